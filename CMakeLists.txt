@@ -1,0 +1,50 @@
+cmake_minimum_required(VERSION 3.24)
+project(ThreeFronts VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# The bots are several times stronger when optimised, so that is the default.
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(BUILD_TESTING "Build the tests" ON)
+option(THREEFRONTS_UNITY "Compile each folder as one unit" ON)
+include(GNUInstallDirs)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg)
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # Options structs are filled in by designated initialisers, leaving the rest at their defaults.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+endif()
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+include_directories(${PROJECT_SOURCE_DIR})
+
+# Reading Qt's headers is most of the cost of compiling or linting a small file, so each folder
+# reads them once. The price: file-local names must differ within a folder.
+function(tf_compile_by_folder)
+    foreach(target IN LISTS ARGN)
+        set_target_properties(${target} PROPERTIES
+            UNITY_BUILD ${THREEFRONTS_UNITY} UNITY_BUILD_MODE GROUP)
+        get_target_property(sources ${target} SOURCES)
+        foreach(source IN LISTS sources)
+            cmake_path(GET source PARENT_PATH folder)
+            string(MAKE_C_IDENTIFIER "in_${folder}" group)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endforeach()
+    endforeach()
+endfunction()
+
+add_subdirectory(model)
+add_subdirectory(controllers)
+add_subdirectory(resources)
+add_subdirectory(views)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
