@@ -1,0 +1,68 @@
+# What every game is built on.
+add_library(tf_core STATIC
+    core/bot.cpp core/bot.h
+    core/expected.h
+    core/files.cpp core/files.h
+    core/frame.h
+    core/game.cpp core/game.h
+    core/game_adapter.h
+    core/game_definition.h
+    core/json.cpp core/json.h
+    core/match.cpp core/match.h
+    core/option.cpp core/option.h
+    core/outcome.h
+    core/position.h
+    core/random.h
+    core/rule_schema.cpp core/rule_schema.h
+    core/rule_set.cpp core/rule_set.h
+    core/save_file.cpp core/save_file.h
+    core/seat.cpp core/seat.h
+    core/seed.cpp core/seed.h
+    core/setup.cpp core/setup.h
+    core/text.cpp core/text.h
+    core/viewer.h
+)
+target_link_libraries(tf_core PUBLIC Qt6::Core)
+
+# The rules and bots of each game.
+add_library(tf_games STATIC
+    games/catalog.cpp games/catalog.h
+    games/evopawness/action.h
+    games/evopawness/action_order.cpp games/evopawness/action_order.h
+    games/evopawness/board.cpp games/evopawness/board.h
+    games/evopawness/bots.cpp games/evopawness/bots.h
+    games/evopawness/evaluation.cpp games/evopawness/evaluation.h
+    games/evopawness/event.h
+    games/evopawness/evopawness.cpp games/evopawness/evopawness.h
+    games/evopawness/notation.cpp games/evopawness/notation.h
+    games/evopawness/perft.cpp games/evopawness/perft.h
+    games/evopawness/piece.cpp games/evopawness/piece.h
+    games/evopawness/referee.h
+    games/evopawness/refusal.cpp games/evopawness/refusal.h
+    games/evopawness/rules.cpp games/evopawness/rules.h
+    games/evopawness/search.cpp games/evopawness/search.h
+    games/evopawness/square.h
+    games/evopawness/transposition_table.cpp games/evopawness/transposition_table.h
+    games/evopawness/wording.cpp games/evopawness/wording.h
+)
+target_link_libraries(tf_games PUBLIC tf_core)
+
+# Item models that suit any game.
+add_library(tf_items STATIC
+    items/countdown.cpp items/countdown.h
+    items/grid_model.h
+    items/history_model.cpp items/history_model.h
+    items/row_model.h
+)
+target_link_libraries(tf_items PUBLIC tf_core)
+
+# The item models of each game.
+add_library(tf_game_items STATIC
+    items/evopawness/choices.cpp items/evopawness/choices.h
+    items/evopawness/models.cpp items/evopawness/models.h
+    items/evopawness/rows.cpp items/evopawness/rows.h
+)
+target_link_libraries(tf_game_items PUBLIC tf_items tf_games)
+
+set_target_properties(tf_items tf_game_items PROPERTIES AUTOMOC ON)
+tf_compile_by_folder(tf_core tf_games tf_items tf_game_items)

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/core/expected.h"
+#include "model/core/random.h"
+
+#include <array>
+#include <chrono>
+#include <optional>
+#include <stop_token>
+
+namespace tf {
+
+enum class Level { Novice, Casual, Skilled, Master };
+inline constexpr std::array allLevels{Level::Novice, Level::Casual, Level::Skilled, Level::Master};
+
+QString levelId(Level level);
+QString levelName(Level level);
+Expected<Level> parseLevel(const QString &id);
+
+/// What a bot is asked to do, and with how much.
+struct Thinking
+{
+    Level level = Level::Master;
+    std::chrono::milliseconds time{1000};
+    std::optional<qint64> nodes; ///< Replaces the time, and makes the answer repeatable.
+    Seed seed = 0;               ///< The bot's own; unrelated to the game's dice.
+    std::stop_token stop;        ///< Once stopped, the bot answers with the best that it has.
+};
+
+/// A bot's answer.
+template <class Action>
+struct Decision
+{
+    Action action;
+    double value = 0; ///< The bot's estimate of its utility, from -1 to 1.
+    qint64 nodes = 0;
+};
+
+/// Counts a bot's work, and says when its time or nodes are spent or it has been told to stop.
+class Budget
+{
+public:
+    explicit Budget(const Thinking &thinking) : m_thinking(thinking) {}
+
+    /// Counts nodes; false once the bot should stop. Cheap enough to call at every node.
+    bool spend(qint64 nodes = 1)
+    {
+        m_nodes += nodes;
+        if (m_nodes >= m_nextCheck)
+            check();
+        return !m_isSpent;
+    }
+    bool isSpent() const { return m_isSpent; }
+    qint64 nodes() const { return m_nodes; }
+    /// The part of the budget that is gone, from 0 to 1.
+    double usedShare() const;
+
+private:
+    void check();
+
+    Thinking m_thinking;
+    std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
+    qint64 m_nodes = 0;
+    qint64 m_nextCheck = 0;
+    bool m_isSpent = false;
+};
+
+} // namespace tf

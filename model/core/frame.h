@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/core/position.h"
+#include "model/core/seat.h"
+
+namespace tf {
+
+/// All that the screen may show at one moment. The item models are filled from this alone.
+struct Frame
+{
+    /// What brought this frame about, and so whether there is anything to animate.
+    enum class Cause { NewMatch, Action, Other };
+
+    Cause cause = Cause::NewMatch;
+    Viewer viewer = Viewer::bystander();
+    std::shared_ptr<const SeatView> view;
+    std::shared_ptr<const Events> lastEvents; ///< Of the action that led here; null at the start.
+    QList<Seat> seats;
+    std::optional<int> toMove;
+    bool awaitsHuman = false;    ///< The viewer may act now.
+    bool awaitsHandOver = false; ///< The human to move has yet to take the screen.
+    std::optional<Outcome> outcome;
+};
+
+} // namespace tf

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/core/position.h"
+#include "model/core/rule_schema.h"
+
+namespace tf {
+
+/// What a game says about itself.
+struct GameInfo
+{
+    QString id;
+    QString title;
+    QString tagline;
+    QString credit;
+    QString sampleActions; ///< Shows a newcomer what to type.
+    RuleSchema schema;
+    /// The default name of each seat, and so the number of seats.
+    QStringList (*seatNames)(const RuleSet &) = nullptr;
+    /// Whether seats know different things under these rules.
+    bool (*hasSecrets)(const RuleSet &) = nullptr;
+};
+
+/// One of the games, as the rest of the program sees it. makeGame() builds one.
+struct Game : GameInfo
+{
+    /// Takes rules that have passed the schema's check.
+    std::unique_ptr<Position> (*start)(const RuleSet &, Seed) = nullptr;
+};
+
+/// The games that a program offers. It must outlive every match of them.
+struct Catalog
+{
+    QList<Game> games;
+
+    Expected<const Game *> find(const QString &id) const;
+};
+
+} // namespace tf

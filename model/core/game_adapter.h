@@ -1,0 +1,154 @@
+#pragma once
+
+#include "model/core/game_definition.h"
+
+// The one bridge from a typed GameDefinition to the virtual interfaces that the program uses.
+
+namespace tf {
+
+template <GameDefinition G>
+class ViewOf final : public SeatView
+{
+public:
+    explicit ViewOf(typename G::View view) : m_view(std::move(view)) {}
+
+    /// Takes the wrapper off again, for a game's own item models.
+    static const typename G::View &unwrap(const SeatView &view)
+    {
+        return dynamic_cast<const ViewOf &>(view).m_view;
+    }
+
+    QJsonObject toJson() const override { return G::toJson(m_view); }
+
+    std::optional<QStringList> actions() const override
+    {
+        const auto actions = G::actions(m_view);
+        if (!actions)
+            return std::nullopt;
+        QStringList texts;
+        for (const auto &action : *actions)
+            texts << G::notation(action);
+        return texts;
+    }
+
+    QString randomAction(Random &random) const override
+    {
+        return G::notation(G::randomAction(m_view, random));
+    }
+
+    Decision<QString> think(const Thinking &thinking) const override
+    {
+        const auto decision = G::think(m_view, thinking);
+        return {G::notation(decision.action), decision.value, decision.nodes};
+    }
+
+private:
+    typename G::View m_view;
+};
+
+template <GameDefinition G>
+class EventsOf final : public Events
+{
+public:
+    using List = std::vector<typename G::Event>;
+
+    explicit EventsOf(List events) : m_events(std::move(events)) {}
+
+    static const List &unwrap(const Events &events)
+    {
+        return dynamic_cast<const EventsOf &>(events).m_events;
+    }
+
+    std::shared_ptr<const Events> seenBy([[maybe_unused]] Viewer viewer) const override
+    {
+        if constexpr (HidesInformation<G>) {
+            List seen;
+            for (const auto &event : m_events) {
+                if (auto visible = G::seenBy(event, viewer))
+                    seen.push_back(std::move(*visible));
+            }
+            return std::make_shared<EventsOf>(std::move(seen));
+        }
+        return std::make_shared<EventsOf>(m_events);
+    }
+
+    QStringList describe() const override
+    {
+        QStringList sentences;
+        for (const auto &event : m_events)
+            sentences << G::describe(event);
+        sentences.removeAll(QString());
+        return sentences;
+    }
+
+private:
+    List m_events;
+};
+
+template <GameDefinition G>
+class PositionOf final : public Position
+{
+public:
+    explicit PositionOf(typename G::State state) : m_state(std::move(state)) {}
+
+    std::unique_ptr<Position> clone() const override
+    {
+        return std::make_unique<PositionOf>(m_state);
+    }
+    int turn() const override { return G::turn(m_state); }
+    int player() const override { return G::player(m_state); }
+    std::optional<Outcome> outcome() const override { return G::outcome(m_state); }
+
+    bool isIn([[maybe_unused]] int seat) const override
+    {
+        if constexpr (EliminatesSeats<G>)
+            return G::isIn(m_state, seat);
+        return true;
+    }
+
+    std::optional<QString> forcedAction() const override
+    {
+        if constexpr (ForcesActions<G>) {
+            if (const auto action = G::forcedAction(m_state))
+                return G::notation(*action);
+        }
+        return std::nullopt;
+    }
+
+    std::shared_ptr<const SeatView> view(Viewer viewer) const override
+    {
+        return std::make_shared<ViewOf<G>>(G::view(m_state, viewer));
+    }
+
+    Expected<Played> play(const QString &text) override
+    {
+        const auto action = G::parse(m_state, text);
+        if (!action)
+            return action.error();
+        Played played{G::notation(*action)};
+        if constexpr (HidesInformation<G>) {
+            played.isSecret = G::isSecret(m_state, *action);
+            played.revealsSecret = G::revealsSecret(m_state, *action);
+        }
+        played.events = std::make_shared<EventsOf<G>>(G::apply(m_state, *action));
+        return played;
+    }
+
+    std::shared_ptr<const Events> resign(int seat) override
+    {
+        return std::make_shared<EventsOf<G>>(G::resign(m_state, seat));
+    }
+
+private:
+    typename G::State m_state;
+};
+
+template <GameDefinition G>
+Game makeGame()
+{
+    return {G::info(), [](const RuleSet &rules, Seed seed) -> std::unique_ptr<Position> {
+                return std::make_unique<PositionOf<G>>(G::initialState(rules, seed));
+            }};
+}
+
+} // namespace tf

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/core/bot.h"
+#include "model/core/outcome.h"
+#include "model/core/viewer.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <memory>
+
+namespace tf {
+
+/// What one viewer may know of a position in any game. It never changes, so threads can share it.
+/// All but toJson() are for the view of the seat to move in a game that is not over.
+class SeatView
+{
+public:
+    virtual ~SeatView() = default;
+
+    virtual QJsonObject toJson() const = 0;
+    /// Every legal action but resigning, or nothing where they are too many to list.
+    virtual std::optional<QStringList> actions() const = 0;
+    virtual QString randomAction(Random &random) const = 0;
+    virtual Decision<QString> think(const Thinking &thinking) const = 0;
+};
+
+/// What one action caused, in any game.
+class Events
+{
+public:
+    virtual ~Events() = default;
+
+    virtual std::shared_ptr<const Events> seenBy(Viewer viewer) const = 0;
+    /// A sentence for each event that is worth telling.
+    virtual QStringList describe() const = 0;
+};
+
+/// An action that has been applied.
+struct Played
+{
+    QString action; ///< In the standard form.
+    std::shared_ptr<const Events> events;
+    bool isSecret = false;      ///< Only its own seat may read the action.
+    bool revealsSecret = false; ///< Undoing it would leave a seat knowing too much.
+};
+
+/// The whole truth about a position in any game. Only a Match holds one.
+class Position
+{
+public:
+    virtual ~Position() = default;
+
+    virtual std::unique_ptr<Position> clone() const = 0;
+    virtual int turn() const = 0;
+    virtual int player() const = 0;
+    virtual bool isIn(int seat) const = 0;
+    virtual std::optional<Outcome> outcome() const = 0;
+    /// An action that the rules make for the player, such as a pass.
+    virtual std::optional<QString> forcedAction() const = 0;
+    virtual std::shared_ptr<const SeatView> view(Viewer viewer) const = 0;
+
+    /// Takes lower-case text with single spaces. A refused action changes nothing.
+    virtual Expected<Played> play(const QString &text) = 0;
+    virtual std::shared_ptr<const Events> resign(int seat) = 0;
+};
+
+} // namespace tf

@@ -1,0 +1,83 @@
+#include "model/core/rule_schema.h"
+
+#include "model/core/text.h"
+
+namespace tf {
+
+QList<Option> RuleSchema::options() const
+{
+    QList<Option> all;
+    for (const OptionGroup &group : groups)
+        all << group.options;
+    return all;
+}
+
+Expected<Option> RuleSchema::option(const QString &key) const
+{
+    QString hint;
+    for (const Option &option : options()) {
+        if (option.key == key)
+            return option;
+        if (option.key.compare(key.trimmed(), Qt::CaseInsensitive) == 0)
+            hint = Tr::tr("; did you mean '%1'?").arg(option.key);
+    }
+    return Error{Tr::tr("unknown option %1").arg(quoted(key)) + hint};
+}
+
+Expected<RuleSet> RuleSchema::preset(const QString &id) const
+{
+    QStringList ids;
+    for (const Preset &preset : presets) {
+        if (preset.id.compare(id.trimmed(), Qt::CaseInsensitive) == 0)
+            return preset.rules;
+        ids << preset.id;
+    }
+    return Error{Tr::tr("unknown preset %1; the presets are %2").arg(quoted(id), ids.join(", "))};
+}
+
+const Preset *RuleSchema::presetWith(const RuleSet &rules) const
+{
+    for (const Preset &preset : presets) {
+        if (preset.rules == rules)
+            return &preset;
+    }
+    return nullptr;
+}
+
+std::optional<Conflict> RuleSchema::conflictIn(const RuleSet &rules) const
+{
+    for (const Option &option : options()) {
+        if (!option.check(rules.value(option.key)))
+            return Conflict{Tr::tr("%1 must be %2").arg(option.label, option.range()),
+                            {option.key}};
+    }
+    return crossCheck(rules);
+}
+
+Expected<RuleSet> RuleSchema::check(const RuleSet &rules) const
+{
+    QJsonObject values;
+    for (const QString &key : rules.toJson().keys()) {
+        const auto declared = option(key);
+        if (!declared)
+            return declared.error();
+        const auto value = declared->check(rules.value(key));
+        if (!value)
+            return value.error();
+        values.insert(key, *value);
+    }
+    RuleSet standard(values);
+    if (const auto conflict = crossCheck(standard))
+        return Error{QString("%1 (%2)").arg(conflict->message, conflict->keys.join(", "))};
+    return standard;
+}
+
+Expected<RuleSet> RuleSchema::resolve(const QString &presetId, const QJsonObject &changes) const
+{
+    const auto base = preset(presetId);
+    if (!base)
+        return base.error();
+    return check(base->with(changes));
+}
+
+} // namespace tf

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/core/option.h"
+#include "model/core/rule_set.h"
+
+#include <optional>
+
+namespace tf {
+
+/// A named set of rules.
+struct Preset
+{
+    QString id;
+    QString label;
+    QString help;
+    RuleSet rules;
+};
+
+/// Options that are each in range but cannot be played together.
+struct Conflict
+{
+    QString message;
+    QStringList keys;
+};
+
+/// Everything that can be set in one game. The dialog, the flags and the loader all follow it.
+struct RuleSchema
+{
+    QList<OptionGroup> groups;
+    QList<Preset> presets; ///< The first is the default.
+    std::optional<Conflict> (*crossCheck)(const RuleSet &) = nullptr;
+
+    const RuleSet &defaults() const { return presets.first().rules; }
+    QList<Option> options() const;
+    Expected<Option> option(const QString &key) const;
+    Expected<RuleSet> preset(const QString &id) const;
+    /// The preset that has exactly these rules, if any.
+    const Preset *presetWith(const RuleSet &rules) const;
+
+    /// Why rules in standard form cannot be played, if they cannot.
+    std::optional<Conflict> conflictIn(const RuleSet &rules) const;
+    /// The rules in standard form, if every option is known and in range and none conflict.
+    Expected<RuleSet> check(const RuleSet &rules) const;
+    /// A preset with some options changed, checked.
+    Expected<RuleSet> resolve(const QString &presetId, const QJsonObject &changes) const;
+};
+
+} // namespace tf

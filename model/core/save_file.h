@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/core/match.h"
+
+// The .tfgame format, which docs/save-format.md describes.
+
+namespace tf {
+
+inline constexpr QLatin1StringView saveSuffix("tfgame");
+
+QByteArray encodeMatch(const Match &match);
+/// A save with rules alone, which is how a preset is stored.
+QByteArray encodeRules(const Game &game, const RuleSet &rules);
+Expected<Match> decodeMatch(const QByteArray &bytes, const Catalog &catalog);
+
+Status saveMatch(const Match &match, const QString &path);
+Expected<Match> loadMatch(const QString &path, const Catalog &catalog);
+
+} // namespace tf

@@ -1,0 +1,50 @@
+#include "model/core/seat.h"
+
+#include "model/core/text.h"
+
+namespace tf {
+
+Expected<Player> Player::parse(const QString &id)
+{
+    if (id.trimmed().toLower() == "human")
+        return Player{};
+    if (const auto level = parseLevel(id))
+        return Player{*level};
+    return Error{Tr::tr("unknown player %1; the players are human, novice, casual, skilled, master")
+                     .arg(quoted(id))};
+}
+
+QString Player::id() const
+{
+    return level ? levelId(*level) : "human";
+}
+
+QString Player::label() const
+{
+    return level ? Tr::tr("%1 bot").arg(levelName(*level)) : Tr::tr("Human");
+}
+
+QString colorId(SeatColor color)
+{
+    constexpr std::array ids{"blue", "orange", "green", "pink", "yellow", "red", "violet", "grey"};
+    return ids.at(std::size_t(color));
+}
+
+QString colorName(SeatColor color)
+{
+    const std::array names{Tr::tr("Blue"),   Tr::tr("Orange"), Tr::tr("Green"),  Tr::tr("Pink"),
+                           Tr::tr("Yellow"), Tr::tr("Red"),    Tr::tr("Violet"), Tr::tr("Grey")};
+    return names.at(std::size_t(color));
+}
+
+Expected<SeatColor> parseColor(const QString &id)
+{
+    QStringList ids;
+    for (int color = 0; color < seatColorCount; ++color)
+        ids << colorId(SeatColor(color));
+    if (const qsizetype found = ids.indexOf(id.trimmed().toLower()); found >= 0)
+        return SeatColor(found);
+    return Error{Tr::tr("unknown colour %1; the colours are %2").arg(quoted(id), ids.join(", "))};
+}
+
+} // namespace tf

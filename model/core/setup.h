@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/core/game.h"
+#include "model/core/seat.h"
+
+namespace tf {
+
+class JsonFields;
+
+/// All that is decided before the first action. The rules have passed the game's schema.
+struct Setup
+{
+    const Game *game = nullptr;
+    RuleSet rules;
+    Seed seed = 0;
+    QList<Seat> seats;
+
+    /// The seats that humans play.
+    QList<int> humans() const;
+
+    /// The game's own seat names and colours, with the first seat human and the rest `others`.
+    static Setup withDefaultSeats(const Game &game, const RuleSet &rules, Seed seed,
+                                  Player others = {});
+    /// The default rules, for one human against casual bots.
+    static Setup againstCasual(const Game &game, Seed seed);
+    /// Reads "game", "preset", "rules" and "seed", as saves and requests have them.
+    static Expected<Setup> fromJson(JsonFields &fields, const Catalog &catalog, Seed defaultSeed);
+};
+
+} // namespace tf
