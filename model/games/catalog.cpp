@@ -1,0 +1,16 @@
+#include "model/games/catalog.h"
+
+#include "model/core/game_adapter.h"
+#include "model/games/evopawness/evopawness.h"
+
+namespace tf {
+
+const Catalog &builtInGames()
+{
+    static const Catalog catalog{{
+        makeGame<evopawness::EvoPawness>(),
+    }};
+    return catalog;
+}
+
+} // namespace tf
