@@ -1,0 +1,15 @@
+add_library(tf_controllers STATIC
+    ai_thread.cpp ai_thread.h
+    auto_player.cpp auto_player.h
+    document.cpp document.h
+    environment.cpp environment.h
+    game_controller.cpp game_controller.h
+    position_json.cpp position_json.h
+    preferences.cpp preferences.h
+    preset_store.cpp preset_store.h
+    screen_holder.cpp screen_holder.h
+    undo_steps.cpp undo_steps.h
+)
+target_link_libraries(tf_controllers PUBLIC tf_items)
+set_target_properties(tf_controllers PROPERTIES AUTOMOC ON)
+tf_compile_by_folder(tf_controllers)

@@ -1,0 +1,196 @@
+#include "controllers/game_controller.h"
+
+#include "controllers/undo_steps.h"
+
+namespace tf {
+
+GameController::GameController(Seed botSeed, QObject *parent)
+    : QObject(parent), m_autoPlayer(botSeed), m_fallbacks(botSeed)
+{
+    connect(&m_autoPlayer, &AutoPlayer::chosen, this, &GameController::playAutomatic);
+    connect(&m_autoPlayer, &AutoPlayer::failed, this, &GameController::playFallback);
+}
+
+void GameController::start(Match match)
+{
+    m_history.clear();
+    m_match = std::move(match);
+    m_screen.reset(*m_match);
+    m_isPaused = wouldOverwriteHistory();
+    publish(Frame::Cause::NewMatch);
+}
+
+void GameController::close()
+{
+    m_autoPlayer.cancel();
+    m_history.clear();
+    m_match.reset();
+    m_frame = {};
+    m_isPaused = false;
+    emit stateChanged();
+}
+
+Status GameController::propose(const QString &action)
+{
+    if (!m_match)
+        return Error{tr("no game is open")};
+    if (m_frame.toMove && !m_frame.awaitsHuman)
+        return Error{tr("it is %1's turn").arg(mover().name)};
+    Status played = m_match->play(action);
+    if (played) {
+        m_isPaused = false;
+        publish(Frame::Cause::Action);
+    }
+    return played;
+}
+
+std::optional<int> GameController::resigner() const
+{
+    if (!m_frame.toMove || m_frame.awaitsHandOver)
+        return std::nullopt;
+    if (mover().player.isHuman())
+        return m_frame.toMove;
+    // Out of turn, it must be clear who is asking.
+    QList<int> humans = m_match->setup().humans();
+    humans.removeIf([this](int seat) { return !m_match->isIn(seat); });
+    return humans.size() == 1 ? std::optional(humans.first()) : std::nullopt;
+}
+
+Status GameController::resign()
+{
+    const auto seat = resigner();
+    if (!seat)
+        return Error{tr("no human can resign now")};
+    Status resigned = m_match->resign(*seat);
+    if (resigned)
+        publish(Frame::Cause::Action);
+    return resigned;
+}
+
+void GameController::handOver()
+{
+    if (!m_frame.awaitsHandOver)
+        return;
+    m_screen.handToMover(*m_match);
+    publish(Frame::Cause::Other);
+}
+
+bool GameController::canUndo() const
+{
+    return m_match && undoTarget(*m_match);
+}
+
+bool GameController::canRedo() const
+{
+    return m_match && redoTarget(*m_match);
+}
+
+void GameController::undo()
+{
+    if (canUndo())
+        seek(*undoTarget(*m_match));
+}
+
+void GameController::redo()
+{
+    if (canRedo())
+        seek(*redoTarget(*m_match));
+}
+
+void GameController::seek(int cursor)
+{
+    if (!m_match || cursor < 0 || cursor > m_match->length())
+        return;
+    m_match->seek(cursor);
+    m_isPaused = wouldOverwriteHistory() || (m_isPaused && m_match->setup().humans().isEmpty());
+    publish(Frame::Cause::Other);
+}
+
+bool GameController::isAutomatic() const
+{
+    return m_match && m_match->toMove() && (!mover().player.isHuman() || m_match->forcedAction());
+}
+
+void GameController::setPaused(bool isPaused)
+{
+    if (isPaused == m_isPaused)
+        return;
+    m_isPaused = isPaused;
+    runAutoPlayer();
+}
+
+void GameController::moveNow()
+{
+    if (!isAutomatic())
+        return;
+    if (isThinking())
+        m_autoPlayer.hurry();
+    else
+        m_autoPlayer.begin(*m_match, m_frame.viewer);
+    emit stateChanged();
+}
+
+void GameController::publish(Frame::Cause cause)
+{
+    const Viewer viewer = m_screen.viewer(*m_match);
+    const Match::Entry *last = m_match->lastEntry();
+    const bool awaitsHandOver = m_screen.awaitsHandOver(*m_match);
+    m_frame = {.cause = cause,
+               .viewer = viewer,
+               .view = m_match->view(viewer),
+               .lastEvents = last ? last->played.events->seenBy(viewer) : nullptr,
+               .seats = m_match->setup().seats,
+               .toMove = m_match->toMove(),
+               .awaitsHuman = m_match->toMove() && !isAutomatic() && !awaitsHandOver,
+               .awaitsHandOver = awaitsHandOver,
+               .outcome = m_match->outcome()};
+    m_history.follow(*m_match, viewer);
+    emit frameChanged(m_frame);
+    runAutoPlayer();
+}
+
+void GameController::runAutoPlayer()
+{
+    if (isAutomatic() && !m_isPaused)
+        m_autoPlayer.begin(*m_match, m_frame.viewer);
+    else
+        m_autoPlayer.cancel();
+    emit stateChanged();
+}
+
+void GameController::playAutomatic(const QString &action)
+{
+    const Seat seat = mover();
+    if (const Status played = m_match->play(action); !played) {
+        playFallback(played.error().message);
+        return;
+    }
+    publish(Frame::Cause::Action);
+    if (seat.player.isHuman())
+        emit noticed(
+            tr("%1 has no other legal action, so \"%2\" was played.").arg(seat.name, action));
+}
+
+void GameController::playFallback(const QString &cause)
+{
+    const QString name = mover().name;
+    const auto view = m_match->view(Viewer::atSeat(*m_match->toMove()));
+    [[maybe_unused]] const Status played = m_match->play(view->randomAction(m_fallbacks));
+    Q_ASSERT(played);
+    publish(Frame::Cause::Action);
+    emit noticed(tr("%1's bot failed (%2), so a random action was played.").arg(name, cause));
+}
+
+/// A bot that ran on from here would replace undone actions that the user may still want.
+bool GameController::wouldOverwriteHistory() const
+{
+    return isAutomatic() && m_match->cursor() < m_match->length()
+           && !m_match->entries()[m_match->cursor()].isResignation;
+}
+
+const Seat &GameController::mover() const
+{
+    return m_match->setup().seats[*m_match->toMove()];
+}
+
+} // namespace tf

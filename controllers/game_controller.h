@@ -1,0 +1,72 @@
+#pragma once
+
+#include "controllers/auto_player.h"
+#include "controllers/screen_holder.h"
+#include "model/core/frame.h"
+#include "model/core/seed.h"
+#include "model/items/history_model.h"
+
+namespace tf {
+
+/// Runs the match in the window. Every change goes through it, and comes out as one new frame.
+class GameController : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit GameController(Seed botSeed = freshSeed(), QObject *parent = nullptr);
+
+    void setPace(Pace pace) { m_autoPlayer.setPace(pace); }
+    void start(Match match);
+    void close();
+
+    /// Null while no game is open.
+    const Match *match() const { return m_match ? &*m_match : nullptr; }
+    const Frame &frame() const { return m_frame; }
+    HistoryModel &history() { return m_history; }
+
+    /// Plays a human's action.
+    Status propose(const QString &action);
+    /// The human whom resign() would resign for.
+    std::optional<int> resigner() const;
+    Status resign();
+    void handOver();
+
+    bool canUndo() const;
+    bool canRedo() const;
+    void undo();
+    void redo();
+    void seek(int cursor);
+
+    /// Whether the next action is a bot's or a forced one.
+    bool isAutomatic() const;
+    bool isThinking() const { return m_autoPlayer.isBusy(); }
+    bool isPaused() const { return m_isPaused; }
+    void setPaused(bool isPaused);
+    /// Has the bot play at once, with the best that it has; while paused, one action.
+    void moveNow();
+
+signals:
+    void frameChanged(const tf::Frame &frame);
+    /// Sent after every frame, and whenever bots start or stop or the match closes.
+    void stateChanged();
+    void noticed(const QString &text);
+
+private:
+    void publish(Frame::Cause cause);
+    void runAutoPlayer();
+    void playAutomatic(const QString &action);
+    void playFallback(const QString &cause);
+    bool wouldOverwriteHistory() const;
+    const Seat &mover() const;
+
+    std::optional<Match> m_match;
+    Frame m_frame;
+    HistoryModel m_history;
+    ScreenHolder m_screen;
+    AutoPlayer m_autoPlayer;
+    Random m_fallbacks;
+    bool m_isPaused = false;
+};
+
+} // namespace tf

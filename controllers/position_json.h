@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/core/match.h"
+
+namespace tf {
+
+/// The protocol's "position", with the view of the given seat or else of the seat to move.
+QJsonObject positionJson(const Match &match, std::optional<int> seat = {});
+
+} // namespace tf

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/core/match.h"
+
+// Undo and redo move from one human decision to the next; among bots alone, by single actions.
+
+namespace tf {
+
+std::optional<int> undoTarget(const Match &match);
+std::optional<int> redoTarget(const Match &match);
+
+} // namespace tf

@@ -1,0 +1,12 @@
+#include "model/items/countdown.h"
+
+#include "model/core/text.h"
+
+namespace tf {
+
+QString Countdown::remaining() const
+{
+    return turnsLeft == 1 ? Tr::tr("after this turn") : Tr::tr("in %n turns", nullptr, turnsLeft);
+}
+
+} // namespace tf

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "model/core/seat.h"
+#include "model/games/evopawness/board.h"
+#include "model/items/grid_model.h"
+
+// What the EvoPawness item models hold.
+
+namespace tf::evopawness {
+
+/// A piece, alive or fallen.
+struct PieceRow
+{
+    Piece piece;
+    SeatColor color = SeatColor::Blue;
+    bool canBeMoved = false; ///< The viewer may move or attack with it now.
+    bool canGrow = false;    ///< The viewer may activate or evolve it now.
+
+    QString title() const;
+    QString text() const;
+    bool operator==(const PieceRow &) const = default;
+};
+
+/// A square. The model's rows are ranks and its columns files, both from 0.
+struct Cell
+{
+    Square square = Square::None;
+    std::optional<PieceRow> occupant;
+    std::optional<Bonus> rune;
+    int runeGain = 0; ///< Of a rune whose bonus is known.
+    bool isRuneSpot = false;
+    bool isInLastAction = false;
+
+    // The rest concerns the selected piece.
+    bool isSelected = false;
+    bool isInReach = false;
+    std::optional<Action> action; ///< The move or attack that the viewer may play here.
+    int damage = 0;
+    bool kills = false;
+
+    QString text() const;
+    bool operator==(const Cell &) const = default;
+};
+
+struct PlayerRow
+{
+    struct Cost
+    {
+        QString title;
+        int mana = 0;
+        bool operator==(const Cost &) const = default;
+    };
+
+    Seat seat;
+    QString side;
+    bool isToMove = false;
+    int mana = 0;
+    int manaMax = 0;
+    QList<Cost> costs;
+
+    QString text() const;
+    bool operator==(const PlayerRow &) const = default;
+};
+
+/// One thing that a piece can do, or cannot do now.
+struct Choice
+{
+    QString title;
+    QString detail;
+    QList<Action> actions; ///< The ways to do it; none while it is unavailable.
+    QString refusal;
+    std::optional<int> cost;
+    std::optional<PieceRow> result; ///< What activating or evolving makes of the piece.
+
+    QString text() const;
+    bool operator==(const Choice &) const = default;
+};
+
+using BoardModel = GridModel<Cell>;
+using PieceModel = RowModel<PieceRow>;
+using PlayerModel = RowModel<PlayerRow>;
+using ChoiceModel = RowModel<Choice>;
+
+constexpr QPoint placeOf(Square square)
+{
+    return {fileOf(square), rankOf(square)};
+}
+
+} // namespace tf::evopawness

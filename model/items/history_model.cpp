@@ -1,0 +1,109 @@
+#include "model/items/history_model.h"
+
+#include <algorithm>
+
+namespace tf {
+
+int HistoryModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(m_rows.size());
+}
+
+QVariant HistoryModel::data(const QModelIndex &index, int role) const
+{
+    if (!checkIndex(index, CheckIndexOption::IndexIsValid))
+        return {};
+    if (role == ValueRole)
+        return QVariant::fromValue(lineAt(index.row()));
+    if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole)
+        return {};
+    const HistoryLine line = lineAt(index.row());
+    return tr("Turn %1, %2: %3")
+        .arg(QString::number(line.turn), line.seat.name,
+             (line.action + "  " + line.story).trimmed());
+}
+
+void HistoryModel::clear()
+{
+    beginResetModel();
+    m_rows.clear();
+    m_lastSerial = 0;
+    m_cursor = 0;
+    endResetModel();
+}
+
+void HistoryModel::follow(const Match &match, Viewer viewer)
+{
+    if (viewer != m_viewer)
+        clear();
+    m_viewer = viewer;
+    m_seats = match.setup().seats;
+    dropReplaced(match);
+    addNew(match);
+    moveCursor(match.cursor());
+}
+
+QModelIndex HistoryModel::currentIndex() const
+{
+    const auto firstUndone = std::ranges::upper_bound(m_rows, m_cursor, {}, &Row::cursorAfter);
+    return index(int(firstUndone - m_rows.begin()) - 1);
+}
+
+void HistoryModel::dropReplaced(const Match &match)
+{
+    const auto firstReplaced = std::ranges::partition_point(m_rows, [&](const Row &row) {
+        return row.cursorAfter <= match.length()
+               && match.entries()[row.cursorAfter - 1].serial == row.entry.serial;
+    });
+    if (firstReplaced == m_rows.end())
+        return;
+    beginRemoveRows({}, int(firstReplaced - m_rows.begin()), rowCount() - 1);
+    m_rows.erase(firstReplaced, m_rows.end());
+    endRemoveRows();
+}
+
+void HistoryModel::addNew(const Match &match)
+{
+    const auto &entries = match.entries();
+    std::vector<Row> added;
+    for (auto entry = std::ranges::upper_bound(entries, m_lastSerial, {}, &Match::Entry::serial);
+         entry != entries.end(); ++entry) {
+        m_lastSerial = entry->serial;
+        // Even an empty line would give away how many secret actions there were.
+        if (entry->isNoticedBy(m_viewer))
+            added.push_back({int(entry - entries.begin()) + 1, *entry});
+    }
+    if (added.empty())
+        return;
+    beginInsertRows({}, rowCount(), rowCount() + int(added.size()) - 1);
+    m_rows.insert(m_rows.end(), added.begin(), added.end());
+    endInsertRows();
+}
+
+void HistoryModel::moveCursor(int cursor)
+{
+    const int oldRow = currentIndex().row();
+    m_cursor = cursor;
+    const int newRow = currentIndex().row();
+    if (oldRow != newRow)
+        emit dataChanged(index(std::max(0, std::min(oldRow, newRow))),
+                         index(std::max(oldRow, newRow)));
+}
+
+HistoryLine HistoryModel::lineAt(int row) const
+{
+    const auto &[cursorAfter, entry] = m_rows[row];
+    const Seat &seat = m_seats[entry.seat];
+    QStringList story = entry.played.events->seenBy(m_viewer)->describe();
+    if (entry.isResignation)
+        story.prepend(tr("%1 resigns.").arg(seat.name));
+    return {cursorAfter,
+            entry.turn,
+            seat,
+            entry.isReadableBy(m_viewer) && !entry.isResignation ? entry.played.action : QString(),
+            story.join(u' '),
+            row == currentIndex().row(),
+            cursorAfter > m_cursor};
+}
+
+} // namespace tf
