@@ -1,0 +1,111 @@
+#include "app/arguments.h"
+
+#include "controllers/preset_store.h"
+#include "model/core/text.h"
+
+#include <iostream>
+
+namespace tf {
+
+void identifyApplication()
+{
+    QCoreApplication::setOrganizationName("threefronts");
+    QCoreApplication::setApplicationName("threefronts");
+    QCoreApplication::setApplicationVersion(THREEFRONTS_VERSION);
+}
+
+QString versionText()
+{
+    return "Three Fronts " THREEFRONTS_VERSION;
+}
+
+void print(const QString &text)
+{
+    std::cout << text.toStdString() << '\n' << std::flush;
+}
+
+ExitCode report(const Error &error, ExitCode code)
+{
+    std::cerr << Tr::tr("error: %1").arg(error.message).toStdString() << '\n';
+    return code;
+}
+
+std::optional<ExitCode> parseArguments(QCommandLineParser &parser, const QStringList &arguments,
+                                       const QString &usage)
+{
+    parser.addOption({{"h", "help"}, Tr::tr("Show this help.")});
+    parser.addOption({{"v", "version"}, Tr::tr("Show the version.")});
+    if (!parser.parse(arguments))
+        return report({parser.errorText()}, BadUsage);
+    if (parser.isSet("version")) {
+        print(versionText());
+        return Success;
+    }
+    if (parser.isSet("help")) {
+        // Qt's own first line cannot show a command, or options after it.
+        print(Tr::tr("Usage: %1").arg(usage) + u'\n'
+              + parser.helpText().section(u'\n', 1).chopped(1));
+        return Success;
+    }
+    return std::nullopt;
+}
+
+void addRuleOptions(QCommandLineParser &parser)
+{
+    parser.addOption({"preset", Tr::tr("Start from these rules: the game's or your own."), "NAME"});
+    parser.addOption({"set", Tr::tr("Change one option. May be repeated."), "KEY=VALUE"});
+}
+
+Expected<RuleSet> rulesFrom(const QCommandLineParser &parser, const Game &game)
+{
+    const auto preset = parser.isSet("preset") ? PresetStore(game).find(parser.value("preset"))
+                                               : game.schema.defaults();
+    if (!preset)
+        return preset.error();
+    QJsonObject changes;
+    for (const QString &setting : parser.values("set")) {
+        if (!setting.contains(u'='))
+            return Error{Tr::tr("--set takes KEY=VALUE, not %1").arg(quoted(setting))};
+        const auto option = game.schema.option(setting.section(u'=', 0, 0).trimmed());
+        if (!option)
+            return option.error();
+        const auto value = option->parse(setting.section(u'=', 1));
+        if (!value)
+            return value.error();
+        changes.insert(option->key, *value);
+    }
+    return game.schema.check(preset->with(changes));
+}
+
+Status seatPlayers(const QStringList &players, Setup &setup)
+{
+    if (players.size() > setup.seats.size()) {
+        return Error{Tr::tr("these rules have %1 seats, but --seat was given %2 times")
+                         .arg(setup.seats.size())
+                         .arg(players.size())};
+    }
+    for (int seat = 0; seat < players.size(); ++seat) {
+        const auto player = Player::parse(players[seat]);
+        if (!player)
+            return player.error();
+        setup.seats[seat].player = *player;
+    }
+    return {};
+}
+
+Expected<qint64> integerFrom(const QCommandLineParser &parser, const QString &option,
+                             qint64 minimum, qint64 maximum)
+{
+    const QString text = parser.value(option);
+    if (!parser.isSet(option) && text.isEmpty())
+        return Error{Tr::tr("--%1 is required").arg(option)};
+    bool isNumber = false;
+    const qint64 value = text.toLongLong(&isNumber);
+    if (isNumber && value >= minimum && value <= maximum)
+        return value;
+    return Error{
+        Tr::tr("--%1 must be a whole number from %2 to %3, not %4")
+            .arg(option, QString::number(minimum), QString::number(maximum), quoted(text))};
+}
+
+} // namespace tf

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/core/setup.h"
+
+#include <QCommandLineParser>
+
+// What the two programs share of their command lines.
+
+namespace tf {
+
+enum ExitCode { Success = 0, Failure = 1, BadUsage = 2 };
+
+/// Names the application, which also says where its settings are kept.
+void identifyApplication();
+QString versionText();
+
+void print(const QString &text);
+/// Prints the error to standard error, and returns the code.
+ExitCode report(const Error &error, ExitCode code);
+
+/// Parses, answering --help and --version. Gives the exit code if the program has no more to do.
+std::optional<ExitCode> parseArguments(QCommandLineParser &parser, const QStringList &arguments,
+                                       const QString &usage);
+
+/// Adds --preset and --set.
+void addRuleOptions(QCommandLineParser &parser);
+Expected<RuleSet> rulesFrom(const QCommandLineParser &parser, const Game &game);
+
+/// Puts the players of --seat in the first seats.
+Status seatPlayers(const QStringList &players, Setup &setup);
+
+Expected<qint64> integerFrom(const QCommandLineParser &parser, const QString &option,
+                             qint64 minimum, qint64 maximum);
+
+} // namespace tf

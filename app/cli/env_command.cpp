@@ -1,0 +1,20 @@
+#include "app/cli/commands.h"
+#include "controllers/environment.h"
+#include "model/core/text.h"
+#include "model/games/catalog.h"
+
+#include <iostream>
+
+namespace tf {
+
+Command envCommand()
+{
+    return {.name = "env",
+            .summary = Tr::tr("Plays games as asked in JSON lines on standard input."),
+            .run = [](const QCommandLineParser &) {
+                Environment(builtInGames()).serve(std::cin, std::cout);
+                return Success;
+            }};
+}
+
+} // namespace tf

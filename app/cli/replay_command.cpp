@@ -1,0 +1,26 @@
+#include "app/cli/commands.h"
+#include "controllers/position_json.h"
+#include "model/core/json.h"
+#include "model/core/save_file.h"
+#include "model/core/text.h"
+#include "model/games/catalog.h"
+
+namespace tf {
+
+Command replayCommand()
+{
+    return {.name = "replay",
+            .synopsis = "FILE",
+            .summary = Tr::tr("Loads a saved game and prints its position as JSON."),
+            .fewestWords = 1,
+            .mostWords = 1,
+            .run = [](const QCommandLineParser &parser) {
+                const auto match = loadMatch(parser.positionalArguments().first(), builtInGames());
+                if (!match)
+                    return report(match.error(), Failure);
+                print(jsonText(positionJson(*match)));
+                return Success;
+            }};
+}
+
+} // namespace tf

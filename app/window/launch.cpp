@@ -1,0 +1,54 @@
+#include "app/window/launch.h"
+
+#include "model/core/seed.h"
+#include "model/core/text.h"
+#include "model/games/catalog.h"
+
+namespace tf {
+namespace {
+
+Expected<Setup> setupFrom(const QCommandLineParser &parser)
+{
+    const auto game = builtInGames().find(parser.value("game"));
+    if (!game)
+        return game.error();
+    const auto rules = rulesFrom(parser, **game);
+    if (!rules)
+        return rules.error();
+    const auto seed = parser.isSet("seed") ? parseSeed(parser.value("seed")) : freshSeed();
+    if (!seed)
+        return seed.error();
+
+    Setup setup = Setup::withDefaultSeats(**game, *rules, *seed, {Level::Casual});
+    if (const Status seated = seatPlayers(parser.values("seat"), setup); !seated)
+        return seated.error();
+    return setup;
+}
+
+} // namespace
+
+Launch parseLaunch(const QStringList &arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        Tr::tr("Opens the window: on the start page, on FILE, or in a new game."));
+    parser.addOption({"game", Tr::tr("Start this game."), "ID", builtInGames().games.first().id});
+    addRuleOptions(parser);
+    parser.addOption({"seat",
+                      Tr::tr("Who plays the next seat: human, novice, casual, skilled or master."),
+                      "PLAYER"});
+    parser.addOption({"seed", Tr::tr("Fix the game's luck."), "N"});
+    if (const auto finished = parseArguments(parser, arguments, "threefronts [FILE] [OPTIONS]"))
+        return *finished;
+
+    const QStringList files = parser.positionalArguments();
+    const bool startsGame = !parser.optionNames().isEmpty();
+    if (files.size() + (startsGame ? 1 : 0) > 1)
+        return report({Tr::tr("give either one file or the options of a new game")}, BadUsage);
+    if (!startsGame)
+        return files.isEmpty() ? Launch() : files.first();
+    const auto setup = setupFrom(parser);
+    return setup ? Launch(*setup) : report(setup.error(), BadUsage);
+}
+
+} // namespace tf

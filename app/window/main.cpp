@@ -1,0 +1,30 @@
+#include "app/window/fronts.h"
+#include "app/window/launch.h"
+#include "model/games/catalog.h"
+#include "views/shell/main_window.h"
+
+#include <QApplication>
+
+using namespace tf;
+
+int main(int argc, char *argv[])
+{
+    identifyApplication();
+    // Read before there is a QApplication, so that help and errors need no display.
+    const Launch launch = [&] {
+        const QCoreApplication withoutDisplay(argc, argv);
+        return parseLaunch(QCoreApplication::arguments());
+    }();
+    if (const auto *code = std::get_if<ExitCode>(&launch))
+        return *code;
+
+    const QApplication application(argc, argv);
+    applyLook(Preferences::load());
+    MainWindow window(builtInGames(), builtInFronts());
+    window.show();
+    if (const auto *path = std::get_if<QString>(&launch))
+        window.openFile(*path);
+    if (const auto *setup = std::get_if<Setup>(&launch))
+        window.start(*setup);
+    return QApplication::exec();
+}

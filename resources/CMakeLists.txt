@@ -1,0 +1,50 @@
+set(files
+    style.qss
+    art/logo.svg
+    art/evopawness/atk.svg
+    art/evopawness/bishop.svg
+    art/evopawness/hp.svg
+    art/evopawness/king.svg
+    art/evopawness/knight.svg
+    art/evopawness/mana.svg
+    art/evopawness/queen.svg
+    art/evopawness/rook.svg
+    art/evopawness/rune-atk.svg
+    art/evopawness/rune-hp.svg
+    art/evopawness/rune-step.svg
+    art/evopawness/rune-unknown.svg
+    art/evopawness/soldier.svg
+    art/evopawness/step.svg
+    icons/arrow-down.svg
+    icons/arrow-up.svg
+    icons/close.svg
+    icons/dock-close.svg
+    icons/dock-float.svg
+    icons/evolve.svg
+    icons/flip.svg
+    icons/help.svg
+    icons/home.svg
+    icons/move-now.svg
+    icons/new.svg
+    icons/open.svg
+    icons/pause.svg
+    icons/play.svg
+    icons/redo.svg
+    icons/resign.svg
+    icons/rules.svg
+    icons/save.svg
+    icons/sleep.svg
+    icons/tick.svg
+    icons/undo.svg
+)
+
+# Nothing names a resource's symbol, so the objects must reach the linker outside any archive.
+add_library(tf_resources OBJECT)
+target_link_libraries(tf_resources INTERFACE $<TARGET_OBJECTS:tf_resources>)
+target_link_libraries(tf_resources PRIVATE Qt6::Core)
+qt_add_resources(tf_resources art PREFIX / FILES ${files})
+
+# Each game's page of the manual is also its help in the window.
+qt_add_resources(tf_resources help PREFIX /help BASE ../docs FILES
+    ../docs/evopawness.md
+)

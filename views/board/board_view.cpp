@@ -1,0 +1,54 @@
+#include "views/board/board_view.h"
+
+#include "views/style/theme.h"
+
+#include <QEvent>
+#include <QGraphicsItem>
+
+namespace tf {
+
+BoardView::BoardView(QWidget *parent) : QGraphicsView(parent)
+{
+    setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing
+                   | QPainter::SmoothPixmapTransform);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumSize(320, 320);
+    setAcceptDrops(false);
+    viewport()->setMouseTracking(true);
+}
+
+void BoardView::showScene(QGraphicsScene &scene)
+{
+    setScene(&scene);
+    connect(&scene, &QGraphicsScene::sceneRectChanged, this, [this] { fitScene(); });
+}
+
+void BoardView::fitScene()
+{
+    fitInView(sceneRect(), Qt::KeepAspectRatio);
+}
+
+void BoardView::resizeEvent(QResizeEvent *event)
+{
+    QGraphicsView::resizeEvent(event);
+    fitScene();
+}
+
+void BoardView::changeEvent(QEvent *event)
+{
+    QGraphicsView::changeEvent(event);
+    if (event->type() != QEvent::StyleChange || !scene())
+        return;
+    // Items that cache their picture would keep the old theme's colours.
+    for (QGraphicsItem *item : scene()->items())
+        item->update();
+}
+
+void BoardView::drawBackground(QPainter *painter, const QRectF &rect)
+{
+    painter->fillRect(rect.adjusted(-2, -2, 2, 2), theme().window);
+}
+
+} // namespace tf

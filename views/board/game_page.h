@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/core/frame.h"
+
+#include <QWidget>
+
+namespace tf {
+
+/// What one game puts in the window: this widget as the board, and side panels.
+class GamePage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    struct Panel
+    {
+        QString id;
+        QString title;
+        Qt::DockWidgetArea area = Qt::LeftDockWidgetArea;
+        QWidget *widget = nullptr;
+    };
+
+    using QWidget::QWidget;
+
+    /// Called once. The window takes the widgets over, and deletes them before the page.
+    virtual QList<Panel> createPanels() = 0;
+    virtual void present(const Frame &frame) = 0;
+    /// What the human to move can do now.
+    virtual QString prompt() const = 0;
+
+    // The page's QWidget::actions() go in the View menu and the toolbar.
+
+signals:
+    void actionProposed(const QString &action);
+    void promptChanged();
+    /// The user tried something that is no action at all.
+    void refused(const QString &reason);
+};
+
+/// The entry for one game in the window's table of games.
+struct GameFront
+{
+    QString gameId;
+    GamePage *(*createPage)() = nullptr;
+    /// Paints the start page's picture into 400 by 260 units.
+    void (*paintCover)(QPainter &) = nullptr;
+};
+
+inline constexpr QRectF coverArea(0, 0, 400, 260);
+
+} // namespace tf

@@ -1,0 +1,72 @@
+#include "views/evopawness/page.h"
+
+#include "model/games/evopawness/notation.h"
+#include "views/evopawness/board_input.h"
+#include "views/evopawness/cover.h"
+#include "views/evopawness/inspector.h"
+#include "views/evopawness/players_panel.h"
+#include "views/style/art.h"
+
+#include <QAction>
+#include <QStackedLayout>
+
+namespace tf::evopawness {
+
+Page::Page() : m_scene(new Scene(m_models, this))
+{
+    auto *board = new BoardInput(m_models, *m_scene);
+    (new QStackedLayout(this))->addWidget(board);
+    setFocusProxy(board);
+    connect(board, &BoardInput::chosen, this, &Page::propose);
+    connect(board, &BoardInput::refused, this, &Page::refused);
+    connect(&m_models, &Models::selectionChanged, this, &Page::promptChanged);
+
+    addAction(themedIcon("flip"), tr("&Flip Board"), QKeySequence(tr("Ctrl+F")), this, [this] {
+        m_models.select(Square::None);
+        setNearSeat(1 - m_scene->nearSeat());
+    });
+}
+
+Page::~Page()
+{
+    // The children read m_models, which would otherwise go first.
+    delete focusProxy();
+    delete m_scene;
+}
+
+QList<GamePage::Panel> Page::createPanels()
+{
+    m_players = new PlayersPanel(m_models);
+    auto *inspector = new Inspector(m_models);
+    connect(inspector, &Inspector::chosen, this, &Page::propose);
+    return {{"players", tr("Players"), Qt::LeftDockWidgetArea, m_players},
+            {"inspector", tr("Pawn Inspector"), Qt::RightDockWidgetArea, inspector}};
+}
+
+void Page::present(const Frame &frame)
+{
+    m_models.present(frame);
+    if (frame.cause != Frame::Cause::NewMatch)
+        return;
+    const bool onlyBlackIsHuman =
+        frame.seats[black].player.isHuman() && !frame.seats[white].player.isHuman();
+    setNearSeat(onlyBlackIsHuman ? black : white);
+}
+
+void Page::propose(Action action)
+{
+    emit actionProposed(actionText(action));
+}
+
+void Page::setNearSeat(int seat)
+{
+    m_scene->setNearSeat(seat);
+    m_players->setNearSeat(seat);
+}
+
+GameFront front()
+{
+    return {"evopawness", []() -> GamePage * { return new Page; }, paintCover};
+}
+
+} // namespace tf::evopawness

@@ -1,0 +1,71 @@
+#include "views/settings/preferences_dialog.h"
+
+#include "views/style/theme.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+
+using std::chrono::milliseconds;
+
+namespace tf {
+namespace {
+
+using Seconds = std::chrono::duration<double>;
+
+QDoubleSpinBox *secondsBox(Seconds value, Seconds minimum, Seconds maximum)
+{
+    auto *box = new QDoubleSpinBox;
+    box->setDecimals(1);
+    box->setSingleStep(0.1);
+    box->setSuffix(PreferencesDialog::tr(" s"));
+    box->setRange(minimum.count(), maximum.count());
+    box->setValue(value.count());
+    return box;
+}
+
+milliseconds timeIn(const QDoubleSpinBox &box)
+{
+    return std::chrono::round<milliseconds>(Seconds(box.value()));
+}
+
+} // namespace
+
+PreferencesDialog::PreferencesDialog(const Preferences &initial, QWidget *parent) : QDialog(parent)
+{
+    setWindowTitle(tr("Preferences"));
+    auto *themeBox = new QComboBox;
+    themeBox->addItems({tr("Dark"), tr("Light")});
+    themeBox->setCurrentIndex(int(initial.theme));
+    auto *animates = new QCheckBox(tr("&Animate the board"));
+    animates->setChecked(initial.animates);
+    auto *pause = secondsBox(initial.pace.pause, {}, Preferences::longestPause);
+    auto *thinking = secondsBox(initial.pace.thinkingTime, Preferences::shortestThinking,
+                                Preferences::longestThinking);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+
+    auto *form = new QFormLayout(this);
+    form->setSizeConstraint(QLayout::SetFixedSize);
+    form->setContentsMargins(Theme::margins);
+    form->setSpacing(12);
+    form->addRow(tr("&Theme"), themeBox);
+    form->addRow(tr("&Pause between bot actions"), pause);
+    form->addRow(tr("&Longest that a bot thinks"), thinking);
+    form->addRow(animates);
+    form->addRow(buttons);
+
+    const auto announce = [=, this] {
+        emit changed({Preferences::Theme(themeBox->currentIndex()),
+                      animates->isChecked(),
+                      {timeIn(*pause), timeIn(*thinking)}});
+    };
+    connect(themeBox, &QComboBox::currentIndexChanged, this, announce);
+    connect(animates, &QCheckBox::toggled, this, announce);
+    connect(pause, &QDoubleSpinBox::valueChanged, this, announce);
+    connect(thinking, &QDoubleSpinBox::valueChanged, this, announce);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+} // namespace tf

@@ -1,0 +1,115 @@
+#include "views/settings/seats_form.h"
+
+#include "views/style/art.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLineEdit>
+
+#include <algorithm>
+
+namespace tf {
+namespace {
+
+constexpr int longestTypedName = 24;
+
+QComboBox *colorBox(SeatColor current)
+{
+    auto *box = new QComboBox;
+    box->setAccessibleName(SeatsForm::tr("Colour"));
+    for (int color = 0; color < seatColorCount; ++color)
+        box->addItem(seatIcon(SeatColor(color)), colorName(SeatColor(color)));
+    box->setCurrentIndex(int(current));
+    return box;
+}
+
+QComboBox *playerBox(Player current)
+{
+    auto *box = new QComboBox;
+    box->setAccessibleName(SeatsForm::tr("Player"));
+    box->addItem(Player{}.label(), Player{}.id());
+    for (const Level level : allLevels)
+        box->addItem(Player{level}.label(), Player{level}.id());
+    box->setCurrentIndex(box->findData(current.id()));
+    return box;
+}
+
+} // namespace
+
+SeatsForm::SeatsForm(const QList<Seat> &seats)
+    : m_layout(new QVBoxLayout(this)), m_count(int(seats.size()))
+{
+    m_layout->setContentsMargins({});
+    m_layout->setSpacing(Theme::space);
+    m_layout->addStretch();
+    for (const Seat &seat : seats)
+        addRow(seat);
+}
+
+void SeatsForm::setDefaultNames(const QStringList &names)
+{
+    m_count = int(names.size());
+    while (m_rows.size() < m_count)
+        addRow({names[m_rows.size()], {Level::Casual}, unusedColor()});
+    for (int row = 0; row < m_rows.size(); ++row) {
+        m_rows[row].card->setVisible(row < m_count);
+        m_rows[row].name->setPlaceholderText(names.value(row));
+    }
+}
+
+QList<Seat> SeatsForm::seats() const
+{
+    QList<Seat> seats;
+    for (const Row &row : m_rows.first(m_count)) {
+        const QString name = row.name->text().simplified();
+        seats << Seat{name.isEmpty() ? row.name->placeholderText() : name,
+                      *Player::parse(row.player->currentData().toString()),
+                      SeatColor(row.color->currentIndex())};
+    }
+    return seats;
+}
+
+void SeatsForm::addRow(const Seat &seat)
+{
+    const int index = int(m_rows.size());
+    const Row row{new QFrame, new QLineEdit(seat.name), colorBox(seat.color),
+                  playerBox(seat.player), int(seat.color)};
+    m_rows << row;
+    row.card->setObjectName("card");
+    row.name->setObjectName(QString("name%1").arg(index));
+    row.name->setAccessibleName(tr("Name"));
+    row.name->setMaxLength(std::max(longestTypedName, int(seat.name.size())));
+    row.color->setObjectName(QString("color%1").arg(index));
+    row.player->setObjectName(QString("player%1").arg(index));
+    connect(row.color, &QComboBox::currentIndexChanged, this,
+            [this, index] { keepColorsApart(index); });
+
+    auto *grid = new QGridLayout(row.card);
+    grid->setContentsMargins(Theme::space, Theme::space, Theme::space, Theme::space);
+    grid->setSpacing(4);
+    grid->addWidget(row.name, 0, 0, 1, 2);
+    grid->addWidget(row.player, 1, 0);
+    grid->addWidget(row.color, 1, 1);
+    m_layout->insertWidget(index, row.card);
+}
+
+SeatColor SeatsForm::unusedColor() const
+{
+    int color = 0;
+    while (std::ranges::count(m_rows, color, &Row::lastColor) > 0)
+        ++color;
+    return SeatColor(color);
+}
+
+/// Taking another seat's colour swaps the two.
+void SeatsForm::keepColorsApart(int changedRow)
+{
+    const int taken = m_rows[changedRow].color->currentIndex();
+    const int freed = std::exchange(m_rows[changedRow].lastColor, taken);
+    for (int other = 0; other < m_rows.size(); ++other) {
+        if (other != changedRow && m_rows[other].lastColor == taken)
+            m_rows[other].color->setCurrentIndex(freed);
+    }
+}
+
+} // namespace tf

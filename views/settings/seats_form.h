@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/core/seat.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLineEdit;
+class QVBoxLayout;
+
+namespace tf {
+
+/// A name, a colour and a player for each seat.
+class SeatsForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SeatsForm(const QList<Seat> &seats);
+
+    /// Follows the rules' number of seats. Seats that go and come back keep their entries.
+    void setDefaultNames(const QStringList &names);
+    QList<Seat> seats() const;
+
+private:
+    struct Row
+    {
+        QWidget *card = nullptr;
+        QLineEdit *name = nullptr;
+        QComboBox *color = nullptr;
+        QComboBox *player = nullptr;
+        int lastColor = 0;
+    };
+
+    void addRow(const Seat &seat);
+    SeatColor unusedColor() const;
+    void keepColorsApart(int changedRow);
+
+    QVBoxLayout *m_layout;
+    QList<Row> m_rows;
+    int m_count = 0;
+};
+
+} // namespace tf

@@ -1,0 +1,82 @@
+#include "views/settings/setup_dialog.h"
+
+#include "views/settings/setup_editor.h"
+#include "views/style/theme.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QDialogButtonBox>
+#include <QPushButton>
+#include <QStackedWidget>
+
+namespace tf {
+
+SetupDialog::SetupDialog(const Catalog &catalog, const Setup &initial, QWidget *parent)
+    : QDialog(parent), m_editors(new QStackedWidget)
+{
+    setWindowTitle(tr("Rules and Players for a New Game"));
+    auto *games = new QHBoxLayout;
+    auto *oneAtATime = new QButtonGroup(this);
+    for (const Game &game : catalog.games) {
+        auto *button = new QPushButton(game.title);
+        button->setCheckable(true);
+        button->setChecked(&game == initial.game);
+        button->setAutoDefault(false);
+        oneAtATime->addButton(button);
+        games->addWidget(button);
+        connect(button, &QPushButton::clicked, this,
+                [this, &game] { showEditor(Setup::againstCasual(game, 0)); });
+    }
+    games->addStretch();
+
+    auto *buttons =
+        new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Cancel);
+    m_start = buttons->addButton(tr("Start New Game"), QDialogButtonBox::AcceptRole);
+    m_start->setObjectName("start");
+    for (QAbstractButton *button : buttons->buttons())
+        static_cast<QPushButton *>(button)->setAutoDefault(false);
+    m_start->setDefault(true);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this,
+            [this] { emit startRequested(*editor().setup()); });
+    connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
+            [this] { editor().restoreDefaults(); });
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(Theme::margins);
+    layout->setSpacing(Theme::space);
+    layout->addLayout(games);
+    layout->addWidget(m_editors, 1);
+    layout->addWidget(buttons);
+    showEditor(initial);
+    m_start->setFocus();
+    resize(QSize(940, 660).boundedTo(parent->size() - QSize(48, 48)).expandedTo({900, 560}));
+}
+
+/// Each game keeps its editor, and so its edits, while the dialog is open.
+void SetupDialog::showEditor(const Setup &initial)
+{
+    auto *shown = m_editors->findChild<SetupEditor *>(initial.game->id);
+    if (!shown) {
+        shown = new SetupEditor(initial);
+        shown->setObjectName(initial.game->id);
+        m_editors->addWidget(shown);
+        connect(shown, &SetupEditor::changed, this, &SetupDialog::refresh);
+    }
+    m_editors->setCurrentWidget(shown);
+    refresh();
+}
+
+SetupEditor &SetupDialog::editor() const
+{
+    return *static_cast<SetupEditor *>(m_editors->currentWidget());
+}
+
+void SetupDialog::refresh()
+{
+    const bool isPlayable = bool(editor().setup());
+    m_start->setEnabled(isPlayable);
+    m_start->setToolTip(isPlayable ? QString() : tr("Resolve the problem shown above first."));
+}
+
+} // namespace tf

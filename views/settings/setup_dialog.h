@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/core/setup.h"
+
+#include <QDialog>
+
+class QStackedWidget;
+
+namespace tf {
+
+class SetupEditor;
+
+/// The settings dialog: sets up a new game of any kind. It never touches the one in progress.
+class SetupDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    SetupDialog(const Catalog &catalog, const Setup &initial, QWidget *parent);
+
+signals:
+    /// The receiver accepts the dialog if it starts the game.
+    void startRequested(const tf::Setup &setup);
+
+private:
+    void showEditor(const Setup &initial);
+    SetupEditor &editor() const;
+    void refresh();
+
+    QStackedWidget *m_editors;
+    QPushButton *m_start = nullptr;
+};
+
+} // namespace tf

@@ -1,0 +1,132 @@
+#include "views/settings/setup_editor.h"
+
+#include "model/core/seed.h"
+#include "model/core/text.h"
+#include "views/settings/preset_bar.h"
+#include "views/settings/rules_form.h"
+#include "views/settings/seats_form.h"
+#include "views/style/theme.h"
+#include "views/style/widgets.h"
+
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QScrollArea>
+
+namespace tf {
+namespace {
+
+QScrollArea *scrolling(QWidget *content)
+{
+    auto *area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
+} // namespace
+
+SetupEditor::SetupEditor(const Setup &initial)
+    : m_game(*initial.game), m_rules(initial.rules), m_presets(new PresetBar(m_game)),
+      m_form(new RulesForm(m_game.schema)), m_seats(new SeatsForm(initial.seats)),
+      m_seed(new QLineEdit),
+      m_help(plainLabel(tr("Point at an option to see what it does."), "muted")),
+      m_problem(plainLabel({}, "problem"))
+{
+    auto *grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(2 * Theme::space);
+    grid->setVerticalSpacing(Theme::space);
+    grid->addLayout(createSeatsColumn(), 0, 0);
+    grid->addLayout(createRulesColumn(), 0, 1);
+    grid->setColumnMinimumWidth(0, fontMetrics().height() * 16);
+    grid->setColumnStretch(1, 1);
+    m_problem->setObjectName("problem");
+    for (QLabel *label : {m_help, m_problem}) {
+        label->setWordWrap(true);
+        label->setFixedHeight(2 * fontMetrics().height() + 2);
+        grid->addWidget(label, 1, 0, 1, 2);
+    }
+
+    connect(m_form, &RulesForm::edited, this, &SetupEditor::checkRules);
+    connect(m_form, &RulesForm::helpWanted, m_help, &QLabel::setText);
+    connect(m_presets, &PresetBar::picked, m_form, &RulesForm::setRules);
+    connect(m_presets, &PresetBar::helpWanted, m_help, &QLabel::setText);
+    connect(m_presets, &PresetBar::failed, this, &SetupEditor::showProblem);
+    connect(m_seed, &QLineEdit::textChanged, this, &SetupEditor::refresh);
+    m_form->setRules(initial.rules);
+}
+
+Expected<Setup> SetupEditor::setup() const
+{
+    if (!m_rules)
+        return m_rules.error();
+    const auto seed = m_seed->text().trimmed().isEmpty() ? freshSeed() : parseSeed(m_seed->text());
+    if (!seed)
+        return seed.error();
+    return Setup{&m_game, *m_rules, *seed, m_seats->seats()};
+}
+
+void SetupEditor::restoreDefaults()
+{
+    m_seed->clear();
+    m_form->setRules(m_game.schema.defaults());
+}
+
+QLayout *SetupEditor::createSeatsColumn()
+{
+    m_seed->setObjectName("seed");
+    m_seed->setAccessibleName(tr("Seed"));
+    m_seed->setPlaceholderText(tr("Random, and secret until the end"));
+    m_seed->setToolTip(tr("The same seed, rules and actions always meet the same luck."));
+    auto *column = new QVBoxLayout;
+    column->setSpacing(Theme::space);
+    QLabel *heading = headingLabel(tr("Players, in turn order"), 1.1);
+    heading->setMinimumHeight(m_presets->sizeHint().height());
+    column->addWidget(heading);
+    column->addWidget(scrolling(m_seats), 1);
+    column->addWidget(headingLabel(tr("Seed"), 1.1));
+    column->addWidget(m_seed);
+    return column;
+}
+
+QLayout *SetupEditor::createRulesColumn()
+{
+    auto *heading = new QHBoxLayout;
+    heading->setSpacing(2 * Theme::space);
+    heading->addWidget(headingLabel(tr("Rules"), 1.1));
+    heading->addWidget(m_presets, 1);
+    auto *column = new QVBoxLayout;
+    column->setSpacing(Theme::space);
+    column->addLayout(heading);
+    column->addWidget(scrolling(m_form), 1);
+    return column;
+}
+
+void SetupEditor::checkRules()
+{
+    const RuleSet entered = m_form->rules();
+    const auto conflict = m_game.schema.conflictIn(entered);
+    m_rules = conflict ? Expected<RuleSet>(Error{conflict->message}) : entered;
+    m_form->markConflict(conflict ? conflict->keys : QStringList());
+    m_presets->follow(conflict ? std::nullopt : std::optional(entered));
+    if (!conflict)
+        m_seats->setDefaultNames(m_game.seatNames(entered));
+    refresh();
+}
+
+void SetupEditor::refresh()
+{
+    const auto current = setup();
+    showProblem(current ? QString() : current.error().message);
+    emit changed();
+}
+
+void SetupEditor::showProblem(const QString &problem)
+{
+    m_problem->setText(capitalized(problem));
+    m_problem->setVisible(!problem.isEmpty());
+    m_help->setVisible(problem.isEmpty());
+}
+
+} // namespace tf

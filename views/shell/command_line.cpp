@@ -1,0 +1,59 @@
+#include "views/shell/command_line.h"
+
+#include <QKeyEvent>
+
+namespace tf {
+
+CommandLine::CommandLine()
+{
+    setObjectName("commandLine");
+    setAccessibleName(tr("Type an action"));
+    setToolTip(tr("Type an action and press Enter. Also: undo, redo, resign, and q to quit."));
+    setFixedWidth(fontMetrics().height() * 15);
+    connect(this, &QLineEdit::returnPressed, this, &CommandLine::submit);
+}
+
+void CommandLine::takeOver(QKeyEvent &event)
+{
+    setFocus();
+    clear();
+    QLineEdit::keyPressEvent(&event);
+}
+
+bool CommandLine::event(QEvent *event)
+{
+    // With nothing typed, Ctrl+Z and the like are meant for the game.
+    if (event->type() == QEvent::ShortcutOverride && text().isEmpty()
+        && static_cast<QKeyEvent *>(event)->modifiers().testFlag(Qt::ControlModifier))
+        return false;
+    return QLineEdit::event(event);
+}
+
+void CommandLine::keyPressEvent(QKeyEvent *event)
+{
+    const bool isArrow = event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down;
+    if (event->key() == Qt::Key_Escape || (isArrow && text().isEmpty())) {
+        clear();
+        emit left();
+        return;
+    }
+    QLineEdit::keyPressEvent(event);
+    event->accept();
+}
+
+void CommandLine::submit()
+{
+    const QHash<QString, void (CommandLine::*)()> words{{"q", &CommandLine::quitTyped},
+                                                        {"quit", &CommandLine::quitTyped},
+                                                        {"undo", &CommandLine::undoTyped},
+                                                        {"redo", &CommandLine::redoTyped}};
+    if (const auto signal = words.value(text().trimmed().toLower())) {
+        clear();
+        emit(this->*signal)();
+    } else {
+        selectAll();
+        emit actionTyped(text());
+    }
+}
+
+} // namespace tf

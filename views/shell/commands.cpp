@@ -1,0 +1,153 @@
+#include "views/shell/commands.h"
+
+#include "controllers/game_controller.h"
+#include "views/style/art.h"
+
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QToolBar>
+
+namespace tf {
+namespace {
+
+QAction *add(QMenu &menu, const char *name, const QString &text,
+             const QList<QKeySequence> &keys = {}, const QString &icon = {})
+{
+    QAction *action = menu.addAction(icon.isEmpty() ? QIcon() : themedIcon(icon), text);
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    return action;
+}
+
+/// The platform's keys, with the usual ones for a platform that lacks them.
+QList<QKeySequence> standard(QKeySequence::StandardKey key, const QStringList &also = {})
+{
+    QList<QKeySequence> keys = QKeySequence::keyBindings(key);
+    for (const QString &text : also) {
+        keys.removeAll(QKeySequence(text));
+        keys.prepend(QKeySequence(text));
+    }
+    return keys;
+}
+
+void enableUnless(QAction *action, const QString &obstacle)
+{
+    action->setEnabled(obstacle.isEmpty());
+    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    const QString name = action->iconText();
+    if (!obstacle.isEmpty())
+        action->setToolTip(name + ": " + obstacle);
+    else
+        action->setToolTip(keys.isEmpty() ? name : QString("%1 (%2)").arg(name, keys));
+}
+
+} // namespace
+
+Commands::Commands(QMainWindow &window)
+{
+    QMenuBar &bar = *window.menuBar();
+    createGameMenu(*bar.addMenu(tr("&Game")));
+
+    QMenu &edit = *bar.addMenu(tr("&Edit"));
+    undo = add(edit, "undo", tr("&Undo"), standard(QKeySequence::Undo), "undo");
+    redo = add(edit, "redo", tr("&Redo"), standard(QKeySequence::Redo, {"Ctrl+Y", "Ctrl+Shift+Z"}),
+               "redo");
+    edit.addSeparator();
+    typeAction = add(edit, "typeAction", tr("&Type an Action"), {tr("Ctrl+L")});
+
+    m_viewMenu = bar.addMenu(tr("&View"));
+    m_viewMenu->addSeparator();
+    resetLayout = add(*m_viewMenu, "resetLayout", tr("&Reset Panels"));
+    fullScreen = add(*m_viewMenu, "fullScreen", tr("Full &Screen"),
+                     standard(QKeySequence::FullScreen, {"F11"}));
+
+    QMenu &settings = *bar.addMenu(tr("&Settings"));
+    rules = add(settings, "rules", tr("&Rules and Players…"), {tr("Ctrl+E")}, "rules");
+    preferences = add(settings, "preferences", tr("&Preferences…"),
+                      standard(QKeySequence::Preferences, {"Ctrl+,"}));
+
+    QMenu &help = *bar.addMenu(tr("&Help"));
+    howToPlay = add(help, "howToPlay", tr("&How to Play"),
+                    standard(QKeySequence::HelpContents, {"F1"}), "help");
+    about = add(help, "about", tr("&About Three Fronts"));
+
+    createToolBar(window);
+    for (QMenu *menu : bar.findChildren<QMenu *>())
+        menu->setToolTipsVisible(true);
+}
+
+void Commands::createGameMenu(QMenu &menu)
+{
+    newGame = add(menu, "newGame", tr("&New Game…"), standard(QKeySequence::New), "new");
+    rematch = add(menu, "rematch", tr("Re&match"), {tr("Ctrl+R")});
+    menu.addSeparator();
+    open = add(menu, "open", tr("&Open…"), standard(QKeySequence::Open), "open");
+    save = add(menu, "save", tr("&Save"), standard(QKeySequence::Save), "save");
+    saveAs = add(menu, "saveAs", tr("Save &As…"), standard(QKeySequence::SaveAs, {"Ctrl+Shift+S"}));
+    menu.addSeparator();
+    pause = add(menu, "pause", {}, {tr("Ctrl+P")});
+    moveNow = add(menu, "moveNow", tr("Move No&w"), {tr("Ctrl+M")}, "move-now");
+    resign = add(menu, "resign", tr("&Resign"), {}, "resign");
+    menu.addSeparator();
+    closeGame = add(menu, "closeGame", tr("S&tart Page"), standard(QKeySequence::Close, {"Ctrl+W"}),
+                    "home");
+    quit = add(menu, "quit", tr("&Quit"), standard(QKeySequence::Quit, {"Ctrl+Q"}));
+}
+
+void Commands::createToolBar(QMainWindow &window)
+{
+    m_toolBar = window.addToolBar(tr("Toolbar"));
+    m_toolBar->setObjectName("toolBar");
+    m_toolBar->setMovable(false);
+
+    m_toolBar->setIconSize({20, 20});
+    m_toolBar->toggleViewAction()->setVisible(false);
+    const QList<QList<QAction *>> groups{
+        {closeGame, newGame, open, save}, {undo, redo}, {pause, resign}};
+    for (const QList<QAction *> &group : groups) {
+        m_toolBar->addActions(group);
+        m_toolBar->addSeparator();
+    }
+    m_toolBar->addActions({rules, howToPlay});
+}
+
+void Commands::refresh(const GameController &controller)
+{
+    const Match *match = controller.match();
+    const auto unless = [&](bool isPossible, const QString &obstacle) {
+        if (!match)
+            return tr("no game is open");
+        return isPossible ? QString() : obstacle;
+    };
+    const bool isRunning = match && match->toMove();
+    const bool hasBots = match && match->setup().humans().size() < match->seatCount();
+
+    pause->setText(controller.isPaused() ? tr("Res&ume") : tr("Pa&use Bots"));
+    pause->setIcon(themedIcon(controller.isPaused() ? "play" : "pause"));
+    for (QAction *action : {newGame, open, rules})
+        enableUnless(action, {});
+    for (QAction *action : {rematch, save, saveAs, closeGame, typeAction, resetLayout, howToPlay})
+        enableUnless(action, unless(true, {}));
+    enableUnless(undo, unless(controller.canUndo(), tr("there is nothing to take back")));
+    enableUnless(redo, unless(controller.canRedo(), tr("nothing has been undone")));
+    enableUnless(pause,
+                 unless(controller.isPaused() || (isRunning && hasBots), tr("no bot is playing")));
+    enableUnless(moveNow, unless(controller.isAutomatic(), tr("it is not a bot's turn")));
+    enableUnless(resign, unless(controller.resigner().has_value(),
+                                isRunning ? tr("it is no human's turn") : tr("the game is over")));
+    m_toolBar->setVisible(match != nullptr);
+}
+
+void Commands::setPageActions(const QList<QAction *> &actions, const QList<QAction *> &panelToggles)
+{
+    for (QAction *old : std::exchange(m_pageActions, actions + panelToggles)) {
+        m_viewMenu->removeAction(old);
+        m_toolBar->removeAction(old);
+    }
+    m_viewMenu->insertActions(m_viewMenu->actions().first(), m_pageActions);
+    m_toolBar->insertActions(rules, actions);
+    for (QAction *action : actions)
+        enableUnless(action, {});
+}
+
+} // namespace tf

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QCoreApplication>
+
+class QAction;
+class QMainWindow;
+class QMenu;
+class QToolBar;
+
+namespace tf {
+
+class GameController;
+
+/// The window's actions, laid out in its menus and toolbar. The window says what they do.
+class Commands
+{
+    Q_DECLARE_TR_FUNCTIONS(Commands)
+
+public:
+    explicit Commands(QMainWindow &window);
+
+    /// Enables each action, or puts the reason why not in its tooltip.
+    void refresh(const GameController &controller);
+    /// Swaps in the current page's own actions and its panels' toggles.
+    void setPageActions(const QList<QAction *> &actions, const QList<QAction *> &panelToggles);
+
+    QAction *newGame, *rematch, *open, *save, *saveAs, *pause, *moveNow, *resign, *closeGame, *quit;
+    QAction *undo, *redo, *typeAction;
+    QAction *resetLayout, *fullScreen;
+    QAction *rules, *preferences;
+    QAction *howToPlay, *about;
+
+private:
+    void createGameMenu(QMenu &menu);
+    void createToolBar(QMainWindow &window);
+
+    QMenu *m_viewMenu;
+    QToolBar *m_toolBar = nullptr;
+    QList<QAction *> m_pageActions;
+};
+
+} // namespace tf

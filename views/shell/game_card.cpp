@@ -1,0 +1,95 @@
+#include "views/shell/game_card.h"
+
+#include "views/style/theme.h"
+#include "views/style/widgets.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace tf {
+namespace {
+
+constexpr int narrowest = 280;
+constexpr int widest = 440;
+constexpr int cornerRadius = 14;
+
+} // namespace
+
+GameCard::GameCard(const Game &game, const GameFront &front) : m_paintCover(front.paintCover)
+{
+    setObjectName(game.id);
+    setText(game.title);
+    setAccessibleDescription(game.tagline);
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+    setMinimumWidth(narrowest);
+    setMaximumWidth(widest);
+    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+}
+
+QSize GameCard::sizeHint() const
+{
+    return {narrowest, heightForWidth(narrowest)};
+}
+
+int GameCard::heightForWidth(int width) const
+{
+    return int(std::min(width, widest) * coverArea.height() / coverArea.width())
+           + fontMetrics().height() * 5 + 4 * Theme::space;
+}
+
+void GameCard::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QPainterPath outline;
+    outline.addRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), cornerRadius, cornerRadius);
+    painter.fillPath(outline, theme().panel);
+
+    const qreal scale = width() / coverArea.width();
+    painter.save();
+    painter.setClipPath(outline);
+    painter.scale(scale, scale);
+    painter.setClipRect(coverArea, Qt::IntersectClip);
+    m_paintCover(painter);
+    painter.restore();
+
+    constexpr int margin = 2 * Theme::space;
+    paintText(painter, QRectF(rect()).adjusted(margin, coverArea.height() * scale + 12, -margin,
+                                               -Theme::space));
+    painter.strokePath(outline,
+                       QPen(underMouse() || hasFocus() ? theme().accent : theme().border, 2));
+}
+
+void GameCard::keyPressEvent(QKeyEvent *event)
+{
+    if (isConfirmKey(event->key()))
+        click();
+    else
+        QAbstractButton::keyPressEvent(event);
+}
+
+void GameCard::paintText(QPainter &painter, QRectF area) const
+{
+    const QRectF heading(area.topLeft(), QSizeF(area.width(), fontMetrics().height() * 1.8));
+    drawLine(painter, heading, text(), uiFont(1.6, QFont::DemiBold), theme().text);
+
+    const QFont playFont = uiFont(1, QFont::DemiBold);
+    QRectF play = heading;
+    play.setLeft(play.right() - QFontMetricsF(playFont).horizontalAdvance(tr("Play"))
+                 - 4 * Theme::space);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().accent);
+    painter.drawRoundedRect(play, play.height() / 2, play.height() / 2);
+    drawLine(painter, play, tr("Play"), playFont, theme().onAccent, Qt::AlignHCenter);
+
+    area.setTop(heading.bottom() + Theme::space);
+    painter.setFont(uiFont());
+    painter.setPen(theme().muted);
+    painter.drawText(area, Qt::TextWordWrap, accessibleDescription());
+}
+
+} // namespace tf

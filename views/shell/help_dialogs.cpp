@@ -1,0 +1,79 @@
+#include "views/shell/help_dialogs.h"
+
+#include "model/core/files.h"
+#include "model/core/text.h"
+#include "views/style/art.h"
+
+#include <QDialog>
+#include <QMessageBox>
+#include <QStackedLayout>
+#include <QTextBlock>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace tf {
+namespace {
+
+/// Qt sets Markdown tight, with heavy tables.
+void loosen(QTextDocument &document)
+{
+    document.setDocumentMargin(3 * Theme::space);
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        QTextBlockFormat format = block.blockFormat();
+        if (cursor.currentTable())
+            continue;
+        format.setTopMargin(format.headingLevel() > 1 ? 3 * Theme::space : 4);
+        format.setBottomMargin(block.textList() ? 4 : Theme::space);
+        cursor.setBlockFormat(format);
+    }
+    for (QTextFrame *frame : document.rootFrame()->childFrames()) {
+        auto *table = qobject_cast<QTextTable *>(frame);
+        if (!table)
+            continue;
+        QTextTableFormat format = table->format();
+        format.setBorderCollapse(true);
+        format.setBorderBrush(theme().border);
+        format.setCellPadding(6);
+        format.setTopMargin(Theme::space);
+        format.setBottomMargin(Theme::space);
+        table->setFormat(format);
+    }
+}
+
+} // namespace
+
+void showHowToPlay(const Game &game, QWidget &window)
+{
+    const QString name = "help." + game.id;
+    delete window.findChild<QDialog *>(name);
+    auto *dialog = new QDialog(&window);
+    dialog->setObjectName(name);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("How to Play %1").arg(game.title));
+    auto *page = new QTextBrowser;
+    page->setOpenLinks(false);
+    page->setMarkdown(*readFile(":/help/" + game.id + ".md"));
+    loosen(*page->document());
+    (new QStackedLayout(dialog))->addWidget(page);
+    dialog->resize(720, 580);
+    dialog->show();
+}
+
+void showAbout(const Catalog &catalog, QWidget &window)
+{
+    QStringList paragraphs{Tr::tr("Three Fronts %1").arg(QCoreApplication::applicationVersion()),
+                           Tr::tr("Turn-based strategy games against a friend or an honest bot.")};
+    for (const Game &game : catalog.games)
+        paragraphs << game.credit;
+    paragraphs << Tr::tr("Free software under the MIT licence, built with Qt %1.").arg(qVersion());
+
+    auto *box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("About Three Fronts"),
+                                paragraphs.join("\n\n"), QMessageBox::Close, &window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setIconPixmap(logoIcon().pixmap(QSize(64, 64), window.devicePixelRatio()));
+    box->open();
+}
+
+} // namespace tf

@@ -1,0 +1,289 @@
+#include "views/shell/main_window.h"
+
+#include "views/settings/preferences_dialog.h"
+#include "views/settings/setup_dialog.h"
+#include "views/shell/command_line.h"
+#include "views/shell/help_dialogs.h"
+#include "views/shell/history_panel.h"
+#include "views/shell/notice.h"
+#include "views/shell/result_banner.h"
+#include "views/shell/start_page.h"
+#include "views/shell/status_line.h"
+#include "views/style/art.h"
+
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QToolButton>
+
+namespace tf {
+
+void applyLook(const Preferences &preferences)
+{
+    Theme chosen = preferences.theme == Preferences::Theme::Light ? Theme::light() : Theme::dark();
+    chosen.animates = preferences.animates;
+    applyTheme(chosen);
+}
+
+MainWindow::MainWindow(const Catalog &catalog, QList<GameFront> fronts,
+                       std::function<Seed()> newSeed)
+    : m_catalog(catalog), m_fronts(std::move(fronts)), m_newSeed(std::move(newSeed)),
+      m_controller(m_newSeed()), m_document(m_controller), m_files(m_document, catalog, *this),
+      m_commands(*this), m_screens(new QStackedWidget), m_startPage(new StartPage),
+      m_banner(new ResultBanner(m_screens)), m_notice(new Notice(m_screens)),
+      m_statusLine(new StatusLine(m_controller)), m_commandLine(new CommandLine)
+{
+    setWindowIcon(logoIcon());
+    setCentralWidget(m_screens);
+    m_controller.setPace(Preferences::load().pace);
+
+    auto *history = new HistoryPanel(m_controller);
+    connect(history, &HistoryPanel::seekRequested, &m_controller, &GameController::seek);
+    m_docks = std::make_unique<PanelDocks>(
+        *this, GamePage::Panel{"history", tr("History"), Qt::RightDockWidgetArea, history});
+    createStartPage();
+    createStatusBar();
+    connectGameCommands();
+    connectWindowCommands();
+
+    connect(&m_controller, &GameController::frameChanged, this, &MainWindow::present);
+    connect(&m_controller, &GameController::noticed, m_notice, &Notice::tell);
+    connect(&m_document, &Document::changed, this, &MainWindow::refresh);
+    connect(&m_files, &FilePrompts::saved, m_notice, &Notice::tell);
+    connect(&m_files, &FilePrompts::failed, m_notice, &Notice::warn);
+
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize()).expandedTo({1024, 640}));
+    refresh();
+}
+
+MainWindow::~MainWindow()
+{
+    // Children outlive members, so those that read the controller or a page's models go first.
+    m_docks.reset();
+    delete m_statusLine;
+}
+
+void MainWindow::start(const Setup &setup)
+{
+    if (m_files.mayDiscard())
+        m_document.start(Match(setup));
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    if (!m_files.mayDiscard()) {
+        event->ignore();
+        return;
+    }
+    QSettings().setValue("geometry", saveGeometry());
+    m_document.close();
+}
+
+void MainWindow::keyPressEvent(QKeyEvent *event)
+{
+    // Typing anywhere goes to the command line.
+    const bool isPlain = !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier));
+    if (m_page && isPlain && !event->text().isEmpty() && event->text().front().isLetterOrNumber())
+        m_commandLine->takeOver(*event);
+    else
+        QMainWindow::keyPressEvent(event);
+}
+
+void MainWindow::createStartPage()
+{
+    for (const GameFront &front : std::as_const(m_fronts))
+        m_startPage->addGame(**m_catalog.find(front.gameId), front);
+    m_screens->addWidget(m_startPage);
+    m_startPage->setFocus();
+    connect(m_startPage, &StartPage::playRequested, this,
+            [this](const Game &game) { start(Setup::againstCasual(game, m_newSeed())); });
+    connect(m_startPage, &StartPage::setupRequested, this,
+            [this](const Game &game) { editSetup(&game); });
+    connect(m_startPage, &StartPage::helpRequested, this,
+            [this](const Game &game) { showHowToPlay(game, *this); });
+    connect(m_startPage, &StartPage::openRequested, &m_files, &FilePrompts::chooseAndOpen);
+}
+
+void MainWindow::createStatusBar()
+{
+    auto *moveNow = new QToolButton;
+    moveNow->setDefaultAction(m_commands.moveNow);
+    moveNow->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    moveNow->setFocusPolicy(Qt::NoFocus);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->setContentsMargins(0, 0, Theme::space, 0);
+    statusBar()->addPermanentWidget(m_statusLine, 1);
+    statusBar()->addPermanentWidget(moveNow);
+    statusBar()->addPermanentWidget(m_commandLine);
+
+    connect(m_commandLine, &CommandLine::actionTyped, this, &MainWindow::playTyped);
+    connect(m_commandLine, &CommandLine::quitTyped, this, &MainWindow::close);
+    connect(m_commandLine, &CommandLine::undoTyped, m_commands.undo, &QAction::trigger);
+    connect(m_commandLine, &CommandLine::redoTyped, m_commands.redo, &QAction::trigger);
+    connect(m_commandLine, &CommandLine::left, this,
+            [this] { m_screens->currentWidget()->setFocus(); });
+}
+
+void MainWindow::connectGameCommands()
+{
+    const auto on = [this](QAction *action, auto handler) {
+        connect(action, &QAction::triggered, this, handler);
+    };
+    on(m_commands.newGame, [this] { editSetup(); });
+    on(m_commands.rules, [this] { editSetup(); });
+    on(m_commands.rematch, [this] { rematch(); });
+    on(m_commands.open, [this] { m_files.chooseAndOpen(); });
+    on(m_commands.save, [this] { m_files.save(); });
+    on(m_commands.saveAs, [this] { m_files.saveAs(); });
+    on(m_commands.pause, [this] { m_controller.setPaused(!m_controller.isPaused()); });
+    on(m_commands.moveNow, [this] { m_controller.moveNow(); });
+    on(m_commands.resign, [this] { report(m_controller.resign()); });
+    on(m_commands.undo, [this] { m_controller.undo(); });
+    on(m_commands.redo, [this] { m_controller.redo(); });
+    on(m_commands.closeGame, [this] {
+        if (m_files.mayDiscard())
+            m_document.close();
+    });
+    connect(m_banner, &ResultBanner::rematchRequested, m_commands.rematch, &QAction::trigger);
+    connect(m_banner, &ResultBanner::setupRequested, m_commands.newGame, &QAction::trigger);
+}
+
+void MainWindow::connectWindowCommands()
+{
+    const auto on = [this](QAction *action, auto handler) {
+        connect(action, &QAction::triggered, this, handler);
+    };
+    on(m_commands.quit, [this] { close(); });
+    on(m_commands.typeAction, [this] { m_commandLine->setFocus(); });
+    on(m_commands.resetLayout, [this] { m_docks->resetLayout(); });
+    on(m_commands.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    on(m_commands.preferences, [this] { editPreferences(); });
+    on(m_commands.howToPlay, [this] { showHowToPlay(m_controller.match()->game(), *this); });
+    on(m_commands.about, [this] { showAbout(m_catalog, *this); });
+}
+
+GamePage *MainWindow::pageFor(const Game &game)
+{
+    GamePage *&page = m_pages[game.id];
+    if (page)
+        return page;
+    page = std::ranges::find(m_fronts, game.id, &GameFront::gameId)->createPage();
+    m_screens->addWidget(page);
+    m_docks->add(game.id, page->createPanels());
+    connect(page, &GamePage::actionProposed, this,
+            [this](const QString &action) { report(m_controller.propose(action)); });
+    connect(page, &GamePage::refused, m_notice, &Notice::warn);
+    connect(page, &GamePage::promptChanged, this,
+            [this, page] { m_statusLine->refresh(page->prompt()); });
+    return page;
+}
+
+void MainWindow::showPage(const Game *game)
+{
+    m_page = game ? pageFor(*game) : nullptr;
+    m_screens->setCurrentWidget(m_page ? static_cast<QWidget *>(m_page) : m_startPage);
+    m_screens->currentWidget()->setFocus();
+    m_docks->showFor(game ? game->id : QString());
+    m_commands.setPageActions(m_page ? m_page->actions() : QList<QAction *>(),
+                              m_docks->toggleActions());
+    m_commandLine->clear();
+    m_commandLine->setPlaceholderText(game ? tr("Type %1…").arg(game->sampleActions) : QString());
+    m_banner->hide();
+    m_notice->hide();
+}
+
+void MainWindow::present(const Frame &frame)
+{
+    const Match &match = *m_controller.match();
+    if (frame.cause == Frame::Cause::NewMatch)
+        showPage(&match.game());
+    m_page->present(frame);
+    if (frame.outcome)
+        m_banner->announce(*frame.outcome, match.setup());
+    else
+        m_banner->hide();
+}
+
+void MainWindow::refresh()
+{
+    if (m_page && !m_controller.match())
+        showPage(nullptr);
+    m_commands.refresh(m_controller);
+    m_statusLine->refresh(m_page ? m_page->prompt() : QString());
+    statusBar()->setVisible(m_page != nullptr);
+    refreshTitle();
+}
+
+void MainWindow::refreshTitle()
+{
+    QStringList parts{tr("Three Fronts")};
+    if (const Match *match = m_controller.match()) {
+        const Preset *preset = match->game().schema.presetWith(match->setup().rules);
+        parts.prepend(
+            tr("%1, %2 rules").arg(match->game().title, preset ? preset->label : tr("custom")));
+    }
+    if (!m_document.path().isEmpty())
+        parts.prepend(QFileInfo(m_document.path()).fileName().replace("[*]", "[*][*]"));
+    parts.first() += "[*]";
+    setWindowTitle(parts.join(" – "));
+    setWindowModified(m_document.isModified());
+}
+
+bool MainWindow::report(const Status &status)
+{
+    if (status)
+        m_notice->forgive();
+    else
+        m_notice->warn(status.error().message);
+    return bool(status);
+}
+
+void MainWindow::playTyped(const QString &action)
+{
+    const bool resigns = action.trimmed().toLower() == "resign";
+    if (report(resigns ? m_controller.resign() : m_controller.propose(action)))
+        m_commandLine->clear();
+}
+
+void MainWindow::rematch()
+{
+    Setup setup = m_controller.match()->setup();
+    setup.seed = m_newSeed();
+    start(setup);
+}
+
+void MainWindow::editSetup(const Game *game)
+{
+    const Match *match = m_controller.match();
+    const Setup initial = match && !game
+                              ? match->setup()
+                              : Setup::againstCasual(game ? *game : m_catalog.games.first(), 0);
+    auto *dialog = new SetupDialog(m_catalog, initial, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // The dialog stays open if the user decides to keep the current game, so no edit is lost.
+    connect(dialog, &SetupDialog::startRequested, this, [this, dialog](const Setup &setup) {
+        if (!m_files.mayDiscard())
+            return;
+        dialog->accept();
+        m_document.start(Match(setup));
+    });
+    dialog->open();
+}
+
+void MainWindow::editPreferences()
+{
+    auto *dialog = new PreferencesDialog(Preferences::load(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &PreferencesDialog::changed, this, [this](const Preferences &preferences) {
+        preferences.save();
+        applyLook(preferences);
+        m_controller.setPace(preferences.pace);
+    });
+    dialog->open();
+}
+
+} // namespace tf

@@ -1,0 +1,42 @@
+#include "views/shell/overlay.h"
+
+#include "views/style/theme.h"
+
+#include <QEvent>
+#include <QLayout>
+
+namespace tf {
+
+Overlay::Overlay(QWidget *parent, qreal heightShare) : QFrame(parent), m_heightShare(heightShare)
+{
+    parent->installEventFilter(this);
+    hide();
+}
+
+void Overlay::popUp(int width)
+{
+    m_wantedWidth = width;
+    show();
+    raise();
+    place();
+}
+
+bool Overlay::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::Resize && isVisible())
+        place();
+    return false;
+}
+
+void Overlay::place()
+{
+    constexpr int margin = 2 * Theme::space;
+    const QRect room = parentWidget()->rect().adjusted(margin, margin, -margin, -margin);
+    layout()->activate();
+    const int width = std::min(m_wantedWidth, room.width());
+    const int height = std::max(heightForWidth(width), minimumSizeHint().height());
+    setGeometry(room.center().x() - width / 2,
+                room.top() + int((room.height() - height) * m_heightShare), width, height);
+}
+
+} // namespace tf

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QFrame>
+
+namespace tf {
+
+/// A box that floats over its parent without blocking it, centred at a share of its height.
+class Overlay : public QFrame
+{
+public:
+    Overlay(QWidget *parent, qreal heightShare);
+
+protected:
+    /// Shows the box this wide, or as wide as there is room for, and as tall as it then needs.
+    void popUp(int width);
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void place();
+
+    qreal m_heightShare;
+    int m_wantedWidth = 0;
+};
+
+} // namespace tf

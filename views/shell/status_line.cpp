@@ -1,0 +1,87 @@
+#include "views/shell/status_line.h"
+
+#include "views/shell/result_banner.h"
+#include "views/style/art.h"
+#include "views/style/widgets.h"
+
+#include <QPainter>
+
+namespace tf {
+namespace {
+
+constexpr int markWidth = 4 * Theme::space;
+
+} // namespace
+
+StatusLine::StatusLine(const GameController &controller) : m_controller(controller)
+{
+    setMinimumHeight(fontMetrics().height() + 2 * Theme::space);
+    m_spin.setStartValue(0);
+    m_spin.setEndValue(360);
+    m_spin.setDuration(900);
+    m_spin.setLoopCount(-1);
+    connect(&m_spin, &QVariantAnimation::valueChanged, this,
+            [this] { update(0, 0, markWidth, height()); });
+}
+
+void StatusLine::refresh(const QString &prompt)
+{
+    const Frame &frame = m_controller.frame();
+    const auto marked = frame.outcome ? frame.outcome->winner() : frame.toMove;
+    m_color = marked ? std::optional(frame.seats[*marked].color) : std::nullopt;
+    if (frame.outcome) {
+        m_heading = resultTitle(*frame.outcome, m_controller.match()->setup());
+        m_detail = frame.outcome->reason;
+    } else if (frame.toMove) {
+        describeTurn(frame.seats[*frame.toMove], prompt);
+    } else {
+        m_heading.clear();
+        m_detail.clear();
+    }
+    if (m_controller.isThinking() && theme().animates)
+        m_spin.start();
+    else
+        m_spin.stop();
+    setAccessibleName(text());
+    setToolTip(plainToolTip(text()));
+    update();
+}
+
+void StatusLine::describeTurn(const Seat &mover, const QString &prompt)
+{
+    const Frame &frame = m_controller.frame();
+    const bool isOnlyHuman = m_controller.match()->setup().humans() == QList{*frame.toMove};
+    m_heading = isOnlyHuman ? tr("Your turn.") : tr("%1's turn.").arg(mover.name);
+    if (frame.awaitsHuman)
+        m_detail = prompt;
+    else if (frame.awaitsHandOver)
+        m_detail = tr("Hand the screen over.");
+    else if (!m_controller.isThinking())
+        m_detail = tr("Paused. Resume to go on from here, or Move Now for one action.");
+    else if (mover.player.isHuman())
+        m_detail = tr("There is only one legal action.");
+    else
+        m_detail = tr("The %1 is thinking…").arg(mover.player.label().toLower());
+}
+
+void StatusLine::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    const QPointF center(markWidth / 2.0, height() / 2.0);
+    if (m_color)
+        paintSeatMark(painter, *m_color, squareAround(center, m_controller.isThinking() ? 9 : 14));
+    if (m_controller.isThinking()) {
+        constexpr int sixteenths = 16;
+        painter.setPen(QPen(theme().accent, 2, Qt::SolidLine, Qt::RoundCap));
+        painter.drawArc(squareAround(center, 19), -m_spin.currentValue().toInt() * sixteenths,
+                        250 * sixteenths);
+    }
+    QRectF line = rect().adjusted(markWidth, 0, 0, 0);
+    const QFont headingFont = uiFont(1, QFont::DemiBold);
+    drawLine(painter, line, m_heading, headingFont, theme().text);
+    line.setLeft(line.left() + QFontMetricsF(headingFont).horizontalAdvance(m_heading)
+                 + Theme::space);
+    drawLine(painter, line, m_detail, uiFont(), theme().text);
+}
+
+} // namespace tf

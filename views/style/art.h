@@ -1,0 +1,24 @@
+#pragma once
+
+#include "views/style/theme.h"
+
+#include <QIcon>
+
+namespace tf {
+
+/// Paints an SVG of the resources, such as "art/logo", with its stand-in colours replaced:
+/// #202020 by the line ink, #e0e0e0 by body, #a0a0a0 by shade and #4aa8f0 by accent.
+void paintArt(QPainter &painter, const QString &name, const QRectF &area, const Inks &inks = {});
+
+/// One of resources/icons, always in the current theme's text colour.
+QIcon themedIcon(const QString &name);
+QIcon logoIcon();
+QIcon seatIcon(SeatColor color);
+
+/// A seat's mark. Each colour has its own shape, for those who cannot tell the colours apart.
+QPainterPath seatShape(SeatColor color, const QRectF &area);
+void paintSeatMark(QPainter &painter, SeatColor color, const QRectF &area);
+
+QRectF squareAround(QPointF center, qreal side);
+
+} // namespace tf

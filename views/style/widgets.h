@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QLabel>
+#include <QListView>
+
+// Small pieces that the shell and the games' panels share.
+
+namespace tf {
+
+/// A label that never takes its text for HTML. The role is "muted", "problem" or none.
+QLabel *plainLabel(const QString &text = {}, const char *role = nullptr);
+QLabel *headingLabel(const QString &text, qreal scale = 1);
+/// Text as a tooltip must have it to be shown literally, and wrapped.
+QString plainToolTip(const QString &text);
+
+/// Sets a property that the style sheet selects on.
+void setStyleProperty(QWidget &widget, const char *name, const QVariant &value);
+
+/// Draws one line, cut short with an ellipsis where it does not fit.
+void drawLine(QPainter &painter, const QRectF &area, const QString &text, const QFont &font,
+              const QColor &color, Qt::Alignment alignment = Qt::AlignLeft);
+
+constexpr bool isConfirmKey(int key)
+{
+    return key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
+}
+
+/// Calls back whenever anything in a model changes.
+template <class Callback>
+void onAnyChange(const QAbstractItemModel &model, QObject *context, Callback callback)
+{
+    QObject::connect(&model, &QAbstractItemModel::dataChanged, context, callback);
+    QObject::connect(&model, &QAbstractItemModel::rowsInserted, context, callback);
+    QObject::connect(&model, &QAbstractItemModel::rowsRemoved, context, callback);
+    QObject::connect(&model, &QAbstractItemModel::modelReset, context, callback);
+}
+
+/// A list of equally tall rows, drawn by a delegate that it takes over.
+class PanelList : public QListView
+{
+public:
+    PanelList(QAbstractItemModel &model, QAbstractItemDelegate *delegate);
+
+    /// Makes the list exactly as tall as its rows, from now on.
+    void fitToRows();
+};
+
+} // namespace tf
