@@ -1,0 +1,60 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# An object library, so that the sandbox is linked into every test even though none calls it.
+add_library(tf_test_support OBJECT
+    support/cellar_game.cpp support/cellar_game.h
+    support/matches.cpp support/matches.h
+    support/model_watcher.h
+    support/sandbox.cpp
+)
+target_link_libraries(tf_test_support PUBLIC tf_games Qt6::Test)
+target_compile_definitions(tf_test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+
+tf_compile_by_folder(tf_test_support)
+
+# tf_add_tests(<library> <file>...) makes one test program of each file.
+function(tf_add_tests library)
+    foreach(file IN LISTS ARGN)
+        cmake_path(GET file STEM name)
+        add_executable(${name} ${file})
+        target_link_libraries(${name} PRIVATE tf_test_support ${library})
+        set_target_properties(${name} PROPERTIES
+            AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        add_test(NAME ${name} COMMAND ${name})
+    endforeach()
+endfunction()
+
+tf_add_tests(tf_games
+    model/core/match_test.cpp
+    model/core/random_test.cpp
+    model/core/rule_schema_test.cpp
+    model/core/save_file_test.cpp
+    model/games/contract_test.cpp
+    model/games/evopawness/evopawness_bots_test.cpp
+    model/games/evopawness/evopawness_rules_test.cpp
+)
+tf_add_tests(tf_game_items
+    model/items/evopawness_models_test.cpp
+    model/items/history_model_test.cpp
+)
+tf_add_tests(tf_controllers
+    app/cli_test.cpp
+    controllers/environment_test.cpp
+    controllers/game_controller_test.cpp
+    controllers/preset_store_test.cpp
+)
+
+add_library(tf_test_window STATIC support/window_driver.cpp support/window_driver.h)
+target_link_libraries(tf_test_window PUBLIC tf_fronts Qt6::Test)
+tf_add_tests(tf_test_window
+    views/evopawness_window_test.cpp
+    views/settings_test.cpp
+    views/shell_test.cpp
+)
+
+target_compile_definitions(cli_test PRIVATE
+    CLI_PROGRAM="$<TARGET_FILE:threefronts-cli>" WINDOW_PROGRAM="$<TARGET_FILE:threefronts>")
+add_dependencies(cli_test threefronts threefronts-cli)
+
+add_test(NAME layers_test
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.cmake)

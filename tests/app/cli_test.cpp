@@ -1,0 +1,85 @@
+#include "tests/support/matches.h"
+
+#include <QProcess>
+
+class CliTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void answers_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<int>("exitCode");
+        QTest::addColumn<QString>("text");
+        const auto row = [](const char *arguments, int exitCode, const char *text) {
+            QTest::newRow(arguments) << arguments << exitCode << text;
+        };
+        row("--version", 0, "Three Fronts");
+        row("--help", 0, "perft");
+        row("perft --help", 0, "--depth");
+        row("rules", 0, "evopawness");
+        row("rules evopawness", 0, "a whole number from 1 to 8 (original 1, rebalanced 3)");
+        row("perft evopawness --preset rebalanced --depth 6", 0, "5200\n");
+        row("perft evopawness --set runes=off --depth 1 --after \"a8+ a2+\"", 0, "5\n");
+        row("replay \"" TEST_DATA "/saves/v1-evopawness.tfgame\"", 0, "\"over\":true");
+        row("replay missing.tfgame", 1, "cannot open missing.tfgame");
+        row("", 2, "no command");
+        row("dance", 2, "unknown command 'dance'");
+        row("replay", 2, "an argument is missing");
+        row("rules go", 2, "unknown game 'go'");
+        row("env extra", 2, "unexpected argument 'extra'");
+        row("env --fast", 2, "Unknown option 'fast'");
+        row("perft evopawness --depth 1", 2, "random runes");
+        row("perft evopawness --preset rebalanced", 2, "--depth is required");
+        row("perft evopawness --depth 1 --set kingHp=big", 2, "'kingHp' must be a whole number");
+        row("perft evopawness --depth 1 --set runes=off --after a2+", 2, "action 1, 'a2+'");
+    }
+
+    void answers()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(int, exitCode);
+        QFETCH(QString, text);
+        QProcess cli;
+        cli.start(CLI_PROGRAM, QProcess::splitCommand(arguments));
+        QVERIFY(cli.waitForFinished());
+        QCOMPARE(cli.exitCode(), exitCode);
+        const QString output = cli.readAllStandardOutput();
+        const QString errors = cli.readAllStandardError();
+        VERIFY_CONTAINS(exitCode == 0 ? output : errors, text);
+        QCOMPARE(exitCode == 0 ? errors : output, QString());
+    }
+
+    void theWindowChecksItsFlagsWithoutADisplay()
+    {
+        const auto errorsOf = [](const QString &arguments) {
+            QProcess window;
+            window.setEnvironment({"QT_QPA_PLATFORM=none", "LC_ALL=C.UTF-8"});
+            window.start(WINDOW_PROGRAM, QProcess::splitCommand(arguments));
+            window.waitForFinished();
+            return QString::number(window.exitCode()) + window.readAllStandardError();
+        };
+        QCOMPARE(errorsOf("--help"), "0");
+        VERIFY_CONTAINS(errorsOf("--game chess"), "2error: unknown game 'chess'");
+        VERIFY_CONTAINS(errorsOf("--seed x"), "2error: the seed must be");
+        VERIFY_CONTAINS(errorsOf("--seat human --seat human --seat human"),
+                        "these rules have 2 seats");
+        VERIFY_CONTAINS(errorsOf("game.tfgame --seed 1"), "either one file or");
+    }
+
+    void envAnswersEachLineBeforeTheNext()
+    {
+        QProcess cli;
+        cli.start(CLI_PROGRAM, {"env"});
+        cli.write("{\"op\":\"new\",\"game\":\"evopawness\"}\n");
+        QTRY_VERIFY(cli.canReadLine());
+        VERIFY_CONTAINS(cli.readLine(), "\"toMove\":0");
+        cli.closeWriteChannel();
+        QVERIFY(cli.waitForFinished());
+        QCOMPARE(cli.exitCode(), 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "cli_test.moc"

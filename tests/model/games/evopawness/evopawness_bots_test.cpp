@@ -1,0 +1,91 @@
+#include "tests/support/matches.h"
+
+using namespace tf;
+using namespace tf::test;
+
+namespace {
+
+Decision<QString> decisionOf(const Match &match, Level level, Seed seed = 1)
+{
+    return match.view(Viewer::atSeat(*match.toMove()))
+        ->think({.level = level, .nodes = 20'000, .seed = seed});
+}
+
+Setup sharpRules(int soldierAtk)
+{
+    return setupOf("evopawness",
+                   {{"soldierStep", 8}, {"soldierAtk", soldierAtk}, {"runes", "off"}});
+}
+
+} // namespace
+
+class EvoPawnessBotsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void noviceIsUniform()
+    {
+        const Match match(setupOf("evopawness"));
+        QMap<QString, int> counts;
+        for (Seed seed = 0; seed < 2000; ++seed)
+            ++counts[decisionOf(match, Level::Novice, seed).action];
+        QCOMPARE(counts.size(), 5);
+        for (const int count : counts)
+            QVERIFY(count > 340 && count < 460);
+    }
+
+    void takesAWinInOne()
+    {
+        const Match match = matchAfter(sharpRules(15), "e8+ a2+");
+        for (const Level level : {Level::Casual, Level::Skilled, Level::Master}) {
+            QCOMPARE(decisionOf(match, level).action, "e8xe1");
+            QVERIFY(decisionOf(match, level).value > 0.99);
+        }
+    }
+
+    void findsTheOnlyDefence()
+    {
+        const Match match = matchAfter(sharpRules(8), "e8+ e2+ e8xe1");
+        for (const Level level : {Level::Casual, Level::Skilled, Level::Master})
+            QCOMPARE(decisionOf(match, level).action, "e2xe8");
+    }
+
+    void cannotSeeFutureRunes()
+    {
+        // The first wave comes one action later, and differs with the seed.
+        const QString opening = "a8+ i2+ a8-a7";
+        const auto first =
+            decisionOf(matchAfter(setupOf("evopawness", {}, 1), opening), Level::Master);
+        for (Seed seed = 2; seed < 10; ++seed) {
+            const auto other =
+                decisionOf(matchAfter(setupOf("evopawness", {}, seed), opening), Level::Master);
+            QCOMPARE(other.action, first.action);
+            QCOMPARE(other.value, first.value);
+        }
+    }
+
+    void keepsToItsNodes()
+    {
+        const qint64 nodes = decisionOf(Match(setupOf("evopawness")), Level::Master).nodes;
+        QVERIFY(nodes >= 20'000 && nodes < 20'020);
+    }
+
+    void eachLevelBeatsTheOneBelow()
+    {
+        const QStringList levels{"novice", "casual", "skilled", "master"};
+        for (int level = 1; level < levels.size(); ++level) {
+            int lead = 0;
+            for (int game = 0; game < 10; ++game) {
+                const int seat = game % 2;
+                const QStringList players{levels[level - seat], levels[level - 1 + seat]};
+                Match match(seated(setupOf("evopawness", {}, game / 2, "rebalanced"), players));
+                lead += playOut(match, 30'000, game).utility(seat);
+            }
+            QVERIFY2(lead > 0, qPrintable(levels[level]));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(EvoPawnessBotsTest)
+#include "evopawness_bots_test.moc"

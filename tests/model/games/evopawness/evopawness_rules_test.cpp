@@ -1,0 +1,177 @@
+#include "model/core/game_adapter.h"
+#include "model/core/json.h"
+#include "model/games/evopawness/evopawness.h"
+#include "model/games/evopawness/notation.h"
+#include "model/games/evopawness/perft.h"
+#include "model/games/evopawness/refusal.h"
+#include "tests/support/matches.h"
+
+using namespace tf;
+using namespace tf::evopawness;
+using namespace tf::test;
+
+namespace {
+
+Setup setupOfVector(const QJsonObject &vector)
+{
+    return setupOf("evopawness", vector["rules"].toObject(), 0, vector["preset"].toString());
+}
+
+View tableOf(const Match &match)
+{
+    return ViewOf<EvoPawness>::unwrap(*match.view(Viewer::spectator()));
+}
+
+QByteArrayList unordered(const QJsonValue &list)
+{
+    QByteArrayList items;
+    for (const auto &item : list.toArray()) {
+        QJsonObject object = item.toObject();
+        object.remove("healsTo");
+        items << jsonText(object);
+    }
+    std::ranges::sort(items);
+    return items;
+}
+
+void addVectorRows(const QString &file)
+{
+    QTest::addColumn<QJsonObject>("vector");
+    int line = 0;
+    for (const QJsonObject &vector : readJsonLines(file))
+        QTest::addRow("line %d", ++line) << vector;
+}
+
+ActionList everyWritableActionFrom(Square from)
+{
+    ActionList actions{Action::activate(from)};
+    for (const Kind kind : evolvedKinds)
+        actions << Action::evolve(from, kind);
+    for (int to = 0; to < squareCount; ++to)
+        actions << Action::move(from, Square(to)) << Action::attack(from, Square(to));
+    return actions;
+}
+
+} // namespace
+
+class EvoPawnessRulesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void reproducesGames_data() { addVectorRows("evopawness-games.jsonl"); }
+    void reproducesGames()
+    {
+        QFETCH(const QJsonObject, vector);
+        Match match(setupOfVector(vector));
+        for (const QString &action : vector["actions"].toString().split(u' ')) {
+            QCOMPARE(match.view(Viewer::spectator())->actions()->size(),
+                     vector["legalCounts"][match.cursor()].toInt());
+            VERIFY_OK(match.play(action));
+        }
+        QVERIFY(match.outcome());
+        QCOMPARE(valueOrNull(match.outcome()->winner()), vector["winner"]);
+        const QJsonObject view = viewJson(match);
+        for (const char *key : {"turn", "quiet", "mana"})
+            QCOMPARE(view[key], vector["final"][key]);
+        for (const char *key : {"pieces", "runes"})
+            QCOMPARE(unordered(view[key]), unordered(vector["final"][key]));
+    }
+
+    void reproducesCounts_data() { addVectorRows("evopawness-perft.jsonl"); }
+    void reproducesCounts()
+    {
+        QFETCH(const QJsonObject, vector);
+        const View table = tableOf(matchAfter(setupOfVector(vector), vector["after"].toString()));
+        int depth = 0;
+        for (const auto &count : vector["counts"].toArray())
+            QCOMPARE(perft(table.board, table.rules, ++depth), quint64(count.toInteger()));
+    }
+
+    void explainsRefusals_data()
+    {
+        QTest::addColumn<QString>("action");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char *action, const char *cause) {
+            QTest::newRow(action) << action << cause;
+        };
+        row("hello", "'hello' is not an action");
+        row("j8+", "there is no square j8");
+        row("a8-a10", "there is no square a10");
+        row("b8+", "no piece on b8");
+        row("a2-a3", "White's, and it is Black's turn");
+        row("a8+", "already active");
+        row("c8-c7", "must be activated first");
+        row("a8-a6", "does not reach a6");
+        row("a8-c8", "c8 is occupied");
+        row("a8xc8", "no enemy on c8");
+        row("e9-d9", "the king never moves");
+        row("a8=Q", "a soldier cannot become a queen");
+        row("a8=K", "N, R, B or Q");
+        row("a8=N", "it takes 5 mana, and Black has 3");
+        row("pass", "only when no other action is legal");
+    }
+
+    void explainsRefusals()
+    {
+        QFETCH(QString, action);
+        QFETCH(QString, cause);
+        VERIFY_REFUSED(matchAfter(setupOf("evopawness"), "a8+ a2+").play(action), cause);
+    }
+
+    void refusesExactlyTheActionsThatAreNotListed()
+    {
+        Match match(setupOf("evopawness", {}, 3, "rebalanced"));
+        for (Random random(3); match.toMove(); playRandomly(match, random, 9)) {
+            const auto [rules, board] = tableOf(match);
+            const ActionList legal = board.legalActions(rules);
+            for (int from = 0; from < squareCount; ++from) {
+                for (const Action action : everyWritableActionFrom(Square(from)))
+                    QCOMPARE(bool(checkAction(board, rules, action)), legal.contains(action));
+            }
+        }
+    }
+
+    void randomRunesLandOnEverySquareOfTheirRanks()
+    {
+        QSet<QString> squares;
+        QSet<int> bonuses;
+        for (Seed seed = 0; seed < 400; ++seed) {
+            const Match match = matchAfter(setupOf("evopawness", {{"runePeriod", 2}}, seed), "a8+");
+            QList<Square> landed;
+            for (const Event &event :
+                 EventsOf<EvoPawness>::unwrap(*match.lastEntry()->played.events)) {
+                if (event.type != Event::Type::Collected)
+                    continue;
+                const std::array<Figures, 3> raised{{{5, 1, 1}, {3, 3, 1}, {3, 1, 2}}};
+                QVERIFY(event.after.figures == raised.at(std::size_t(event.bonus)));
+                bonuses << int(event.bonus);
+                landed << event.after.square;
+            }
+            for (const Rune &rune : tableOf(match).board.runes) {
+                QVERIFY(rune.bonus == Bonus::Unknown);
+                if (rune.square != Square::None)
+                    landed << rune.square;
+            }
+            std::ranges::sort(landed);
+            QCOMPARE(landed.size(), 2);
+            QVERIFY(rankOf(landed[0]) >= 1 && rankOf(landed[0]) <= 3);
+            QVERIFY(rankOf(landed[1]) >= 5 && rankOf(landed[1]) <= 7);
+            squares << squareName(landed[0]) << squareName(landed[1]);
+        }
+        QCOMPARE(squares.size(), 54);
+        QCOMPARE(bonuses.size(), 3);
+    }
+
+    void aWinOnTheLastTurnIsNoDraw()
+    {
+        const Setup setup =
+            setupOf("evopawness",
+                    {{"soldierStep", 8}, {"soldierAtk", 15}, {"turnLimit", 3}, {"runes", "off"}});
+        QCOMPARE(matchAfter(setup, "e8+ a2+ e8xe1").outcome()->winner(), black);
+        QCOMPARE(matchAfter(setup, "e8+ a2+ e8xe2").outcome()->winner(), std::nullopt);
+    }
+};
+
+QTEST_GUILESS_MAIN(EvoPawnessRulesTest)
+#include "evopawness_rules_test.moc"

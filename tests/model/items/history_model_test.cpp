@@ -1,0 +1,67 @@
+#include "model/items/history_model.h"
+#include "tests/support/matches.h"
+
+#include <QAbstractItemModelTester>
+#include <QSignalSpy>
+
+using namespace tf;
+using namespace tf::test;
+
+namespace {
+
+QStringList linesOf(const HistoryModel &model)
+{
+    QStringList lines;
+    for (int row = 0; row < model.rowCount(); ++row) {
+        const auto line = valueAt<HistoryLine>(model.index(row));
+        lines << line.action + (line.isCurrent ? "*" : "") + (line.isUndone ? "?" : "");
+    }
+    return lines;
+}
+
+} // namespace
+
+class HistoryModelTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void followsPlayUndoAndBranching()
+    {
+        HistoryModel model;
+        const QAbstractItemModelTester tester(&model);
+        Match match = matchAfter(setupOf("evopawness"), "a8+ a2+ a8-a7");
+        model.follow(match, Viewer::spectator());
+        QCOMPARE(model.index(0).data(), "Turn 1, Black: a8+  Soldier activated.");
+        const QSignalSpy inserted(&model, &HistoryModel::rowsInserted);
+        const QSignalSpy removed(&model, &HistoryModel::rowsRemoved);
+        const QSignalSpy changed(&model, &HistoryModel::dataChanged);
+
+        match.seek(1);
+        model.follow(match, Viewer::spectator());
+        QCOMPARE(linesOf(model), QStringList({"a8+*", "a2+?", "a8-a7?"}));
+        QCOMPARE(changed.size(), 1);
+
+        VERIFY_OK(match.play("c2+"));
+        model.follow(match, Viewer::spectator());
+        QCOMPARE(linesOf(model), QStringList({"a8+", "c2+*"}));
+        QCOMPARE(removed.size(), 1);
+        QCOMPARE(inserted.size(), 1);
+    }
+
+    void leavesNoTraceOfAnotherSeatsSecrets()
+    {
+        HistoryModel model;
+        const QAbstractItemModelTester tester(&model);
+        const Match match = matchAfter(setupOf("cellar"), "dig dig end dig");
+        model.follow(match, Viewer::atSeat(1));
+        QCOMPARE(linesOf(model), QStringList({"end", "dig*"}));
+        model.follow(match, Viewer::bystander());
+        QCOMPARE(linesOf(model), QStringList({"end*"}));
+        model.follow(match, Viewer::spectator());
+        QCOMPARE(model.rowCount(), 4);
+    }
+};
+
+QTEST_GUILESS_MAIN(HistoryModelTest)
+#include "history_model_test.moc"

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/core/frame.h"
+#include "model/core/match.h"
+
+#include <QTest>
+
+/// Fails the test, with the cause, unless the Expected has a value.
+#define VERIFY_OK(expression)                                                                      \
+    do {                                                                                           \
+        const QString cause = tf::test::errorOf(expression);                                       \
+        QVERIFY2(cause.isEmpty(), qPrintable(cause));                                              \
+    } while (false)
+
+#define VERIFY_CONTAINS(text, part)                                                                \
+    do {                                                                                           \
+        const QString whole = (text);                                                              \
+        QVERIFY2(whole.contains(part), qPrintable(QString("'%1' lacks '%2'").arg(whole, part)));   \
+    } while (false)
+
+/// Fails the test unless the Expected is an error whose message has these words.
+#define VERIFY_REFUSED(expression, words) VERIFY_CONTAINS(tf::test::errorOf(expression), words)
+
+namespace tf::test {
+
+template <class T>
+QString errorOf(const Expected<T> &result)
+{
+    return result ? QString() : result.error().message;
+}
+
+/// The real games and the test game, "cellar".
+const Catalog &catalog();
+
+/// A setup with humans in every seat. Aborts on rules that are refused.
+Setup setupOf(const QString &game, const QJsonObject &rules = {}, Seed seed = 1,
+              const QString &preset = {});
+/// The same with these players, such as {"human", "master"}.
+Setup seated(Setup setup, const QStringList &players);
+/// A match after some actions, separated by semicolons or else by spaces. Aborts on an illegal one.
+Match matchAfter(const Setup &setup, const QString &actions);
+
+void playRandomly(Match &match, Random &random, int mostActions);
+/// Plays to the end with the bots in the seats, each given these nodes an action.
+Outcome playOut(Match &match, qint64 nodes, Seed seed);
+
+/// What the controller would show to a human who has the move, or else to this viewer.
+Frame frameOf(const Match &match, std::optional<Viewer> viewer = {});
+QJsonObject viewJson(const Match &match, Viewer viewer = Viewer::spectator());
+QList<QJsonObject> readJsonLines(const QString &dataFile);
+
+} // namespace tf::test

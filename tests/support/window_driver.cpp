@@ -1,0 +1,161 @@
+#include "tests/support/window_driver.h"
+
+#include "app/window/fronts.h"
+#include "model/games/catalog.h"
+#include "views/shell/notice.h"
+#include "views/shell/status_line.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QFileDialog>
+#include <QGraphicsView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSettings>
+
+using namespace std::chrono_literals;
+
+namespace tf::test {
+
+WindowDriver::WindowDriver()
+{
+    QCoreApplication::setOrganizationName("threefronts-tests");
+    QSettings().clear();
+    applyLook({});
+    m_answerTimer.callOnTimeout([this] { answerModalDialog(); });
+    m_answerTimer.start(5ms);
+    restart();
+}
+
+void WindowDriver::restart()
+{
+    if (m_window)
+        m_window->close();
+    m_window = std::make_unique<MainWindow>(builtInGames(), builtInFronts(),
+                                            [seeds = Random(1)]() mutable { return seeds.next(); });
+    controller().setPace({0ms, 5ms});
+    m_window->show();
+    if (!QTest::qWaitForWindowActive(m_window.get()))
+        qFatal("the window did not open");
+}
+
+void WindowDriver::click(QWidget *widget, std::optional<QPoint> point, Qt::MouseButton button)
+{
+    QVERIFY(widget);
+    QCoreApplication::processEvents(); // Lets the layouts settle.
+    QWidget *top = widget->window();
+    QTest::mouseClick(top->windowHandle(), button, {},
+                      widget->mapTo(top, point.value_or(widget->rect().center())));
+}
+
+void WindowDriver::clickButton(const QString &text)
+{
+    for (QAbstractButton *button : m_window->findChildren<QAbstractButton *>()) {
+        if (button->isVisible() && button->text().remove(u'&') == text) {
+            click(button);
+            return;
+        }
+    }
+    QFAIL(qPrintable("no button " + text));
+}
+
+void WindowDriver::clickScene(QPointF point, Qt::MouseButton button)
+{
+    hoverScene(point);
+    QTest::mouseClick(m_window->windowHandle(), button, {}, inWindow(point));
+}
+
+void WindowDriver::dragScene(QPointF from, QPointF to)
+{
+    hoverScene(from);
+    QTest::mousePress(m_window->windowHandle(), Qt::LeftButton, {}, inWindow(from));
+    hoverScene((from + to) / 2);
+    hoverScene(to);
+    QTest::mouseRelease(m_window->windowHandle(), Qt::LeftButton, {}, inWindow(to));
+}
+
+void WindowDriver::hoverScene(QPointF point)
+{
+    QTest::mouseMove(m_window->windowHandle(), inWindow(point));
+}
+
+void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    QTest::keyClick(m_window->windowHandle(), key, modifiers);
+}
+
+void WindowDriver::type(const QString &line)
+{
+    for (const QChar character : line)
+        QTest::keyClick(m_window->windowHandle(), character.toLatin1());
+    press(Qt::Key_Return);
+}
+
+void WindowDriver::trigger(const QString &actionName)
+{
+    auto *action = find<QAction>(actionName);
+    QVERIFY(action && action->isEnabled());
+    action->trigger();
+}
+
+void WindowDriver::willAnswer(QMessageBox::StandardButton button)
+{
+    m_answers << button;
+}
+
+void WindowDriver::willChooseFile(const QString &path)
+{
+    m_answers << path;
+}
+
+bool WindowDriver::waitForHumanOrEnd()
+{
+    // QTest::qWaitFor sleeps 10 ms a round, which adds up over a whole game.
+    const QDeadlineTimer deadline(20s);
+    while (controller().isAutomatic() && !deadline.hasExpired())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    return !controller().isAutomatic();
+}
+
+QString WindowDriver::notice()
+{
+    const Notice *box = find<Notice>();
+    return box ? box->findChild<QLabel *>()->text() : QString();
+}
+
+QString WindowDriver::status()
+{
+    return find<StatusLine>()->text();
+}
+
+QPoint WindowDriver::inWindow(QPointF scenePoint)
+{
+    QCoreApplication::processEvents();
+    const auto *view = find<QGraphicsView>();
+    return view->viewport()->mapTo(m_window.get(), view->mapFromScene(scenePoint));
+}
+
+void WindowDriver::answerModalDialog()
+{
+    auto *question = qobject_cast<QMessageBox *>(QApplication::activeModalWidget());
+    auto *files = qobject_cast<QFileDialog *>(QApplication::activeModalWidget());
+    if (!question && !files)
+        return;
+    if (m_answers.isEmpty())
+        qFatal("nobody expected the dialog %s",
+               qPrintable(QApplication::activeModalWidget()->windowTitle()));
+    // From the event loop, since one answer may open the next dialog, and this timer must go on.
+    m_answerTimer.stop();
+    QTimer::singleShot(0, &m_answerTimer, [=, this, answer = m_answers.takeFirst()] {
+        m_answerTimer.start();
+        if (question) {
+            question->button(std::get<QMessageBox::StandardButton>(answer))->click();
+        } else {
+            files->findChild<QLineEdit *>("fileNameEdit")->setText(std::get<QString>(answer));
+            static_cast<QDialog *>(files)->accept();
+        }
+        m_window->activateWindow();
+    });
+}
+
+} // namespace tf::test

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "tests/support/matches.h"
+#include "views/shell/main_window.h"
+
+#include <QMessageBox>
+
+class QGraphicsView;
+
+namespace tf::test {
+
+/// A real main window with fresh settings and quick bots, and the means to use it as a person does.
+/// Input goes to the QWindow, so whatever is on top or has the focus receives it.
+class WindowDriver
+{
+public:
+    WindowDriver();
+
+    MainWindow &window() { return *m_window; }
+    GameController &controller() { return m_window->controller(); }
+    const Match &match() { return *controller().match(); }
+    /// Closes the window and opens another with the same settings.
+    void restart();
+
+    /// The visible widget or the action of this type and, if given, name. Null if there is none.
+    template <class T>
+    T *find(const QString &name = {})
+    {
+        for (T *child : m_window->findChildren<T *>(name)) {
+            if (child->isVisible())
+                return child;
+        }
+        return nullptr;
+    }
+
+    void click(QWidget *widget, std::optional<QPoint> point = {},
+               Qt::MouseButton button = Qt::LeftButton);
+    void clickButton(const QString &text);
+    void clickScene(QPointF point, Qt::MouseButton button = Qt::LeftButton);
+    void dragScene(QPointF from, QPointF to);
+    void hoverScene(QPointF point);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Types a line and presses Enter.
+    void type(const QString &line);
+    void trigger(const QString &actionName);
+
+    /// Sets the answer to the next question or file dialog. Answers are used in order.
+    void willAnswer(QMessageBox::StandardButton button);
+    void willChooseFile(const QString &path);
+
+    bool waitForHumanOrEnd();
+    QString lastAction()
+    {
+        return match().lastEntry() ? match().lastEntry()->played.action : QString();
+    }
+    QString notice();
+    QString status();
+
+private:
+    QPoint inWindow(QPointF scenePoint);
+    void answerModalDialog();
+
+    std::unique_ptr<MainWindow> m_window;
+    QList<std::variant<QMessageBox::StandardButton, QString>> m_answers;
+    QTimer m_answerTimer;
+};
+
+} // namespace tf::test

@@ -1,0 +1,152 @@
+#include "model/core/files.h"
+#include "model/core/save_file.h"
+#include "model/games/catalog.h"
+#include "tests/support/window_driver.h"
+#include "views/shell/result_banner.h"
+#include "views/shell/start_page.h"
+
+#include <QDockWidget>
+#include <QLabel>
+#include <QLineEdit>
+#include <QTemporaryDir>
+#include <QTextBrowser>
+
+using namespace std::chrono_literals;
+using namespace tf;
+using namespace tf::test;
+
+class ShellTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<WindowDriver> m_ui;
+    QTemporaryDir m_folder;
+
+    /// Master has a real choice, and an hour to make it.
+    void startLongSearch()
+    {
+        m_ui->controller().setPace({0ms, 1h});
+        m_ui->window().start(
+            seated(setupOf("evopawness", {}, 1, "rebalanced"), {"human", "master"}));
+        m_ui->type("a8+");
+        QTest::qWait(20);
+        VERIFY_CONTAINS(m_ui->status(), "thinking");
+    }
+
+private slots:
+    void init() { m_ui = std::make_unique<WindowDriver>(); }
+    void cleanup() { m_ui.reset(); }
+
+    void undoesLoadsAndClosesWhileABotThinks()
+    {
+        const QString path = m_folder.filePath("other.tfgame");
+        VERIFY_OK(saveMatch(matchAfter(setupOf("evopawness"), "c8+"), path));
+
+        startLongSearch();
+        m_ui->press(Qt::Key_Z, Qt::ControlModifier);
+        QTest::qWait(50);
+        QCOMPARE(m_ui->match().cursor(), 0);
+        QCOMPARE(m_ui->match().length(), 1);
+
+        m_ui->press(Qt::Key_Y, Qt::ControlModifier);
+        QVERIFY(m_ui->controller().isThinking());
+        m_ui->willChooseFile(path);
+        m_ui->willAnswer(QMessageBox::Discard);
+        m_ui->press(Qt::Key_O, Qt::ControlModifier);
+        QTest::qWait(50);
+        QCOMPARE(m_ui->lastAction(), "c8+");
+
+        startLongSearch();
+        m_ui->willAnswer(QMessageBox::Discard);
+        m_ui->type("q");
+        QVERIFY(!m_ui->window().isVisible());
+        m_ui.reset(); // Would wait for the hour if the search ran on.
+    }
+
+    void moveNowAndResignWorkWhileABotThinks()
+    {
+        startLongSearch();
+        m_ui->clickButton("Move Now");
+        QVERIFY(m_ui->waitForHumanOrEnd());
+        m_ui->type("a8-a7");
+        m_ui->type("resign");
+        QCOMPARE(m_ui->status(), "White wins Black resigned.");
+    }
+
+    void savesAndOpensAgain()
+    {
+        m_ui->window().start(setupOf("evopawness", {{"kingHp", 9}}));
+        m_ui->type("a8+");
+        QVERIFY(m_ui->window().isWindowModified());
+        m_ui->willChooseFile(m_folder.filePath("mine"));
+        m_ui->press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(!m_ui->window().isWindowModified());
+        VERIFY_CONTAINS(m_ui->window().windowTitle(), "mine.tfgame");
+
+        m_ui->trigger("closeGame");
+        QVERIFY(m_ui->find<StartPage>());
+        m_ui->willChooseFile(m_folder.filePath("mine.tfgame"));
+        m_ui->clickButton("Open a Saved Game…");
+        QCOMPARE(m_ui->lastAction(), "a8+");
+        QCOMPARE(m_ui->match().setup().rules.integer("kingHp"), 9);
+    }
+
+    void badInputLeavesTheGameUntouched()
+    {
+        m_ui->window().start(setupOf("evopawness"));
+        m_ui->type("a8+");
+        m_ui->type("a2-a3");
+        QCOMPARE(m_ui->notice(), "The soldier on a2 must be activated first");
+        QCOMPARE(m_ui->find<QLineEdit>("commandLine")->text(), "a2-a3");
+
+        VERIFY_OK(writeFile(m_folder.filePath("bad.tfgame"), "{\"format\":"));
+        m_ui->window().openFile(m_folder.filePath("bad.tfgame"));
+        VERIFY_CONTAINS(m_ui->notice(), "bad.tfgame: line 1");
+
+        m_ui->willAnswer(QMessageBox::Cancel);
+        QVERIFY(!m_ui->window().close());
+        QCOMPARE(m_ui->lastAction(), "a8+");
+    }
+
+    void botsPlayEachOtherAndNamesStayPlain()
+    {
+        Setup setup = seated(setupOf("evopawness"), {"casual", "novice"});
+        setup.seats[0].name = setup.seats[1].name = "<h1>Ann</h1>";
+        m_ui->window().start(setup);
+        QVERIFY(m_ui->waitForHumanOrEnd());
+        const QLabel *title = m_ui->find<ResultBanner>()->findChild<QLabel *>();
+        QCOMPARE(title->text(), "<h1>Ann</h1> wins");
+        QCOMPARE(title->textFormat(), Qt::PlainText);
+    }
+
+    void remembersThePanelLayout()
+    {
+        m_ui->window().start(setupOf("evopawness"));
+        m_ui->find<QDockWidget>("all.history")->close();
+        m_ui->restart();
+        m_ui->window().start(setupOf("evopawness"));
+        QVERIFY(m_ui->find<QDockWidget>("evopawness.players"));
+        QVERIFY(!m_ui->find<QDockWidget>("all.history"));
+        m_ui->trigger("resetLayout");
+        QVERIFY(m_ui->find<QDockWidget>("all.history"));
+    }
+
+    void everyGameFitsASmallScreenAndHasHelp()
+    {
+        for (const Game &game : builtInGames().games) {
+            for (const Preset &preset : game.schema.presets) {
+                m_ui->window().start(setupOf(game.id, {}, 1, preset.id));
+                QCoreApplication::processEvents();
+                const QSize needed = m_ui->window().minimumSizeHint();
+                QVERIFY2(needed.width() <= 1024 && needed.height() <= 640, qPrintable(preset.id));
+            }
+            m_ui->trigger("howToPlay");
+            VERIFY_CONTAINS(
+                m_ui->find<QWidget>("help." + game.id)->findChild<QTextBrowser *>()->toPlainText(),
+                game.title);
+        }
+    }
+};
+
+QTEST_MAIN(ShellTest)
+#include "shell_test.moc"
