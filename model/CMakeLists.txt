@@ -15,6 +15,7 @@ add_library(tf_core STATIC
     core/random.h
     core/rule_schema.cpp core/rule_schema.h
     core/rule_set.cpp core/rule_set.h
+    core/sample.h
     core/save_file.cpp core/save_file.h
     core/seat.cpp core/seat.h
     core/seed.cpp core/seed.h
@@ -27,6 +28,20 @@ target_link_libraries(tf_core PUBLIC Qt6::Core)
 # The rules and bots of each game.
 add_library(tf_games STATIC
     games/catalog.cpp games/catalog.h
+    games/battleship/battleship.cpp games/battleship/battleship.h
+    games/battleship/bots.cpp games/battleship/bots.h
+    games/battleship/crowding.cpp games/battleship/crowding.h
+    games/battleship/explanations.cpp games/battleship/explanations.h
+    games/battleship/knowledge.cpp games/battleship/knowledge.h
+    games/battleship/notation.cpp games/battleship/notation.h
+    games/battleship/opening_book.cpp games/battleship/opening_book.h
+    games/battleship/packing.cpp games/battleship/packing.h
+    games/battleship/planner.cpp games/battleship/planner.h
+    games/battleship/posterior.cpp games/battleship/posterior.h
+    games/battleship/rules.cpp games/battleship/rules.h
+    games/battleship/sea.cpp games/battleship/sea.h
+    games/battleship/ship.cpp games/battleship/ship.h
+    games/battleship/shuffle.cpp games/battleship/shuffle.h
     games/evopawness/action.h
     games/evopawness/action_order.cpp games/evopawness/action_order.h
     games/evopawness/board.cpp games/evopawness/board.h
@@ -58,6 +73,9 @@ target_link_libraries(tf_items PUBLIC tf_core)
 
 # The item models of each game.
 add_library(tf_game_items STATIC
+    items/battleship/draft.cpp items/battleship/draft.h
+    items/battleship/models.cpp items/battleship/models.h
+    items/battleship/rows.cpp items/battleship/rows.h
     items/evopawness/choices.cpp items/evopawness/choices.h
     items/evopawness/models.cpp items/evopawness/models.h
     items/evopawness/rows.cpp items/evopawness/rows.h

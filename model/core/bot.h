@@ -25,6 +25,12 @@ struct Thinking
     std::optional<qint64> nodes; ///< Replaces the time, and makes the answer repeatable.
     Seed seed = 0;               ///< The bot's own; unrelated to the game's dice.
     std::stop_token stop;        ///< Once stopped, the bot answers with the best that it has.
+
+    /// Roughly the nodes that it will get, for sizing its work beforehand.
+    qint64 expectedNodes(qint64 nodesPerMs) const
+    {
+        return nodes.value_or(time.count() * nodesPerMs);
+    }
 };
 
 /// A bot's answer.

@@ -20,6 +20,8 @@ struct Frame
     bool awaitsHuman = false;    ///< The viewer may act now.
     bool awaitsHandOver = false; ///< The human to move has yet to take the screen.
     std::optional<Outcome> outcome;
+    Seed seedForSuggestions =
+        0; ///< Such as a first layout. It is unrelated to the dice and the bots.
 };
 
 } // namespace tf

@@ -48,7 +48,7 @@ std::optional<QString> Match::forcedAction() const
 
 std::shared_ptr<const SeatView> Match::view(Viewer viewer) const
 {
-    return m_position->view(outcome() ? Viewer::spectator() : viewer);
+    return m_position->view(outcome() ? viewer.enlightened() : viewer);
 }
 
 Status Match::play(const QString &text)

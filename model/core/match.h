@@ -43,7 +43,7 @@ public:
     std::optional<int> toMove() const;
     bool isIn(int seat) const { return m_position->isIn(seat); }
     std::optional<QString> forcedAction() const;
-    /// Once the game is over, every viewer is a spectator.
+    /// Once the game is over, every viewer sees everything.
     std::shared_ptr<const SeatView> view(Viewer viewer) const;
 
     /// Plays for the seat to move, dropping any undone actions. A refusal changes nothing.

@@ -44,16 +44,6 @@ const Preset *RuleSchema::presetWith(const RuleSet &rules) const
     return nullptr;
 }
 
-std::optional<Conflict> RuleSchema::conflictIn(const RuleSet &rules) const
-{
-    for (const Option &option : options()) {
-        if (!option.check(rules.value(option.key)))
-            return Conflict{Tr::tr("%1 must be %2").arg(option.label, option.range()),
-                            {option.key}};
-    }
-    return crossCheck(rules);
-}
-
 Expected<RuleSet> RuleSchema::check(const RuleSet &rules) const
 {
     QJsonObject values;

@@ -37,8 +37,6 @@ struct RuleSchema
     /// The preset that has exactly these rules, if any.
     const Preset *presetWith(const RuleSet &rules) const;
 
-    /// Why rules in standard form cannot be played, if they cannot.
-    std::optional<Conflict> conflictIn(const RuleSet &rules) const;
     /// The rules in standard form, if every option is known and in range and none conflict.
     Expected<RuleSet> check(const RuleSet &rules) const;
     /// A preset with some options changed, checked.

@@ -8,26 +8,26 @@ namespace tf {
 class Viewer
 {
 public:
-    static constexpr Viewer atSeat(int seat) { return Viewer(seat); }
+    static constexpr Viewer atSeat(int seat) { return {seat, false}; }
     /// Sees every seat's secrets, though never the dice.
-    static constexpr Viewer spectator() { return Viewer(everySeat); }
+    static constexpr Viewer spectator() { return {std::nullopt, true}; }
     /// Sees only what is public, as while the screen is handed from one player to the next.
-    static constexpr Viewer bystander() { return Viewer(noSeat); }
+    static constexpr Viewer bystander() { return {std::nullopt, false}; }
 
-    constexpr bool knowsSecretsOf(int seat) const { return m_seat == seat || m_seat == everySeat; }
-    constexpr std::optional<int> seat() const
-    {
-        return m_seat >= 0 ? std::optional(m_seat) : std::nullopt;
-    }
+    /// The same viewer once nothing is secret any more.
+    constexpr Viewer enlightened() const { return {m_seat, true}; }
+    constexpr bool knowsEverything() const { return m_knowsEverything; }
+    constexpr bool knowsSecretsOf(int seat) const { return m_knowsEverything || m_seat == seat; }
+    constexpr std::optional<int> seat() const { return m_seat; }
     bool operator==(const Viewer &) const = default;
 
 private:
-    static constexpr int everySeat = -1;
-    static constexpr int noSeat = -2;
+    constexpr Viewer(std::optional<int> seat, bool knowsEverything)
+        : m_seat(seat), m_knowsEverything(knowsEverything)
+    {}
 
-    explicit constexpr Viewer(int seat) : m_seat(seat) {}
-
-    int m_seat;
+    std::optional<int> m_seat;
+    bool m_knowsEverything;
 };
 
 } // namespace tf

@@ -1,6 +1,7 @@
 #include "model/games/catalog.h"
 
 #include "model/core/game_adapter.h"
+#include "model/games/battleship/battleship.h"
 #include "model/games/evopawness/evopawness.h"
 
 namespace tf {
@@ -9,6 +10,7 @@ const Catalog &builtInGames()
 {
     static const Catalog catalog{{
         makeGame<evopawness::EvoPawness>(),
+        makeGame<battleship::Battleship>(),
     }};
     return catalog;
 }

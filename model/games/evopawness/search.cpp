@@ -11,8 +11,7 @@ qint64 expectedNodes(const Thinking &thinking, int depthLimit)
 {
     constexpr qint64 nodesPerMillisecond = 4000;
     const qint64 nodesToLimit = qint64{1} << std::min(3 * depthLimit, 60);
-    return std::min(nodesToLimit,
-                    thinking.nodes.value_or(thinking.time.count() * nodesPerMillisecond));
+    return std::min(nodesToLimit, thinking.expectedNodes(nodesPerMillisecond));
 }
 
 bool settles(const TranspositionTable::Entry &entry, Score alpha, Score beta)
