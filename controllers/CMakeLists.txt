@@ -4,6 +4,7 @@ add_library(tf_controllers STATIC
     document.cpp document.h
     environment.cpp environment.h
     game_controller.cpp game_controller.h
+    parallel.cpp parallel.h
     position_json.cpp position_json.h
     preferences.cpp preferences.h
     preset_store.cpp preset_store.h

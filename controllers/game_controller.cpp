@@ -2,10 +2,13 @@
 
 #include "controllers/undo_steps.h"
 
+#include <algorithm>
+#include <span>
+
 namespace tf {
 
 GameController::GameController(Seed botSeed, QObject *parent)
-    : QObject(parent), m_autoPlayer(botSeed), m_fallbacks(botSeed)
+    : QObject(parent), m_autoPlayer(botSeed), m_random(Random(botSeed).branch(0))
 {
     connect(&m_autoPlayer, &AutoPlayer::chosen, this, &GameController::playAutomatic);
     connect(&m_autoPlayer, &AutoPlayer::failed, this, &GameController::playFallback);
@@ -75,26 +78,27 @@ void GameController::handOver()
     publish(Frame::Cause::Other);
 }
 
-bool GameController::canUndo() const
+std::optional<int> GameController::undoTarget() const
 {
-    return m_match && undoTarget(*m_match);
+    return m_match ? previousDecision(*m_match) : std::nullopt;
 }
 
-bool GameController::canRedo() const
+std::optional<int> GameController::redoTarget() const
 {
-    return m_match && redoTarget(*m_match);
+    return m_match ? nextDecision(*m_match) : std::nullopt;
 }
 
-void GameController::undo()
+bool GameController::needsConsent(int cursor) const
 {
-    if (canUndo())
-        seek(*undoTarget(*m_match));
-}
-
-void GameController::redo()
-{
-    if (canRedo())
-        seek(*redoTarget(*m_match));
+    const Setup &setup = m_match->setup();
+    if (cursor >= m_match->cursor() || setup.humans().size() < 2
+        || !setup.game->hasSecrets(setup.rules))
+        return false;
+    // The end of a game reveals everything.
+    const auto undone = std::span(m_match->entries()).first(m_match->cursor()).subspan(cursor);
+    return m_frame.outcome || std::ranges::any_of(undone, [](const Match::Entry &entry) {
+               return entry.played.revealsSecret;
+           });
 }
 
 void GameController::seek(int cursor)
@@ -143,7 +147,8 @@ void GameController::publish(Frame::Cause cause)
                .toMove = m_match->toMove(),
                .awaitsHuman = m_match->toMove() && !isAutomatic() && !awaitsHandOver,
                .awaitsHandOver = awaitsHandOver,
-               .outcome = m_match->outcome()};
+               .outcome = m_match->outcome(),
+               .seedForSuggestions = m_random.next()};
     m_history.follow(*m_match, viewer);
     emit frameChanged(m_frame);
     runAutoPlayer();
@@ -175,7 +180,7 @@ void GameController::playFallback(const QString &cause)
 {
     const QString name = mover().name;
     const auto view = m_match->view(Viewer::atSeat(*m_match->toMove()));
-    [[maybe_unused]] const Status played = m_match->play(view->randomAction(m_fallbacks));
+    [[maybe_unused]] const Status played = m_match->play(view->randomAction(m_random));
     Q_ASSERT(played);
     publish(Frame::Cause::Action);
     emit noticed(tr("%1's bot failed (%2), so a random action was played.").arg(name, cause));

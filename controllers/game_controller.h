@@ -32,10 +32,11 @@ public:
     Status resign();
     void handOver();
 
-    bool canUndo() const;
-    bool canRedo() const;
-    void undo();
-    void redo();
+    /// The cursors to seek for undo and redo, where there is something to step over.
+    std::optional<int> undoTarget() const;
+    std::optional<int> redoTarget() const;
+    /// Whether going back there would leave one human knowing another's secrets.
+    bool needsConsent(int cursor) const;
     void seek(int cursor);
 
     /// Whether the next action is a bot's or a forced one.
@@ -65,7 +66,7 @@ private:
     HistoryModel m_history;
     ScreenHolder m_screen;
     AutoPlayer m_autoPlayer;
-    Random m_fallbacks;
+    Random m_random;
     bool m_isPaused = false;
 };
 

@@ -12,7 +12,7 @@ bool isStop(const Match &match, int cursor)
 
 } // namespace
 
-std::optional<int> undoTarget(const Match &match)
+std::optional<int> previousDecision(const Match &match)
 {
     for (int cursor = match.cursor() - 1; cursor >= 0; --cursor) {
         if (isStop(match, cursor))
@@ -21,7 +21,7 @@ std::optional<int> undoTarget(const Match &match)
     return std::nullopt;
 }
 
-std::optional<int> redoTarget(const Match &match)
+std::optional<int> nextDecision(const Match &match)
 {
     if (match.cursor() == match.length())
         return std::nullopt;

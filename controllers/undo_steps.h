@@ -6,7 +6,7 @@
 
 namespace tf {
 
-std::optional<int> undoTarget(const Match &match);
-std::optional<int> redoTarget(const Match &match);
+std::optional<int> previousDecision(const Match &match);
+std::optional<int> nextDecision(const Match &match);
 
 } // namespace tf

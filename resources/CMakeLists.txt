@@ -1,6 +1,14 @@
 set(files
     style.qss
     art/logo.svg
+    art/battleship/bridge.svg
+    art/battleship/funnel.svg
+    art/battleship/hit.svg
+    art/battleship/last-shot.svg
+    art/battleship/miss.svg
+    art/battleship/plane.svg
+    art/battleship/sunk.svg
+    art/battleship/turret.svg
     art/evopawness/atk.svg
     art/evopawness/bishop.svg
     art/evopawness/hp.svg
@@ -33,6 +41,7 @@ set(files
     icons/resign.svg
     icons/rules.svg
     icons/save.svg
+    icons/shade.svg
     icons/sleep.svg
     icons/tick.svg
     icons/undo.svg
@@ -46,5 +55,6 @@ qt_add_resources(tf_resources art PREFIX / FILES ${files})
 
 # Each game's page of the manual is also its help in the window.
 qt_add_resources(tf_resources help PREFIX /help BASE ../docs FILES
+    ../docs/battleship.md
     ../docs/evopawness.md
 )

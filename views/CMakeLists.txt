@@ -1,4 +1,11 @@
 add_library(tf_views STATIC
+    battleship/fleets_panel.cpp battleship/fleets_panel.h
+    battleship/page.cpp battleship/page.h
+    battleship/pictures.cpp battleship/pictures.h
+    battleship/sea_art.cpp battleship/sea_art.h
+    battleship/sea_item.cpp battleship/sea_item.h
+    battleship/seas_view.cpp battleship/seas_view.h
+    battleship/ship_item.cpp battleship/ship_item.h
     board/board_view.cpp board/board_view.h
     board/countdown_list.cpp board/countdown_list.h
     board/effects.cpp board/effects.h
@@ -18,6 +25,7 @@ add_library(tf_views STATIC
     evopawness/piece_item.cpp evopawness/piece_item.h
     evopawness/players_panel.cpp evopawness/players_panel.h
     evopawness/scene.cpp evopawness/scene.h
+    settings/list_editor.cpp settings/list_editor.h
     settings/option_editor.cpp settings/option_editor.h
     settings/preferences_dialog.cpp settings/preferences_dialog.h
     settings/preset_bar.cpp settings/preset_bar.h
@@ -25,8 +33,10 @@ add_library(tf_views STATIC
     settings/seats_form.cpp settings/seats_form.h
     settings/setup_dialog.cpp settings/setup_dialog.h
     settings/setup_editor.cpp settings/setup_editor.h
+    settings/setup_preview.cpp settings/setup_preview.h
     shell/command_line.cpp shell/command_line.h
     shell/commands.cpp shell/commands.h
+    shell/curtain.cpp shell/curtain.h
     shell/file_prompts.cpp shell/file_prompts.h
     shell/game_card.cpp shell/game_card.h
     shell/help_dialogs.cpp shell/help_dialogs.h

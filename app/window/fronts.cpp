@@ -1,12 +1,13 @@
 #include "app/window/fronts.h"
 
+#include "views/battleship/page.h"
 #include "views/evopawness/page.h"
 
 namespace tf {
 
 QList<GameFront> builtInFronts()
 {
-    return {evopawness::front()};
+    return {evopawness::front(), battleship::front()};
 }
 
 } // namespace tf

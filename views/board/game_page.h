@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/frame.h"
+#include "model/core/setup.h"
 
 #include <QWidget>
 
@@ -44,6 +45,8 @@ struct GameFront
     GamePage *(*createPage)() = nullptr;
     /// Paints the start page's picture into 400 by 260 units.
     void (*paintCover)(QPainter &) = nullptr;
+    /// If set, the settings dialog shows this picture of a setup. It must give no secret away.
+    void (*paintPreview)(QPainter &, const QRectF &, const Setup &) = nullptr;
 };
 
 inline constexpr QRectF coverArea(0, 0, 400, 260);

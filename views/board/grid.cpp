@@ -31,7 +31,7 @@ std::optional<QPoint> Grid::neighbour(QPoint cell, int key) const
 
 void Grid::paintCoordinates(QPainter &painter, qreal margin) const
 {
-    painter.setFont(sceneFont(int(margin * 0.56), QFont::DemiBold));
+    painter.setFont(sceneFont(int(std::min(margin * 0.56, cellSize * 0.7)), QFont::DemiBold));
     painter.setPen(theme().muted);
     const bool lettersAreBelow = firstRowIsBottom || firstColumnIsRight;
     const qreal lettersTop = lettersAreBelow ? area().bottom() : area().top() - margin;

@@ -50,17 +50,6 @@ void paintMoveDot(QPainter &painter, const QRectF &rect, bool isOnRune, bool isP
     painter.drawEllipse(squareAround(rect.center(), isPointed ? 44 : 30));
 }
 
-void paintCrosshair(QPainter &painter, QPointF center)
-{
-    painter.setBrush(Qt::NoBrush);
-    for (const QPen &pen : {QPen(theme().paper, 9), QPen(theme().attack, 5)}) {
-        painter.setPen(pen);
-        painter.drawEllipse(squareAround(center, 44));
-        for (const QPointF ray : {QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)})
-            painter.drawLine(center + ray * 15, center + ray * 29);
-    }
-}
-
 } // namespace
 
 QRectF BoardLayer::boundingRect() const

@@ -67,7 +67,7 @@ void ManaBar::paintBar(QPainter &painter, const QRectF &bar) const
 void ManaBar::paintCosts(QPainter &painter, const QRectF &bar) const
 {
     auto costs = m_player.costs;
-    std::ranges::stable_sort(costs, {}, &PlayerRow::Cost::mana);
+    std::ranges::sort(costs, {}, &PlayerRow::Cost::mana);
     const QFont font = uiFont(0.85);
     const QRectF line(0, bar.bottom() + leaderHeight, width(), fontMetrics().height());
     for (int index = 0; index < costs.size(); ++index) {

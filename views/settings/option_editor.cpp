@@ -1,9 +1,11 @@
 #include "views/settings/option_editor.h"
 
+#include "views/settings/list_editor.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QJsonArray>
-#include <QLineEdit>
+
 #include <QSpinBox>
 
 namespace tf {
@@ -45,16 +47,10 @@ OptionEditor choiceEditor(const Option &option, const OnChange &onChange)
 
 OptionEditor listEditor(const Option &option, const OnChange &onChange)
 {
-    auto *line = new QLineEdit;
-    QObject::connect(line, &QLineEdit::textChanged, line, onChange);
-    // Text that is no list goes on as text, for the schema to refuse in its own words.
-    const auto value = [line, option] {
-        const auto list = option.parse(line->text());
-        return list ? *list : QJsonValue(line->text());
-    };
-    return {line, value, [line](const QJsonValue &list) {
-                line->setText(list.toVariant().toStringList().join(", "));
-            }};
+    auto *list = new ListEditor(option);
+    QObject::connect(list, &ListEditor::changed, list, onChange);
+    return {list, [list] { return list->value(); },
+            [list](const QJsonValue &value) { list->setValue(value.toArray()); }};
 }
 
 } // namespace

@@ -8,17 +8,19 @@
 
 namespace tf {
 
-RulesForm::RulesForm(const RuleSchema &schema)
+RulesForm::RulesForm(const RuleSchema &schema, QWidget *extraCard)
 {
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(Theme::space);
     QList<QWidget *> cards;
     int height = 0;
-    for (const OptionGroup &group : schema.groups) {
+    for (const OptionGroup &group : schema.groups)
         cards << createGroup(group);
-        height += cards.last()->sizeHint().height();
-    }
+    if (extraCard)
+        cards << extraCard;
+    for (const QWidget *card : cards)
+        height += card->sizeHint().height();
     // Two columns, read one after the other, as even as that allows.
     const std::array columns{new QVBoxLayout, new QVBoxLayout};
     int filled = 0;
@@ -127,7 +129,8 @@ QWidget *RulesForm::createEditor(const Option &option)
     editor.widget->setObjectName(option.key);
     editor.widget->setAccessibleName(option.label);
     editor.widget->setAccessibleDescription(help);
-    editor.widget->setFocusPolicy(Qt::StrongFocus);
+    if (editor.widget->focusPolicy() == Qt::WheelFocus)
+        editor.widget->setFocusPolicy(Qt::StrongFocus);
     editor.widget->installEventFilter(this);
     return editor.widget;
 }

@@ -16,7 +16,8 @@ class RulesForm : public QWidget
     Q_OBJECT
 
 public:
-    explicit RulesForm(const RuleSchema &schema);
+    /// The extra card, if any, is laid out after the groups.
+    explicit RulesForm(const RuleSchema &schema, QWidget *extraCard = nullptr);
 
     /// As entered, which the schema may yet refuse.
     RuleSet rules() const;

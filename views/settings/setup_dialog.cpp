@@ -11,8 +11,9 @@
 
 namespace tf {
 
-SetupDialog::SetupDialog(const Catalog &catalog, const Setup &initial, QWidget *parent)
-    : QDialog(parent), m_editors(new QStackedWidget)
+SetupDialog::SetupDialog(const Catalog &catalog, QList<GameFront> fronts, const Setup &initial,
+                         QWidget *parent)
+    : QDialog(parent), m_fronts(std::move(fronts)), m_editors(new QStackedWidget)
 {
     setWindowTitle(tr("Rules and Players for a New Game"));
     auto *games = new QHBoxLayout;
@@ -58,7 +59,8 @@ void SetupDialog::showEditor(const Setup &initial)
 {
     auto *shown = m_editors->findChild<SetupEditor *>(initial.game->id);
     if (!shown) {
-        shown = new SetupEditor(initial);
+        shown = new SetupEditor(initial,
+                                *std::ranges::find(m_fronts, initial.game->id, &GameFront::gameId));
         shown->setObjectName(initial.game->id);
         m_editors->addWidget(shown);
         connect(shown, &SetupEditor::changed, this, &SetupDialog::refresh);

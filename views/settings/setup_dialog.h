@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/setup.h"
+#include "views/board/game_page.h"
 
 #include <QDialog>
 
@@ -16,7 +16,8 @@ class SetupDialog : public QDialog
     Q_OBJECT
 
 public:
-    SetupDialog(const Catalog &catalog, const Setup &initial, QWidget *parent);
+    SetupDialog(const Catalog &catalog, QList<GameFront> fronts, const Setup &initial,
+                QWidget *parent);
 
 signals:
     /// The receiver accepts the dialog if it starts the game.
@@ -27,6 +28,7 @@ private:
     SetupEditor &editor() const;
     void refresh();
 
+    QList<GameFront> m_fronts;
     QStackedWidget *m_editors;
     QPushButton *m_start = nullptr;
 };

@@ -1,15 +1,16 @@
 #include "views/settings/setup_editor.h"
 
-#include "model/core/seed.h"
 #include "model/core/text.h"
 #include "views/settings/preset_bar.h"
 #include "views/settings/rules_form.h"
 #include "views/settings/seats_form.h"
+#include "views/settings/setup_preview.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 
 #include <QGridLayout>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QScrollArea>
 
 namespace tf {
@@ -26,10 +27,10 @@ QScrollArea *scrolling(QWidget *content)
 
 } // namespace
 
-SetupEditor::SetupEditor(const Setup &initial)
+SetupEditor::SetupEditor(const Setup &initial, const GameFront &front)
     : m_game(*initial.game), m_rules(initial.rules), m_presets(new PresetBar(m_game)),
-      m_form(new RulesForm(m_game.schema)), m_seats(new SeatsForm(initial.seats)),
-      m_seed(new QLineEdit),
+      m_form(new RulesForm(m_game.schema, createPreviewCard(front))),
+      m_seats(new SeatsForm(initial.seats)), m_seed(new QLineEdit),
       m_help(plainLabel(tr("Point at an option to see what it does."), "muted")),
       m_problem(plainLabel({}, "problem"))
 {
@@ -61,7 +62,7 @@ Expected<Setup> SetupEditor::setup() const
 {
     if (!m_rules)
         return m_rules.error();
-    const auto seed = m_seed->text().trimmed().isEmpty() ? freshSeed() : parseSeed(m_seed->text());
+    const auto seed = m_seed->text().trimmed().isEmpty() ? m_secretSeed : parseSeed(m_seed->text());
     if (!seed)
         return seed.error();
     return Setup{&m_game, *m_rules, *seed, m_seats->seats()};
@@ -71,6 +72,28 @@ void SetupEditor::restoreDefaults()
 {
     m_seed->clear();
     m_form->setRules(m_game.schema.defaults());
+}
+
+QWidget *SetupEditor::createPreviewCard(const GameFront &front)
+{
+    if (!front.paintPreview)
+        return nullptr;
+    m_preview = new SetupPreview(front);
+    auto *reroll = new QPushButton(tr("Reroll"));
+    reroll->setAutoDefault(false);
+    connect(reroll, &QPushButton::clicked, this, [this] {
+        m_secretSeed = freshSeed();
+        m_seed->clear();
+        refresh();
+    });
+    auto *card = new QFrame;
+    card->setObjectName("card");
+    auto *grid = new QGridLayout(card);
+    grid->setContentsMargins(12, Theme::space, 12, 12);
+    grid->addWidget(headingLabel(tr("Preview")), 0, 0);
+    grid->addWidget(reroll, 0, 1, Qt::AlignRight);
+    grid->addWidget(m_preview, 1, 0, 1, 2);
+    return card;
 }
 
 QLayout *SetupEditor::createSeatsColumn()
@@ -106,7 +129,7 @@ QLayout *SetupEditor::createRulesColumn()
 void SetupEditor::checkRules()
 {
     const RuleSet entered = m_form->rules();
-    const auto conflict = m_game.schema.conflictIn(entered);
+    const auto conflict = m_game.schema.crossCheck(entered);
     m_rules = conflict ? Expected<RuleSet>(Error{conflict->message}) : entered;
     m_form->markConflict(conflict ? conflict->keys : QStringList());
     m_presets->follow(conflict ? std::nullopt : std::optional(entered));
@@ -119,6 +142,8 @@ void SetupEditor::refresh()
 {
     const auto current = setup();
     showProblem(current ? QString() : current.error().message);
+    if (m_preview)
+        m_preview->setSetup(current ? std::optional(*current) : std::nullopt);
     emit changed();
 }
 

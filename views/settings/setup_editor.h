@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/core/setup.h"
+#include "model/core/seed.h"
+#include "views/board/game_page.h"
 
 #include <QWidget>
 
@@ -12,6 +13,7 @@ namespace tf {
 class PresetBar;
 class RulesForm;
 class SeatsForm;
+class SetupPreview;
 
 /// Edits the seats, seed and rules of one game, and checks them as they change.
 class SetupEditor : public QWidget
@@ -20,9 +22,9 @@ class SetupEditor : public QWidget
 
 public:
     /// The initial seed is not shown: it may be the secret of a game in progress.
-    explicit SetupEditor(const Setup &initial);
+    SetupEditor(const Setup &initial, const GameFront &front);
 
-    /// With a fresh seed, unless one was typed.
+    /// With a secret seed, unless one was typed.
     Expected<Setup> setup() const;
     void restoreDefaults();
 
@@ -30,6 +32,7 @@ signals:
     void changed();
 
 private:
+    QWidget *createPreviewCard(const GameFront &front);
     QLayout *createSeatsColumn();
     QLayout *createRulesColumn();
     void checkRules();
@@ -38,6 +41,8 @@ private:
 
     const Game &m_game;
     Expected<RuleSet> m_rules;
+    Seed m_secretSeed = freshSeed();
+    SetupPreview *m_preview = nullptr;
     PresetBar *m_presets;
     RulesForm *m_form;
     SeatsForm *m_seats;

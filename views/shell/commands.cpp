@@ -128,8 +128,9 @@ void Commands::refresh(const GameController &controller)
         enableUnless(action, {});
     for (QAction *action : {rematch, save, saveAs, closeGame, typeAction, resetLayout, howToPlay})
         enableUnless(action, unless(true, {}));
-    enableUnless(undo, unless(controller.canUndo(), tr("there is nothing to take back")));
-    enableUnless(redo, unless(controller.canRedo(), tr("nothing has been undone")));
+    enableUnless(undo,
+                 unless(controller.undoTarget().has_value(), tr("there is nothing to take back")));
+    enableUnless(redo, unless(controller.redoTarget().has_value(), tr("nothing has been undone")));
     enableUnless(pause,
                  unless(controller.isPaused() || (isRunning && hasBots), tr("no bot is playing")));
     enableUnless(moveNow, unless(controller.isAutomatic(), tr("it is not a bot's turn")));

@@ -73,7 +73,7 @@ std::optional<QString> FilePrompts::choosePath(bool isForSaving)
     }
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
         return std::nullopt;
-    const QString path = dialog.selectedFiles().first();
+    QString path = dialog.selectedFiles().first();
     QSettings().setValue("lastFolder", QFileInfo(path).absolutePath());
     return path;
 }

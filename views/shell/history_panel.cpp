@@ -3,16 +3,14 @@
 #include "views/style/art.h"
 #include "views/style/widgets.h"
 
-#include <QHelpEvent>
 #include <QPainter>
 #include <QScrollBar>
 #include <QStackedLayout>
-#include <QToolTip>
 
 namespace tf {
 namespace {
 
-class HistoryDelegate : public QAbstractItemDelegate
+class HistoryDelegate : public TextTipDelegate
 {
 public:
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override
@@ -46,13 +44,6 @@ public:
             part.setLeft(part.left() + QFontMetricsF(bold).horizontalAdvance(line.action) + 6);
         drawLine(*painter, part, line.story, small, theme().muted);
         painter->setOpacity(1);
-    }
-
-    bool helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &,
-                   const QModelIndex &index) override
-    {
-        QToolTip::showText(event->globalPos(), plainToolTip(index.data().toString()), view);
-        return true;
     }
 };
 

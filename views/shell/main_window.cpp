@@ -3,6 +3,7 @@
 #include "views/settings/preferences_dialog.h"
 #include "views/settings/setup_dialog.h"
 #include "views/shell/command_line.h"
+#include "views/shell/curtain.h"
 #include "views/shell/help_dialogs.h"
 #include "views/shell/history_panel.h"
 #include "views/shell/notice.h"
@@ -13,6 +14,7 @@
 
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QMessageBox>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -33,15 +35,16 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameFront> fronts,
     : m_catalog(catalog), m_fronts(std::move(fronts)), m_newSeed(std::move(newSeed)),
       m_controller(m_newSeed()), m_document(m_controller), m_files(m_document, catalog, *this),
       m_commands(*this), m_screens(new QStackedWidget), m_startPage(new StartPage),
-      m_banner(new ResultBanner(m_screens)), m_notice(new Notice(m_screens)),
-      m_statusLine(new StatusLine(m_controller)), m_commandLine(new CommandLine)
+      m_banner(new ResultBanner(m_screens)), m_curtain(new Curtain(m_screens)),
+      m_notice(new Notice(m_screens)), m_statusLine(new StatusLine(m_controller)),
+      m_commandLine(new CommandLine)
 {
     setWindowIcon(logoIcon());
     setCentralWidget(m_screens);
     m_controller.setPace(Preferences::load().pace);
 
     auto *history = new HistoryPanel(m_controller);
-    connect(history, &HistoryPanel::seekRequested, &m_controller, &GameController::seek);
+    connect(history, &HistoryPanel::seekRequested, this, &MainWindow::goTo);
     m_docks = std::make_unique<PanelDocks>(
         *this, GamePage::Panel{"history", tr("History"), Qt::RightDockWidgetArea, history});
     createStartPage();
@@ -142,12 +145,13 @@ void MainWindow::connectGameCommands()
     on(m_commands.pause, [this] { m_controller.setPaused(!m_controller.isPaused()); });
     on(m_commands.moveNow, [this] { m_controller.moveNow(); });
     on(m_commands.resign, [this] { report(m_controller.resign()); });
-    on(m_commands.undo, [this] { m_controller.undo(); });
-    on(m_commands.redo, [this] { m_controller.redo(); });
+    on(m_commands.undo, [this] { goTo(*m_controller.undoTarget()); });
+    on(m_commands.redo, [this] { goTo(*m_controller.redoTarget()); });
     on(m_commands.closeGame, [this] {
         if (m_files.mayDiscard())
             m_document.close();
     });
+    connect(m_curtain, &Curtain::accepted, &m_controller, &GameController::handOver);
     connect(m_banner, &ResultBanner::rematchRequested, m_commands.rematch, &QAction::trigger);
     connect(m_banner, &ResultBanner::setupRequested, m_commands.newGame, &QAction::trigger);
 }
@@ -187,12 +191,16 @@ void MainWindow::showPage(const Game *game)
     m_page = game ? pageFor(*game) : nullptr;
     m_screens->setCurrentWidget(m_page ? static_cast<QWidget *>(m_page) : m_startPage);
     m_screens->currentWidget()->setFocus();
+    // A stack is otherwise as large as its largest page, and the start page has no docks to share
+    // with.
+    m_screens->setMinimumSize(m_screens->currentWidget()->minimumSizeHint());
     m_docks->showFor(game ? game->id : QString());
     m_commands.setPageActions(m_page ? m_page->actions() : QList<QAction *>(),
                               m_docks->toggleActions());
     m_commandLine->clear();
     m_commandLine->setPlaceholderText(game ? tr("Type %1…").arg(game->sampleActions) : QString());
     m_banner->hide();
+    m_curtain->hide();
     m_notice->hide();
 }
 
@@ -202,6 +210,9 @@ void MainWindow::present(const Frame &frame)
     if (frame.cause == Frame::Cause::NewMatch)
         showPage(&match.game());
     m_page->present(frame);
+    if (m_curtain->hasFocus())
+        m_page->setFocus();
+    m_curtain->follow(frame);
     if (frame.outcome)
         m_banner->announce(*frame.outcome, match.setup());
     else
@@ -249,6 +260,20 @@ void MainWindow::playTyped(const QString &action)
         m_commandLine->clear();
 }
 
+void MainWindow::goTo(int cursor)
+{
+    if (m_controller.needsConsent(cursor)) {
+        QMessageBox question(QMessageBox::NoIcon, tr("Take Back?"),
+                             tr("What would be taken back has revealed something hidden. Does the "
+                                "other player agree?"),
+                             QMessageBox::Yes | QMessageBox::No, this);
+        question.setDefaultButton(QMessageBox::No);
+        if (question.exec() != QMessageBox::Yes)
+            return;
+    }
+    m_controller.seek(cursor);
+}
+
 void MainWindow::rematch()
 {
     Setup setup = m_controller.match()->setup();
@@ -262,7 +287,7 @@ void MainWindow::editSetup(const Game *game)
     const Setup initial = match && !game
                               ? match->setup()
                               : Setup::againstCasual(game ? *game : m_catalog.games.first(), 0);
-    auto *dialog = new SetupDialog(m_catalog, initial, this);
+    auto *dialog = new SetupDialog(m_catalog, m_fronts, initial, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     // The dialog stays open if the user decides to keep the current game, so no edit is lost.
     connect(dialog, &SetupDialog::startRequested, this, [this, dialog](const Setup &setup) {

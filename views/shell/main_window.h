@@ -13,6 +13,7 @@ class QStackedWidget;
 namespace tf {
 
 class CommandLine;
+class Curtain;
 class Notice;
 class ResultBanner;
 class StartPage;
@@ -52,6 +53,7 @@ private:
 
     bool report(const Status &status);
     void playTyped(const QString &action);
+    void goTo(int cursor);
     void rematch();
     void editSetup(const Game *game = nullptr);
     void editPreferences();
@@ -69,6 +71,7 @@ private:
     QStackedWidget *m_screens;
     StartPage *m_startPage;
     ResultBanner *m_banner;
+    Curtain *m_curtain;
     Notice *m_notice;
     StatusLine *m_statusLine;
     CommandLine *m_commandLine;

@@ -138,6 +138,17 @@ void paintSeatMark(QPainter &painter, SeatColor color, const QRectF &area)
     painter.fillPath(seatShape(color, area), theme().seat(color));
 }
 
+void paintCrosshair(QPainter &painter, QPointF center, qreal scale)
+{
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen &pen : {QPen(theme().paper, 9), QPen(theme().attack, 5)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(squareAround(center, 44 * scale));
+        for (const QPointF ray : {QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)})
+            painter.drawLine(center + ray * 15 * scale, center + ray * 29 * scale);
+    }
+}
+
 QRectF squareAround(QPointF center, qreal side)
 {
     return {center.x() - side / 2, center.y() - side / 2, side, side};

@@ -19,6 +19,9 @@ QIcon seatIcon(SeatColor color);
 QPainterPath seatShape(SeatColor color, const QRectF &area);
 void paintSeatMark(QPainter &painter, SeatColor color, const QRectF &area);
 
+/// The mark of a target, 60 units across at a scale of 1.
+void paintCrosshair(QPainter &painter, QPointF center, qreal scale = 1);
+
 QRectF squareAround(QPointF center, qreal side);
 
 } // namespace tf

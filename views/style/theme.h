@@ -39,6 +39,11 @@ struct Theme
     QColor hp{0xcc2f45}, atk{0xffc247}, step{0xbfe9dc}, mystery{0xb48cff};
     std::array<Inks, 2> armies{{{0x0a0c12, 0x3d4458, 0x272c3b}, {0x2a2e3b, 0xfbf7ec, 0xd9d0bb}}};
 
+    // Battleship.
+    QColor shallows{0x2277ab}, deeps{0x124572};
+    Inks steel{0x161c28, 0xdfe5ee, 0x8d99ad};
+    Inks wreck{0x0e121a, 0x59616f, 0x3a414e};
+
     bool animates = true;
 
     static Theme dark();

@@ -2,7 +2,9 @@
 
 #include "views/style/theme.h"
 
+#include <QHelpEvent>
 #include <QPainter>
+#include <QToolTip>
 
 namespace tf {
 
@@ -43,6 +45,13 @@ void drawLine(QPainter &painter, const QRectF &area, const QString &text, const 
     painter.setPen(color);
     painter.drawText(area, int(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
                      QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width()));
+}
+
+bool TextTipDelegate::helpEvent(QHelpEvent *event, QAbstractItemView *view,
+                                const QStyleOptionViewItem &, const QModelIndex &index)
+{
+    QToolTip::showText(event->globalPos(), plainToolTip(index.data().toString()), view);
+    return true;
 }
 
 PanelList::PanelList(QAbstractItemModel &model, QAbstractItemDelegate *delegate)

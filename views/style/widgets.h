@@ -35,6 +35,14 @@ void onAnyChange(const QAbstractItemModel &model, QObject *context, Callback cal
     QObject::connect(&model, &QAbstractItemModel::modelReset, context, callback);
 }
 
+/// A base for delegates that draw a row: its tooltip is the row's whole text.
+class TextTipDelegate : public QAbstractItemDelegate
+{
+public:
+    bool helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &,
+                   const QModelIndex &index) override;
+};
+
 /// A list of equally tall rows, drawn by a delegate that it takes over.
 class PanelList : public QListView
 {

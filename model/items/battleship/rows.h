@@ -1,0 +1,58 @@
+#pragma once
+
+#include "model/core/seat.h"
+#include "model/games/battleship/sea.h"
+#include "model/items/grid_model.h"
+
+// What the Battleship item models hold.
+
+namespace tf::battleship {
+
+/// One cell of a sea.
+struct Water
+{
+    Cell cell;
+    std::optional<Answer> answer; ///< Sunk on every cell that the viewer knows to be a wreck's.
+    bool isLastShot = false;
+    bool isRuledOut = false; ///< Not yet shot, but no ship can be here.
+    bool canBeShot = false;
+
+    QString text() const;
+    bool operator==(const Water &) const = default;
+};
+
+/// One ship of a fleet, as far as the viewer may know it.
+struct ShipRow
+{
+    int length = 1;
+    SeatColor color = SeatColor::Blue;
+    std::optional<Ship> place;
+    std::optional<quint32> damage; ///< A bit for each cell that is hit.
+    std::optional<bool> isAfloat;
+
+    // While the fleet is being placed.
+    bool isSelected = false;
+    bool isMisplaced = false;
+
+    QString text() const;
+    bool operator==(const ShipRow &) const = default;
+};
+
+struct PlayerRow
+{
+    Seat seat;
+    bool isToMove = false;
+    QString seaTitle;
+    QString fleetState;
+    int shots = 0; ///< Fired by this seat.
+    int hits = 0;
+
+    QString text() const;
+    bool operator==(const PlayerRow &) const = default;
+};
+
+using SeaModel = GridModel<Water>;
+using FleetModel = RowModel<ShipRow>;
+using PlayerModel = RowModel<PlayerRow>;
+
+} // namespace tf::battleship
