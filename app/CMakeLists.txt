@@ -3,12 +3,15 @@ target_link_libraries(tf_arguments PUBLIC tf_controllers tf_games)
 target_compile_definitions(tf_arguments PRIVATE THREEFRONTS_VERSION="${PROJECT_VERSION}")
 
 add_executable(threefronts-cli
+    cli/bench_command.cpp
     cli/commands.h
     cli/env_command.cpp
     cli/main.cpp
     cli/perft_command.cpp
     cli/replay_command.cpp
     cli/rules_command.cpp
+    cli/bench/battleship_bench.cpp
+    cli/bench/benchmarks.h
 )
 target_link_libraries(threefronts-cli PRIVATE tf_arguments)
 

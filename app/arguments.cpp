@@ -93,6 +93,18 @@ Status seatPlayers(const QStringList &players, Setup &setup)
     return {};
 }
 
+void addJobsOption(QCommandLineParser &parser)
+{
+    parser.addOption({"jobs", Tr::tr("Play this many games at once (default 1)."), "N", "1"});
+}
+
+Expected<int> jobsFrom(const QCommandLineParser &parser)
+{
+    constexpr int mostJobs = 256;
+    const auto jobs = integerFrom(parser, "jobs", 1, mostJobs);
+    return jobs ? Expected<int>(int(*jobs)) : jobs.error();
+}
+
 Expected<qint64> integerFrom(const QCommandLineParser &parser, const QString &option,
                              qint64 minimum, qint64 maximum)
 {

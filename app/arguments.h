@@ -29,6 +29,9 @@ Expected<RuleSet> rulesFrom(const QCommandLineParser &parser, const Game &game);
 /// Puts the players of --seat in the first seats.
 Status seatPlayers(const QStringList &players, Setup &setup);
 
+void addJobsOption(QCommandLineParser &parser);
+Expected<int> jobsFrom(const QCommandLineParser &parser);
+
 Expected<qint64> integerFrom(const QCommandLineParser &parser, const QString &option,
                              qint64 minimum, qint64 maximum);
 

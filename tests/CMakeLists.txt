@@ -29,11 +29,14 @@ tf_add_tests(tf_games
     model/core/random_test.cpp
     model/core/rule_schema_test.cpp
     model/core/save_file_test.cpp
+    model/games/battleship/battleship_bots_test.cpp
+    model/games/battleship/battleship_rules_test.cpp
     model/games/contract_test.cpp
     model/games/evopawness/evopawness_bots_test.cpp
     model/games/evopawness/evopawness_rules_test.cpp
 )
 tf_add_tests(tf_game_items
+    model/items/battleship_models_test.cpp
     model/items/evopawness_models_test.cpp
     model/items/history_model_test.cpp
 )
@@ -47,6 +50,7 @@ tf_add_tests(tf_controllers
 add_library(tf_test_window STATIC support/window_driver.cpp support/window_driver.h)
 target_link_libraries(tf_test_window PUBLIC tf_fronts Qt6::Test)
 tf_add_tests(tf_test_window
+    views/battleship_window_test.cpp
     views/evopawness_window_test.cpp
     views/settings_test.cpp
     views/shell_test.cpp

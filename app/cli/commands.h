@@ -20,5 +20,7 @@ Command rulesCommand();
 Command envCommand();
 Command replayCommand();
 Command perftCommand();
+Command benchCommand();
+Command bookCommand();
 
 } // namespace tf

@@ -24,6 +24,8 @@ class GameControllerTest : public QObject
 
     std::unique_ptr<GameController> m_controller;
 
+    void undo() { m_controller->seek(*m_controller->undoTarget()); }
+    void redo() { m_controller->seek(*m_controller->redoTarget()); }
     int cursor() const { return m_controller->match()->cursor(); }
     const Frame &frame() const { return m_controller->frame(); }
 
@@ -38,14 +40,14 @@ private slots:
     {
         m_controller->start(Match(cellar({"casual", "human", "casual"})));
         QTRY_VERIFY(frame().awaitsHuman);
-        QVERIFY(!m_controller->canUndo());
+        QVERIFY(!m_controller->undoTarget());
         VERIFY_OK(m_controller->propose("end"));
         QTRY_COMPARE(cursor(), 4);
-        m_controller->undo();
+        undo();
         QCOMPARE(cursor(), 1);
-        m_controller->redo();
+        redo();
         QCOMPARE(cursor(), 4);
-        QVERIFY(!m_controller->canRedo());
+        QVERIFY(!m_controller->redoTarget());
     }
 
     void moveNowEndsASearch()
@@ -63,7 +65,7 @@ private slots:
         m_controller->start(Match(cellar({"human", "master"})));
         VERIFY_OK(m_controller->propose("end"));
         QThread::msleep(30); // The bot answers, but the event loop has not run.
-        m_controller->undo();
+        undo();
         QTest::qWait(30);
         QCOMPARE(cursor(), 0);
         QCOMPARE(m_controller->match()->length(), 1);
@@ -75,7 +77,7 @@ private slots:
         VERIFY_OK(m_controller->resign());
         QCOMPARE(frame().outcome->winner(), 0);
         QVERIFY(!m_controller->isThinking());
-        m_controller->undo();
+        undo();
         QVERIFY(m_controller->isThinking());
     }
 
@@ -110,7 +112,7 @@ private slots:
         QVERIFY(!frame().awaitsHuman);
         QTRY_COMPARE(cursor(), 1);
         VERIFY_CONTAINS(notices.first().first().toString(), "Black has no other legal action");
-        QVERIFY(!m_controller->canUndo());
+        QVERIFY(!m_controller->undoTarget());
     }
 
     void theScreenShowsOnlyItsHoldersSecrets()
@@ -140,9 +142,9 @@ private slots:
         QVERIFY(!document.saveAs(folder.filePath("no/where")));
         QVERIFY(document.hasUnsavedPlay() && document.path().isEmpty());
         VERIFY_OK(document.saveAs(folder.filePath("game.tfgame")));
-        m_controller->undo();
+        undo();
         QVERIFY(document.isModified());
-        m_controller->redo();
+        redo();
         QVERIFY(!document.isModified());
     }
 };

@@ -14,7 +14,7 @@
 
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const QString whole = (text);                                                              \
+        const QString &whole = (text);                                                             \
         QVERIFY2(whole.contains(part), qPrintable(QString("'%1' lacks '%2'").arg(whole, part)));   \
     } while (false)
 

@@ -138,7 +138,11 @@ private slots:
                 m_ui->window().start(setupOf(game.id, {}, 1, preset.id));
                 QCoreApplication::processEvents();
                 const QSize needed = m_ui->window().minimumSizeHint();
-                QVERIFY2(needed.width() <= 1024 && needed.height() <= 640, qPrintable(preset.id));
+                QVERIFY2(needed.width() <= 1024 && needed.height() <= 640,
+                         qPrintable(QString("%1 %2 needs %3 × %4")
+                                        .arg(game.id, preset.id)
+                                        .arg(needed.width())
+                                        .arg(needed.height())));
             }
             m_ui->trigger("howToPlay");
             VERIFY_CONTAINS(

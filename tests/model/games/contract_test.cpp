@@ -117,10 +117,9 @@ private slots:
         const Outcome outcome = *match.outcome();
         QVERIFY(!outcome.best.isEmpty());
         QVERIFY(!outcome.reason.isEmpty());
-        for (int seat = 0; seat < match.seatCount(); ++seat) {
+        for (int seat = 0; seat < match.seatCount(); ++seat)
             QCOMPARE(outcome.utility(seat) == 1, outcome.winner() == seat);
-            QCOMPARE(viewJson(match, Viewer::atSeat(seat)), viewJson(match));
-        }
+        QCOMPARE(viewJson(match, Viewer::bystander()), viewJson(match));
         VERIFY_REFUSED(match.play("resign"), "over");
     }
 

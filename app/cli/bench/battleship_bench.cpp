@@ -1,0 +1,158 @@
+#include "app/arguments.h"
+#include "app/cli/bench/benchmarks.h"
+#include "controllers/parallel.h"
+#include "model/core/sample.h"
+#include "model/games/battleship/bots.h"
+#include "model/games/battleship/knowledge.h"
+#include "model/games/battleship/shuffle.h"
+
+#include <QElapsedTimer>
+
+#include <mutex>
+
+namespace tf {
+namespace {
+
+using namespace battleship;
+
+/// About 4 ms of work at most. A count of nodes, unlike a time, gives the same shots on any
+/// machine.
+const Thinking benchThinking{.nodes = 400'000};
+
+struct Hunts
+{
+    Sample shots;
+    Sample milliseconds; ///< Of each shot.
+};
+
+using Layouts = std::vector<Layout>;
+
+Rules presetRules(const QString &preset)
+{
+    return Rules::from(*Rules::schema().preset(preset));
+}
+
+void listLayouts(const Rules &rules, Layout &begun, Layouts &all)
+{
+    if (std::ssize(begun) == rules.ships.size()) {
+        all.push_back(begun);
+        return;
+    }
+    for (const Ship &ship : placementsOf(rules.ships[std::ssize(begun)], rules)) {
+        if (std::ranges::any_of(
+                begun, [&](const Ship &other) { return clash(ship, other, rules.touching); }))
+            continue;
+        begun.push_back(ship);
+        listLayouts(rules, begun, all);
+        begun.pop_back();
+    }
+}
+
+/// As a bot of this level places them: uniformly, for all but master.
+Layouts drawLayouts(const Rules &rules, int count, Level level = Level::Novice)
+{
+    Layouts layouts;
+    for (Random seeds(1); std::ssize(layouts) < count;)
+        layouts.push_back(
+            placeFleet(rules, {.level = level, .nodes = benchThinking.nodes, .seed = seeds.next()})
+                .action);
+    return layouts;
+}
+
+Hunts hunt(const Rules &rules, const Layouts &layouts, Level level, int jobs,
+           const Thinking &limits = benchThinking)
+{
+    Hunts hunts;
+    std::mutex mutex;
+    forEachInParallel(int(layouts.size()), jobs, [&](int game) {
+        Random seeds = Random(2).branch(game);
+        Sea sea{layouts[game]};
+        std::vector<double> times;
+        for (Thinking thinking = limits; sea.shipsAfloat() > 0;) {
+            thinking.level = level;
+            thinking.seed = seeds.next();
+            QElapsedTimer clock;
+            clock.start();
+            const Cell cell = aim(rules, sea.shots, thinking).action;
+            times.push_back(double(clock.nsecsElapsed()) / 1e6);
+            sea.receive(cell, rules);
+        }
+        const std::scoped_lock lock(mutex);
+        hunts.shots.add(double(times.size()));
+        for (const double time : times)
+            hunts.milliseconds.add(time);
+        return true;
+    });
+    return hunts;
+}
+
+void printHunts(const QString &title, Level level, const Hunts &hunts, bool isExact = false)
+{
+    const QString error =
+        isExact ? "all" : QString("± %1").arg(hunts.shots.standardError(), 0, 'f', 2);
+    print(QString("  %1 %2 %3 %4 %5 %6 %7")
+              .arg(title, -24)
+              .arg(levelId(level), -8)
+              .arg(hunts.shots.mean(), 7, 'f', 3)
+              .arg(error, -7)
+              .arg(hunts.shots.size(), 7)
+              .arg(hunts.milliseconds.mean(), 8, 'f', 3)
+              .arg(hunts.milliseconds.largest(), 8, 'f', 1));
+}
+
+void benchPreset(const QString &preset, const Layouts &layouts, int jobs, bool isExact = false)
+{
+    const Rules rules = presetRules(preset);
+    for (const Level level : allLevels)
+        printHunts(preset, level, hunt(rules, layouts, level, jobs), isExact);
+}
+
+void benchPlacing(int count, int jobs)
+{
+    const Rules rules = presetRules("classic");
+    const Layouts layouts = drawLayouts(rules, count, Level::Master);
+    printHunts("classic, master's fleets", Level::Skilled,
+               hunt(rules, layouts, Level::Skilled, jobs));
+
+    CellMap share;
+    for (const Layout &layout : layouts) {
+        for (const Ship &ship : layout)
+            share.add(ship, 100.0 / count);
+    }
+    const auto [rarest, commonest] =
+        std::ranges::minmax(cellsOf(rules), {}, [&](Cell cell) { return share[cell]; });
+    print(QString("    each cell holds a ship in %1% to %2% of them")
+              .arg(share[rarest], 0, 'f', 0)
+              .arg(share[commonest], 0, 'f', 0));
+}
+
+void benchLargest(int count)
+{
+    Rules rules{longestSide, longestSide, {}, Touching::Allowed, true};
+    for (int ship = 0; ship < mostShips; ++ship)
+        rules.ships << 6 - ship / 6;
+    const Layouts layouts = drawLayouts(rules, count);
+    for (const Level level : {Level::Skilled, Level::Master})
+        printHunts("26 × 26, 30 ships, 5 ms", level,
+                   hunt(rules, layouts, level, 1, {.time = std::chrono::milliseconds(5)}));
+}
+
+} // namespace
+
+void benchBattleship(const BenchOptions &options)
+{
+    print("Battleship: shots to sink a fleet");
+    print("  rules                    shooter     mean error   layouts  ms/shot  slowest");
+    Layout begun;
+    Layouts original;
+    listLayouts(presetRules("original"), begun, original);
+    benchPreset("original", original, options.jobs, true);
+    benchPreset("classic", drawLayouts(presetRules("classic"), options.isFull ? 50'000 : 1000),
+                options.jobs);
+    benchPreset("russian", drawLayouts(presetRules("russian"), options.isFull ? 10'000 : 500),
+                options.jobs);
+    benchPlacing(options.isFull ? 50'000 : 5000, options.jobs);
+    benchLargest(options.isFull ? 10 : 2);
+}
+
+} // namespace tf

@@ -1,0 +1,96 @@
+#include "model/items/battleship/models.h"
+#include "tests/support/matches.h"
+#include "tests/support/model_watcher.h"
+
+using namespace tf;
+using namespace tf::battleship;
+using namespace tf::test;
+
+namespace {
+
+QStringList textsOf(const FleetModel &fleet)
+{
+    QStringList texts;
+    for (const ShipRow &ship : fleet.rows())
+        texts << ship.text();
+    return texts;
+}
+
+Match afterShots(const QJsonObject &rules, const QString &fleet, const QString &shots)
+{
+    return matchAfter(setupOf("battleship", rules),
+                      "place a1h,a3h,e5h;place " + fleet + u';' + shots);
+}
+
+} // namespace
+
+class BattleshipModelsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void signalEveryChange()
+    {
+        Models models;
+        const std::array<ModelWatcher, 5> watchers{
+            ModelWatcher(models.seas[0]), ModelWatcher(models.seas[1]),
+            ModelWatcher(models.fleets[0]), ModelWatcher(models.fleets[1]),
+            ModelWatcher(models.players)};
+        Random random(1);
+        for (const char *preset : {"russian", "original"}) {
+            for (Match match(setupOf("battleship", {}, 0, preset)); match.toMove();
+                 playRandomly(match, random, 1)) {
+                models.present(frameOf(match));
+                models.arrange(&Draft::shuffle);
+                QVERIFY(std::ranges::all_of(watchers, &ModelWatcher::isInStep));
+            }
+        }
+    }
+
+    void anUnannouncedSinkingShowsNowhere()
+    {
+        Models sank;
+        Models didNot;
+        sank.present(frameOf(afterShots({}, "c5h,e1v,a1h", "a1;b2")));
+        didNot.present(frameOf(afterShots({}, "a1v,d1h,e5h", "a1;b2")));
+        QVERIFY(sank.seas[1].cells() == didNot.seas[1].cells());
+        QVERIFY(sank.fleets[1].rows() == didNot.fleets[1].rows());
+        QVERIFY(sank.players.rows() == didNot.players.rows());
+        QCOMPARE(sank.players.at(1).fleetState, "1 of 6 ship cells hit");
+    }
+
+    void listWhatEachSideKnowsOfAFleet()
+    {
+        Models models;
+        const Match match = afterShots({{"announceSunk", true}}, "a1v,d1h,e5h", "d1;a1;e1;b2");
+        models.present(frameOf(match));
+        QCOMPARE(textsOf(models.fleets[1]),
+                 QStringList({"Ship of length 3: afloat", "Ship of length 2 at d1: sunk",
+                              "Ship of length 1: afloat"}));
+        QCOMPARE(textsOf(models.fleets[0]).first(),
+                 "Ship of length 3 at a1: afloat, hit in 1 of 3 cells");
+        QCOMPARE(models.players.at(1).text(), "Shots 2 · hits 1 · accuracy 50%");
+        QVERIFY(models.seas[1].at({4, 0}).isLastShot && models.seas[0].at({1, 1}).isLastShot);
+        QVERIFY(models.seas[1].at({3, 1}).isRuledOut);
+        QVERIFY(!models.seas[1].at({2, 1}).isRuledOut);
+
+        models.present(frameOf(match, Viewer::bystander()));
+        QVERIFY(std::ranges::none_of(models.fleets[0].rows(),
+                                     [](const ShipRow &ship) { return ship.place.has_value(); }));
+    }
+
+    void aDraftStaysInTheSeaAndMarksClashes()
+    {
+        Draft draft({5, 2, {4, 2}, Touching::Allowed}, 1);
+        draft.moveTo({9, 9});
+        draft.rotate();
+        QVERIFY(draft.layout()[0] == (Ship{{1, 1}, 4, false}));
+        draft.selectNext(1);
+        draft.moveTo({2, 1});
+        QVERIFY(draft.isMisplaced(0) && draft.isMisplaced(1));
+        VERIFY_REFUSED(draft.status(), "overlap");
+    }
+};
+
+QTEST_GUILESS_MAIN(BattleshipModelsTest)
+#include "battleship_models_test.moc"
