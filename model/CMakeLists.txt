@@ -11,6 +11,7 @@ add_library(tf_core STATIC
     core/match.cpp core/match.h
     core/option.cpp core/option.h
     core/outcome.h
+    core/overloaded.h
     core/position.h
     core/random.h
     core/rule_schema.cpp core/rule_schema.h
@@ -42,6 +43,23 @@ add_library(tf_games STATIC
     games/battleship/sea.cpp games/battleship/sea.h
     games/battleship/ship.cpp games/battleship/ship.h
     games/battleship/shuffle.cpp games/battleship/shuffle.h
+    games/betelgeuse/belief.cpp games/betelgeuse/belief.h
+    games/betelgeuse/betelgeuse.cpp games/betelgeuse/betelgeuse.h
+    games/betelgeuse/event.cpp games/betelgeuse/event.h
+    games/betelgeuse/forecast.cpp games/betelgeuse/forecast.h
+    games/betelgeuse/notation.cpp games/betelgeuse/notation.h
+    games/betelgeuse/odds.cpp games/betelgeuse/odds.h
+    games/betelgeuse/referee.cpp games/betelgeuse/referee.h
+    games/betelgeuse/rules.cpp games/betelgeuse/rules.h
+    games/betelgeuse/sky.cpp games/betelgeuse/sky.h
+    games/betelgeuse/star_map.cpp games/betelgeuse/star_map.h
+    games/betelgeuse/table.cpp games/betelgeuse/table.h
+    games/betelgeuse/view_json.cpp games/betelgeuse/view_json.h
+    games/betelgeuse/bots/bots.cpp games/betelgeuse/bots/bots.h
+    games/betelgeuse/bots/novice.cpp games/betelgeuse/bots/novice.h
+    games/betelgeuse/bots/simulation.cpp games/betelgeuse/bots/simulation.h
+    games/betelgeuse/bots/strategist.cpp games/betelgeuse/bots/strategist.h
+    games/betelgeuse/bots/temperament.cpp games/betelgeuse/bots/temperament.h
     games/evopawness/action.h
     games/evopawness/action_order.cpp games/evopawness/action_order.h
     games/evopawness/board.cpp games/evopawness/board.h
@@ -76,6 +94,10 @@ add_library(tf_game_items STATIC
     items/battleship/draft.cpp items/battleship/draft.h
     items/battleship/models.cpp items/battleship/models.h
     items/battleship/rows.cpp items/battleship/rows.h
+    items/betelgeuse/models.cpp items/betelgeuse/models.h
+    items/betelgeuse/outlook.cpp items/betelgeuse/outlook.h
+    items/betelgeuse/rows.cpp items/betelgeuse/rows.h
+    items/betelgeuse/tables.cpp items/betelgeuse/tables.h
     items/evopawness/choices.cpp items/evopawness/choices.h
     items/evopawness/models.cpp items/evopawness/models.h
     items/evopawness/rows.cpp items/evopawness/rows.h

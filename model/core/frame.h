@@ -9,7 +9,7 @@ namespace tf {
 struct Frame
 {
     /// What brought this frame about, and so whether there is anything to animate.
-    enum class Cause { NewMatch, Action, Other };
+    enum class Cause { NewMatch, Action, Seek, HandOver };
 
     Cause cause = Cause::NewMatch;
     Viewer viewer = Viewer::bystander();

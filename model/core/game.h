@@ -12,7 +12,10 @@ struct GameInfo
     QString title;
     QString tagline;
     QString credit;
-    QString sampleActions; ///< Shows a newcomer what to type.
+    QString sampleActions;  ///< Shows a newcomer what to type.
+    int openingActions = 0; ///< Random ones that a match needs for its games to differ.
+    bool hasLongTurns =
+        false; ///< A turn is many small orders, which a bot gives in quick succession.
     RuleSchema schema;
     /// The default name of each seat, and so the number of seats.
     QStringList (*seatNames)(const RuleSet &) = nullptr;

@@ -72,6 +72,8 @@ public:
         return std::make_shared<EventsOf>(m_events);
     }
 
+    bool isEmpty() const override { return m_events.empty(); }
+
     QStringList describe() const override
     {
         QStringList sentences;

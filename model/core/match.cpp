@@ -36,6 +36,14 @@ Match::Match(Setup setup)
     m_checkpoints.push_back(m_position->clone());
 }
 
+std::optional<Outcome> Match::outcome() const
+{
+    auto outcome = m_position->outcome();
+    if (outcome)
+        outcome->reason = withSeatNames(outcome->reason, m_setup.seats);
+    return outcome;
+}
+
 std::optional<int> Match::toMove() const
 {
     return outcome() ? std::nullopt : std::optional(m_position->player());
@@ -82,6 +90,8 @@ Status Match::resign(int seat)
     Entry entry{.seat = seat, .turn = m_position->turn(), .isResignation = true};
     entry.played.action = seat == *mover ? resignWord : QString("%1 %2").arg(resignWord).arg(seat);
     entry.played.events = m_position->resign(seat);
+    // It may end a turn or the game, or leave the screen to a spectator.
+    entry.played.revealsSecret = game().hasSecrets(m_setup.rules);
     append(std::move(entry));
     return {};
 }

@@ -38,7 +38,7 @@ public:
     const Game &game() const { return *m_setup.game; }
     int seatCount() const { return int(m_setup.seats.size()); }
 
-    std::optional<Outcome> outcome() const { return m_position->outcome(); }
+    std::optional<Outcome> outcome() const;
     /// The seat to move, until the game is over.
     std::optional<int> toMove() const;
     bool isIn(int seat) const { return m_position->isIn(seat); }

@@ -32,6 +32,7 @@ public:
     virtual ~Events() = default;
 
     virtual std::shared_ptr<const Events> seenBy(Viewer viewer) const = 0;
+    virtual bool isEmpty() const = 0;
     /// A sentence for each event that is worth telling.
     virtual QStringList describe() const = 0;
 };

@@ -17,6 +17,14 @@ public:
         m_largest = std::max(m_largest, value);
     }
 
+    void merge(const Sample &other)
+    {
+        m_size += other.m_size;
+        m_sum += other.m_sum;
+        m_squares += other.m_squares;
+        m_largest = std::max(m_largest, other.m_largest);
+    }
+
     long long size() const { return m_size; }
     double sum() const { return m_sum; }
     double largest() const { return m_largest; }

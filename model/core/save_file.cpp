@@ -6,6 +6,7 @@
 
 #include <QByteArrayList>
 
+#include <algorithm>
 #include <limits>
 
 namespace tf {
@@ -80,6 +81,10 @@ Status readSeats(const QJsonArray &list, QList<Seat> &seats)
     for (qsizetype seat = 0; seat < list.size(); ++seat) {
         if (const Status read = readSeat(list[seat], seats[seat]); !read)
             return read.error().at(Tr::tr("seat %1").arg(seat));
+        // Colour is all that tells owners apart on a board, so a repeated one gives way.
+        const auto earlier = seats.first(seat);
+        while (std::ranges::count(earlier, seats[seat].color, &Seat::color) > 0)
+            seats[seat].color = SeatColor((int(seats[seat].color) + 1) % seatColorCount);
     }
     return {};
 }

@@ -8,14 +8,19 @@ Expected<Player> Player::parse(const QString &id)
 {
     if (id.trimmed().toLower() == "human")
         return Player{};
+    if (id.startsWith("cmd:") && !id.sliced(4).trimmed().isEmpty())
+        return Player{.command = id.sliced(4)};
     if (const auto level = parseLevel(id))
         return Player{*level};
-    return Error{Tr::tr("unknown player %1; the players are human, novice, casual, skilled, master")
+    return Error{Tr::tr("unknown player %1; the players are human, novice, casual, skilled, master "
+                        "and cmd:PROGRAM")
                      .arg(quoted(id))};
 }
 
 QString Player::id() const
 {
+    if (!command.isEmpty())
+        return "cmd:" + command;
     return level ? levelId(*level) : "human";
 }
 
@@ -45,6 +50,16 @@ Expected<SeatColor> parseColor(const QString &id)
     if (const qsizetype found = ids.indexOf(id.trimmed().toLower()); found >= 0)
         return SeatColor(found);
     return Error{Tr::tr("unknown colour %1; the colours are %2").arg(quoted(id), ids.join(", "))};
+}
+
+QString withSeatNames(const QString &text, const QList<Seat> &seats)
+{
+    QString named;
+    for (const QChar character : text) {
+        const int seat = character.unicode() - seatToken(0).unicode();
+        named += seat >= 0 && seat < seats.size() ? seats[seat].name : character;
+    }
+    return named;
 }
 
 } // namespace tf

@@ -6,12 +6,14 @@
 
 namespace tf {
 
-/// Who makes a seat's decisions: a bot of some level, or else a human.
+/// Who makes a seat's decisions: a bot of some level, another program, or else a human.
 struct Player
 {
     std::optional<Level> level;
+    QString command;
 
     static Expected<Player> parse(const QString &id);
+    /// Only a match runs programs. In the window, a human takes such a seat.
     bool isHuman() const { return !level; }
     QString id() const;
     QString label() const;
@@ -35,5 +37,12 @@ struct Seat
 
     bool operator==(const Seat &) const = default;
 };
+
+/// Stands for a seat's name in what a game says, since the rules know seats only by number.
+constexpr QChar seatToken(int seat)
+{
+    return QChar(0xe000 + seat);
+}
+QString withSeatNames(const QString &text, const QList<Seat> &seats);
 
 } // namespace tf

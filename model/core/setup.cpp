@@ -2,6 +2,8 @@
 
 #include "model/core/json.h"
 
+#include <algorithm>
+
 namespace tf {
 
 QList<int> Setup::humans() const
@@ -12,6 +14,12 @@ QList<int> Setup::humans() const
             found << seat;
     }
     return found;
+}
+
+bool Setup::hasPrograms() const
+{
+    return std::ranges::any_of(seats,
+                               [](const Seat &seat) { return !seat.player.command.isEmpty(); });
 }
 
 Setup Setup::withDefaultSeats(const Game &game, const RuleSet &rules, Seed seed, Player others)

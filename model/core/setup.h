@@ -17,6 +17,8 @@ struct Setup
 
     /// The seats that humans play.
     QList<int> humans() const;
+    /// Whether any seat names another program.
+    bool hasPrograms() const;
 
     /// The game's own seat names and colours, with the first seat human and the rest `others`.
     static Setup withDefaultSeats(const Game &game, const RuleSet &rules, Seed seed,

@@ -1,5 +1,6 @@
 #include "model/games/battleship/battleship.h"
 
+#include "model/core/seat.h"
 #include "model/core/text.h"
 #include "model/games/battleship/bots.h"
 #include "model/games/battleship/notation.h"
@@ -94,12 +95,15 @@ std::vector<Event> Battleship::resign(State &state, int seat)
 std::optional<Outcome> Battleship::outcome(const State &state)
 {
     if (state.resigned)
-        return Outcome{{1 - *state.resigned}, Tr::tr("The other side resigned.")};
+        return Outcome{{1 - *state.resigned},
+                       Tr::tr("%1 resigned.").arg(seatToken(*state.resigned))};
     for (const int seat : {0, 1}) {
         const Sea &sea = state.seas[seat];
         if (sea.hits() == state.rules.shipCells())
             return Outcome{{1 - seat},
-                           Tr::tr("The last ship went down at shot %1.").arg(sea.shots.size())};
+                           Tr::tr("%1's last ship went down at shot %2.")
+                               .arg(seatToken(seat))
+                               .arg(sea.shots.size())};
     }
     return std::nullopt;
 }
@@ -108,7 +112,8 @@ Expected<Action> Battleship::parse(const State &state, const QString &text)
 {
     if (text.startsWith("place") != state.isPlacing()) {
         return Error{state.isPlacing()
-                         ? Tr::tr("the fleet must be placed first, as in: place a1h,c3v,e5h")
+                         ? Tr::tr("the fleet must be placed first: give each ship's top-left cell, "
+                                  "then h or v for horizontal or vertical, as in place a1h,c3v,e5h")
                          : Tr::tr("both fleets are already placed")};
     }
     if (state.isPlacing()) {

@@ -157,6 +157,7 @@ double exposureOf(const Layout &layout, const CellMap &density)
 
 Decision<Layout> placeFleet(const Rules &rules, const Thinking &thinking)
 {
+    Budget budget(thinking);
     Random random(thinking.seed);
     Layout best = shuffledFleet(rules, random);
     if (thinking.level != Level::Master)
@@ -164,7 +165,6 @@ Decision<Layout> placeFleet(const Rules &rules, const Thinking &thinking)
 
     // Only a few draws: they even out the centre's lead, where many would give the edge one.
     constexpr int draws = 5;
-    Budget budget(thinking);
     const CellMap density = densityOf(Knowledge(rules, {}));
     for (int draw = 1; draw < draws && !thinking.stop.stop_requested() && budget.usedShare() < 0.4;
          ++draw) {

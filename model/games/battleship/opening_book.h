@@ -12,7 +12,8 @@ namespace tf::battleship {
 /// The book's next shot, in any of the sea's eight symmetries, while the game is in the book.
 std::optional<Cell> bookShot(const Rules &rules, const QList<Shot> &shots, Random &random);
 
-/// Plans the book anew, in the form that opening_book.cpp stores. Takes a minute and up to 2 GiB.
+/// Plans the book anew, in the form that opening_book.cpp stores. Takes two minutes and up to 2
+/// GiB.
 QByteArray computeOpeningBook();
 
 } // namespace tf::battleship

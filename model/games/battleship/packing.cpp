@@ -3,6 +3,7 @@
 #include "model/core/text.h"
 
 #include <algorithm>
+#include <mutex>
 
 namespace tf::battleship {
 namespace {
@@ -130,9 +131,7 @@ private:
     Layout m_placed;
 };
 
-} // namespace
-
-Expected<Layout> packFleet(const Rules &rules)
+Expected<Layout> searchForPacking(const Rules &rules)
 {
     const QString sea = QString("%1 × %2").arg(rules.width).arg(rules.height);
     if (const int longest = std::ranges::max(rules.ships);
@@ -163,6 +162,19 @@ Expected<Layout> packFleet(const Rules &rules)
     return Error{
         Tr::tr("the fleet is too crowded: a bounded search found no way to fit it in a %1 sea")
             .arg(sea)};
+}
+
+} // namespace
+
+// Checking the rules has always just found the layout that a shuffle may fall back on.
+Expected<Layout> packFleet(const Rules &rules)
+{
+    static std::mutex mutex;
+    static std::optional<std::pair<Rules, Expected<Layout>>> last;
+    const std::scoped_lock lock(mutex);
+    if (!last || last->first != rules)
+        last.emplace(rules, searchForPacking(rules));
+    return last->second;
 }
 
 std::optional<Layout> packFleetRandomly(const Rules &rules, Random &random)

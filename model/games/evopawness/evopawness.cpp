@@ -1,5 +1,6 @@
 #include "model/games/evopawness/evopawness.h"
 
+#include "model/core/seat.h"
 #include "model/core/text.h"
 #include "model/games/evopawness/bots.h"
 #include "model/games/evopawness/notation.h"
@@ -61,6 +62,7 @@ GameInfo EvoPawness::info()
         .credit = Tr::tr("\"EvoPawness (Temporary Name)\" was invented by Haryo Akbarianto "
                          "Wibowo."),
         .sampleActions = "a8+, a8-a7, a7=N",
+        .openingActions = 6,
         .schema = Rules::schema(),
         .seatNames = [](const RuleSet &) { return QStringList{sideName(black), sideName(white)}; },
         .hasSecrets = [](const RuleSet &) { return false; }};
@@ -103,11 +105,11 @@ std::optional<Outcome> EvoPawness::outcome(const State &state)
     const auto &[rules, board] = state.table;
     for (const int seat : {black, white}) {
         if (state.resigned == seat)
-            return Outcome{{1 - seat}, Tr::tr("%1 resigned.").arg(sideName(seat))};
+            return Outcome{{1 - seat}, Tr::tr("%1 resigned.").arg(seatToken(seat))};
         if (!board.king(seat).isAlive())
-            return Outcome{{1 - seat}, Tr::tr("%1's king has fallen.").arg(sideName(seat))};
+            return Outcome{{1 - seat}, Tr::tr("%1's king has fallen.").arg(seatToken(seat))};
         if (board.hasLost(seat))
-            return Outcome{{1 - seat}, Tr::tr("%1 has only the king left.").arg(sideName(seat))};
+            return Outcome{{1 - seat}, Tr::tr("%1 has only the king left.").arg(seatToken(seat))};
     }
     if (!board.isDrawn(rules))
         return std::nullopt;

@@ -59,14 +59,14 @@ QString eventText(const Event &event)
         return Tr::tr("Nothing else to do.");
     case Event::Type::Activated:
         return Tr::tr("%1 activated.").arg(piece);
-    case Event::Type::Moved:
-        return Tr::tr("%1 moves.").arg(piece);
+
     case Event::Type::Hit:
         return hitText(event);
     case Event::Type::Evolved:
         return Tr::tr("%1 becomes a %2.").arg(piece, kindName(event.after.kind));
     case Event::Type::Collected:
         return Tr::tr("Rune on %1: %2.").arg(squareName(event.after.square), gainText(event));
+    case Event::Type::Moved:
     case Event::Type::Wave:
         break;
     }

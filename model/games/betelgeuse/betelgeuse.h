@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/core/game_definition.h"
+#include "model/games/betelgeuse/event.h"
+
+namespace tf::betelgeuse {
+
+/// The GameDefinition of Betelgeuse.
+struct Betelgeuse
+{
+    using State = betelgeuse::State;
+    using View = betelgeuse::View;
+    using Action = betelgeuse::Action;
+    using Event = betelgeuse::Event;
+
+    static GameInfo info();
+
+    static State initialState(const RuleSet &set, Seed seed);
+    static int turn(const State &state) { return state.sky.turn; }
+    static int player(const State &state) { return state.toMove; }
+    static bool isIn(const State &state, int seat) { return state.isIn[seat]; }
+    static std::optional<std::vector<Action>> actions(const View &) { return std::nullopt; }
+    static std::vector<Event> apply(State &state, const Action &action);
+    static std::vector<Event> resign(State &state, int seat);
+    static std::optional<Outcome> outcome(const State &state);
+
+    static Expected<Action> parse(const State &state, const QString &text);
+    static QString notation(const Action &action);
+    static QString describe(const Event &event) { return event.text(); }
+
+    static bool isSecret(const State &state, const Action &action);
+    static bool revealsSecret(const State &state, const Action &action);
+    static std::optional<Event> seenBy(const Event &event, Viewer viewer);
+    static View view(const State &state, Viewer viewer);
+    static QJsonObject toJson(const View &view);
+    static Action randomAction(const View &view, Random &random);
+    static Decision<Action> think(const View &view, const Thinking &thinking);
+};
+
+/// The seats still in that have the best score, which wins at the turn limit.
+QList<int> leadersOf(const std::array<Standing, mostPlayers> &standings, const Table &table);
+
+} // namespace tf::betelgeuse

@@ -1,0 +1,166 @@
+#include "model/games/betelgeuse/bots/bots.h"
+
+#include "model/games/betelgeuse/belief.h"
+#include "model/games/betelgeuse/bots/novice.h"
+#include "model/games/betelgeuse/bots/simulation.h"
+
+#include <algorithm>
+
+namespace tf::betelgeuse {
+namespace {
+
+using Orders = Strategist::Orders;
+
+/// Meets the fleets that it can see, but hardly asks what the enemy might do next, and leaves idle
+/// ships where they are.
+constexpr Style skilledStyle{.nerve = 1,
+                             .warNerve = 1,
+                             .killNerve = 1,
+                             .desperation = 0,
+                             .complacency = 0,
+                             .overkill = 2,
+                             .wariness = 0.2,
+                             .lastStand = 0.2,
+                             .respect = 0,
+                             .margin = 1.2,
+                             .pinch = 0,
+                             .haste = 8,
+                             .inertia = 100};
+
+/// The first star that has not yet had its say in this turn.
+int nextSource(const View &view)
+{
+    const std::vector<int> launches = view.freshLaunches();
+    return launches.empty() ? 0 : view.sky.fleets[launches.back()].from + 1;
+}
+
+Action playAsNovice(const View &view, const Random &turnRandom)
+{
+    const Sky &sky = view.sky;
+    for (int from = nextSource(view); from < sky.starCount(); ++from) {
+        if (sky.stars[from].owner != view.toMove)
+            continue;
+        if (const auto launch = impulseOf(from, sky, view.rules, turnRandom.branch(from)))
+            return *launch;
+    }
+    return End{};
+}
+
+/// Each star, on its own, attacks the easiest target once it looks weak enough. It never defends.
+Action playCasually(const View &view, const Sky &sky)
+{
+    const double exchange = view.rules.defence / (1 - view.rules.defence);
+    for (int from = nextSource(view); from < sky.starCount(); ++from) {
+        const Star &star = sky.stars[from];
+        if (star.owner != view.toMove)
+            continue;
+        const int to = cheapestTarget(sky, view.toMove, [&](int other) {
+            return sky.stars[other].ships + 4 * sky.travelTime(from, other);
+        });
+        if (to != noStar && star.ships > 3 + 1.15 * exchange * sky.stars[to].ships)
+            return Launch{from, to, star.ships};
+    }
+    return End{};
+}
+
+/// The strategist's own plan first; then what it would do in other moods, doing nothing, and
+/// throwing the largest garrison at each near star.
+std::vector<Orders> plansToCompare(const Sky &sky, const Rules &rules, int seat,
+                                   Strategist &strategist)
+{
+    const std::array<Style, 7> moods{
+        {{},
+         {.nerve = 0,
+          .warNerve = -0.8,
+          .killNerve = -0.8,
+          .wariness = 0,
+          .lastStand = 0,
+          .respect = 0},
+         {.nerve = 0.2,
+          .overkill = 1,
+          .wariness = 0.6,
+          .lastStand = 0.6,
+          .respect = 0.6,
+          .haste = 12},
+         {.overkill = 1.5, .wariness = 0.5, .respect = 0.5, .margin = 1, .pinch = 0.6, .spite = 8},
+         {.nerve = 1.5, .warNerve = 1.5, .killNerve = 1.5, .loyalty = 1},
+         {.nerve = 0.2, .warNerve = 2, .killNerve = 2, .spite = 0.5},
+         {.warNerve = -0.3, .killNerve = -0.3, .overkill = 4.5}}};
+    std::vector<Orders> plans;
+    const auto offer = [&](const Orders &plan) {
+        if (std::ranges::find(plans, plan) == plans.end())
+            plans.push_back(plan);
+    };
+    for (const Style &mood : moods)
+        offer(strategist.plan(sky, seat, mood));
+    offer({});
+
+    const auto strongest = std::ranges::max_element(
+        sky.stars, {}, [seat](const Star &star) { return star.owner == seat ? star.ships : 0; });
+    const int from = int(strongest - sky.stars.begin());
+    std::vector<int> targets;
+    for (int star = 0; star < sky.starCount() && strongest->owner == seat; ++star) {
+        if (sky.stars[star].owner != seat
+            && captureChance(strongest->ships, sky.stars[star].ships, rules.defence) > 0.15)
+            targets.push_back(star);
+    }
+    std::ranges::sort(targets, {},
+                      [&](int star) { return std::pair(strategist.travel(from, star), star); });
+    constexpr std::size_t allIns = 4;
+    targets.resize(std::min(targets.size(), allIns));
+    for (const int target : targets)
+        offer({{from, target, strongest->ships}});
+    return plans;
+}
+
+Decision<Orders> planMasterfully(const View &view, const Sky &sky, Thinking thinking,
+                                 Random &random)
+{
+    // The time is for the whole turn, and more orders may follow this one.
+    thinking.time /= 2;
+    Budget budget(thinking);
+    Strategist strategist(view.rules, sky);
+    Simulation simulation(view, sky, strategist, budget);
+    // Too few simulations say nothing, and on a large map the time is needed for the later orders.
+    constexpr qint64 nodesPerMs = 20'000;
+    constexpr qint64 fewestPlansWorthPlaying = 500;
+    const bool isPressed = thinking.stop.stop_requested()
+                           || thinking.expectedNodes(nodesPerMs)
+                                  < fewestPlansWorthPlaying * Simulation::nodesPerPlan(view.rules);
+    auto decision =
+        simulation.best(isPressed ? std::vector<Orders>{strategist.plan(sky, view.toMove, {})}
+                                  : plansToCompare(sky, view.rules, view.toMove, strategist),
+                        random);
+    decision.nodes = budget.nodes();
+    return decision;
+}
+
+Action firstOf(const Orders &orders)
+{
+    return orders.empty() ? Action(End{}) : orders.front();
+}
+
+} // namespace
+
+Decision<Action> decide(const View &view, const Thinking &thinking)
+{
+    const Sky sky = believedSky(view);
+    const double value = Simulation::prospects(sky, view.rules, view.toMove);
+    Random random = Random(thinking.seed).branch(sky.turn);
+    if (view.ordersGiven >= mostOrders)
+        return {End{}, value};
+    switch (thinking.level) {
+    case Level::Novice:
+        return {playAsNovice(view, random), value};
+    case Level::Casual:
+        return {playCasually(view, sky), value};
+    case Level::Skilled:
+        return {firstOf(Strategist(view.rules, sky).plan(sky, view.toMove, skilledStyle)), value};
+    case Level::Master:
+        break;
+    }
+    const auto decision = planMasterfully(view, sky, thinking, random);
+    return {firstOf(decision.action), decision.value, decision.nodes};
+}
+
+} // namespace tf::betelgeuse

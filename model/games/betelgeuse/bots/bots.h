@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/core/bot.h"
+#include "model/games/betelgeuse/table.h"
+
+namespace tf::betelgeuse {
+
+/// A bot's next order. Bots keep no memory: each call plans what is left of the turn afresh.
+Decision<Action> decide(const View &view, const Thinking &thinking);
+
+} // namespace tf::betelgeuse

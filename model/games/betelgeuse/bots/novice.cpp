@@ -1,0 +1,20 @@
+#include "model/games/betelgeuse/bots/novice.h"
+
+#include <algorithm>
+
+namespace tf::betelgeuse {
+
+std::optional<Launch> impulseOf(int from, const Sky &sky, const Rules &rules, Random random)
+{
+    const Star &star = sky.stars[from];
+    if (star.ships < rules.sendCutoff || !random.chance(rules.sendChance))
+        return std::nullopt;
+    const int to = cheapestTarget(sky, star.owner, [&](int other) {
+        return squaredDistance(star.place, sky.stars[other].place);
+    });
+    if (to == noStar)
+        return std::nullopt;
+    return Launch{from, to, random.between(std::max(1, star.ships / 2), star.ships)};
+}
+
+} // namespace tf::betelgeuse

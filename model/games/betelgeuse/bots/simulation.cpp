@@ -1,0 +1,155 @@
+#include "model/games/betelgeuse/bots/simulation.h"
+
+#include "model/core/sample.h"
+#include "model/games/betelgeuse/bots/novice.h"
+
+#include <algorithm>
+
+namespace tf::betelgeuse {
+namespace {
+
+/// How one plan has done against the default, with the same luck.
+struct Rival
+{
+    std::size_t plan = 0;
+    Sample gain;
+
+    double assuredGain() const
+    {
+        // Every turn holds such a trial, so a plan that merely got lucky must seldom pass.
+        return gain.mean() - 1.6 * gain.standardError();
+    }
+    bool isHopeless() const { return gain.size() >= 10 && gain.mean() + gain.standardError() <= 0; }
+};
+
+} // namespace
+
+Simulation::Simulation(const View &view, const Sky &sky, Strategist &strategist, Budget &budget)
+    : m_rules(view.rules), m_start(sky), m_seat(view.toMove), m_strategist(strategist),
+      m_budget(budget)
+{
+    for (int seat = 0; seat < m_rules.players; ++seat) {
+        m_reputations[seat] = Reputation(view, seat);
+        if (seat != m_seat && m_reputations[seat].isIdle())
+            strategist.ignore(seat);
+    }
+}
+
+Decision<Simulation::Orders> Simulation::best(const std::vector<Orders> &plans, Random &random)
+{
+    constexpr int mostRounds = 300;
+    std::vector<Rival> rivals;
+    for (std::size_t plan = 1; plan < plans.size(); ++plan)
+        rivals.push_back({plan});
+    Sample usual;
+    while (!rivals.empty() && usual.size() < mostRounds) {
+        const Seed luck = random.next();
+        const auto baseline = playOut(plans.front(), luck);
+        if (!baseline)
+            break;
+        usual.add(*baseline);
+        for (Rival &rival : rivals) {
+            if (const auto result = playOut(plans[rival.plan], luck))
+                rival.gain.add(*result - *baseline);
+        }
+        std::erase_if(rivals, [](const Rival &rival) { return rival.isHopeless(); });
+    }
+
+    std::erase_if(rivals, [](const Rival &rival) {
+        return rival.gain.size() < 3 || rival.assuredGain() <= 0;
+    });
+    const double value = usual.size() > 0 ? usual.mean() : prospects(m_start, m_rules, m_seat);
+    if (rivals.empty())
+        return {plans.front(), value};
+    const Rival winner = std::ranges::max(rivals, {}, &Rival::assuredGain);
+    return {plans[winner.plan], std::clamp(value + winner.gain.mean(), -1.0, 1.0)};
+}
+
+double Simulation::prospects(const Sky &sky, const Rules &rules, int seat)
+{
+    constexpr double harvestsWorth = 10;
+    constexpr double steepness = 4;
+    const auto standings = sky.standings();
+    // At the limit, production is all that counts.
+    const bool isOver = sky.turn > rules.turnLimit;
+    const auto strength = [&](const Standing &standing) {
+        return isOver ? standing.production + standing.ships * 1e-6
+                      : standing.ships + harvestsWorth * standing.production;
+    };
+    double rival = 0;
+    for (int other = 0; other < rules.players; ++other)
+        rival = std::max(rival, other == seat ? 0 : strength(standings[other]));
+    const double own = strength(standings[seat]);
+    const double lead = own == rival ? 0 : (own - rival) / (own + rival);
+    return isOver && lead != 0 ? std::copysign(0.9, lead) + lead / 10 : std::tanh(steepness * lead);
+}
+
+std::optional<double> Simulation::playOut(const Orders &plan, Seed luck)
+{
+    constexpr int cycles = 7;
+    const int lastTurn = std::min(
+        m_rules.turnLimit, m_start.turn + std::clamp(cycles * m_rules.productionCycle, 20, 50));
+    m_sky = m_start;
+    for (const Launch &launch : plan)
+        m_sky.launch(launch.from, launch.to, launch.ships);
+    Random characters(luck);
+    for (int seat = 0; seat < m_rules.players; ++seat)
+        m_temperaments[seat] =
+            seat == m_seat ? Temperament::Sharp : m_reputations[seat].draw(characters);
+    for (int firstSeat = m_seat + 1; m_sky.turn <= lastTurn; firstSeat = 0) {
+        for (int seat = firstSeat; seat < m_rules.players; ++seat) {
+            if (!m_budget.spend(nodesPerPlan(m_rules)))
+                return std::nullopt;
+            giveOrders(m_sky, seat, characters);
+        }
+        finishTurn(m_sky, Random(luck));
+    }
+    return prospects(m_sky, m_rules, m_seat);
+}
+
+void Simulation::giveOrders(Sky &sky, int seat, const Random &luck)
+{
+    constexpr Style steady{.nerve = 0.5,
+                           .warNerve = 0.8,
+                           .killNerve = 0.3,
+                           .desperation = 0.3,
+                           .complacency = 0.3,
+                           .loyalty = 1,
+                           .pinch = 0.1};
+    const Temperament temperament = m_temperaments[seat];
+    if (temperament == Temperament::Impulsive) {
+        for (int star = 0; star < sky.starCount(); ++star) {
+            if (sky.stars[star].owner != seat)
+                continue;
+            if (const auto launch =
+                    impulseOf(star, sky, m_rules, luck.branch(sky.turn * sky.starCount() + star)))
+                sky.launch(launch->from, launch->to, launch->ships);
+        }
+    } else if (temperament != Temperament::Idle) {
+        for (const Launch &launch :
+             m_strategist.plan(sky, seat, temperament == Temperament::Steady ? steady : Style()))
+            sky.launch(launch.from, launch.to, launch.ships);
+    }
+}
+
+void Simulation::finishTurn(Sky &sky, const Random &luck) const
+{
+    if (sky.turn % m_rules.productionCycle == 0) {
+        for (Star &star : sky.stars)
+            star.ships += star.yield();
+    }
+    std::erase_if(sky.fleets, [&](const Fleet &fleet) {
+        if (fleet.arrival != sky.turn)
+            return false;
+        // Luck goes by place and side, so that it falls alike on the plans being compared.
+        Random duels = luck.branch(fleet.to * mostPlayers + fleet.owner)
+                           .branch(sky.turn / m_rules.productionCycle);
+        land(fleet, sky.stars[fleet.to], [&](int attackers, int defenders) {
+            return fightQuickly(attackers, defenders, m_rules.defence, duels);
+        });
+        return true;
+    });
+    ++sky.turn;
+}
+
+} // namespace tf::betelgeuse

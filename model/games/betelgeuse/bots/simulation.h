@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/core/bot.h"
+#include "model/games/betelgeuse/bots/strategist.h"
+#include "model/games/betelgeuse/bots/temperament.h"
+
+namespace tf::betelgeuse {
+
+/// Chooses among plans for a turn by playing each on, many times, with the strategist in every
+/// seat.
+class Simulation
+{
+public:
+    using Orders = Strategist::Orders;
+
+    /// The sky is the view's, with estimates for what fog hides.
+    Simulation(const View &view, const Sky &sky, Strategist &strategist, Budget &budget);
+
+    /// The first plan is the default: another must do clearly better to be chosen.
+    Decision<Orders> best(const std::vector<Orders> &plans, Random &random);
+
+    /// Roughly the work of one seat's turn, in nodes.
+    static int nodesPerPlan(const Rules &rules)
+    {
+        return rules.stars + rules.stars * rules.stars / 16;
+    }
+    /// A seat's prospects, from -1 to 1.
+    static double prospects(const Sky &sky, const Rules &rules, int seat);
+
+private:
+    /// Nothing if the budget ran out first.
+    std::optional<double> playOut(const Orders &plan, Seed luck);
+    void giveOrders(Sky &sky, int seat, const Random &luck);
+    void finishTurn(Sky &sky, const Random &luck) const;
+
+    const Rules &m_rules;
+    const Sky &m_start;
+    int m_seat;
+    Strategist &m_strategist;
+    Budget &m_budget;
+    std::array<Reputation, mostPlayers> m_reputations;
+    std::array<Temperament, mostPlayers> m_temperaments{};
+    Sky m_sky;
+};
+
+} // namespace tf::betelgeuse

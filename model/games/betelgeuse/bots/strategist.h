@@ -1,0 +1,107 @@
+#pragma once
+
+#include "model/games/betelgeuse/forecast.h"
+#include "model/games/betelgeuse/table.h"
+
+namespace tf::betelgeuse {
+
+/// A way of playing, as the numbers that the strategist weighs.
+struct Style
+{
+    // The margin that an attack needs, in standard deviations of its losses.
+    double nerve = 0.7;       ///< Against a neutral star.
+    double warNerve = 0.4;    ///< Against an enemy's.
+    double killNerve = 0;     ///< Against an enemy's last.
+    double desperation = 0.6; ///< Taken off all three while behind in production.
+    double complacency = 0.5; ///< Added while ahead.
+    double overkill = 2;      ///< The margin that it takes along when there are ships to spare.
+
+    double wariness =
+        1.3; ///< The share of nearby enemy garrisons that a star keeps a reserve against.
+    double lastStand = 1;  ///< The same for its only star.
+    double trust = 0.8;    ///< The share of nearby friendly garrisons that it counts on for help.
+    double respect = 1.25; ///< The share of the enemy's possible reinforcements that it expects.
+    double margin = 2;     ///< How far it over-insures against fleets that are on their way.
+    double loyalty =
+        0.5; ///< The share of the reserve that it keeps even from an attack on an enemy.
+    double pinch =
+        0.3; ///< The share of a garrison that may go for a bargain, whatever else it is needed for.
+
+    double spite = 2.3;    ///< How much more an enemy's star is worth than a neutral one.
+    double haste = 2.2;    ///< What a turn of waiting costs, in ships.
+    double inertia = 1.05; ///< How much better placed a star must be to draw idle ships.
+};
+
+/// Plans one seat's turn from a forecast: holds what it has, takes what pays best with fleets
+/// timed to land together, and moves the rest to the front. Quick enough to play simulations.
+class Strategist
+{
+public:
+    using Orders = std::vector<Launch>;
+
+    Strategist(const Rules &rules, const Sky &sky);
+
+    /// Seats that are not expected to attack.
+    void ignore(int seat) { m_isIgnored[seat] = true; }
+    const Orders &plan(const Sky &sky, int seat, const Style &style);
+
+    int travel(int from, int to) const { return m_travel[from * m_rules.stars + to]; }
+
+private:
+    static constexpr int longestHorizon = 63;
+    using Timeline = std::array<double, longestHorizon + 1>;
+
+    struct Attack
+    {
+        int target = 0;
+        int turns = 0; ///< Until it lands.
+
+        double wanted = 0;
+        double merit = 0;
+    };
+
+    void survey();
+    void reckonSpare(int star);
+    void defend(int star);
+    void attackBestTargets();
+    std::optional<Attack> bestAttackOn(int target) const;
+    double shipsToTake(int target, int turns, double reinforcements, double deviations) const;
+    void commit(const Attack &attack);
+    void raid();
+    void advance();
+    void send(int from, int to, int ships);
+
+    void addEnemyReach(int star, Timeline &reach, int onlySeat) const;
+    double nerveAgainst(int holder) const;
+    double available(int star, bool isAgainstEnemy) const;
+    int growth(int star, int turns) const
+    {
+        return turns > 0 ? m_sky->stars[star].production * m_harvests[turns - 1] : 0;
+    }
+
+    Rules m_rules;
+    double m_exchange; ///< Attackers lost for each defender.
+    int m_farthest = 0;
+    std::vector<std::uint8_t> m_travel;
+    std::array<bool, mostPlayers> m_isIgnored{};
+
+    // The rest is scratch space for one plan.
+    const Sky *m_sky = nullptr;
+    int m_seat = 0;
+    Style m_style;
+    int m_horizon = 0;
+    std::array<int, longestHorizon + 1> m_harvests{}; ///< By the end of so many turns from now.
+    Forecast m_forecast;
+    std::array<Standing, mostPlayers> m_standings;
+    std::vector<int> m_unsent;
+    std::vector<int> m_own;
+    std::vector<int> m_enemies;
+    std::vector<double> m_spare; ///< Beyond what fleets on their way call for; negative if too few.
+    std::vector<double> m_reserve; ///< Of that, what is held against attacks that may come.
+    std::vector<int> m_deadline;
+    std::vector<Attack> m_attacks;
+    std::vector<double> m_placement;
+    Orders m_orders;
+};
+
+} // namespace tf::betelgeuse

@@ -1,0 +1,41 @@
+#pragma once
+
+namespace tf {
+class RuleSet;
+struct RuleSchema;
+} // namespace tf
+
+namespace tf::betelgeuse {
+
+inline constexpr int mostPlayers = 8;
+inline constexpr int mostOrders = 1000; ///< For one seat in one turn.
+
+/// The options in the form that play and bots read.
+struct Rules
+{
+    int width = 0;
+    int height = 0;
+    int players = 0;
+    int stars = 0;
+    bool isFair = false;
+    int productionMin = 0;
+    int productionMax = 0;
+    int productionCycle = 1;
+    int startShips = 0;
+    double defence = 0;
+    bool fog = false;
+    int turnLimit = 0;
+    double sendChance = 0;
+    int sendCutoff = 0;
+
+    static Rules from(const RuleSet &set);
+    static RuleSchema schema();
+
+    /// How often stars produce from turn `first` to turn `last`, both included.
+    int harvests(int first, int last) const
+    {
+        return last / productionCycle - (first - 1) / productionCycle;
+    }
+};
+
+} // namespace tf::betelgeuse

@@ -1,0 +1,18 @@
+#include "model/games/betelgeuse/table.h"
+
+namespace tf::betelgeuse {
+
+std::vector<int> Table::freshLaunches() const
+{
+    // Seats take their turns in order, so the mover's launches are the last in the list.
+    int first = int(sky.fleets.size());
+    while (first > 0 && sky.fleets[first - 1].launch == sky.turn
+           && sky.fleets[first - 1].owner == toMove)
+        --first;
+    std::vector<int> places;
+    for (int place = first; place < std::ssize(sky.fleets); ++place)
+        places.push_back(place);
+    return places;
+}
+
+} // namespace tf::betelgeuse
