@@ -7,6 +7,8 @@ add_executable(threefronts-cli
     cli/commands.h
     cli/env_command.cpp
     cli/main.cpp
+    cli/match_command.cpp
+    cli/match_report.cpp cli/match_report.h
     cli/perft_command.cpp
     cli/replay_command.cpp
     cli/rules_command.cpp

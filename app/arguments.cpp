@@ -1,7 +1,9 @@
 #include "app/arguments.h"
 
 #include "controllers/preset_store.h"
+#include "model/core/seed.h"
 #include "model/core/text.h"
+#include "model/games/catalog.h"
 
 #include <iostream>
 
@@ -77,8 +79,21 @@ Expected<RuleSet> rulesFrom(const QCommandLineParser &parser, const Game &game)
     return game.schema.check(preset->with(changes));
 }
 
-Status seatPlayers(const QStringList &players, Setup &setup)
+Expected<Setup> setupFrom(const QCommandLineParser &parser, const QString &gameId)
 {
+    const auto game = builtInGames().find(gameId);
+    if (!game)
+        return game.error();
+    const auto rules = rulesFrom(parser, **game);
+    if (!rules)
+        return rules.error();
+    const auto seed =
+        parser.values("seed").isEmpty() ? freshSeed() : parseSeed(parser.value("seed"));
+    if (!seed)
+        return seed.error();
+
+    Setup setup = Setup::withDefaultSeats(**game, *rules, *seed, {Level::Casual});
+    const QStringList players = parser.values("seat");
     if (players.size() > setup.seats.size()) {
         return Error{Tr::tr("these rules have %1 seats, but --seat was given %2 times")
                          .arg(setup.seats.size())
@@ -90,7 +105,7 @@ Status seatPlayers(const QStringList &players, Setup &setup)
             return player.error();
         setup.seats[seat].player = *player;
     }
-    return {};
+    return setup;
 }
 
 void addJobsOption(QCommandLineParser &parser)
@@ -98,11 +113,10 @@ void addJobsOption(QCommandLineParser &parser)
     parser.addOption({"jobs", Tr::tr("Play this many games at once (default 1)."), "N", "1"});
 }
 
-Expected<int> jobsFrom(const QCommandLineParser &parser)
+Expected<qint64> jobsFrom(const QCommandLineParser &parser)
 {
     constexpr int mostJobs = 256;
-    const auto jobs = integerFrom(parser, "jobs", 1, mostJobs);
-    return jobs ? Expected<int>(int(*jobs)) : jobs.error();
+    return integerFrom(parser, "jobs", 1, mostJobs);
 }
 
 Expected<qint64> integerFrom(const QCommandLineParser &parser, const QString &option,

@@ -26,11 +26,11 @@ std::optional<ExitCode> parseArguments(QCommandLineParser &parser, const QString
 void addRuleOptions(QCommandLineParser &parser);
 Expected<RuleSet> rulesFrom(const QCommandLineParser &parser, const Game &game);
 
-/// Puts the players of --seat in the first seats.
-Status seatPlayers(const QStringList &players, Setup &setup);
+/// Reads the rules, --seed and --seat. Seats not given are a human first, then casual bots.
+Expected<Setup> setupFrom(const QCommandLineParser &parser, const QString &gameId);
 
 void addJobsOption(QCommandLineParser &parser);
-Expected<int> jobsFrom(const QCommandLineParser &parser);
+Expected<qint64> jobsFrom(const QCommandLineParser &parser);
 
 Expected<qint64> integerFrom(const QCommandLineParser &parser, const QString &option,
                              qint64 minimum, qint64 maximum);

@@ -1,9 +1,11 @@
 add_library(tf_controllers STATIC
     ai_thread.cpp ai_thread.h
+    arena.cpp arena.h
     auto_player.cpp auto_player.h
     document.cpp document.h
     environment.cpp environment.h
     game_controller.cpp game_controller.h
+    outside_bot.cpp outside_bot.h
     parallel.cpp parallel.h
     position_json.cpp position_json.h
     preferences.cpp preferences.h

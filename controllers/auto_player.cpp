@@ -16,7 +16,10 @@ void AutoPlayer::begin(const Match &match, Viewer viewer)
 {
     cancel();
     const Match::Entry *last = match.lastEntry();
-    m_pause.start(last && !last->isReadableBy(viewer) ? 0ms : m_pace.pause);
+    constexpr int ordersPerPause = 10;
+    const int haste =
+        m_speed * (match.isMidTurn() && match.game().hasLongTurns ? ordersPerPause : 1);
+    m_pause.start(last && !last->isReadableBy(viewer) ? 0ms : m_pace.pause / haste);
     m_action = match.forcedAction();
     if (m_action)
         return;
@@ -27,12 +30,13 @@ void AutoPlayer::begin(const Match &match, Viewer viewer)
     m_clock.start();
     m_ai.think(match.view(Viewer::atSeat(seat)),
                {.level = *match.setup().seats[seat].player.level,
-                .time = std::max(1ms, m_pace.thinkingTime - m_spentThisTurn),
+                .time = std::max(1ms, m_pace.thinkingTime / m_speed - m_spentThisTurn),
                 .seed = m_botSeeds.next()});
 }
 
 void AutoPlayer::hurry()
 {
+    m_spentThisTurn = m_pace.thinkingTime; // So that the rest of the turn hurries too.
     m_ai.hurry();
     m_pause.start(0);
 }

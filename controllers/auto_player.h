@@ -24,6 +24,8 @@ public:
     explicit AutoPlayer(Seed botSeed, QObject *parent = nullptr);
 
     void setPace(Pace pace) { m_pace = pace; }
+    /// Divides both the pause and the thinking time.
+    void setSpeed(int factor) { m_speed = factor; }
     /// Starts on the match's next action. The viewer is not kept waiting for what it cannot see.
     void begin(const Match &match, Viewer viewer);
     void hurry();
@@ -40,6 +42,7 @@ private:
 
     AiThread m_ai;
     Pace m_pace;
+    int m_speed = 1;
     Random m_botSeeds;
     QTimer m_pause;
     QElapsedTimer m_clock;

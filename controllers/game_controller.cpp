@@ -47,6 +47,18 @@ Status GameController::propose(const QString &action)
     return played;
 }
 
+Status GameController::proposeUntilEvent(const QString &action)
+{
+    if (!m_frame.awaitsHuman)
+        return propose(action);
+    const int seat = *m_frame.toMove;
+    m_repeats.insert(seat, action);
+    Status played = propose(action);
+    if (!played)
+        m_repeats.remove(seat);
+    return played;
+}
+
 std::optional<int> GameController::resigner() const
 {
     if (!m_frame.toMove || m_frame.awaitsHandOver)
@@ -54,8 +66,7 @@ std::optional<int> GameController::resigner() const
     if (mover().player.isHuman())
         return m_frame.toMove;
     // Out of turn, it must be clear who is asking.
-    QList<int> humans = m_match->setup().humans();
-    humans.removeIf([this](int seat) { return !m_match->isIn(seat); });
+    const QList<int> humans = humansInPlay();
     return humans.size() == 1 ? std::optional(humans.first()) : std::nullopt;
 }
 
@@ -75,7 +86,7 @@ void GameController::handOver()
     if (!m_frame.awaitsHandOver)
         return;
     m_screen.handToMover(*m_match);
-    publish(Frame::Cause::Other);
+    publish(Frame::Cause::HandOver);
 }
 
 std::optional<int> GameController::undoTarget() const
@@ -107,7 +118,7 @@ void GameController::seek(int cursor)
         return;
     m_match->seek(cursor);
     m_isPaused = wouldOverwriteHistory() || (m_isPaused && m_match->setup().humans().isEmpty());
-    publish(Frame::Cause::Other);
+    publish(Frame::Cause::Seek);
 }
 
 bool GameController::isAutomatic() const
@@ -136,6 +147,7 @@ void GameController::moveNow()
 
 void GameController::publish(Frame::Cause cause)
 {
+    m_screen.follow(*m_match);
     const Viewer viewer = m_screen.viewer(*m_match);
     const Match::Entry *last = m_match->lastEntry();
     const bool awaitsHandOver = m_screen.awaitsHandOver(*m_match);
@@ -151,11 +163,30 @@ void GameController::publish(Frame::Cause cause)
                .seedForSuggestions = m_random.next()};
     m_history.follow(*m_match, viewer);
     emit frameChanged(m_frame);
+    followRepeats(cause);
     runAutoPlayer();
+}
+
+void GameController::followRepeats(Frame::Cause cause)
+{
+    for (const int seat : m_repeats.keys()) {
+        const bool isUneventful =
+            cause == Frame::Cause::Action
+            && m_match->lastEntry()->played.events->seenBy(Viewer::atSeat(seat))->isEmpty();
+        if (!isUneventful && cause != Frame::Cause::HandOver)
+            m_repeats.remove(seat);
+    }
+    // From the event loop, so that every frame is seen and the user can step in.
+    QTimer::singleShot(0, this, [this] {
+        if (m_frame.awaitsHuman && m_repeats.contains(*m_frame.toMove)
+            && !propose(m_repeats.value(*m_frame.toMove)))
+            m_repeats.clear();
+    });
 }
 
 void GameController::runAutoPlayer()
 {
+    m_autoPlayer.setSpeed(isBotsOnly() ? m_speed : 1);
     if (isAutomatic() && !m_isPaused)
         m_autoPlayer.begin(*m_match, m_frame.viewer);
     else
@@ -191,6 +222,13 @@ bool GameController::wouldOverwriteHistory() const
 {
     return isAutomatic() && m_match->cursor() < m_match->length()
            && !m_match->entries()[m_match->cursor()].isResignation;
+}
+
+QList<int> GameController::humansInPlay() const
+{
+    QList<int> humans = m_match->setup().humans();
+    humans.removeIf([this](int seat) { return !m_match->isIn(seat); });
+    return humans;
 }
 
 const Seat &GameController::mover() const

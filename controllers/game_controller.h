@@ -27,6 +27,8 @@ public:
 
     /// Plays a human's action.
     Status propose(const QString &action);
+    /// The same, and again whenever that seat is to move, until it learns of any event.
+    Status proposeUntilEvent(const QString &action);
     /// The human whom resign() would resign for.
     std::optional<int> resigner() const;
     Status resign();
@@ -44,6 +46,10 @@ public:
     bool isThinking() const { return m_autoPlayer.isBusy(); }
     bool isPaused() const { return m_isPaused; }
     void setPaused(bool isPaused);
+    /// Whether the game goes on with no human left in it.
+    bool isBotsOnly() const { return m_frame.toMove && humansInPlay().isEmpty(); }
+    /// Applies only while bots play alone.
+    void setSpeed(int factor) { m_speed = factor; }
     /// Has the bot play at once, with the best that it has; while paused, one action.
     void moveNow();
 
@@ -55,10 +61,12 @@ signals:
 
 private:
     void publish(Frame::Cause cause);
+    void followRepeats(Frame::Cause cause);
     void runAutoPlayer();
     void playAutomatic(const QString &action);
     void playFallback(const QString &cause);
     bool wouldOverwriteHistory() const;
+    QList<int> humansInPlay() const;
     const Seat &mover() const;
 
     std::optional<Match> m_match;
@@ -67,7 +75,9 @@ private:
     ScreenHolder m_screen;
     AutoPlayer m_autoPlayer;
     Random m_random;
+    QMap<int, QString> m_repeats; ///< By seat.
     bool m_isPaused = false;
+    int m_speed = 1;
 };
 
 } // namespace tf

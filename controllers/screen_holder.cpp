@@ -20,6 +20,12 @@ void ScreenHolder::reset(const Match &match)
     m_seat = humans.size() == 1 ? std::optional(humans.first()) : std::nullopt;
 }
 
+void ScreenHolder::follow(const Match &match)
+{
+    if (awaitsHandOver(match))
+        m_seat.reset();
+}
+
 bool ScreenHolder::awaitsHandOver(const Match &match) const
 {
     return keepsSecrets(match) && match.toMove() != m_seat

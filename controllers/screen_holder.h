@@ -10,6 +10,8 @@ class ScreenHolder
 public:
     /// For a new match: a lone human has the screen; among several, nobody yet.
     void reset(const Match &match);
+    /// Takes the screen from its holder once another human is due: anyone may be looking by now.
+    void follow(const Match &match);
     void handToMover(const Match &match) { m_seat = match.toMove(); }
 
     bool awaitsHandOver(const Match &match) const;

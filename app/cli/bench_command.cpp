@@ -17,7 +17,7 @@ ExitCode runBench(const QCommandLineParser &parser)
     const auto jobs = jobsFrom(parser);
     if (!jobs)
         return report(jobs.error(), BadUsage);
-    benchBattleship({parser.isSet("full"), *jobs});
+    benchBattleship({parser.isSet("full"), int(*jobs)});
     return Success;
 }
 

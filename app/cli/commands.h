@@ -20,6 +20,7 @@ Command rulesCommand();
 Command envCommand();
 Command replayCommand();
 Command perftCommand();
+Command matchCommand();
 Command benchCommand();
 Command bookCommand();
 
