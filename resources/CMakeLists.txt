@@ -45,6 +45,9 @@ set(files
     icons/sleep.svg
     icons/tick.svg
     icons/undo.svg
+    icons/zoom-fit.svg
+    icons/zoom-in.svg
+    icons/zoom-out.svg
 )
 
 # Nothing names a resource's symbol, so the objects must reach the linker outside any archive.
@@ -56,5 +59,6 @@ qt_add_resources(tf_resources art PREFIX / FILES ${files})
 # Each game's page of the manual is also its help in the window.
 qt_add_resources(tf_resources help PREFIX /help BASE ../docs FILES
     ../docs/battleship.md
+    ../docs/betelgeuse.md
     ../docs/evopawness.md
 )

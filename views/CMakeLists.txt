@@ -6,12 +6,23 @@ add_library(tf_views STATIC
     battleship/sea_item.cpp battleship/sea_item.h
     battleship/seas_view.cpp battleship/seas_view.h
     battleship/ship_item.cpp battleship/ship_item.h
+    betelgeuse/chart.cpp betelgeuse/chart.h
+    betelgeuse/label_placer.cpp betelgeuse/label_placer.h
+    betelgeuse/map_view.cpp betelgeuse/map_view.h
+    betelgeuse/order_bar.cpp betelgeuse/order_bar.h
+    betelgeuse/page.cpp betelgeuse/page.h
+    betelgeuse/panels.cpp betelgeuse/panels.h
+    betelgeuse/pictures.cpp betelgeuse/pictures.h
+    betelgeuse/sky_item.cpp betelgeuse/sky_item.h
+    betelgeuse/star_art.cpp betelgeuse/star_art.h
+    betelgeuse/star_inspector.cpp betelgeuse/star_inspector.h
     board/board_view.cpp board/board_view.h
     board/countdown_list.cpp board/countdown_list.h
     board/effects.cpp board/effects.h
     board/game_page.h
     board/grid.cpp board/grid.h
     board/seat_heading.cpp board/seat_heading.h
+    board/seat_table.cpp board/seat_table.h
     board/tween.cpp board/tween.h
     evopawness/board_input.cpp evopawness/board_input.h
     evopawness/choice_list.cpp evopawness/choice_list.h

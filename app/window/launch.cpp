@@ -1,31 +1,9 @@
 #include "app/window/launch.h"
 
-#include "model/core/seed.h"
 #include "model/core/text.h"
 #include "model/games/catalog.h"
 
 namespace tf {
-namespace {
-
-Expected<Setup> setupFrom(const QCommandLineParser &parser)
-{
-    const auto game = builtInGames().find(parser.value("game"));
-    if (!game)
-        return game.error();
-    const auto rules = rulesFrom(parser, **game);
-    if (!rules)
-        return rules.error();
-    const auto seed = parser.isSet("seed") ? parseSeed(parser.value("seed")) : freshSeed();
-    if (!seed)
-        return seed.error();
-
-    Setup setup = Setup::withDefaultSeats(**game, *rules, *seed, {Level::Casual});
-    if (const Status seated = seatPlayers(parser.values("seat"), setup); !seated)
-        return seated.error();
-    return setup;
-}
-
-} // namespace
 
 Launch parseLaunch(const QStringList &arguments)
 {
@@ -47,8 +25,12 @@ Launch parseLaunch(const QStringList &arguments)
         return report({Tr::tr("give either one file or the options of a new game")}, BadUsage);
     if (!startsGame)
         return files.isEmpty() ? Launch() : files.first();
-    const auto setup = setupFrom(parser);
-    return setup ? Launch(*setup) : report(setup.error(), BadUsage);
+    const auto setup = setupFrom(parser, parser.value("game"));
+    if (!setup)
+        return report(setup.error(), BadUsage);
+    if (setup->hasPrograms())
+        return report({Tr::tr("another program can play only in threefronts-cli match")}, BadUsage);
+    return *setup;
 }
 
 } // namespace tf

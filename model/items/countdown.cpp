@@ -6,6 +6,8 @@ namespace tf {
 
 QString Countdown::remaining() const
 {
+    if (!wording.isEmpty())
+        return wording;
     return turnsLeft == 1 ? Tr::tr("after this turn") : Tr::tr("in %n turns", nullptr, turnsLeft);
 }
 

@@ -11,6 +11,8 @@ struct Countdown
     int turnsLeft = 0;
     int period = 1; ///< What turnsLeft counts down from.
 
+    QString wording; ///< In place of "in 3 turns".
+
     QString remaining() const;
     QString text() const { return title + u' ' + remaining(); }
     bool operator==(const Countdown &) const = default;

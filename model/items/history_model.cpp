@@ -96,12 +96,12 @@ HistoryLine HistoryModel::lineAt(int row) const
     const Seat &seat = m_seats[entry.seat];
     QStringList story = entry.played.events->seenBy(m_viewer)->describe();
     if (entry.isResignation)
-        story.prepend(tr("%1 resigns.").arg(seat.name));
+        story.prepend(tr("%1 resigns.").arg(seatToken(entry.seat)));
     return {cursorAfter,
             entry.turn,
             seat,
             entry.isReadableBy(m_viewer) && !entry.isResignation ? entry.played.action : QString(),
-            story.join(u' '),
+            withSeatNames(story.join(u' '), m_seats),
             row == currentIndex().row(),
             cursorAfter > m_cursor};
 }

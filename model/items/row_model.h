@@ -6,6 +6,10 @@ namespace tf {
 
 /// The role that gives a whole row or cell as its own type, for delegates.
 inline constexpr int ValueRole = Qt::UserRole;
+/// In a table, the SeatColor of the cell that names a seat.
+inline constexpr int SeatColorRole = Qt::UserRole + 1;
+/// In a table, true for a row that should stand out.
+inline constexpr int EmphasisRole = Qt::UserRole + 2;
 
 template <class Value>
 Value valueAt(const QModelIndex &index)
@@ -26,7 +30,7 @@ public:
     }
     int columnCount(const QModelIndex &parent = {}) const override
     {
-        return parent.isValid() ? 0 : fieldCount();
+        return parent.isValid() ? 0 : int(headings().size());
     }
     QVariant data(const QModelIndex &index, int role) const override
     {
@@ -34,6 +38,12 @@ public:
             return {};
         const Row &row = at(index.row());
         return role == ValueRole ? QVariant::fromValue(row) : field(row, index.column(), role);
+    }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override
+    {
+        return orientation == Qt::Horizontal && role == Qt::DisplayRole ? headings().value(section)
+                                                                        : QVariant();
     }
 
     const Row &at(int row) const { return m_rows.at(row); }
@@ -50,7 +60,7 @@ public:
             if (at(row) == rows[row])
                 continue;
             m_rows[row] = rows[row];
-            emit dataChanged(index(row, 0), index(row, fieldCount() - 1));
+            emit dataChanged(index(row, 0), index(row, columnCount() - 1));
         }
         if (rows.size() > m_rows.size()) {
             beginInsertRows({}, rowCount(), int(rows.size()) - 1);
@@ -60,10 +70,16 @@ public:
     }
 
 protected:
-    virtual int fieldCount() const { return 1; }
-    virtual QVariant field(const Row &row, int /*column*/, int role) const
+    /// A table overrides both of these; a plain list shows each row's text().
+    virtual QStringList headings() const { return {QString()}; }
+    virtual QVariant field([[maybe_unused]] const Row &row, int /*column*/,
+                           [[maybe_unused]] int role) const
     {
-        return role == Qt::DisplayRole || role == Qt::AccessibleTextRole ? row.text() : QVariant();
+        if constexpr (requires { row.text(); }) {
+            if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole)
+                return row.text();
+        }
+        return {};
     }
 
 private:

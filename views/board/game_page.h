@@ -33,6 +33,8 @@ public:
 
 signals:
     void actionProposed(const QString &action);
+    /// To be played on each of this seat's turns, until something happens.
+    void actionProposedUntilEvent(const QString &action);
     void promptChanged();
     /// The user tried something that is no action at all.
     void refused(const QString &reason);

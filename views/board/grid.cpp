@@ -1,6 +1,7 @@
 #include "views/board/grid.h"
 
 #include "views/style/theme.h"
+#include "views/style/widgets.h"
 
 #include <QPainter>
 
@@ -22,8 +23,7 @@ std::optional<QPoint> Grid::cellAt(QPointF point) const
 
 std::optional<QPoint> Grid::neighbour(QPoint cell, int key) const
 {
-    const QPointF step(int(key == Qt::Key_Right) - int(key == Qt::Key_Left),
-                       int(key == Qt::Key_Down) - int(key == Qt::Key_Up));
+    const QPointF step = directionOf(key);
     if (step.isNull())
         return std::nullopt;
     return cellAt(centerOf(cell) + step * cellSize).value_or(cell);

@@ -1,5 +1,7 @@
 #include "views/settings/list_editor.h"
 
+#include "views/style/widgets.h"
+
 #include <QGridLayout>
 #include <QJsonArray>
 #include <QPushButton>
@@ -60,6 +62,7 @@ void ListEditor::append(int number)
     auto *box = new QSpinBox;
     box->setRange(int(m_option.minimum), int(m_option.maximum));
     box->setValue(number);
+    ignoreIdleWheel(*box);
     box->setAccessibleName(QString("%1 %2").arg(m_option.label).arg(index + 1));
     box->setMinimumWidth(fontMetrics().height() * 3);
     connect(box, &QSpinBox::valueChanged, this, &ListEditor::changed);

@@ -21,9 +21,17 @@ OptionEditor numberEditor(const Option &option, const OnChange &onChange)
     box->setRange(Number(option.minimum), Number(option.maximum));
     if constexpr (std::floating_point<Number>)
         box->setSingleStep(0.05);
-    QObject::connect(box, &SpinBox::valueChanged, box, onChange);
-    return {box, [box] { return box->value(); },
-            [box](const QJsonValue &value) { box->setValue(Number(value.toDouble())); }};
+    // The box rounds what it shows, so the value is kept apart until the user changes it.
+    auto exact = std::make_shared<double>(option.minimum);
+    QObject::connect(box, &SpinBox::valueChanged, box, [exact, onChange](Number number) {
+        *exact = number;
+        onChange();
+    });
+    return {box, [exact] { return *exact; },
+            [box, exact](const QJsonValue &value) {
+                box->setValue(Number(value.toDouble()));
+                *exact = value.toDouble();
+            }};
 }
 
 OptionEditor flagEditor(const OnChange &onChange)

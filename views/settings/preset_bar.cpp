@@ -1,11 +1,12 @@
 #include "views/settings/preset_bar.h"
 
 #include "model/core/text.h"
+#include "views/style/widgets.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QInputDialog>
-#include <QMessageBox>
+
 #include <QPushButton>
 
 namespace tf {
@@ -94,29 +95,20 @@ void PresetBar::askToSave()
                              .simplified();
     if (isAccepted
         && (!m_store.names().contains(name)
-            || confirms(tr("Replace the preset %1?").arg(quoted(name)))))
+            || confirms(*this, tr("Presets"), tr("Replace the preset %1?").arg(quoted(name)))))
         saveAs(name);
 }
 
 void PresetBar::deleteCurrent()
 {
     const QString name = m_entries[m_box->currentIndex()].ownName;
-    if (!confirms(tr("Delete the preset %1?").arg(quoted(name))))
+    if (!confirms(*this, tr("Presets"), tr("Delete the preset %1?").arg(quoted(name))))
         return;
     const Status removed = m_store.remove(name);
     reload();
     follow(m_rules);
     if (!removed)
         emit failed(removed.error().message);
-}
-
-bool PresetBar::confirms(const QString &question)
-{
-    QMessageBox box(QMessageBox::NoIcon, tr("Presets"), {}, QMessageBox::Yes | QMessageBox::Cancel,
-                    this);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(question);
-    return box.exec() == QMessageBox::Yes;
 }
 
 } // namespace tf

@@ -39,7 +39,6 @@ private:
     void pick(int index);
     void askToSave();
     void deleteCurrent();
-    bool confirms(const QString &question);
 
     const Game &m_game;
     PresetStore m_store;

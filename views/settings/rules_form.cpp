@@ -8,7 +8,7 @@
 
 namespace tf {
 
-RulesForm::RulesForm(const RuleSchema &schema, QWidget *extraCard)
+RulesForm::RulesForm(const RuleSchema &schema)
 {
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -17,8 +17,7 @@ RulesForm::RulesForm(const RuleSchema &schema, QWidget *extraCard)
     int height = 0;
     for (const OptionGroup &group : schema.groups)
         cards << createGroup(group);
-    if (extraCard)
-        cards << extraCard;
+
     for (const QWidget *card : cards)
         height += card->sizeHint().height();
     // Two columns, read one after the other, as even as that allows.
@@ -63,11 +62,7 @@ bool RulesForm::eventFilter(QObject *watched, QEvent *event)
     auto *widget = static_cast<QWidget *>(watched);
     if (event->type() == QEvent::Enter || event->type() == QEvent::FocusIn)
         emit helpWanted(widget->accessibleDescription());
-    // Scrolling past an option must not change it.
-    if (event->type() != QEvent::Wheel || widget->hasFocus())
-        return false;
-    event->ignore();
-    return true;
+    return false;
 }
 
 QWidget *RulesForm::createGroup(const OptionGroup &group)
@@ -129,8 +124,7 @@ QWidget *RulesForm::createEditor(const Option &option)
     editor.widget->setObjectName(option.key);
     editor.widget->setAccessibleName(option.label);
     editor.widget->setAccessibleDescription(help);
-    if (editor.widget->focusPolicy() == Qt::WheelFocus)
-        editor.widget->setFocusPolicy(Qt::StrongFocus);
+    ignoreIdleWheel(*editor.widget);
     editor.widget->installEventFilter(this);
     return editor.widget;
 }

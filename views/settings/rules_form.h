@@ -16,8 +16,7 @@ class RulesForm : public QWidget
     Q_OBJECT
 
 public:
-    /// The extra card, if any, is laid out after the groups.
-    explicit RulesForm(const RuleSchema &schema, QWidget *extraCard = nullptr);
+    explicit RulesForm(const RuleSchema &schema);
 
     /// As entered, which the schema may yet refuse.
     RuleSet rules() const;

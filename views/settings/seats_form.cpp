@@ -1,6 +1,7 @@
 #include "views/settings/seats_form.h"
 
 #include "views/style/art.h"
+#include "views/style/widgets.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -16,6 +17,7 @@ constexpr int longestTypedName = 24;
 QComboBox *colorBox(SeatColor current)
 {
     auto *box = new QComboBox;
+    ignoreIdleWheel(*box);
     box->setAccessibleName(SeatsForm::tr("Colour"));
     for (int color = 0; color < seatColorCount; ++color)
         box->addItem(seatIcon(SeatColor(color)), colorName(SeatColor(color)));
@@ -26,11 +28,12 @@ QComboBox *colorBox(SeatColor current)
 QComboBox *playerBox(Player current)
 {
     auto *box = new QComboBox;
+    ignoreIdleWheel(*box);
     box->setAccessibleName(SeatsForm::tr("Player"));
     box->addItem(Player{}.label(), Player{}.id());
     for (const Level level : allLevels)
         box->addItem(Player{level}.label(), Player{level}.id());
-    box->setCurrentIndex(box->findData(current.id()));
+    box->setCurrentIndex(box->findData(Player{current.level}.id()));
     return box;
 }
 

@@ -29,8 +29,8 @@ QScrollArea *scrolling(QWidget *content)
 
 SetupEditor::SetupEditor(const Setup &initial, const GameFront &front)
     : m_game(*initial.game), m_rules(initial.rules), m_presets(new PresetBar(m_game)),
-      m_form(new RulesForm(m_game.schema, createPreviewCard(front))),
-      m_seats(new SeatsForm(initial.seats)), m_seed(new QLineEdit),
+      m_form(new RulesForm(m_game.schema)), m_seats(new SeatsForm(initial.seats)),
+      m_seed(new QLineEdit),
       m_help(plainLabel(tr("Point at an option to see what it does."), "muted")),
       m_problem(plainLabel({}, "problem"))
 {
@@ -38,7 +38,7 @@ SetupEditor::SetupEditor(const Setup &initial, const GameFront &front)
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(2 * Theme::space);
     grid->setVerticalSpacing(Theme::space);
-    grid->addLayout(createSeatsColumn(), 0, 0);
+    grid->addLayout(createSeatsColumn(front), 0, 0);
     grid->addLayout(createRulesColumn(), 0, 1);
     grid->setColumnMinimumWidth(0, fontMetrics().height() * 16);
     grid->setColumnStretch(1, 1);
@@ -76,8 +76,7 @@ void SetupEditor::restoreDefaults()
 
 QWidget *SetupEditor::createPreviewCard(const GameFront &front)
 {
-    if (!front.paintPreview)
-        return nullptr;
+
     m_preview = new SetupPreview(front);
     auto *reroll = new QPushButton(tr("Reroll"));
     reroll->setAutoDefault(false);
@@ -96,11 +95,11 @@ QWidget *SetupEditor::createPreviewCard(const GameFront &front)
     return card;
 }
 
-QLayout *SetupEditor::createSeatsColumn()
+QLayout *SetupEditor::createSeatsColumn(const GameFront &front)
 {
     m_seed->setObjectName("seed");
     m_seed->setAccessibleName(tr("Seed"));
-    m_seed->setPlaceholderText(tr("Random, and secret until the end"));
+    m_seed->setPlaceholderText(tr("Random, secret until the end"));
     m_seed->setToolTip(tr("The same seed, rules and actions always meet the same luck."));
     auto *column = new QVBoxLayout;
     column->setSpacing(Theme::space);
@@ -108,8 +107,12 @@ QLayout *SetupEditor::createSeatsColumn()
     heading->setMinimumHeight(m_presets->sizeHint().height());
     column->addWidget(heading);
     column->addWidget(scrolling(m_seats), 1);
-    column->addWidget(headingLabel(tr("Seed"), 1.1));
-    column->addWidget(m_seed);
+    if (front.paintPreview)
+        column->addWidget(createPreviewCard(front));
+    auto *seedRow = new QHBoxLayout;
+    seedRow->addWidget(headingLabel(tr("Seed")));
+    seedRow->addWidget(m_seed);
+    column->addLayout(seedRow);
     return column;
 }
 

@@ -33,7 +33,7 @@ signals:
 
 private:
     QWidget *createPreviewCard(const GameFront &front);
-    QLayout *createSeatsColumn();
+    QLayout *createSeatsColumn(const GameFront &front);
     QLayout *createRulesColumn();
     void checkRules();
     void refresh();

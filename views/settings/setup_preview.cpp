@@ -6,7 +6,7 @@ namespace tf {
 
 SetupPreview::SetupPreview(const GameFront &front) : m_front(front)
 {
-    setMinimumHeight(fontMetrics().height() * 12);
+    setMinimumHeight(fontMetrics().height() * 9);
 }
 
 void SetupPreview::setSetup(std::optional<Setup> setup)

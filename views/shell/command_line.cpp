@@ -1,5 +1,7 @@
 #include "views/shell/command_line.h"
 
+#include "views/style/widgets.h"
+
 #include <QKeyEvent>
 
 namespace tf {
@@ -22,16 +24,19 @@ void CommandLine::takeOver(QKeyEvent &event)
 
 bool CommandLine::event(QEvent *event)
 {
-    // With nothing typed, Ctrl+Z and the like are meant for the game.
-    if (event->type() == QEvent::ShortcutOverride && text().isEmpty()
-        && static_cast<QKeyEvent *>(event)->modifiers().testFlag(Qt::ControlModifier))
-        return false;
+    // Ctrl+E is meant for the window and, with nothing typed, Ctrl+Z for the game.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto *key = static_cast<QKeyEvent *>(event);
+        if (key->modifiers().testFlag(Qt::ControlModifier)
+            && (text().isEmpty() || key->key() == Qt::Key_E))
+            return false;
+    }
     return QLineEdit::event(event);
 }
 
 void CommandLine::keyPressEvent(QKeyEvent *event)
 {
-    const bool isArrow = event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down;
+    const bool isArrow = !directionOf(event->key()).isNull();
     if (event->key() == Qt::Key_Escape || (isArrow && text().isEmpty())) {
         clear();
         emit left();

@@ -48,8 +48,10 @@ void Curtain::follow(const Frame &frame)
     setVisible(frame.awaitsHandOver);
     if (!frame.awaitsHandOver)
         return;
-    m_news->setText(frame.lastEvents ? frame.lastEvents->describe().mid(0, 3).join(u' ')
-                                     : QString());
+    m_news->setText(
+        frame.lastEvents
+            ? withSeatNames(frame.lastEvents->describe().mid(0, 3).join(u' '), frame.seats)
+            : QString());
     m_news->setVisible(!m_news->text().isEmpty());
     m_title->setText(tr("Hand over to %1").arg(frame.seats[*frame.toMove].name));
     m_accept->setEnabled(false);

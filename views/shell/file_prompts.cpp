@@ -49,10 +49,9 @@ bool FilePrompts::mayDiscard()
 {
     if (!m_document.hasUnsavedPlay())
         return true;
-    QMessageBox question(
-        QMessageBox::NoIcon, tr("Save This Game?"),
-        tr("The game has actions that are not saved. Save it to go on with later?"),
-        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+    QMessageBox question(QMessageBox::NoIcon, tr("Save This Game?"),
+                         tr("This game has actions that are not saved. Save them first?"),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
     question.button(QMessageBox::Discard)->setText(tr("&Don't Save"));
     question.setDefaultButton(QMessageBox::Save);
     const int answer = question.exec();

@@ -55,13 +55,7 @@ HistoryPanel::HistoryPanel(GameController &controller)
     auto *list = new PanelList(history, new HistoryDelegate);
     list->setAccessibleName(tr("History"));
     list->setFocusPolicy(Qt::TabFocus);
-    list->setMinimumHeight(6 * Theme::space);
-    QLabel *empty = plainLabel(tr("No actions yet."), "muted");
-    empty->setAlignment(Qt::AlignTop);
-    empty->setContentsMargins(12, 4, 12, 4);
-    auto *pages = new QStackedLayout(this);
-    pages->addWidget(empty);
-    pages->addWidget(list);
+    (new QStackedLayout(this))->addWidget(withPlaceholder(list, tr("No actions yet.")));
 
     connect(list, &PanelList::activated, this, [this](const QModelIndex &index) {
         emit seekRequested(valueAt<HistoryLine>(index).cursorAfter);
@@ -69,10 +63,8 @@ HistoryPanel::HistoryPanel(GameController &controller)
     // The range changes only once new rows, or a new size, have been laid out.
     connect(list->verticalScrollBar(), &QScrollBar::rangeChanged, this,
             [=, &history] { list->scrollTo(history.currentIndex()); });
-    connect(&controller, &GameController::frameChanged, this, [=, &history] {
-        pages->setCurrentIndex(history.rowCount() > 0 ? 1 : 0);
-        list->scrollTo(history.currentIndex());
-    });
+    connect(&controller, &GameController::frameChanged, this,
+            [=, &history] { list->scrollTo(history.currentIndex()); });
 }
 
 } // namespace tf

@@ -11,10 +11,11 @@
 #include "views/shell/start_page.h"
 #include "views/shell/status_line.h"
 #include "views/style/art.h"
+#include "views/style/widgets.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>
-#include <QMessageBox>
+
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -120,6 +121,7 @@ void MainWindow::createStatusBar()
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(0, 0, Theme::space, 0);
     statusBar()->addPermanentWidget(m_statusLine, 1);
+    statusBar()->addPermanentWidget(createSpeedBox(m_controller));
     statusBar()->addPermanentWidget(moveNow);
     statusBar()->addPermanentWidget(m_commandLine);
 
@@ -144,7 +146,7 @@ void MainWindow::connectGameCommands()
     on(m_commands.saveAs, [this] { m_files.saveAs(); });
     on(m_commands.pause, [this] { m_controller.setPaused(!m_controller.isPaused()); });
     on(m_commands.moveNow, [this] { m_controller.moveNow(); });
-    on(m_commands.resign, [this] { report(m_controller.resign()); });
+    on(m_commands.resign, [this] { resign(); });
     on(m_commands.undo, [this] { goTo(*m_controller.undoTarget()); });
     on(m_commands.redo, [this] { goTo(*m_controller.redoTarget()); });
     on(m_commands.closeGame, [this] {
@@ -180,6 +182,8 @@ GamePage *MainWindow::pageFor(const Game &game)
     m_docks->add(game.id, page->createPanels());
     connect(page, &GamePage::actionProposed, this,
             [this](const QString &action) { report(m_controller.propose(action)); });
+    connect(page, &GamePage::actionProposedUntilEvent, this,
+            [this](const QString &action) { report(m_controller.proposeUntilEvent(action)); });
     connect(page, &GamePage::refused, m_notice, &Notice::warn);
     connect(page, &GamePage::promptChanged, this,
             [this, page] { m_statusLine->refresh(page->prompt()); });
@@ -202,6 +206,9 @@ void MainWindow::showPage(const Game *game)
     m_banner->hide();
     m_curtain->hide();
     m_notice->hide();
+    if (game && m_controller.match()->setup().hasPrograms())
+        m_notice->tell(tr("This game names another program as a player. The window runs none, so a "
+                          "human takes that seat."));
 }
 
 void MainWindow::present(const Frame &frame)
@@ -210,6 +217,11 @@ void MainWindow::present(const Frame &frame)
     if (frame.cause == Frame::Cause::NewMatch)
         showPage(&match.game());
     m_page->present(frame);
+    if (frame.awaitsHandOver) {
+        // A half-typed or refused order is its author's secret too.
+        m_commandLine->clear();
+        m_notice->hide();
+    }
     if (m_curtain->hasFocus())
         m_page->setFocus();
     m_curtain->follow(frame);
@@ -262,16 +274,20 @@ void MainWindow::playTyped(const QString &action)
 
 void MainWindow::goTo(int cursor)
 {
-    if (m_controller.needsConsent(cursor)) {
-        QMessageBox question(QMessageBox::NoIcon, tr("Take Back?"),
-                             tr("What would be taken back has revealed something hidden. Does the "
-                                "other player agree?"),
-                             QMessageBox::Yes | QMessageBox::No, this);
-        question.setDefaultButton(QMessageBox::No);
-        if (question.exec() != QMessageBox::Yes)
-            return;
-    }
-    m_controller.seek(cursor);
+    if (!m_controller.needsConsent(cursor)
+        || confirms(*this, tr("Take Back?"),
+                    tr("This would take back something that showed a secret. Does the other player "
+                       "agree?")))
+        m_controller.seek(cursor);
+}
+
+void MainWindow::resign()
+{
+    // Undo takes any resignation back, but it cannot hide again what the end has shown.
+    const Setup &setup = m_controller.match()->setup();
+    if (!setup.game->hasSecrets(setup.rules)
+        || confirms(*this, tr("Resign?"), tr("Resigning may show everyone's secrets. Resign?")))
+        report(m_controller.resign());
 }
 
 void MainWindow::rematch()

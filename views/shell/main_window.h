@@ -54,6 +54,7 @@ private:
     bool report(const Status &status);
     void playTyped(const QString &action);
     void goTo(int cursor);
+    void resign();
     void rematch();
     void editSetup(const Game *game = nullptr);
     void editPreferences();

@@ -1,10 +1,14 @@
 #include "views/shell/panel_docks.h"
 
+#include "views/style/theme.h"
+
 #include <QDockWidget>
 #include <QFrame>
 #include <QMainWindow>
 #include <QSettings>
 #include <QStackedLayout>
+
+#include <numeric>
 
 namespace tf {
 namespace {
@@ -48,6 +52,11 @@ void PanelDocks::showFor(const QString &gameId)
         return;
     resetLayout();
     m_window.restoreState(QSettings().value(layoutKey(gameId)).toByteArray());
+    // A saved state also has a place for the docks that were put away, and may bring them back.
+    for (auto other = m_docks.cbegin(); other != m_docks.cend(); ++other) {
+        for (const Dock &dock : other.key() == gameId ? QList<Dock>() : other.value())
+            m_window.removeDockWidget(dock.widget);
+    }
 }
 
 void PanelDocks::remember() const
@@ -63,13 +72,22 @@ void PanelDocks::resetLayout()
         m_window.addDockWidget(area, widget);
         widget->show();
     }
-    // Every panel starts as small as it may be, leaving the room to the board and the history.
-    for (const Dock &dock : currentDocks()) {
-        m_window.resizeDocks({dock.widget}, {m_window.width() / 5}, Qt::Horizontal);
-        if (dock.area == m_shared.area)
-            m_window.resizeDocks({dock.widget},
-                                 {m_window.height() / (dock.widget == m_shared.widget ? 2 : 3)},
-                                 Qt::Vertical);
+    // The board gets most of the width, and the last panel on each side the height that is left.
+    for (const auto side : {Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea}) {
+        QList<QDockWidget *> docks;
+        QList<int> heights;
+        for (const auto &[widget, area] : currentDocks()) {
+            if (area == side) {
+                docks << widget;
+                heights << std::max(widget->minimumSizeHint().height(), m_window.height() / 4);
+            }
+        }
+        if (docks.isEmpty())
+            continue;
+        const int room = m_window.height() - 12 * Theme::space;
+        heights.last() += std::max(0, room - std::accumulate(heights.begin(), heights.end(), 0));
+        m_window.resizeDocks(docks, heights, Qt::Vertical);
+        m_window.resizeDocks({docks.first()}, {m_window.width() / 6}, Qt::Horizontal);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "views/style/art.h"
 #include "views/style/widgets.h"
 
+#include <QComboBox>
 #include <QPainter>
 
 namespace tf {
@@ -82,6 +83,22 @@ void StatusLine::paintEvent(QPaintEvent *)
     line.setLeft(line.left() + QFontMetricsF(headingFont).horizontalAdvance(m_heading)
                  + Theme::space);
     drawLine(painter, line, m_detail, uiFont(), theme().text);
+}
+
+QWidget *createSpeedBox(GameController &controller)
+{
+    auto *box = new QComboBox;
+    box->setObjectName("speed");
+    box->setAccessibleName(StatusLine::tr("Speed"));
+    box->setToolTip(
+        StatusLine::tr("Shortens both the pause between actions and the time that bots think."));
+    for (const int factor : {1, 3, 10, 100})
+        box->addItem(StatusLine::tr("Speed ×%1").arg(factor), factor);
+    QObject::connect(box, &QComboBox::currentIndexChanged, &controller,
+                     [box, &controller] { controller.setSpeed(box->currentData().toInt()); });
+    QObject::connect(&controller, &GameController::stateChanged, box,
+                     [box, &controller] { box->setVisible(controller.isBotsOnly()); });
+    return box;
 }
 
 } // namespace tf

@@ -32,4 +32,7 @@ private:
     QVariantAnimation m_spin;
 };
 
+/// Chooses how fast bots play. It shows itself only while they play alone.
+QWidget *createSpeedBox(GameController &controller);
+
 } // namespace tf

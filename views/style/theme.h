@@ -44,6 +44,10 @@ struct Theme
     Inks steel{0x161c28, 0xdfe5ee, 0x8d99ad};
     Inks wreck{0x0e121a, 0x59616f, 0x3a414e};
 
+    // Betelgeuse.
+    QColor night{0x080b16}, neutralStar{0xb9c0cf};
+    std::array<QColor, 2> nebulas{0x33409a, 0x8a3468};
+
     bool animates = true;
 
     static Theme dark();

@@ -3,7 +3,9 @@
 #include "views/style/theme.h"
 
 #include <QHelpEvent>
+#include <QMessageBox>
 #include <QPainter>
+#include <QStackedLayout>
 #include <QToolTip>
 
 namespace tf {
@@ -29,13 +31,44 @@ QString plainToolTip(const QString &text)
     return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</qt>";
 }
 
+bool confirms(QWidget &parent, const QString &title, const QString &question)
+{
+    QMessageBox box(QMessageBox::NoIcon, title, {}, QMessageBox::Yes | QMessageBox::No, &parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    box.setDefaultButton(QMessageBox::No);
+    return box.exec() == QMessageBox::Yes;
+}
+
+void ignoreIdleWheel(QWidget &editor)
+{
+    class Filter : public QObject
+    {
+    public:
+        using QObject::QObject;
+
+        bool eventFilter(QObject *watched, QEvent *event) override
+        {
+            if (event->type() != QEvent::Wheel || static_cast<QWidget *>(watched)->hasFocus())
+                return false;
+            event->ignore();
+            return true;
+        }
+    };
+    if (editor.focusPolicy() == Qt::WheelFocus)
+        editor.setFocusPolicy(Qt::StrongFocus);
+    editor.installEventFilter(new Filter(&editor));
+}
+
 void setStyleProperty(QWidget &widget, const char *name, const QVariant &value)
 {
     if (widget.property(name) == value)
         return;
     widget.setProperty(name, value);
-    widget.style()->unpolish(&widget);
-    widget.style()->polish(&widget);
+    for (QWidget *affected : widget.findChildren<QWidget *>() + QList{&widget}) {
+        affected->style()->unpolish(affected);
+        affected->style()->polish(affected);
+    }
 }
 
 void drawLine(QPainter &painter, const QRectF &area, const QString &text, const QFont &font,
@@ -45,6 +78,21 @@ void drawLine(QPainter &painter, const QRectF &area, const QString &text, const 
     painter.setPen(color);
     painter.drawText(area, int(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
                      QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width()));
+}
+
+QWidget *withPlaceholder(QAbstractItemView *view, const QString &text)
+{
+    QLabel *placeholder = plainLabel(text, "muted");
+    placeholder->setAlignment(Qt::AlignTop);
+    placeholder->setContentsMargins(12, 4, 4, 4);
+    view->setMinimumHeight(6 * Theme::space);
+    auto *holder = new QWidget;
+    auto *pages = new QStackedLayout(holder);
+    pages->addWidget(placeholder);
+    pages->addWidget(view);
+    onAnyChange(*view->model(), holder,
+                [=] { pages->setCurrentIndex(view->model()->rowCount() > 0 ? 1 : 0); });
+    return holder;
 }
 
 bool TextTipDelegate::helpEvent(QHelpEvent *event, QAbstractItemView *view,

@@ -13,6 +13,12 @@ QLabel *headingLabel(const QString &text, qreal scale = 1);
 /// Text as a tooltip must have it to be shown literally, and wrapped.
 QString plainToolTip(const QString &text);
 
+/// Asks a question in plain text; true for Yes.
+bool confirms(QWidget &parent, const QString &title, const QString &question);
+
+/// Lets the wheel scroll past an editor rather than change it, unless it has the focus.
+void ignoreIdleWheel(QWidget &editor);
+
 /// Sets a property that the style sheet selects on.
 void setStyleProperty(QWidget &widget, const char *name, const QVariant &value);
 
@@ -24,6 +30,16 @@ constexpr bool isConfirmKey(int key)
 {
     return key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
 }
+
+/// One step on the screen for an arrow key, and none for any other.
+constexpr QPoint directionOf(int key)
+{
+    return {int(key == Qt::Key_Right) - int(key == Qt::Key_Left),
+            int(key == Qt::Key_Down) - int(key == Qt::Key_Up)};
+}
+
+/// Wraps a view so that a line of text stands in for it while its model has no rows.
+QWidget *withPlaceholder(QAbstractItemView *view, const QString &text);
 
 /// Calls back whenever anything in a model changes.
 template <class Callback>

@@ -35,7 +35,7 @@ QString PlayerRow::text() const
 {
     if (shots == 0)
         return Tr::tr("No shots fired");
-    return Tr::tr("Shots %1 · hits %2 · accuracy %3%")
+    return Tr::tr("Fired %1 · hit with %2 · accuracy %3%")
         .arg(shots)
         .arg(hits)
         .arg(qRound(100.0 * hits / shots));

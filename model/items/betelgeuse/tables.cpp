@@ -1,0 +1,130 @@
+#include "model/items/betelgeuse/tables.h"
+
+#include "model/core/text.h"
+#include "model/games/betelgeuse/belief.h"
+#include "model/games/betelgeuse/betelgeuse.h"
+
+namespace tf::betelgeuse {
+
+using Certainty = Figure::Certainty;
+
+Tables::Tables(View view, QList<Seat> seats, bool mayOrder)
+    : m_view(std::move(view)), m_believed(believedSky(m_view)), m_seats(std::move(seats)),
+      m_mayOrder(mayOrder)
+{}
+
+std::optional<Seat> Tables::seatOf(int owner) const
+{
+    return owner == neutral ? std::nullopt : std::optional(m_seats[owner]);
+}
+
+QList<StarRow> Tables::stars() const
+{
+    QList<StarRow> rows;
+    for (int index = 0; index < m_believed.starCount(); ++index)
+        rows << starRow(index);
+    for (const Battle &battle : m_view.battles)
+        rows[battle.star].sawBattle = battle.turn == m_believed.turn - 1;
+    return rows;
+}
+
+StarRow Tables::starRow(int index) const
+{
+    const Star &star = m_believed.stars[index];
+    StarRow row{.index = index,
+                .place = star.place,
+                .owner = seatOf(star.owner),
+                .production = {star.production},
+                .yield = {star.yield()},
+                .garrison = {star.ships},
+                .rallyGoal = m_view.rallies[index],
+                .takesOrders = m_mayOrder && star.owner == m_view.toMove};
+    if (m_view.sees(star))
+        return row;
+    const Sighting sighting = m_view.sightings.empty() ? Sighting() : m_view.sightings[index];
+    row.seenOnTurn = sighting.turn;
+    row.garrison.certainty =
+        hasEvidenceOf(m_view, index) ? Certainty::Estimated : Certainty::Unknown;
+    row.production.certainty = row.yield.certainty =
+        sighting.production > 0 ? Certainty::Known : Certainty::Unknown;
+    return row;
+}
+
+QList<FleetRow> Tables::fleets() const
+{
+    QList<FleetRow> rows;
+    for (const Fleet &fleet : m_view.sky.fleets)
+        rows << FleetRow{fleet, m_seats[fleet.owner]};
+    int number = 0;
+    for (const int place : m_mayOrder ? m_view.freshLaunches() : std::vector<int>())
+        rows[place].launchNumber = number++;
+    return rows;
+}
+
+QList<StandingRow> Tables::standings() const
+{
+    const auto all = m_believed.standings();
+    const QList<int> leaders = leadersOf(all, m_view);
+    QList<int> humans;
+    for (int seat = 0; seat < m_seats.size(); ++seat) {
+        if (m_seats[seat].player.isHuman())
+            humans << seat;
+    }
+    QList<StandingRow> rows;
+    for (int seat = 0; seat < m_seats.size(); ++seat) {
+        const bool isKnown = m_view.viewer.knowsSecretsOf(seat);
+        rows << StandingRow{
+            m_seats[seat],
+            all[seat].stars,
+            {all[seat].production, isKnown ? Certainty::Known : Certainty::Estimated},
+            {isKnown ? all[seat].ships : 0, isKnown ? Certainty::Known : Certainty::Unknown},
+            m_view.isIn[seat],
+            leaders == QList{seat},
+            humans == QList{seat}};
+    }
+    return rows;
+}
+
+QString Tables::verdict() const
+{
+    const QList<int> leaders = leadersOf(m_believed.standings(), m_view);
+    const bool isKnown = m_view.viewer.knowsEverything();
+    if (leaders.size() != 1)
+        return isKnown ? Tr::tr("At the limit, this would be a draw.")
+                       : Tr::tr("At the limit, this looks too close to call.");
+    const QString text = isKnown ? Tr::tr("At the limit, %1 would win.")
+                                 : Tr::tr("At the limit, %1 would win, by estimate.");
+    return text.arg(m_seats[leaders.first()].name);
+}
+
+QList<ReportRow> Tables::report() const
+{
+    QList<ReportRow> rows;
+    for (const Battle &battle : m_view.battles) {
+        const QString attacker = m_seats[battle.attacker].name;
+        const QString headline = battle.isCapture() ? Tr::tr("Turn %1: %2 takes star %3")
+                                                    : Tr::tr("Turn %1: star %3 repels %2");
+        const QString losses = Tr::tr("Attack lost %1 of %2, defence %3 of %4")
+                                   .arg(battle.attackers - battle.survivors.attackers)
+                                   .arg(battle.attackers)
+                                   .arg(battle.defenders - battle.survivors.defenders)
+                                   .arg(battle.defenders);
+        rows.prepend(
+            {battle.star, seatOf(battle.isCapture() ? battle.attacker : battle.defender),
+             headline.arg(QString::number(battle.turn), attacker, QString::number(battle.star + 1)),
+             losses, battle.turn == m_believed.turn - 1});
+    }
+    return rows;
+}
+
+QList<Countdown> Tables::countdowns() const
+{
+    const Rules &rules = m_view.rules;
+    const int turn = m_believed.turn;
+    return {{Tr::tr("Production"), rules.productionCycle - (turn - 1) % rules.productionCycle,
+             rules.productionCycle},
+            {Tr::tr("Turn %1 of %2").arg(turn).arg(rules.turnLimit), rules.turnLimit + 1 - turn,
+             rules.turnLimit, Tr::tr("%1 left").arg(rules.turnLimit + 1 - turn)}};
+}
+
+} // namespace tf::betelgeuse

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/items/betelgeuse/models.h"
+
+#include <QFrame>
+
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+class QSlider;
+class QSpinBox;
+class QStackedLayout;
+
+namespace tf::betelgeuse {
+
+/// Under the map: sizes the order being prepared and shows its outlook, or else ends the turn.
+class OrderBar : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit OrderBar(Models &models);
+
+    void send();
+
+signals:
+    void chosen(const tf::betelgeuse::Action &action);
+    void skipChosen();
+
+private:
+    QWidget *createTurnControls();
+    QWidget *createOrderControls();
+    QPushButton *addButton(QBoxLayout &row, const QString &text, const QString &tip,
+                           const std::function<void()> &handler);
+    void refresh();
+    QString summary() const;
+    std::optional<Action> withdrawal() const;
+
+    Models &m_models;
+    QLabel *m_summary;
+    QStackedLayout *m_controls;
+    QSlider *m_slider;
+    QSpinBox *m_ships;
+    QPushButton *m_withdraw = nullptr;
+    QPushButton *m_send = nullptr;
+};
+
+} // namespace tf::betelgeuse

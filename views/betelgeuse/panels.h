@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/items/betelgeuse/models.h"
+
+class QWidget;
+
+namespace tf::betelgeuse {
+
+/// The score, who would win at the limit, and the countdowns.
+QWidget *createStandingsPanel(Models &models);
+/// A sortable list whose selection is the map's.
+QWidget *createFleetList(Models &models);
+/// Recent battles with both sides' losses.
+QWidget *createReportPanel(Models &models);
+
+} // namespace tf::betelgeuse

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/core/seat.h"
+
+#include <QColor>
+#include <QRectF>
+
+class QPainter;
+
+// How the sky is drawn. It is night there in both themes.
+
+namespace tf::betelgeuse {
+
+QColor skyColor(std::optional<SeatColor> owner);
+void paintStarField(QPainter &painter, const QRectF &area);
+/// A glowing star, ringed by its owner's shape.
+void paintStar(QPainter &painter, QPointF center, qreal radius, std::optional<SeatColor> owner);
+void paintFleet(QPainter &painter, QPointF center, QPointF heading, qreal size, SeatColor owner);
+
+} // namespace tf::betelgeuse

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QTableView>
+#include <QTimer>
+
+namespace tf {
+
+/// A compact table for a panel: a seat's mark and name in the first column, numbers in the rest.
+class SeatTable : public QTableView
+{
+    Q_OBJECT
+
+public:
+    explicit SeatTable(QAbstractItemModel &model);
+
+    /// Makes the table exactly as tall as its rows, from now on.
+    void fitToRows();
+    /// Selects a row, or none, without reporting it as picked.
+    void markRow(const QModelIndex &index);
+
+signals:
+    /// By mouse or keyboard.
+    void rowPicked(const QModelIndex &index);
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void fitColumns();
+
+    QTimer m_refit;
+};
+
+} // namespace tf
