@@ -31,17 +31,21 @@ tf_add_tests(tf_games
     model/core/save_file_test.cpp
     model/games/battleship/battleship_bots_test.cpp
     model/games/battleship/battleship_rules_test.cpp
+    model/games/betelgeuse/betelgeuse_bots_test.cpp
+    model/games/betelgeuse/betelgeuse_rules_test.cpp
     model/games/contract_test.cpp
     model/games/evopawness/evopawness_bots_test.cpp
     model/games/evopawness/evopawness_rules_test.cpp
 )
 tf_add_tests(tf_game_items
     model/items/battleship_models_test.cpp
+    model/items/betelgeuse_models_test.cpp
     model/items/evopawness_models_test.cpp
     model/items/history_model_test.cpp
 )
 tf_add_tests(tf_controllers
     app/cli_test.cpp
+    controllers/arena_test.cpp
     controllers/environment_test.cpp
     controllers/game_controller_test.cpp
     controllers/preset_store_test.cpp
@@ -51,6 +55,7 @@ add_library(tf_test_window STATIC support/window_driver.cpp support/window_drive
 target_link_libraries(tf_test_window PUBLIC tf_fronts Qt6::Test)
 tf_add_tests(tf_test_window
     views/battleship_window_test.cpp
+    views/betelgeuse_window_test.cpp
     views/evopawness_window_test.cpp
     views/settings_test.cpp
     views/shell_test.cpp

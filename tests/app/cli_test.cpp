@@ -23,6 +23,11 @@ private slots:
         row("perft evopawness --preset rebalanced --depth 6", 0, "5200\n");
         row("perft evopawness --set runes=off --depth 1 --after \"a8+ a2+\"", 0, "5\n");
         row("replay \"" TEST_DATA "/saves/v1-evopawness.tfgame\"", 0, "\"over\":true");
+        row("match battleship --seat skilled --seat novice --games 4 --json", 0, "\"games\":4");
+        row("match betelgeuse --seat skilled --seat casual --games 2", 0, "Wins by seat");
+        row("match betelgeuse --seat skilled", 2, "give --seat 2 times");
+        row("match betelgeuse --seat skilled --seat human", 2, "only in the window");
+        row("match battleship --seat novice --seat novice --set ships=9,9", 2, "does not fit");
         row("replay missing.tfgame", 1, "cannot open missing.tfgame");
         row("", 2, "no command");
         row("dance", 2, "unknown command 'dance'");

@@ -132,6 +132,32 @@ private slots:
         QVERIFY(frame().viewer == Viewer::spectator());
     }
 
+    void undoingBehindTheCurtainDoesNotLiftIt()
+    {
+        m_controller->start(Match(cellar({"human", "human", "casual"})));
+        m_controller->handOver();
+        VERIFY_OK(m_controller->propose("end"));
+        undo();
+        QVERIFY(frame().awaitsHandOver && frame().viewer == Viewer::bystander());
+
+        m_controller->handOver();
+        VERIFY_OK(m_controller->resign());
+        QVERIFY(m_controller->needsConsent(0));
+    }
+
+    void anActionIsRepeatedOnlyUntilAnEventThatItsSeatCanSee()
+    {
+        // The novice launches on turn 1, but fog hides that; the stars produce on turn 5.
+        const QJsonObject rules{{"fog", true}, {"startShips", 30}, {"sendChance", 1},
+                                {"stars", 2},  {"width", 64},      {"layout", "fair"}};
+        m_controller->start(Match(seated(setupOf("betelgeuse", rules), {"human", "novice"})));
+        VERIFY_OK(m_controller->proposeUntilEvent("end"));
+        QTRY_COMPARE(viewJson(*m_controller->match()).value("turn"), 6);
+        QTest::qWait(20);
+        QCOMPARE(viewJson(*m_controller->match()).value("turn"), 6);
+        QVERIFY(!viewJson(*m_controller->match()).value("fleets")[0].isUndefined());
+    }
+
     void modifiedFollowsTheHistory()
     {
         const QTemporaryDir folder;

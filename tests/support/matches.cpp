@@ -53,16 +53,23 @@ void playRandomly(Match &match, Random &random, int mostActions)
         orAbort(match.play(match.view(Viewer::atSeat(*match.toMove()))->randomAction(random)));
 }
 
-Outcome playOut(Match &match, qint64 nodes, Seed seed)
+int leadOf(const QString &bot, const QString &opponent, Setup setup, qint64 nodes)
 {
-    Random seeds(seed);
-    while (const auto seat = match.toMove()) {
-        const Thinking thinking{.level = *match.setup().seats[*seat].player.level,
-                                .nodes = nodes,
-                                .seed = seeds.next()};
-        orAbort(match.play(match.view(Viewer::atSeat(*seat))->think(thinking).action));
+    int lead = 0;
+    for (int game = 0; game < 10; ++game) {
+        const int botsSeat = game % 2;
+        setup.seed = game / 2;
+        Match match(setup);
+        for (Random seeds(game); match.toMove();) {
+            const int seat = *match.toMove();
+            const Thinking thinking{.level = orAbort(parseLevel(seat == botsSeat ? bot : opponent)),
+                                    .nodes = nodes,
+                                    .seed = seeds.next()};
+            orAbort(match.play(match.view(Viewer::atSeat(seat))->think(thinking).action));
+        }
+        lead += match.outcome()->utility(botsSeat);
     }
-    return *match.outcome();
+    return lead;
 }
 
 Frame frameOf(const Match &match, std::optional<Viewer> viewer)

@@ -9,6 +9,7 @@
 #include <QAbstractItemView>
 #include <QJsonArray>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 
 using namespace tf;
@@ -108,7 +109,9 @@ private slots:
         takeTheScreen();
         QCOMPARE(visibleShips(0).size(), 3);
         QVERIFY(visibleShips(1).isEmpty());
-        m_ui->type("c3");
+        m_ui->type("z9");
+        m_ui->clickScene(sea(1).sceneCenterOf({2, 2}));
+        QCOMPARE(m_ui->find<QLineEdit>("commandLine")->text(), QString());
 
         m_ui->willAnswer(QMessageBox::No);
         m_ui->trigger("undo");

@@ -45,6 +45,14 @@ private slots:
         }
     }
 
+    void theFormDoesNotRoundWhatWasNotEdited()
+    {
+        const Setup setup = setupOf("betelgeuse", {{"defence", 0.555}});
+        RulesForm form(setup.game->schema);
+        form.setRules(setup.rules);
+        QCOMPARE(form.rules().real("defence"), 0.555);
+    }
+
     void startsANewGameWithWhatWasEntered()
     {
         m_ui->trigger("rules");

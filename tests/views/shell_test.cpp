@@ -131,6 +131,21 @@ private slots:
         QVERIFY(m_ui->find<QDockWidget>("all.history"));
     }
 
+    void eachGameShowsOnlyItsOwnPanels()
+    {
+        Random random(1);
+        for (int visit = 0; visit < 12; ++visit) {
+            const QString game = random.pick(builtInGames().games).id;
+            m_ui->window().start(setupOf(game));
+            QCoreApplication::processEvents();
+            for (const QDockWidget *dock : m_ui->window().findChildren<QDockWidget *>())
+                QCOMPARE(dock->isVisible(), dock->objectName().startsWith(game)
+                                                || dock->objectName() == "all.history");
+            if (random.chance(0.5))
+                m_ui->trigger("closeGame");
+        }
+    }
+
     void everyGameFitsASmallScreenAndHasHelp()
     {
         for (const Game &game : builtInGames().games) {

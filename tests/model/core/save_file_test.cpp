@@ -102,6 +102,14 @@ private slots:
         QCOMPARE(match->cursor(), 1);
     }
 
+    void seatsNeverShareAColour()
+    {
+        const auto match = decodeMatch(saveWith(R"(,"seats":[{"color":"orange"},{}])"), catalog());
+        VERIFY_OK(match);
+        QVERIFY(match->setup().seats[0].color == SeatColor::Orange);
+        QVERIFY(match->setup().seats[1].color != SeatColor::Orange);
+    }
+
     void refusesBadFiles_data()
     {
         QTest::addColumn<QByteArray>("bytes");

@@ -56,7 +56,7 @@ private slots:
         QVERIFY(sank.seas[1].cells() == didNot.seas[1].cells());
         QVERIFY(sank.fleets[1].rows() == didNot.fleets[1].rows());
         QVERIFY(sank.players.rows() == didNot.players.rows());
-        QCOMPARE(sank.players.at(1).fleetState, "1 of 6 ship cells hit");
+        QCOMPARE(sank.players.at(1).fleetState, "Damage taken: 1 of 6 cells");
     }
 
     void listWhatEachSideKnowsOfAFleet()
@@ -69,7 +69,7 @@ private slots:
                               "Ship of length 1: afloat"}));
         QCOMPARE(textsOf(models.fleets[0]).first(),
                  "Ship of length 3 at a1: afloat, hit in 1 of 3 cells");
-        QCOMPARE(models.players.at(1).text(), "Shots 2 · hits 1 · accuracy 50%");
+        QCOMPARE(models.players.at(1).text(), "Fired 2 · hit with 1 · accuracy 50%");
         QVERIFY(models.seas[1].at({4, 0}).isLastShot && models.seas[0].at({1, 1}).isLastShot);
         QVERIFY(models.seas[1].at({3, 1}).isRuledOut);
         QVERIFY(!models.seas[1].at({2, 1}).isRuledOut);

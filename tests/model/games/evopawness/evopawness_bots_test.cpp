@@ -74,16 +74,11 @@ private slots:
     void eachLevelBeatsTheOneBelow()
     {
         const QStringList levels{"novice", "casual", "skilled", "master"};
-        for (int level = 1; level < levels.size(); ++level) {
-            int lead = 0;
-            for (int game = 0; game < 10; ++game) {
-                const int seat = game % 2;
-                const QStringList players{levels[level - seat], levels[level - 1 + seat]};
-                Match match(seated(setupOf("evopawness", {}, game / 2, "rebalanced"), players));
-                lead += playOut(match, 30'000, game).utility(seat);
-            }
-            QVERIFY2(lead > 0, qPrintable(levels[level]));
-        }
+        for (int level = 1; level < levels.size(); ++level)
+            QVERIFY2(leadOf(levels[level], levels[level - 1],
+                            setupOf("evopawness", {}, 0, "rebalanced"), 30'000)
+                         > 0,
+                     qPrintable(levels[level]));
     }
 };
 
