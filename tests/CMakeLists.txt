@@ -57,6 +57,7 @@ tf_add_tests(tf_test_window
     views/battleship_window_test.cpp
     views/betelgeuse_window_test.cpp
     views/evopawness_window_test.cpp
+    views/monkey_test.cpp
     views/settings_test.cpp
     views/shell_test.cpp
 )

@@ -108,6 +108,15 @@ void WindowDriver::willChooseFile(const QString &path)
     m_answers << path;
 }
 
+void WindowDriver::rejectEveryDialog()
+{
+    m_answerTimer.disconnect();
+    m_answerTimer.callOnTimeout([] {
+        if (QWidget *dialog = QApplication::activeModalWidget())
+            dialog->close();
+    });
+}
+
 bool WindowDriver::waitForHumanOrEnd()
 {
     // QTest::qWaitFor sleeps 10 ms a round, which adds up over a whole game.

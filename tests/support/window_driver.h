@@ -47,6 +47,8 @@ public:
     /// Sets the answer to the next question or file dialog. Answers are used in order.
     void willAnswer(QMessageBox::StandardButton button);
     void willChooseFile(const QString &path);
+    /// From now on, closes any dialog as soon as it opens.
+    void rejectEveryDialog();
 
     bool waitForHumanOrEnd();
     QString lastAction()

@@ -113,6 +113,20 @@ std::vector<Orders> plansToCompare(const Sky &sky, const Rules &rules, int seat,
     return plans;
 }
 
+/// A failed raid on a rival that has never moved would hide whether it ever does: its garrison is
+/// the only record of that. Waiting to find out is worth more than a long shot.
+void dropLongShotsAtUntestedRivals(std::vector<Orders> &plans, const View &view)
+{
+    const auto isLongShot = [&](const Launch &launch) {
+        const Star &goal = view.sky.stars[launch.to];
+        return goal.owner != neutral && goal.owner != view.toMove
+               && Reputation(view, goal.owner).isUntested()
+               && captureChance(launch.ships, goal.ships, view.rules.defence) < 0.7;
+    };
+    for (Orders &plan : plans)
+        std::erase_if(plan, isLongShot);
+}
+
 Decision<Orders> planMasterfully(const View &view, const Sky &sky, Thinking thinking,
                                  Random &random)
 {
@@ -127,10 +141,11 @@ Decision<Orders> planMasterfully(const View &view, const Sky &sky, Thinking thin
     const bool isPressed = thinking.stop.stop_requested()
                            || thinking.expectedNodes(nodesPerMs)
                                   < fewestPlansWorthPlaying * Simulation::nodesPerPlan(view.rules);
-    auto decision =
-        simulation.best(isPressed ? std::vector<Orders>{strategist.plan(sky, view.toMove, {})}
-                                  : plansToCompare(sky, view.rules, view.toMove, strategist),
-                        random);
+    std::vector<Orders> plans = isPressed
+                                    ? std::vector<Orders>{strategist.plan(sky, view.toMove, {})}
+                                    : plansToCompare(sky, view.rules, view.toMove, strategist);
+    dropLongShotsAtUntestedRivals(plans, view);
+    auto decision = simulation.best(plans, random);
     decision.nodes = budget.nodes();
     return decision;
 }

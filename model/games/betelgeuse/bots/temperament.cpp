@@ -12,19 +12,11 @@ int turnsOfHoarding(const View &view, int seat, int ships)
 {
     const Rules &rules = view.rules;
     const Star &home = view.sky.stars[seat];
-    const auto standings = view.sky.standings();
-    if (!view.sees(home) || home.owner != seat || standings[seat].stars > 1
-        || standings[seat].ships > home.ships)
-        return 0;
-    // The viewer's own attacks may have cost it some ships. After a long calm that is assumed,
-    // though only of a few where a mistake would throw away a narrow lead.
-    constexpr int harvestsOfLongCalm = 15;
-    const int harvests = rules.harvests(1, view.sky.turn - 1);
-    const int produced = rules.startShips + harvests * home.production;
-    const Standing &own = standings[view.toMove];
-    const bool leadsNarrowly = own.stars == 1 && own.production > home.production;
-    const int excusable = leadsNarrowly ? home.production : produced / 3;
-    if (produced - home.ships > (harvests >= harvestsOfLongCalm ? excusable : 0))
+    // Exactly every ship: a rival that has ever launched may be merely patient, and would punish a
+    // gamble.
+    const int produced = rules.startShips + rules.harvests(1, view.sky.turn - 1) * home.production;
+    if (!view.sees(home) || home.owner != seat || home.ships != produced
+        || view.sky.standings()[seat].stars > 1)
         return 0;
     const int harvestsNeeded =
         (std::max(0, ships - rules.startShips) + home.production - 1) / home.production;
@@ -69,6 +61,7 @@ Reputation::Reputation(const View &view, int seat)
 {
     constexpr int turnsToSeemAsleep = 12;
     m_isIdle = turnsOfHoarding(view, seat, view.rules.sendCutoff) >= turnsToSeemAsleep;
+    m_isUntested = !m_isIdle && turnsOfHoarding(view, seat, 1) >= 2;
     if (!view.viewer.knowsSecretsOf(seat) || showsForethought(view, seat))
         return;
     // A planner would have shown itself within a production cycle of having ships.

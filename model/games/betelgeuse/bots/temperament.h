@@ -15,10 +15,13 @@ public:
     Reputation(const View &view, int seat);
 
     bool isIdle() const { return m_isIdle; }
+    /// It has passed up its first chances, but not yet enough of them to seem idle.
+    bool isUntested() const { return m_isUntested; }
     Temperament draw(Random &random) const;
 
 private:
     bool m_isIdle = false;
+    bool m_isUntested = false;
     double m_impulsiveness = 0;
 };
 

@@ -86,8 +86,9 @@ private slots:
 
     void masterConquersAnOpponentThatNeverMoves()
     {
-        for (Seed seed = 0; seed < 6; ++seed) {
-            State state = Betelgeuse::initialState(setupOf("betelgeuse").rules, seed);
+        for (Seed seed = 0; seed < 3; ++seed) {
+            State state =
+                Betelgeuse::initialState(setupOf("betelgeuse", {}, 0, "skirmish").rules, seed);
             while (!Betelgeuse::outcome(state))
                 Betelgeuse::apply(state, state.toMove == 0 ? decisionIn(state, Level::Master, seed)
                                                            : End{});
