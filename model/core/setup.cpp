@@ -22,7 +22,8 @@ bool Setup::hasPrograms() const
                                [](const Seat &seat) { return !seat.player.command.isEmpty(); });
 }
 
-Setup Setup::withDefaultSeats(const Game &game, const RuleSet &rules, Seed seed, Player others)
+Setup Setup::withDefaultSeats(const Game &game, const RuleSet &rules, Seed seed,
+                              const Player &others)
 {
     QList<Seat> seats;
     for (const QString &name : game.seatNames(rules))

@@ -22,7 +22,7 @@ struct Setup
 
     /// The game's own seat names and colours, with the first seat human and the rest `others`.
     static Setup withDefaultSeats(const Game &game, const RuleSet &rules, Seed seed,
-                                  Player others = {});
+                                  const Player &others = {});
     /// The default rules, for one human against casual bots.
     static Setup againstCasual(const Game &game, Seed seed);
     /// Reads "game", "preset", "rules" and "seed", as saves and requests have them.

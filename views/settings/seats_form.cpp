@@ -25,7 +25,7 @@ QComboBox *colorBox(SeatColor current)
     return box;
 }
 
-QComboBox *playerBox(Player current)
+QComboBox *playerBox(const Player &current)
 {
     auto *box = new QComboBox;
     ignoreIdleWheel(*box);
