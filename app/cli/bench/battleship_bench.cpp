@@ -59,13 +59,14 @@ Layouts drawLayouts(const Rules &rules, int count, Level level = Level::Novice)
     return layouts;
 }
 
-Hunts hunt(const Rules &rules, const Layouts &layouts, Level level, int jobs,
+Hunts hunt(const Rules &rules, const Layouts &layouts, Level level, int jobs, bool isExact = false,
            const Thinking &limits = benchThinking)
 {
     Hunts hunts;
     std::mutex mutex;
     forEachInParallel(int(layouts.size()), jobs, [&](int game) {
-        Random seeds = Random(2).branch(game);
+        // The same seeds for every layout make one fixed strategy, whose mean over all is exact.
+        Random seeds = isExact ? Random(2) : Random(2).branch(game);
         Sea sea{layouts[game]};
         std::vector<double> times;
         for (Thinking thinking = limits; sea.shipsAfloat() > 0;) {
@@ -104,7 +105,7 @@ void benchPreset(const QString &preset, const Layouts &layouts, int jobs, bool i
 {
     const Rules rules = presetRules(preset);
     for (const Level level : allLevels)
-        printHunts(preset, level, hunt(rules, layouts, level, jobs), isExact);
+        printHunts(preset, level, hunt(rules, layouts, level, jobs, isExact), isExact);
 }
 
 void benchPlacing(int count, int jobs)
@@ -134,7 +135,7 @@ void benchLargest(int count)
     const Layouts layouts = drawLayouts(rules, count);
     for (const Level level : {Level::Skilled, Level::Master})
         printHunts("26 × 26, 30 ships, 5 ms", level,
-                   hunt(rules, layouts, level, 1, {.time = std::chrono::milliseconds(5)}));
+                   hunt(rules, layouts, level, 1, false, {.time = std::chrono::milliseconds(5)}));
 }
 
 } // namespace

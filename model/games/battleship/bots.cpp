@@ -178,7 +178,10 @@ Decision<Layout> placeFleet(const Rules &rules, const Thinking &thinking)
 
 Decision<Cell> aim(const Rules &rules, const QList<Shot> &shots, const Thinking &thinking)
 {
-    Budget budget(thinking);
+    // Wrapping up a large search takes time too, which the budget cannot interrupt.
+    Thinking withMargin = thinking;
+    withMargin.time = (thinking.time + std::chrono::milliseconds(1)) / 2;
+    Budget budget(withMargin);
     Random random = Random(thinking.seed).branch(shots.size());
     const Knowledge known(rules, shots);
     switch (thinking.level) {
