@@ -187,7 +187,7 @@ void MapView::moveCursor(QPoint direction)
         constexpr int never = 1'000'000;
         return ahead > 0 ? 2 * step.manhattanLength() - ahead : never - int(step.isNull());
     };
-    m_cursor = std::ranges::min(stars, {}, detour).index;
+    m_cursor = std::ranges::min_element(stars, {}, detour)->index;
     m_sky->showCursorOn(m_cursor);
     m_models.pointAt(m_cursor);
     if (!viewport()->rect().contains(chart().centerOf(m_cursor).toPoint())) {
