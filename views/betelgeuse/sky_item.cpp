@@ -167,6 +167,16 @@ void SkyItem::paintStars(QPainter &painter, const Chart &chart) const
     }
 }
 
+/// Past any ring around the star, which would strike through its number.
+qreal SkyItem::outerRadius(const Chart &chart, const StarRow &star) const
+{
+    if (star.index == m_cursor)
+        return chart.starRadius() * 1.4 + 6;
+    const bool isRinged = star.sawBattle || star.index == m_models.selectedStar()
+                          || (star.takesOrders && !isRoomy(chart));
+    return isRinged ? chart.starRadius() * 1.4 + 3 : chart.starRadius() * 1.25;
+}
+
 void SkyItem::paintLabels(LabelPlacer &labels, const Chart &chart) const
 {
     for (const StarRow &star : m_models.stars.rows())
@@ -183,7 +193,7 @@ void SkyItem::paintLabels(LabelPlacer &labels, const Chart &chart) const
     for (const StarRow &star : m_models.stars.rows()) {
         if (isRoomy(chart) || star.takesOrders || star.index == m_models.inspectedStar())
             labels.place({{}, QString("#%1").arg(star.index + 1), skyColor({}), false},
-                         chart.centerOf(star.index), chart.starRadius() * 1.25, 1);
+                         chart.centerOf(star.index), outerRadius(chart, star), 1);
     }
     if (const auto order = m_models.foreseenOrder(); order && order->ships > 0) {
         const Outlook outlook = m_models.outlookOf(*order);

@@ -34,6 +34,7 @@ private:
     void paintFleets(QPainter &painter, const Chart &chart) const;
     void paintOrder(QPainter &painter, const Chart &chart, const QTransform &toPixels) const;
     void paintStars(QPainter &painter, const Chart &chart) const;
+    qreal outerRadius(const Chart &chart, const StarRow &star) const;
     void paintLabels(LabelPlacer &labels, const Chart &chart) const;
     void labelStars(LabelPlacer &labels, const Chart &chart, bool areOwned) const;
     void labelFleet(LabelPlacer &labels, const Chart &chart, const FleetRow &row) const;
