@@ -14,6 +14,7 @@ add_executable(threefronts-cli
     cli/rules_command.cpp
     cli/bench/battleship_bench.cpp
     cli/bench/benchmarks.h
+    cli/bench/long_game_bench.cpp
 )
 target_link_libraries(threefronts-cli PRIVATE tf_arguments)
 

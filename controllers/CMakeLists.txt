@@ -5,12 +5,17 @@ add_library(tf_controllers STATIC
     document.cpp document.h
     environment.cpp environment.h
     game_controller.cpp game_controller.h
+    journal.cpp journal.h
+    kept_games.cpp kept_games.h
     outside_bot.cpp outside_bot.h
     parallel.cpp parallel.h
     position_json.cpp position_json.h
     preferences.cpp preferences.h
     preset_store.cpp preset_store.h
+    recent_files.cpp recent_files.h
     screen_holder.cpp screen_holder.h
+    storage.cpp storage.h
+    timeline.cpp timeline.h
     undo_steps.cpp undo_steps.h
 )
 target_link_libraries(tf_controllers PUBLIC tf_items)

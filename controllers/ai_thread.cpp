@@ -3,43 +3,41 @@
 #include <exception>
 
 namespace tf {
-namespace {
 
-Expected<QString> answerOf(const SeatView &view, const Thinking &thinking)
+void AiThread::Job::report(std::function<void()> callback) const
 {
-    try {
-        return view.think(thinking).action;
-    } catch (const std::exception &failure) {
-        return Error{QString::fromLocal8Bit(failure.what())};
-    }
+    const std::scoped_lock lock(m_owner->m_mutex);
+    m_owner->m_reports.push_back(
+        {*this, [callback = std::move(callback)](const Job &) { callback(); }});
+    QMetaObject::invokeMethod(m_owner, &AiThread::deliver, Qt::QueuedConnection);
 }
 
-} // namespace
-
-AiThread::AiThread(QObject *parent) : QObject(parent)
+AiThread::AiThread(QObject *parent)
+    : QObject(parent), m_thread(QThread::create([this] { serve(); }))
 {
-    m_thread.setObjectName("AI");
-    m_worker.moveToThread(&m_thread);
-    m_thread.start();
+    m_thread->setObjectName("AI");
 }
 
 AiThread::~AiThread()
 {
     cancel();
-    m_thread.quit();
-    m_thread.wait();
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_isEnding = true;
+    }
+    m_wake.notify_one();
+    m_thread->wait();
 }
 
-void AiThread::think(std::shared_ptr<const SeatView> view, Thinking thinking)
+void AiThread::start(Work work)
 {
     cancel();
     m_stop = {};
-    m_isThinking = true;
-    thinking.stop = m_stop.get_token();
-    QMetaObject::invokeMethod(&m_worker, [this, job = m_job, view = std::move(view), thinking] {
-        const auto answer = answerOf(*view, thinking);
-        QMetaObject::invokeMethod(this, [this, job, answer] { deliver(job, answer); });
-    });
+    Job job;
+    job.m_owner = this;
+    job.m_number = m_job;
+    job.m_stop = m_stop.get_token();
+    enqueue({job, std::move(work)});
 }
 
 void AiThread::hurry()
@@ -49,21 +47,60 @@ void AiThread::hurry()
 
 void AiThread::cancel()
 {
-    m_stop.request_stop();
-    m_isThinking = false;
     ++m_job;
+    m_stop.request_stop();
 }
 
-void AiThread::deliver(quint64 job, const Expected<QString> &answer)
+void AiThread::dispose(std::shared_ptr<void> belongings)
 {
-    // The answer may have been in the event queue already when its job was cancelled.
-    if (job != m_job)
-        return;
-    m_isThinking = false;
-    if (answer)
-        emit decided(*answer);
-    else
-        emit failed(answer.error().message);
+    Job neverRun;
+    neverRun.m_owner = this;
+    enqueue({neverRun, [belongings = std::move(belongings)](const Job &) {}});
+}
+
+void AiThread::enqueue(Task task)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_tasks.push_back(std::move(task));
+    m_wake.notify_one();
+    if (!m_thread->isRunning())
+        m_thread->start();
+}
+
+void AiThread::serve()
+{
+    while (true) {
+        std::unique_lock lock(m_mutex);
+        m_wake.wait(lock, [this] { return m_isEnding || !m_tasks.empty(); });
+        if (m_tasks.empty())
+            return;
+        const Task task = std::move(m_tasks.front());
+        m_tasks.pop_front();
+        lock.unlock();
+        if (!task.job.isCancelled())
+            run(task);
+    }
+}
+
+void AiThread::run(const Task &task)
+{
+    try {
+        task.work(task.job);
+    } catch (const std::exception &failure) {
+        task.job.report(
+            [this, cause = QString::fromLocal8Bit(failure.what())] { emit failed(cause); });
+    }
+}
+
+void AiThread::deliver()
+{
+    std::unique_lock lock(m_mutex);
+    const Task report = std::move(m_reports.front());
+    m_reports.pop_front();
+    lock.unlock();
+    // It may have been in the event queue already when its job was cancelled.
+    if (!report.job.isCancelled())
+        report.work(report.job);
 }
 
 } // namespace tf

@@ -109,10 +109,8 @@ private:
             return m_match.view(Viewer::atSeat(seat))
                 ->think({*player.level, time, m_plan.limits.nodes, m_botSeeds.next()})
                 .action;
-        QJsonObject position = positionJson(m_match);
-        position.insert("ms", qint64(time.count()));
         return m_programs.try_emplace(seat, player.command)
-            .first->second.ask(position, time + m_plan.grace, m_isCancelled);
+            .first->second.ask(questionJson(m_match, time), time + m_plan.grace, m_isCancelled);
     }
 
     const ArenaPlan &m_plan;

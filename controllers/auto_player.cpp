@@ -1,15 +1,29 @@
 #include "controllers/auto_player.h"
 
+#include "controllers/outside_bot.h"
+#include "controllers/position_json.h"
+
+#include <map>
+
 using namespace std::chrono_literals;
 
 namespace tf {
+
+struct AutoPlayer::Programs
+{
+    std::map<int, OutsideBot> bySeat;
+};
 
 AutoPlayer::AutoPlayer(Seed botSeed, QObject *parent) : QObject(parent), m_botSeeds(botSeed)
 {
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &AutoPlayer::releaseIfDue);
-    connect(&m_ai, &AiThread::decided, this, &AutoPlayer::hold);
-    connect(&m_ai, &AiThread::failed, this, &AutoPlayer::failed);
+    connect(&m_ai, &AiThread::failed, this, [this](const QString &cause) { hold(Error{cause}); });
+}
+
+AutoPlayer::~AutoPlayer()
+{
+    dismissPrograms();
 }
 
 void AutoPlayer::begin(const Match &match, Viewer viewer)
@@ -26,12 +40,51 @@ void AutoPlayer::begin(const Match &match, Viewer viewer)
 
     if (!match.isMidTurn())
         m_spentThisTurn = 0ms;
-    const int seat = *match.toMove();
     m_clock.start();
-    m_ai.think(match.view(Viewer::atSeat(seat)),
-               {.level = *match.setup().seats[seat].player.level,
-                .time = std::max(1ms, m_pace.thinkingTime / m_speed - m_spentThisTurn),
-                .seed = m_botSeeds.next()});
+    m_isThinking = true;
+    const auto time = std::max(1ms, m_pace.thinkingTime / m_speed - m_spentThisTurn);
+    if (match.setup().seats[*match.toMove()].player.isProgram())
+        askProgram(match, time);
+    else
+        askBot(match, time);
+}
+
+void AutoPlayer::askBot(const Match &match, std::chrono::milliseconds time)
+{
+    const int seat = *match.toMove();
+    Thinking thinking{.level = *match.setup().seats[seat].player.level,
+                      .time = time,
+                      .seed = m_botSeeds.next(),
+                      .threads = m_pace.threads};
+    m_ai.start([this, thinking,
+                view = match.view(Viewer::atSeat(seat))](const AiThread::Job &job) mutable {
+        thinking.stop = job.stopToken();
+        job.report([this, action = view->think(thinking).action] { hold(action); });
+    });
+}
+
+void AutoPlayer::askProgram(const Match &match, std::chrono::milliseconds time)
+{
+    if (!m_programs)
+        m_programs = std::make_shared<Programs>();
+    const int seat = *match.toMove();
+    m_ai.start([this, seat, programs = m_programs,
+                command = match.setup().seats[seat].player.command,
+                question = questionJson(match, time),
+                limit = time + m_pace.grace](const AiThread::Job &job) {
+        OutsideBot &program = programs->bySeat.try_emplace(seat, command).first->second;
+        const auto action = program.ask(question, limit, [&job] { return job.isCancelled(); });
+        // Its answer may yet come, and would be taken for that of the next question.
+        if (!action)
+            programs->bySeat.erase(seat);
+        job.report([this, action] { hold(action); });
+    });
+}
+
+void AutoPlayer::dismissPrograms()
+{
+    if (m_programs)
+        m_ai.dispose(std::exchange(m_programs, nullptr));
 }
 
 void AutoPlayer::hurry()
@@ -46,12 +99,18 @@ void AutoPlayer::cancel()
     m_ai.cancel();
     m_pause.stop();
     m_action.reset();
+    m_isThinking = false;
 }
 
-void AutoPlayer::hold(const QString &action)
+void AutoPlayer::hold(const Expected<QString> &action)
 {
+    m_isThinking = false;
+    if (!action) {
+        emit failed(action.error().message);
+        return;
+    }
     m_spentThisTurn += std::chrono::milliseconds(m_clock.elapsed());
-    m_action = action;
+    m_action = *action;
     releaseIfDue();
 }
 

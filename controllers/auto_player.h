@@ -13,6 +13,8 @@ struct Pace
 {
     std::chrono::milliseconds pause{300};         ///< The least time from one action to the next.
     std::chrono::milliseconds thinkingTime{1000}; ///< For a bot's whole turn.
+    int threads = 1;
+    std::chrono::milliseconds grace{5000}; ///< How far another program may overrun its time.
 };
 
 /// Comes up with the actions that no human chooses, a bot's or a forced one, at a pace to follow.
@@ -22,7 +24,9 @@ class AutoPlayer : public QObject
 
 public:
     explicit AutoPlayer(Seed botSeed, QObject *parent = nullptr);
+    ~AutoPlayer() override;
 
+    const Pace &pace() const { return m_pace; }
     void setPace(Pace pace) { m_pace = pace; }
     /// Divides both the pause and the thinking time.
     void setSpeed(int factor) { m_speed = factor; }
@@ -30,17 +34,25 @@ public:
     void begin(const Match &match, Viewer viewer);
     void hurry();
     void cancel();
-    bool isBusy() const { return m_ai.isThinking() || m_action.has_value(); }
+    /// Ends the other programs that were playing. Each starts afresh when it is next needed.
+    void dismissPrograms();
+    bool isBusy() const { return m_isThinking || m_action.has_value(); }
 
 signals:
     void chosen(const QString &action);
     void failed(const QString &cause);
 
 private:
-    void hold(const QString &action);
+    struct Programs;
+
+    void askBot(const Match &match, std::chrono::milliseconds time);
+    void askProgram(const Match &match, std::chrono::milliseconds time);
+    void hold(const Expected<QString> &action);
     void releaseIfDue();
 
     AiThread m_ai;
+    std::shared_ptr<Programs> m_programs; ///< Touched on the AI thread alone.
+    bool m_isThinking = false;
     Pace m_pace;
     int m_speed = 1;
     Random m_botSeeds;

@@ -1,5 +1,6 @@
 #include "controllers/document.h"
 
+#include "controllers/recent_files.h"
 #include "model/core/save_file.h"
 
 #include <QDateTime>
@@ -9,19 +10,54 @@ namespace tf {
 Document::Document(GameController &controller, QObject *parent)
     : QObject(parent), m_controller(controller)
 {
-    connect(&controller, &GameController::stateChanged, this, &Document::changed);
+    connect(&controller, &GameController::stateChanged, this, [this] {
+        if (m_nextAttempt.hasExpired())
+            autosave();
+        emit changed();
+    });
+}
+
+Document::~Document()
+{
+    leave();
 }
 
 void Document::start(Match match, const QString &path)
 {
-    m_path = path;
-    m_savedRevision = match.revision();
-    m_controller.start(std::move(match));
+    leave();
+    const QString absolute = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+    if (!path.isEmpty()) {
+        m_openedRevision = match.revision();
+        Journal::removeCopiesOf(absolute);
+        addRecentFile(absolute);
+    }
+    open(std::move(match), {absolute, true});
+}
+
+void Document::startScratch(Match match)
+{
+    leave();
+    m_isScratch = true;
+    open(std::move(match), {{}, true});
+}
+
+Status Document::resume(const QString &journalPath, const Catalog &catalog)
+{
+    auto journal = std::make_unique<Journal>(journalPath);
+    if (Status claimed = journal->claim(); !claimed)
+        return claimed;
+    auto contents = Journal::read(journalPath, catalog);
+    if (!contents)
+        return contents.error().at(tr("cannot open %1").arg(journalPath));
+    leave();
+    m_journal = std::move(journal);
+    open(std::move(contents->match), contents->origin);
+    return {};
 }
 
 void Document::close()
 {
-    m_path.clear();
+    leave();
     m_controller.close();
 }
 
@@ -32,11 +68,28 @@ Status Document::saveAs(const QString &path)
         return Error{tr("no game is open")};
     Status saved = saveMatch(*match, path);
     if (saved) {
-        m_path = path;
+        m_path = QFileInfo(path).absoluteFilePath();
         m_savedRevision = match->revision();
+        addRecentFile(m_path);
+        autosave();
         emit changed();
     }
     return saved;
+}
+
+void Document::branchAt(int cursor)
+{
+    if (cursor < m_controller.match()->cursor() && isWorthKeeping())
+        m_journal.reset();
+    m_controller.seek(cursor);
+    m_controller.setPaused(false);
+}
+
+void Document::abandon()
+{
+    if (const auto journal = std::exchange(m_journal, nullptr)) {
+        [[maybe_unused]] const Status removed = journal->remove();
+    }
 }
 
 QString Document::suggestedPath() const
@@ -52,9 +105,50 @@ bool Document::isModified() const
     return m_controller.match() && m_controller.match()->revision() != m_savedRevision;
 }
 
-bool Document::hasUnsavedPlay() const
+bool Document::hasUnsavedPlay()
 {
-    return isModified() && (m_controller.match()->toMove() || !m_path.isEmpty());
+    autosave();
+    return isModified() && (!m_path.isEmpty() || (isWorthKeeping() && m_isAutosaveFailing));
+}
+
+void Document::open(Match match, const Journal::Origin &origin)
+{
+    m_path = origin.path;
+    m_savedRevision = origin.isSaved ? std::optional(match.revision()) : std::nullopt;
+    m_controller.start(std::move(match));
+}
+
+void Document::leave()
+{
+    const Match *match = m_controller.match();
+    const bool isAsOpened = match && match->revision() == m_openedRevision && !isModified();
+    if (!isWorthKeeping() || isAsOpened)
+        abandon();
+    m_journal.reset();
+    m_path.clear();
+    m_openedRevision.reset();
+    m_isScratch = m_isAutosaveFailing = false;
+    m_nextAttempt = {};
+}
+
+void Document::autosave()
+{
+    if (!m_controller.match() || (!m_journal && !isWorthKeeping()))
+        return;
+    const Match &match = *m_controller.match();
+    if (!m_journal)
+        m_journal = std::make_unique<Journal>(Journal::newPath(match.game()));
+    const Status kept = m_journal->follow(match, {m_path, !isModified()});
+    // An attempt after a failure writes the whole game, so it is not made for every action.
+    m_nextAttempt = kept ? QDeadlineTimer() : QDeadlineTimer(std::chrono::seconds(5));
+    if (!std::exchange(m_isAutosaveFailing, !kept) && !kept)
+        emit autosaveFailed(kept.error().at(tr("this game is not being autosaved")).message);
+}
+
+bool Document::isWorthKeeping() const
+{
+    const Match *match = m_controller.match();
+    return match && !m_isScratch && match->length() > 0 && !match->outcome();
 }
 
 } // namespace tf

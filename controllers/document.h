@@ -1,36 +1,61 @@
 #pragma once
 
 #include "controllers/game_controller.h"
+#include "controllers/journal.h"
+
+#include <QDeadlineTimer>
 
 namespace tf {
 
-/// Ties the controller's match to a file.
+/// Ties the controller's match to a file, and keeps an autosave of it until it is finished.
 class Document : public QObject
 {
     Q_OBJECT
 
 public:
     explicit Document(GameController &controller, QObject *parent = nullptr);
+    ~Document() override;
 
     /// Replaces the open game. The path is that of the file it came from, if any.
     void start(Match match, const QString &path = {});
+    /// The same for a game that is not worth keeping, such as a lesson.
+    void startScratch(Match match);
+    /// Replaces the open game with an autosaved one. A failure changes nothing.
+    Status resume(const QString &journalPath, const Catalog &catalog);
     void close();
     Status saveAs(const QString &path);
+    /// Goes on from another position. If the line that it leaves is unfinished, it stays autosaved.
+    void branchAt(int cursor);
+    /// Gives up the autosave, as the user is leaving and wants nothing kept.
+    void abandon();
 
     const QString &path() const { return m_path; }
     /// The path, or else a file name to propose.
     QString suggestedPath() const;
     bool isModified() const;
-    /// Whether closing now would lose play that the user may want to go on with.
-    bool hasUnsavedPlay() const;
+    bool isScratch() const { return m_isScratch; }
+    /// Whether to ask before leaving: the game's file is out of date, or its autosave has failed.
+    bool hasUnsavedPlay();
 
 signals:
     void changed();
+    /// Sent once, until autosaving has worked again.
+    void autosaveFailed(const QString &message);
 
 private:
+    void open(Match match, const Journal::Origin &origin);
+    void leave();
+    void autosave();
+    bool isWorthKeeping() const;
+
     GameController &m_controller;
     QString m_path;
-    Match::Revision m_savedRevision;
+    std::optional<Match::Revision> m_savedRevision;
+    std::optional<Match::Revision> m_openedRevision; ///< Of a game that was opened from its file.
+    std::unique_ptr<Journal> m_journal;
+    bool m_isScratch = false;
+    bool m_isAutosaveFailing = false;
+    QDeadlineTimer m_nextAttempt;
 };
 
 } // namespace tf

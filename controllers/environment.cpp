@@ -40,7 +40,7 @@ Expected<Thinking> readThinking(JsonFields &request)
     thinking.seed = request.seed("seed", freshSeed());
     if (request.has("nodes"))
         thinking.nodes = request.integer("nodes", 1, mostNodes);
-    request.integer("threads", 1, mostThreads, 1); // An upper limit; every bot uses one.
+    thinking.threads = int(request.integer("threads", 1, mostThreads, 1));
     if (!request.status())
         return request.status().error();
     if (!level)

@@ -1,6 +1,7 @@
 #include "controllers/game_controller.h"
 
 #include "controllers/undo_steps.h"
+#include "model/core/text.h"
 
 #include <algorithm>
 #include <span>
@@ -11,12 +12,13 @@ GameController::GameController(Seed botSeed, QObject *parent)
     : QObject(parent), m_autoPlayer(botSeed), m_random(Random(botSeed).branch(0))
 {
     connect(&m_autoPlayer, &AutoPlayer::chosen, this, &GameController::playAutomatic);
-    connect(&m_autoPlayer, &AutoPlayer::failed, this, &GameController::playFallback);
+    connect(&m_autoPlayer, &AutoPlayer::failed, this, &GameController::handleFailure);
 }
 
 void GameController::start(Match match)
 {
     m_history.clear();
+    m_autoPlayer.dismissPrograms();
     m_match = std::move(match);
     m_screen.reset(*m_match);
     m_isPaused = wouldOverwriteHistory();
@@ -27,6 +29,7 @@ void GameController::close()
 {
     m_autoPlayer.cancel();
     m_history.clear();
+    m_autoPlayer.dismissPrograms();
     m_match.reset();
     m_frame = {};
     m_isPaused = false;
@@ -37,6 +40,8 @@ Status GameController::propose(const QString &action)
 {
     if (!m_match)
         return Error{tr("no game is open")};
+    if (m_frame.isLookingBack)
+        return Error{tr("you are looking back; choose Play From Here, or go back to the game")};
     if (m_frame.toMove && !m_frame.awaitsHuman)
         return Error{tr("it is %1's turn").arg(mover().name)};
     Status played = m_match->play(action);
@@ -61,7 +66,7 @@ Status GameController::proposeUntilEvent(const QString &action)
 
 std::optional<int> GameController::resigner() const
 {
-    if (!m_frame.toMove || m_frame.awaitsHandOver)
+    if (!m_frame.toMove || m_frame.awaitsHandOver || m_frame.isLookingBack)
         return std::nullopt;
     if (mover().player.isHuman())
         return m_frame.toMove;
@@ -91,23 +96,22 @@ void GameController::handOver()
 
 std::optional<int> GameController::undoTarget() const
 {
-    return m_match ? previousDecision(*m_match) : std::nullopt;
+    return m_match ? previousDecision(*m_match, m_frame.viewer) : std::nullopt;
 }
 
 std::optional<int> GameController::redoTarget() const
 {
-    return m_match ? nextDecision(*m_match) : std::nullopt;
+    return m_match ? nextDecision(*m_match, m_frame.viewer) : std::nullopt;
 }
 
 bool GameController::needsConsent(int cursor) const
 {
     const Setup &setup = m_match->setup();
-    if (cursor >= m_match->cursor() || setup.humans().size() < 2
-        || !setup.game->hasSecrets(setup.rules))
+    if (cursor >= m_match->cursor() || setup.humans().size() < 2 || !setup.hasSecrets())
         return false;
     // The end of a game reveals everything.
     const auto undone = std::span(m_match->entries()).first(m_match->cursor()).subspan(cursor);
-    return m_frame.outcome || std::ranges::any_of(undone, [](const Match::Entry &entry) {
+    return m_match->outcome() || std::ranges::any_of(undone, [](const Match::Entry &entry) {
                return entry.played.revealsSecret;
            });
 }
@@ -116,14 +120,37 @@ void GameController::seek(int cursor)
 {
     if (!m_match || cursor < 0 || cursor > m_match->length())
         return;
+    if (cursor < m_match->cursor())
+        m_match->markAssisted();
     m_match->seek(cursor);
     m_isPaused = wouldOverwriteHistory() || (m_isPaused && m_match->setup().humans().isEmpty());
     publish(Frame::Cause::Seek);
 }
 
+void GameController::lookAt(int cursor)
+{
+    if (!m_match || cursor < 0 || cursor > m_match->length() || cursor == m_frame.cursor)
+        return;
+    m_repeats.clear();
+    const bool isNextAction = cursor > m_frame.cursor
+                              && m_history.cursorAt(m_history.stepOf(cursor)) == cursor
+                              && m_history.stepOf(cursor) == m_history.stepOf(m_frame.cursor) + 1;
+    show(cursor, isNextAction ? Frame::Cause::Action : Frame::Cause::Seek);
+    runAutoPlayer();
+}
+
+void GameController::markAssisted()
+{
+    if (!m_match || m_match->isAssisted())
+        return;
+    m_match->markAssisted();
+    emit stateChanged();
+}
+
 bool GameController::isAutomatic() const
 {
-    return m_match && m_match->toMove() && (!mover().player.isHuman() || m_match->forcedAction());
+    return m_frame.toMove && !m_frame.isLookingBack
+           && (!mover().player.isHuman() || m_match->forcedAction());
 }
 
 void GameController::setPaused(bool isPaused)
@@ -136,7 +163,7 @@ void GameController::setPaused(bool isPaused)
 
 void GameController::moveNow()
 {
-    if (!isAutomatic())
+    if (!isAutomatic() || holdup())
         return;
     if (isThinking())
         m_autoPlayer.hurry();
@@ -145,26 +172,57 @@ void GameController::moveNow()
     emit stateChanged();
 }
 
+std::optional<Holdup> GameController::holdup() const
+{
+    if (!isAutomatic() || !mover().player.isProgram() || m_match->forcedAction())
+        return std::nullopt;
+    const QString &command = mover().player.command;
+    if (m_trustedCommands.contains(command) && m_programFailure.isEmpty())
+        return std::nullopt;
+    return Holdup{*m_frame.toMove, command, m_programFailure};
+}
+
+void GameController::trustPrograms(const QStringList &commands)
+{
+    const bool wasHeldUp = holdup().has_value();
+    for (const QString &command : commands)
+        m_trustedCommands << command;
+    m_programFailure.clear();
+    if (wasHeldUp)
+        runAutoPlayer();
+}
+
+void GameController::setPlayer(int seat, const Player &player)
+{
+    m_autoPlayer.dismissPrograms();
+    m_match->setPlayer(seat, player);
+    m_screen.reset(*m_match);
+    publish(Frame::Cause::Seek);
+}
+
 void GameController::publish(Frame::Cause cause)
 {
+    m_programFailure.clear();
     m_screen.follow(*m_match);
-    const Viewer viewer = m_screen.viewer(*m_match);
-    const Match::Entry *last = m_match->lastEntry();
-    const bool awaitsHandOver = m_screen.awaitsHandOver(*m_match);
-    m_frame = {.cause = cause,
-               .viewer = viewer,
-               .view = m_match->view(viewer),
-               .lastEvents = last ? last->played.events->seenBy(viewer) : nullptr,
-               .seats = m_match->setup().seats,
-               .toMove = m_match->toMove(),
-               .awaitsHuman = m_match->toMove() && !isAutomatic() && !awaitsHandOver,
-               .awaitsHandOver = awaitsHandOver,
-               .outcome = m_match->outcome(),
-               .seedForSuggestions = m_random.next()};
-    m_history.follow(*m_match, viewer);
-    emit frameChanged(m_frame);
+    show(m_match->cursor(), cause);
     followRepeats(cause);
     runAutoPlayer();
+    if (m_frame.outcome)
+        m_autoPlayer.dismissPrograms();
+}
+
+void GameController::show(int cursor, Frame::Cause cause)
+{
+    // The viewer is always that of where the game stands, so the past gives no secret away.
+    m_frame = m_match->frameAt(cursor, m_screen.viewer(*m_match));
+    m_frame.cause = cause;
+    m_frame.seedForSuggestions = m_random.next();
+    if (m_frame.toMove && !m_frame.isLookingBack) {
+        m_frame.awaitsHandOver = m_screen.awaitsHandOver(*m_match);
+        m_frame.awaitsHuman = !isAutomatic() && !m_frame.awaitsHandOver;
+    }
+    m_history.follow(*m_match, m_frame.viewer, cursor);
+    emit frameChanged(m_frame);
 }
 
 void GameController::followRepeats(Frame::Cause cause)
@@ -187,7 +245,7 @@ void GameController::followRepeats(Frame::Cause cause)
 void GameController::runAutoPlayer()
 {
     m_autoPlayer.setSpeed(isBotsOnly() ? m_speed : 1);
-    if (isAutomatic() && !m_isPaused)
+    if (isAutomatic() && !m_isPaused && !holdup())
         m_autoPlayer.begin(*m_match, m_frame.viewer);
     else
         m_autoPlayer.cancel();
@@ -198,7 +256,7 @@ void GameController::playAutomatic(const QString &action)
 {
     const Seat seat = mover();
     if (const Status played = m_match->play(action); !played) {
-        playFallback(played.error().message);
+        handleFailure(played.error().at(tr("illegal action %1").arg(quoted(action))).message);
         return;
     }
     publish(Frame::Cause::Action);
@@ -207,8 +265,14 @@ void GameController::playAutomatic(const QString &action)
             tr("%1 has no other legal action, so \"%2\" was played.").arg(seat.name, action));
 }
 
-void GameController::playFallback(const QString &cause)
+void GameController::handleFailure(const QString &cause)
 {
+    if (mover().player.isProgram()) {
+        m_programFailure = cause;
+        m_autoPlayer.dismissPrograms();
+        runAutoPlayer();
+        return;
+    }
     const QString name = mover().name;
     const auto view = m_match->view(Viewer::atSeat(*m_match->toMove()));
     [[maybe_unused]] const Status played = m_match->play(view->randomAction(m_random));
@@ -220,7 +284,8 @@ void GameController::playFallback(const QString &cause)
 /// A bot that ran on from here would replace undone actions that the user may still want.
 bool GameController::wouldOverwriteHistory() const
 {
-    return isAutomatic() && m_match->cursor() < m_match->length()
+    return m_match->toMove() && (!mover().player.isHuman() || m_match->forcedAction())
+           && m_match->cursor() < m_match->length()
            && !m_match->entries()[m_match->cursor()].isResignation;
 }
 

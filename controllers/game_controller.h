@@ -6,7 +6,17 @@
 #include "model/core/seed.h"
 #include "model/items/history_model.h"
 
+#include <QSet>
+
 namespace tf {
+
+/// Why a seat that another program plays cannot go on.
+struct Holdup
+{
+    int seat = 0;
+    QString command;
+    QString failure; ///< Empty if the user has yet to agree to run the command.
+};
 
 /// Runs the match in the window. Every change goes through it, and comes out as one new frame.
 class GameController : public QObject
@@ -16,6 +26,7 @@ class GameController : public QObject
 public:
     explicit GameController(Seed botSeed = freshSeed(), QObject *parent = nullptr);
 
+    const Pace &pace() const { return m_autoPlayer.pace(); }
     void setPace(Pace pace) { m_autoPlayer.setPace(pace); }
     void start(Match match);
     void close();
@@ -39,7 +50,12 @@ public:
     std::optional<int> redoTarget() const;
     /// Whether going back there would leave one human knowing another's secrets.
     bool needsConsent(int cursor) const;
+    /// Moves the game itself. Going back counts as assistance.
     void seek(int cursor);
+    /// Shows another position and leaves the game where it stands. Bots wait until it is shown
+    /// again.
+    void lookAt(int cursor);
+    void markAssisted();
 
     /// Whether the next action is a bot's or a forced one.
     bool isAutomatic() const;
@@ -53,6 +69,11 @@ public:
     /// Has the bot play at once, with the best that it has; while paused, one action.
     void moveNow();
 
+    std::optional<Holdup> holdup() const;
+    /// Allows these commands to run, and tries again with a program that has failed.
+    void trustPrograms(const QStringList &commands);
+    void setPlayer(int seat, const Player &player);
+
 signals:
     void frameChanged(const tf::Frame &frame);
     /// Sent after every frame, and whenever bots start or stop or the match closes.
@@ -60,11 +81,13 @@ signals:
     void noticed(const QString &text);
 
 private:
+    /// Shows where the game stands.
     void publish(Frame::Cause cause);
+    void show(int cursor, Frame::Cause cause);
     void followRepeats(Frame::Cause cause);
     void runAutoPlayer();
     void playAutomatic(const QString &action);
-    void playFallback(const QString &cause);
+    void handleFailure(const QString &cause);
     bool wouldOverwriteHistory() const;
     QList<int> humansInPlay() const;
     const Seat &mover() const;
@@ -76,6 +99,8 @@ private:
     AutoPlayer m_autoPlayer;
     Random m_random;
     QMap<int, QString> m_repeats; ///< By seat.
+    QSet<QString> m_trustedCommands;
+    QString m_programFailure;
     bool m_isPaused = false;
     int m_speed = 1;
 };

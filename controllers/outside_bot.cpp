@@ -9,6 +9,9 @@
 #include <csignal>
 #include <unistd.h>
 #endif
+#ifdef Q_OS_LINUX
+#include <sys/prctl.h>
+#endif
 
 namespace tf {
 namespace {
@@ -25,7 +28,12 @@ OutsideBot::OutsideBot(const QString &command)
     m_process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
 #ifdef Q_OS_UNIX
     // A group of its own lets its children be ended with it, and keeps Ctrl-C from reaching it.
-    m_process.setChildProcessModifier([] { setpgid(0, 0); });
+    m_process.setChildProcessModifier([] {
+        setpgid(0, 0);
+#ifdef Q_OS_LINUX
+        prctl(PR_SET_PDEATHSIG, SIGKILL); // For when we are killed, and run no destructor.
+#endif
+    });
 #endif
     m_process.start(words.value(0), words.mid(1));
     m_process.waitForStarted();

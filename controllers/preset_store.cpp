@@ -1,10 +1,10 @@
 #include "controllers/preset_store.h"
 
+#include "controllers/storage.h"
 #include "model/core/files.h"
 #include "model/core/save_file.h"
 #include "model/core/text.h"
 
-#include <QStandardPaths>
 #include <QUrl>
 
 namespace tf {
@@ -26,8 +26,7 @@ QString fileNameOf(const QString &name)
 } // namespace
 
 PresetStore::PresetStore(const Game &game)
-    : m_game(game), m_folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
-                             + "/threefronts/presets/" + game.id)
+    : m_game(game), m_folder(dataFolder("presets/" + game.id))
 {}
 
 QStringList PresetStore::names() const
@@ -61,8 +60,8 @@ Status PresetStore::save(const QString &name, const RuleSet &rules) const
         return Error{Tr::tr("a preset's name must have 1 to %1 characters").arg(longestName)};
     if (m_game.schema.preset(name))
         return Error{Tr::tr("%1 is the name of a built-in preset").arg(quoted(name))};
-    if (!m_folder.mkpath("."))
-        return Error{Tr::tr("cannot create the folder %1").arg(m_folder.path())};
+    if (Status made = makeFolder(m_folder); !made)
+        return made;
     return writeFile(pathOf(name), encodeRules(m_game, rules));
 }
 

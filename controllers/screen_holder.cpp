@@ -8,7 +8,7 @@ namespace {
 bool keepsSecrets(const Match &match)
 {
     const Setup &setup = match.setup();
-    return match.toMove() && match.game().hasSecrets(setup.rules)
+    return match.toMove() && setup.hasSecrets()
            && std::ranges::any_of(setup.humans(), [&](int seat) { return match.isIn(seat); });
 }
 

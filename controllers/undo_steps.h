@@ -6,7 +6,7 @@
 
 namespace tf {
 
-std::optional<int> previousDecision(const Match &match);
-std::optional<int> nextDecision(const Match &match);
+std::optional<int> previousDecision(const Match &match, Viewer viewer);
+std::optional<int> nextDecision(const Match &match, Viewer viewer);
 
 } // namespace tf

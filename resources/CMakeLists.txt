@@ -25,24 +25,30 @@ set(files
     art/evopawness/step.svg
     icons/arrow-down.svg
     icons/arrow-up.svg
+    icons/branch.svg
     icons/close.svg
     icons/dock-close.svg
     icons/dock-float.svg
     icons/evolve.svg
     icons/flip.svg
     icons/help.svg
+    icons/hint.svg
     icons/home.svg
     icons/move-now.svg
     icons/new.svg
     icons/open.svg
+    icons/overlay.svg
     icons/pause.svg
     icons/play.svg
     icons/redo.svg
     icons/resign.svg
+    icons/review.svg
     icons/rules.svg
     icons/save.svg
     icons/shade.svg
     icons/sleep.svg
+    icons/step-back.svg
+    icons/step-forward.svg
     icons/tick.svg
     icons/undo.svg
     icons/zoom-fit.svg

@@ -46,10 +46,26 @@ tf_add_tests(tf_game_items
 tf_add_tests(tf_controllers
     app/cli_test.cpp
     controllers/arena_test.cpp
+    controllers/document_test.cpp
     controllers/environment_test.cpp
     controllers/game_controller_test.cpp
     controllers/preset_store_test.cpp
 )
+
+add_executable(saver support/saver.cpp)
+target_link_libraries(saver PRIVATE tf_controllers tf_games)
+set_target_properties(saver PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_compile_definitions(document_test PRIVATE SAVER_PROGRAM="$<TARGET_FILE:saver>")
+add_dependencies(document_test saver)
+
+add_library(tf_fuzz_target OBJECT fuzz/parsers.cpp fuzz/parsers.h)
+target_link_libraries(tf_fuzz_target PUBLIC tf_controllers tf_games)
+tf_add_tests(tf_fuzz_target fuzz/corpus_test.cpp)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
+    add_executable(fuzzer)
+    target_link_libraries(fuzzer PRIVATE tf_fuzz_target)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
 
 add_library(tf_test_window STATIC support/window_driver.cpp support/window_driver.h)
 target_link_libraries(tf_test_window PUBLIC tf_fronts Qt6::Test)

@@ -21,6 +21,7 @@ add_library(tf_views STATIC
     board/effects.cpp board/effects.h
     board/game_page.h
     board/grid.cpp board/grid.h
+    board/picture.cpp board/picture.h
     board/seat_heading.cpp board/seat_heading.h
     board/seat_table.cpp board/seat_table.h
     board/tween.cpp board/tween.h
@@ -38,6 +39,7 @@ add_library(tf_views STATIC
     evopawness/scene.cpp evopawness/scene.h
     settings/list_editor.cpp settings/list_editor.h
     settings/option_editor.cpp settings/option_editor.h
+    settings/player_editor.cpp settings/player_editor.h
     settings/preferences_dialog.cpp settings/preferences_dialog.h
     settings/preset_bar.cpp settings/preset_bar.h
     settings/rules_form.cpp settings/rules_form.h
@@ -47,6 +49,7 @@ add_library(tf_views STATIC
     settings/setup_preview.cpp settings/setup_preview.h
     shell/command_line.cpp shell/command_line.h
     shell/commands.cpp shell/commands.h
+    shell/continue_list.cpp shell/continue_list.h
     shell/curtain.cpp shell/curtain.h
     shell/file_prompts.cpp shell/file_prompts.h
     shell/game_card.cpp shell/game_card.h
@@ -56,6 +59,7 @@ add_library(tf_views STATIC
     shell/notice.cpp shell/notice.h
     shell/overlay.cpp shell/overlay.h
     shell/panel_docks.cpp shell/panel_docks.h
+    shell/program_prompt.cpp shell/program_prompt.h
     shell/result_banner.cpp shell/result_banner.h
     shell/start_page.cpp shell/start_page.h
     shell/status_line.cpp shell/status_line.h

@@ -6,6 +6,24 @@
 namespace tf {
 namespace {
 
+struct Benchmark
+{
+    const char *name;
+    void (*run)(const BenchOptions &);
+};
+
+/// The long games come first, as they report the process's peak memory.
+constexpr std::array benchmarks{Benchmark{"saves", benchLongGames},
+                                Benchmark{"battleship", benchBattleship}};
+
+QStringList benchmarkNames()
+{
+    QStringList names;
+    for (const Benchmark &benchmark : benchmarks)
+        names << benchmark.name;
+    return names;
+}
+
 void addBenchOptions(QCommandLineParser &parser)
 {
     parser.addOption({"full", Tr::tr("Use large samples, which take minutes.")});
@@ -17,7 +35,19 @@ ExitCode runBench(const QCommandLineParser &parser)
     const auto jobs = jobsFrom(parser);
     if (!jobs)
         return report(jobs.error(), BadUsage);
-    benchBattleship({parser.isSet("full"), int(*jobs)});
+    const QStringList wanted = parser.positionalArguments();
+    for (const QString &name : wanted) {
+        if (!benchmarkNames().contains(name))
+            return report({Tr::tr("unknown benchmark %1; the benchmarks are %2")
+                               .arg(quoted(name), benchmarkNames().join(", "))},
+                          BadUsage);
+    }
+    for (const Benchmark &benchmark : benchmarks) {
+        if (!wanted.isEmpty() && !wanted.contains(benchmark.name))
+            continue;
+        benchmark.run({parser.isSet("full"), int(*jobs)});
+        print({});
+    }
     return Success;
 }
 
@@ -26,8 +56,9 @@ ExitCode runBench(const QCommandLineParser &parser)
 Command benchCommand()
 {
     return {.name = "bench",
-            .synopsis = "[OPTIONS]",
-            .summary = Tr::tr("Measures the bots."),
+            .synopsis = u'[' + benchmarkNames().join(u'|') + "]... [OPTIONS]",
+            .summary = Tr::tr("Measures speed, memory and strength."),
+            .mostWords = int(benchmarks.size()),
             .addOptions = addBenchOptions,
             .run = runBench};
 }

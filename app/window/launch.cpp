@@ -13,7 +13,8 @@ Launch parseLaunch(const QStringList &arguments)
     parser.addOption({"game", Tr::tr("Start this game."), "ID", builtInGames().games.first().id});
     addRuleOptions(parser);
     parser.addOption({"seat",
-                      Tr::tr("Who plays the next seat: human, novice, casual, skilled or master."),
+                      Tr::tr("Who plays the next seat: human, novice, casual, skilled, master or "
+                             "\"cmd:PROGRAM ARGS\"."),
                       "PLAYER"});
     parser.addOption({"seed", Tr::tr("Fix the game's luck."), "N"});
     if (const auto finished = parseArguments(parser, arguments, "threefronts [FILE] [OPTIONS]"))
@@ -28,8 +29,6 @@ Launch parseLaunch(const QStringList &arguments)
     const auto setup = setupFrom(parser, parser.value("game"));
     if (!setup)
         return report(setup.error(), BadUsage);
-    if (setup->hasPrograms())
-        return report({Tr::tr("another program can play only in threefronts-cli match")}, BadUsage);
     return *setup;
 }
 

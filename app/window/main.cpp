@@ -24,7 +24,9 @@ int main(int argc, char *argv[])
     window.show();
     if (const auto *path = std::get_if<QString>(&launch))
         window.openFile(*path);
-    if (const auto *setup = std::get_if<Setup>(&launch))
+    if (const auto *setup = std::get_if<Setup>(&launch)) {
+        window.controller().trustPrograms(setup->programs());
         window.start(*setup);
+    }
     return QApplication::exec();
 }

@@ -26,6 +26,8 @@ struct Thinking
     Seed seed = 0;               ///< The bot's own; unrelated to the game's dice.
     std::stop_token stop;        ///< Once stopped, the bot answers with the best that it has.
 
+    int threads = 1; ///< An upper limit. With `nodes`, one is used, to stay repeatable.
+
     /// Roughly the nodes that it will get, for sizing its work beforehand.
     qint64 expectedNodes(qint64 nodesPerMs) const
     {

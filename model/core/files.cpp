@@ -40,6 +40,10 @@ Status writeFile(const QString &path, const QByteArray &bytes)
     const QString place = Tr::tr("cannot save %1").arg(path);
     if (isSpecial(path))
         return Error{Tr::tr("it is not a regular file")}.at(place);
+    if (bytes.size() > largestSize)
+        return Error{
+            Tr::tr("it would be larger than %1 MiB, too large to open again").arg(largestMiB)}
+            .at(place);
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()
         || !file.commit())

@@ -10,6 +10,7 @@ namespace tf {
 Expected<QByteArray> readFile(const QString &path);
 
 /// Replaces a file in one step: after any failure, the old file is as it was.
+/// It refuses what readFile() would.
 Status writeFile(const QString &path, const QByteArray &bytes);
 
 } // namespace tf

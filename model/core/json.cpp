@@ -88,6 +88,13 @@ qint64 JsonFields::integer(const QString &key, qint64 minimum, qint64 maximum,
     return minimum;
 }
 
+bool JsonFields::flag(const QString &key, bool fallback)
+{
+    if (has(key) && !m_object.value(key).isBool())
+        refuse(key, Tr::tr("true or false"));
+    return m_object.value(key).toBool(fallback);
+}
+
 Seed JsonFields::seed(const QString &key, Seed fallback)
 {
     if (!has(key))

@@ -37,6 +37,7 @@ public:
     QString text(const QString &key, const std::optional<QString> &fallback = {});
     qint64 integer(const QString &key, qint64 minimum, qint64 maximum,
                    std::optional<qint64> fallback = {});
+    bool flag(const QString &key, bool fallback);
     Seed seed(const QString &key, Seed fallback);
     QJsonObject object(const QString &key);
     QJsonArray array(const QString &key);

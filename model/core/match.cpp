@@ -2,6 +2,8 @@
 
 #include "model/core/text.h"
 
+#include <span>
+
 namespace tf {
 namespace {
 
@@ -11,6 +13,14 @@ constexpr std::size_t mostCheckpoints = 256;
 QString normalized(const QString &text)
 {
     return text.simplified().toLower();
+}
+
+std::optional<Outcome> outcomeOf(const Position &position, const Setup &setup)
+{
+    auto outcome = position.outcome();
+    if (outcome)
+        outcome->reason = withSeatNames(outcome->reason, setup.seats);
+    return outcome;
 }
 
 Error gameIsOver()
@@ -36,12 +46,28 @@ Match::Match(Setup setup)
     m_checkpoints.push_back(m_position->clone());
 }
 
+Match Match::copy() const
+{
+    Match other(m_setup);
+    other.m_position = m_position->clone();
+    other.m_entries = m_entries;
+    other.m_cursor = m_cursor;
+    other.m_lastSerial = m_lastSerial;
+    other.m_isAssisted = m_isAssisted;
+    other.m_checkpoints = m_checkpoints;
+    other.m_spacing = m_spacing;
+    return other;
+}
+
+void Match::setPlayer(int seat, const Player &player)
+{
+    m_setup.seats[seat].player = player;
+    ++m_lastSerial;
+}
+
 std::optional<Outcome> Match::outcome() const
 {
-    auto outcome = m_position->outcome();
-    if (outcome)
-        outcome->reason = withSeatNames(outcome->reason, m_setup.seats);
-    return outcome;
+    return outcomeOf(*m_position, m_setup);
 }
 
 std::optional<int> Match::toMove() const
@@ -57,6 +83,27 @@ std::optional<QString> Match::forcedAction() const
 std::shared_ptr<const SeatView> Match::view(Viewer viewer) const
 {
     return m_position->view(outcome() ? viewer.enlightened() : viewer);
+}
+
+Frame Match::frameAt(int cursor, Viewer viewer) const
+{
+    std::unique_ptr<Position> replayed;
+    if (cursor != m_cursor) {
+        replayed = m_checkpoints[cursor / m_spacing]->clone();
+        advance(*replayed, cursor - cursor % m_spacing, cursor);
+    }
+    const Position &position = replayed ? *replayed : *m_position;
+    const auto result = outcomeOf(position, m_setup);
+    return {.viewer = viewer,
+            .view = position.view(outcome() ? viewer.enlightened() : viewer),
+            .lastEvents =
+                cursor > 0 ? m_entries[cursor - 1].played.events->seenBy(viewer) : nullptr,
+            .seats = m_setup.seats,
+            .cursor = cursor,
+            .turn = position.turn(),
+            .toMove = result ? std::nullopt : std::optional(position.player()),
+            .isLookingBack = cursor != m_cursor,
+            .outcome = result};
 }
 
 Status Match::play(const QString &text)
@@ -91,7 +138,7 @@ Status Match::resign(int seat)
     entry.played.action = seat == *mover ? resignWord : QString("%1 %2").arg(resignWord).arg(seat);
     entry.played.events = m_position->resign(seat);
     // It may end a turn or the game, or leave the screen to a spectator.
-    entry.played.revealsSecret = game().hasSecrets(m_setup.rules);
+    entry.played.revealsSecret = m_setup.hasSecrets();
     append(std::move(entry));
     return {};
 }
@@ -113,12 +160,17 @@ void Match::seek(int cursor)
         m_position = m_checkpoints[checkpoint]->clone();
         m_cursor = checkpoint * m_spacing;
     }
-    for (; m_cursor < cursor; ++m_cursor) {
-        const Entry &entry = m_entries[m_cursor];
+    advance(*m_position, m_cursor, cursor);
+    m_cursor = cursor;
+}
+
+void Match::advance(Position &position, int from, int to) const
+{
+    for (const Entry &entry : std::span(m_entries).first(to).subspan(from)) {
         if (entry.isResignation) {
-            m_position->resign(entry.seat);
+            position.resign(entry.seat);
         } else {
-            [[maybe_unused]] const auto again = m_position->play(normalized(entry.played.action));
+            [[maybe_unused]] const auto again = position.play(normalized(entry.played.action));
             Q_ASSERT(again);
         }
     }
@@ -132,6 +184,7 @@ Match::Revision Match::revision() const
 void Match::append(Entry entry)
 {
     entry.serial = ++m_lastSerial;
+    entry.endsGame = m_position->outcome().has_value();
     m_entries.resize(m_cursor);
     m_checkpoints.resize(m_cursor / m_spacing + 1);
     m_entries.push_back(std::move(entry));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/frame.h"
 #include "model/core/setup.h"
 
 #include <vector>
@@ -17,6 +18,7 @@ public:
         int turn = 0;
         bool wasForced = false;
         bool isResignation = false;
+        bool endsGame = false;
         quint64 serial = 0; ///< Rises with every action played, so none is ever reused.
 
         bool isReadableBy(Viewer viewer) const;
@@ -34,17 +36,29 @@ public:
 
     explicit Match(Setup setup);
 
+    /// An independent match, such as another thread can read.
+    [[nodiscard]] Match copy() const;
+
     const Setup &setup() const { return m_setup; }
     const Game &game() const { return *m_setup.game; }
     int seatCount() const { return int(m_setup.seats.size()); }
 
+    void setPlayer(int seat, const Player &player);
+    /// Whether a human has had a hint or taken an action back.
+    bool isAssisted() const { return m_isAssisted; }
+    void markAssisted() { m_isAssisted = true; }
+
     std::optional<Outcome> outcome() const;
+    /// Whether the last entry ends the game, wherever the cursor is.
+    bool isFinished() const { return !m_entries.empty() && m_entries.back().endsGame; }
     /// The seat to move, until the game is over.
     std::optional<int> toMove() const;
     bool isIn(int seat) const { return m_position->isIn(seat); }
     std::optional<QString> forcedAction() const;
     /// Once the game is over, every viewer sees everything.
     std::shared_ptr<const SeatView> view(Viewer viewer) const;
+    /// The position after so many entries, with nobody invited to act. The cursor stays put.
+    Frame frameAt(int cursor, Viewer viewer) const;
 
     /// Plays for the seat to move, dropping any undone actions. A refusal changes nothing.
     Status play(const QString &text);
@@ -65,6 +79,7 @@ public:
     Revision revision() const;
 
 private:
+    void advance(Position &position, int from, int to) const;
     void append(Entry entry);
     void keepCheckpoint();
 
@@ -73,8 +88,9 @@ private:
     std::vector<Entry> m_entries;
     int m_cursor = 0;
     quint64 m_lastSerial = 0;
+    bool m_isAssisted = false;
     /// The position after every m_spacing entries, so that seeking replays only a few.
-    std::vector<std::unique_ptr<const Position>> m_checkpoints;
+    std::vector<std::shared_ptr<const Position>> m_checkpoints;
     int m_spacing = 32;
 };
 

@@ -89,9 +89,11 @@ Status readSeats(const QJsonArray &list, QList<Seat> &seats)
     return {};
 }
 
-Status replayAll(const QJsonArray &actions, Match &match)
+Status replayAll(const QJsonArray &actions, Match &match, const std::function<bool()> &isCancelled)
 {
     for (const auto &action : actions) {
+        if (isCancelled && isCancelled())
+            return Error{Tr::tr("cancelled")};
         const int number = match.length() + 1;
         if (!action.isString())
             return Error{
@@ -121,6 +123,8 @@ QByteArray encodeMatch(const Match &match)
     fields << field("seed", jsonText(QString::number(setup.seed)))
            << field("seats", block('[', seats, ']')) << field("actions", block('[', actions, ']'))
            << field("cursor", jsonText(match.cursor()));
+    if (match.isAssisted())
+        fields << field("assisted", "true");
     return block('{', fields, '}') + '\n';
 }
 
@@ -129,7 +133,8 @@ QByteArray encodeRules(const Game &game, const RuleSet &rules)
     return block('{', headerFields(game, rules), '}') + '\n';
 }
 
-Expected<Match> decodeMatch(const QByteArray &bytes, const Catalog &catalog)
+Expected<Match> decodeMatch(const QByteArray &bytes, const Catalog &catalog,
+                            const std::function<bool()> &isCancelled)
 {
     const auto object = parseJsonObject(bytes);
     if (!object)
@@ -142,6 +147,7 @@ Expected<Match> decodeMatch(const QByteArray &bytes, const Catalog &catalog)
     const QJsonArray seats = fields.array("seats");
     const QJsonArray actions = fields.array("actions");
     const int cursor = int(fields.integer("cursor", 0, actions.size(), actions.size()));
+    const bool isAssisted = fields.flag("assisted", false);
     if (!setup)
         return setup.error();
     if (!fields.status())
@@ -150,9 +156,11 @@ Expected<Match> decodeMatch(const QByteArray &bytes, const Catalog &catalog)
         return seated.error();
 
     Match match(std::move(*setup));
-    if (const Status replayed = replayAll(actions, match); !replayed)
+    if (const Status replayed = replayAll(actions, match, isCancelled); !replayed)
         return replayed.error();
     match.seek(cursor);
+    if (isAssisted)
+        match.markAssisted();
     return match;
 }
 

@@ -2,6 +2,8 @@
 
 #include "model/core/match.h"
 
+#include <functional>
+
 // The .tfgame format, which docs/save-format.md describes.
 
 namespace tf {
@@ -11,7 +13,9 @@ inline constexpr QLatin1StringView saveSuffix("tfgame");
 QByteArray encodeMatch(const Match &match);
 /// A save with rules alone, which is how a preset is stored.
 QByteArray encodeRules(const Game &game, const RuleSet &rules);
-Expected<Match> decodeMatch(const QByteArray &bytes, const Catalog &catalog);
+/// A long game takes a while, so it gives up once `isCancelled` says so.
+Expected<Match> decodeMatch(const QByteArray &bytes, const Catalog &catalog,
+                            const std::function<bool()> &isCancelled = {});
 
 Status saveMatch(const Match &match, const QString &path);
 Expected<Match> loadMatch(const QString &path, const Catalog &catalog);

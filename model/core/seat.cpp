@@ -17,15 +17,25 @@ Expected<Player> Player::parse(const QString &id)
                      .arg(quoted(id))};
 }
 
+QList<Player> Player::builtIn()
+{
+    QList<Player> players{Player{}};
+    for (const Level each : allLevels)
+        players << Player{each};
+    return players;
+}
+
 QString Player::id() const
 {
-    if (!command.isEmpty())
+    if (isProgram())
         return "cmd:" + command;
     return level ? levelId(*level) : "human";
 }
 
 QString Player::label() const
 {
+    if (isProgram())
+        return Tr::tr("Program");
     return level ? Tr::tr("%1 bot").arg(levelName(*level)) : Tr::tr("Human");
 }
 

@@ -13,8 +13,10 @@ struct Player
     QString command;
 
     static Expected<Player> parse(const QString &id);
-    /// Only a match runs programs. In the window, a human takes such a seat.
-    bool isHuman() const { return !level; }
+    /// A human, and then a bot of each level.
+    static QList<Player> builtIn();
+    bool isProgram() const { return !command.isEmpty(); }
+    bool isHuman() const { return !level && !isProgram(); }
     QString id() const;
     QString label() const;
     bool operator==(const Player &) const = default;

@@ -2,8 +2,6 @@
 
 #include "model/core/json.h"
 
-#include <algorithm>
-
 namespace tf {
 
 QList<int> Setup::humans() const
@@ -16,10 +14,14 @@ QList<int> Setup::humans() const
     return found;
 }
 
-bool Setup::hasPrograms() const
+QStringList Setup::programs() const
 {
-    return std::ranges::any_of(seats,
-                               [](const Seat &seat) { return !seat.player.command.isEmpty(); });
+    QStringList commands;
+    for (const Seat &seat : seats) {
+        if (seat.player.isProgram())
+            commands << seat.player.command;
+    }
+    return commands;
 }
 
 Setup Setup::withDefaultSeats(const Game &game, const RuleSet &rules, Seed seed,

@@ -15,10 +15,11 @@ struct Setup
     Seed seed = 0;
     QList<Seat> seats;
 
+    bool hasSecrets() const { return game->hasSecrets(rules); }
     /// The seats that humans play.
     QList<int> humans() const;
-    /// Whether any seat names another program.
-    bool hasPrograms() const;
+    /// The commands of the seats that other programs play.
+    QStringList programs() const;
 
     /// The game's own seat names and colours, with the first seat human and the rest `others`.
     static Setup withDefaultSeats(const Game &game, const RuleSet &rules, Seed seed,

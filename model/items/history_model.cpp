@@ -28,11 +28,11 @@ void HistoryModel::clear()
     beginResetModel();
     m_rows.clear();
     m_lastSerial = 0;
-    m_cursor = 0;
+    m_cursor = m_shownCursor = 0;
     endResetModel();
 }
 
-void HistoryModel::follow(const Match &match, Viewer viewer)
+void HistoryModel::follow(const Match &match, Viewer viewer, std::optional<int> shownCursor)
 {
     if (viewer != m_viewer)
         clear();
@@ -40,13 +40,18 @@ void HistoryModel::follow(const Match &match, Viewer viewer)
     m_seats = match.setup().seats;
     dropReplaced(match);
     addNew(match);
-    moveCursor(match.cursor());
+    moveCursor(m_cursor, match.cursor());
+    moveCursor(m_shownCursor, shownCursor.value_or(m_cursor));
 }
 
 QModelIndex HistoryModel::currentIndex() const
 {
-    const auto firstUndone = std::ranges::upper_bound(m_rows, m_cursor, {}, &Row::cursorAfter);
-    return index(int(firstUndone - m_rows.begin()) - 1);
+    return index(stepOf(m_shownCursor) - 1);
+}
+
+int HistoryModel::stepOf(int cursor) const
+{
+    return int(std::ranges::upper_bound(m_rows, cursor, {}, &Row::cursorAfter) - m_rows.begin());
 }
 
 void HistoryModel::dropReplaced(const Match &match)
@@ -80,11 +85,10 @@ void HistoryModel::addNew(const Match &match)
     endInsertRows();
 }
 
-void HistoryModel::moveCursor(int cursor)
+void HistoryModel::moveCursor(int &which, int cursor)
 {
-    const int oldRow = currentIndex().row();
-    m_cursor = cursor;
-    const int newRow = currentIndex().row();
+    const int oldRow = stepOf(std::exchange(which, cursor)) - 1;
+    const int newRow = stepOf(cursor) - 1;
     if (oldRow != newRow)
         emit dataChanged(index(std::max(0, std::min(oldRow, newRow))),
                          index(std::max(oldRow, newRow)));

@@ -30,9 +30,14 @@ public:
 
     void clear();
     /// Catches up with the match that it has followed since clear().
-    void follow(const Match &match, Viewer viewer);
+    void follow(const Match &match, Viewer viewer, std::optional<int> shownCursor = {});
     /// The line of the action that led to the position on the board.
     QModelIndex currentIndex() const;
+
+    /// How many lines lead to a cursor. Secret actions have none, so this is what a viewer may
+    /// count.
+    int stepOf(int cursor) const;
+    int cursorAt(int step) const { return step > 0 ? m_rows[step - 1].cursorAfter : 0; }
 
 private:
     struct Row
@@ -43,7 +48,7 @@ private:
 
     void dropReplaced(const Match &match);
     void addNew(const Match &match);
-    void moveCursor(int cursor);
+    void moveCursor(int &which, int cursor);
     HistoryLine lineAt(int row) const;
 
     std::vector<Row> m_rows;
@@ -51,6 +56,7 @@ private:
     Viewer m_viewer = Viewer::bystander();
     quint64 m_lastSerial = 0;
     int m_cursor = 0;
+    int m_shownCursor = 0;
 };
 
 } // namespace tf

@@ -1,5 +1,6 @@
-#include "controllers/document.h"
 #include "controllers/game_controller.h"
+#include "controllers/timeline.h"
+#include "model/core/files.h"
 #include "tests/support/matches.h"
 
 #include <QSignalSpy>
@@ -24,6 +25,14 @@ class GameControllerTest : public QObject
 
     std::unique_ptr<GameController> m_controller;
 
+    QTemporaryDir m_folder;
+
+    /// Writes a shell script, and gives the player that runs it.
+    QString script(const QByteArray &text)
+    {
+        const QString path = m_folder.filePath("bot.sh");
+        return writeFile(path, text) ? "cmd:sh \"" + path + '"' : QString();
+    }
     void undo() { m_controller->seek(*m_controller->undoTarget()); }
     void redo() { m_controller->seek(*m_controller->redoTarget()); }
     int cursor() const { return m_controller->match()->cursor(); }
@@ -158,20 +167,93 @@ private slots:
         QVERIFY(!viewJson(*m_controller->match()).value("fleets")[0].isUndefined());
     }
 
-    void modifiedFollowsTheHistory()
+    void undoDoesNotCountAnothersSecretOrders()
     {
-        const QTemporaryDir folder;
-        Document document(*m_controller);
-        document.start(Match(setupOf("evopawness")));
-        QVERIFY(!document.isModified());
-        VERIFY_OK(m_controller->propose("a8+"));
-        QVERIFY(!document.saveAs(folder.filePath("no/where")));
-        QVERIFY(document.hasUnsavedPlay() && document.path().isEmpty());
-        VERIFY_OK(document.saveAs(folder.filePath("game.tfgame")));
+        m_controller->start(matchAfter(cellar({"human", "human"}), "end end dig dig dig end"));
         undo();
-        QVERIFY(document.isModified());
+        QCOMPARE(cursor(), 2);
+        m_controller->handOver();
         redo();
-        QVERIFY(!document.isModified());
+        QCOMPARE(cursor(), 3);
+    }
+
+    void lookingBackPausesTheBotsAndChangesNothing()
+    {
+        Timeline timeline(*m_controller);
+        m_controller->start(
+            matchAfter(cellar({"human", "master"}, "endless"), "dig end dig dig end end dig"));
+        const Match::Revision revision = m_controller->match()->revision();
+        QCOMPARE(timeline.lastStep(), 4); // The bot's digs are no steps.
+        for (int step = 0; step < timeline.lastStep(); ++step) {
+            timeline.goTo(step);
+            QVERIFY(frame().isLookingBack && !frame().awaitsHuman && !m_controller->isThinking());
+            QVERIFY(frame().view->toJson().value("coins")[1].isNull());
+        }
+        VERIFY_REFUSED(m_controller->propose("end"), "looking back");
+        QVERIFY(!m_controller->resign());
+        timeline.goTo(timeline.presentStep());
+        QVERIFY(!frame().isLookingBack && m_controller->isThinking());
+        QVERIFY(m_controller->match()->revision() == revision
+                && !m_controller->match()->isAssisted());
+    }
+
+    void aReplayRunsFromTheStartToThePresent()
+    {
+        Timeline timeline(*m_controller);
+        m_controller->start(matchAfter(setupOf("betelgeuse"), "end end"));
+        timeline.setPlaying(true);
+        QVERIFY(timeline.isPlaying() && frame().cursor == 0);
+        QTRY_VERIFY(!timeline.isPlaying());
+        QVERIFY(frame().awaitsHuman && frame().cursor == 2);
+
+        timeline.setPlaying(true);
+        undo();
+        QVERIFY(!timeline.isPlaying() && m_controller->match()->isAssisted());
+    }
+
+    void aProgramRunsOnlyWithConsent()
+    {
+        const QString player =
+            script("touch \"$0.ran\"; while read -r line; do echo '{\"action\":\"end\"}'; done");
+        m_controller->start(Match(cellar({player, "casual"})));
+        m_controller->moveNow();
+        QTest::qWait(50);
+        QVERIFY(m_controller->holdup()->failure.isEmpty()
+                && !QFile::exists(m_folder.filePath("bot.sh.ran")));
+        m_controller->trustPrograms({m_controller->holdup()->command});
+        QTRY_VERIFY(frame().outcome);
+        QVERIFY(QFile::exists(m_folder.filePath("bot.sh.ran")));
+    }
+
+    void aFailedProgramWaitsForARetryOrAnotherPlayer()
+    {
+        const Setup setup = cellar({script("exit 3"), "human"});
+        m_controller->trustPrograms(setup.programs());
+        m_controller->start(Match(setup));
+        QTRY_VERIFY(m_controller->holdup());
+        VERIFY_CONTAINS(m_controller->holdup()->failure, "exited with code 3");
+
+        script(R"(echo '{"action":"fly"}'; cat >/dev/null)");
+        m_controller->trustPrograms(setup.programs());
+        QTRY_VERIFY(m_controller->holdup());
+        VERIFY_CONTAINS(m_controller->holdup()->failure, "illegal action 'fly'");
+        QCOMPARE(cursor(), 0);
+
+        m_controller->setPlayer(0, {Level::Casual});
+        QTRY_VERIFY(frame().awaitsHuman);
+    }
+
+    void aThinkingProgramEndsWithItsGame()
+    {
+        const Setup setup = cellar(
+            {script("echo $$ > \"$0.new\"; mv \"$0.new\" \"$0.pid\"; exec sleep 60"), "human"});
+        m_controller->trustPrograms(setup.programs());
+        m_controller->start(Match(setup));
+        QTRY_VERIFY(readFile(m_folder.filePath("bot.sh.pid")));
+        const QString process = "/proc/" + readFile(m_folder.filePath("bot.sh.pid"))->trimmed();
+        QVERIFY(QFile::exists(process));
+        m_controller->close();
+        QTRY_VERIFY(!QFile::exists(process));
     }
 };
 

@@ -76,15 +76,10 @@ Frame frameOf(const Match &match, std::optional<Viewer> viewer)
 {
     const Viewer seen =
         viewer.value_or(match.toMove() ? Viewer::atSeat(*match.toMove()) : Viewer::spectator());
-    const Match::Entry *last = match.lastEntry();
-    return {.cause = last ? Frame::Cause::Action : Frame::Cause::NewMatch,
-            .viewer = seen,
-            .view = match.view(seen),
-            .lastEvents = last ? last->played.events->seenBy(seen) : nullptr,
-            .seats = match.setup().seats,
-            .toMove = match.toMove(),
-            .awaitsHuman = match.toMove() && match.toMove() == seen.seat(),
-            .outcome = match.outcome()};
+    Frame frame = match.frameAt(match.cursor(), seen);
+    frame.cause = match.lastEntry() ? Frame::Cause::Action : Frame::Cause::NewMatch;
+    frame.awaitsHuman = match.toMove() && match.toMove() == seen.seat();
+    return frame;
 }
 
 QJsonObject viewJson(const Match &match, Viewer viewer)

@@ -1,6 +1,7 @@
 #include "tests/support/window_driver.h"
 
 #include "app/window/fronts.h"
+#include "controllers/storage.h"
 #include "model/games/catalog.h"
 #include "views/shell/notice.h"
 #include "views/shell/status_line.h"
@@ -19,8 +20,9 @@ namespace tf::test {
 
 WindowDriver::WindowDriver()
 {
-    QCoreApplication::setOrganizationName("threefronts-tests");
+
     QSettings().clear();
+    dataFolder({}).removeRecursively();
     applyLook({});
     m_answerTimer.callOnTimeout([this] { answerModalDialog(); });
     m_answerTimer.start(5ms);
@@ -50,6 +52,7 @@ void WindowDriver::click(QWidget *widget, std::optional<QPoint> point, Qt::Mouse
 
 void WindowDriver::clickButton(const QString &text)
 {
+    QCoreApplication::processEvents();
     for (QAbstractButton *button : m_window->findChildren<QAbstractButton *>()) {
         if (button->isVisible() && button->text().remove(u'&') == text) {
             click(button);

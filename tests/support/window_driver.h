@@ -18,6 +18,7 @@ public:
 
     MainWindow &window() { return *m_window; }
     GameController &controller() { return m_window->controller(); }
+    Document &document() { return m_window->document(); }
     const Match &match() { return *controller().match(); }
     /// Closes the window and opens another with the same settings.
     void restart();

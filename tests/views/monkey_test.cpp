@@ -1,6 +1,12 @@
+#include "model/core/save_file.h"
 #include "model/games/catalog.h"
 #include "tests/support/window_driver.h"
 
+#include <QAction>
+#include <QSlider>
+#include <QTemporaryDir>
+
+using namespace std::chrono_literals;
 using namespace tf;
 using namespace tf::test;
 
@@ -10,7 +16,17 @@ class MonkeyTest : public QObject
     Q_OBJECT
 
     std::unique_ptr<WindowDriver> m_ui;
+    const Game *m_game = nullptr;
     Random m_random{0};
+    QTemporaryDir m_folder;
+
+    /// A stale answer would be illegal sooner or later.
+    void watchBots()
+    {
+        m_ui->window().resize(1024, 640);
+        connect(&m_ui->controller(), &GameController::noticed,
+                [](const QString &text) { QVERIFY2(!text.contains("failed"), qPrintable(text)); });
+    }
 
     QPoint pointIn(const QWidget &widget)
     {
@@ -18,16 +34,48 @@ class MonkeyTest : public QObject
         return widget.mapTo(&m_ui->window(), QPoint(x, m_random.below(widget.height())));
     }
 
-    void startAnyGame()
+    Match anyMatch()
     {
-        const Game &game = builtInGames().games[m_random.below(int(builtInGames().games.size()))];
-        Setup setup = Setup::withDefaultSeats(game, m_random.pick(game.schema.presets).rules,
+        Setup setup = Setup::withDefaultSeats(*m_game, m_random.pick(m_game->schema.presets).rules,
                                               m_random.next());
         for (Seat &seat : setup.seats)
             seat.player = m_random.chance(0.5) ? Player{} : Player{m_random.pick(allLevels)};
         Match match(setup);
         playRandomly(match, m_random, m_random.below(2) * m_random.below(120));
-        m_ui->controller().start(std::move(match));
+        return match;
+    }
+
+    /// Some bots get an hour, so that whatever comes next meets them in mid-search.
+    void startAnyGame()
+    {
+        m_ui->controller().setPace({0ms, m_random.chance(0.3) ? 3'600'000ms : 5ms});
+        const QString path = m_folder.filePath("monkey.tfgame");
+        m_ui->document().start(anyMatch());
+        if (m_random.chance(0.3) && saveMatch(anyMatch(), path))
+            m_ui->window().openFile(path);
+    }
+
+    void act()
+    {
+        constexpr std::array keys{Qt::Key_Left,  Qt::Key_Right,  Qt::Key_Up,     Qt::Key_Down,
+                                  Qt::Key_Space, Qt::Key_Return, Qt::Key_Escape, Qt::Key_Tab,
+                                  Qt::Key_A,     Qt::Key_1};
+        const int choice = m_random.below(1000);
+        if (choice < 300)
+            useTheMouse();
+        else if (choice < 550)
+            m_ui->press(m_random.pick(keys));
+        else if (choice < 570)
+            holdDown(m_random.chance(0.5) ? Qt::Key_Z : Qt::Key_Y);
+        else if (choice < 700)
+            useACommand();
+        else if (choice < 704)
+            applyLook(
+                {m_random.chance(0.5) ? Preferences::Theme::Dark : Preferences::Theme::Light});
+        else if (choice < 708)
+            closeTheWindow();
+        else
+            changeTheGame();
     }
 
     void useTheMouse()
@@ -39,9 +87,32 @@ class MonkeyTest : public QObject
         if (m_random.chance(0.5))
             QTest::mouseMove(handle, pointIn(board));
         // The game may change under a held button.
-        if (m_random.chance(0.2))
+        if (m_random.chance(0.2) && m_ui->controller().match())
             changeTheGame();
         QTest::mouseRelease(handle, button, {}, pointIn(board));
+    }
+
+    void holdDown(Qt::Key key)
+    {
+        for (int repeat = m_random.below(12); repeat >= 0; --repeat)
+            m_ui->press(key, Qt::ControlModifier);
+    }
+
+    void useACommand()
+    {
+        constexpr std::array names{"toStart",   "stepBack",  "stepForward",  "replay",
+                                   "toPresent", "toPresent", "playFromHere", "pause",
+                                   "moveNow",   "rematch",   "closeGame"};
+        if (auto *action = m_ui->find<QAction>(m_random.pick(names)))
+            action->trigger();
+    }
+
+    void closeTheWindow()
+    {
+        m_ui->restart();
+        watchBots();
+        if (const QFileInfoList kept = Journal::listIdle(); !kept.isEmpty())
+            VERIFY_OK(m_ui->document().resume(kept.first().filePath(), builtInGames()));
     }
 
     void changeTheGame()
@@ -49,7 +120,7 @@ class MonkeyTest : public QObject
         GameController &controller = m_ui->controller();
         if (m_random.chance(0.06))
             startAnyGame();
-        else if (m_random.chance(0.2))
+        else if (m_random.chance(0.15))
             controller.seek(m_random.below(m_ui->match().length() + 1));
         else if (controller.frame().awaitsHuman)
             VERIFY_OK(controller.propose(m_ui->match()
@@ -59,24 +130,48 @@ class MonkeyTest : public QObject
             m_random.chance(0.5) ? controller.handOver() : controller.setPaused(false);
     }
 
+    void checkTheWindow()
+    {
+        GameController &controller = m_ui->controller();
+        const Frame &frame = controller.frame();
+        Match replayed = m_ui->match().copy();
+        replayed.seek(frame.cursor);
+        if (!replayed.outcome())
+            QCOMPARE(frame.view->toJson(), viewJson(replayed, frame.viewer));
+        QCOMPARE(frame.isLookingBack, frame.cursor != m_ui->match().cursor());
+        QVERIFY(!controller.isThinking() || controller.isAutomatic());
+        QVERIFY(controller.isThinking() || !controller.isAutomatic() || controller.isPaused());
+        QCOMPARE(m_ui->find<QAction>("undo")->isEnabled(), controller.undoTarget().has_value());
+        const auto *slider = m_ui->window().findChild<QSlider *>("timeline");
+        QCOMPARE(slider->maximum(), controller.history().rowCount());
+        QCOMPARE(slider->value(), controller.history().currentIndex().row() + 1);
+    }
+
 private slots:
+    void neverCrashesOrLosesStep_data()
+    {
+        QTest::addColumn<QString>("gameId");
+        for (const Game &game : builtInGames().games)
+            QTest::newRow(qPrintable(game.id)) << game.id;
+    }
+
+    /// MONKEY_SEED chooses another run.
     void neverCrashesOrLosesStep()
     {
-        constexpr std::array keys{Qt::Key_Left,  Qt::Key_Right,  Qt::Key_Up,    Qt::Key_Down,
-                                  Qt::Key_Space, Qt::Key_Return, Qt::Key_Escape};
+        QFETCH(QString, gameId);
+        m_game = *builtInGames().find(gameId);
+        m_random =
+            Random(qEnvironmentVariableIntValue("MONKEY_SEED")).branch(gameId.back().unicode());
         m_ui = std::make_unique<WindowDriver>();
         m_ui->rejectEveryDialog();
-        startAnyGame();
-        for (int step = 0; step < 800; ++step) {
-            if (m_random.chance(0.4))
-                useTheMouse();
-            else if (m_random.chance(0.5))
-                m_ui->press(m_random.pick(keys));
-            else
-                changeTheGame();
+        watchBots();
+        for (int step = 0; step < 1200 && !QTest::currentTestFailed(); ++step) {
+            if (!m_ui->controller().match())
+                startAnyGame();
+            act();
             QCoreApplication::processEvents();
-            const Frame &frame = m_ui->controller().frame();
-            QCOMPARE(frame.view->toJson(), viewJson(m_ui->match(), frame.viewer));
+            if (m_ui->controller().match())
+                checkTheWindow();
         }
         m_ui.reset();
     }

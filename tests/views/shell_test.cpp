@@ -6,8 +6,13 @@
 #include "views/shell/start_page.h"
 
 #include <QDockWidget>
+#include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListView>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QSlider>
 #include <QTemporaryDir>
 #include <QTextBrowser>
 
@@ -51,13 +56,13 @@ private slots:
         m_ui->press(Qt::Key_Y, Qt::ControlModifier);
         QVERIFY(m_ui->controller().isThinking());
         m_ui->willChooseFile(path);
-        m_ui->willAnswer(QMessageBox::Discard);
+
         m_ui->press(Qt::Key_O, Qt::ControlModifier);
         QTest::qWait(50);
         QCOMPARE(m_ui->lastAction(), "c8+");
 
         startLongSearch();
-        m_ui->willAnswer(QMessageBox::Discard);
+
         m_ui->type("q");
         QVERIFY(!m_ui->window().isVisible());
         m_ui.reset(); // Would wait for the hour if the search ran on.
@@ -103,9 +108,87 @@ private slots:
         m_ui->window().openFile(m_folder.filePath("bad.tfgame"));
         VERIFY_CONTAINS(m_ui->notice(), "bad.tfgame: line 1");
 
+        QCOMPARE(m_ui->lastAction(), "a8+");
+    }
+
+    void asksBeforeLeavingAFileOutOfDate()
+    {
+        const QString path = m_folder.filePath("<b>a&b.tfgame");
+        VERIFY_OK(saveMatch(Match(setupOf("evopawness")), path));
+        QMimeData dropped;
+        dropped.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction | Qt::MoveAction, &dropped, {},
+                              Qt::ShiftModifier);
+        QDropEvent drop({9, 9}, Qt::CopyAction | Qt::MoveAction, &dropped, {}, Qt::ShiftModifier);
+        QApplication::sendEvent(&m_ui->window(), &enter);
+        QApplication::sendEvent(&m_ui->window(), &drop);
+        QCOMPARE(drop.dropAction(), Qt::CopyAction);
+        QTRY_VERIFY(m_ui->controller().match());
+
+        m_ui->type("a8+");
         m_ui->willAnswer(QMessageBox::Cancel);
         QVERIFY(!m_ui->window().close());
+        m_ui->willAnswer(QMessageBox::Save);
+        m_ui->trigger("closeGame");
+        m_ui->clickButton("<b>ab.tfgame");
         QCOMPARE(m_ui->lastAction(), "a8+");
+    }
+
+    void continuesEachGameAfterARestart()
+    {
+        Random random(1);
+        for (const Game &game : builtInGames().games) {
+            Match match(setupOf(game.id));
+            playRandomly(match, random, 9);
+            m_ui->controller().start(match.copy());
+            m_ui->restart();
+            QTRY_VERIFY(m_ui->find<QListView>("continue"));
+            m_ui->click(m_ui->find<QListView>("continue"), QPoint(50, 40));
+            QCOMPARE(encodeMatch(m_ui->match()), encodeMatch(match));
+            m_ui->controller().handOver();
+            m_ui->type("resign");
+        }
+        m_ui->trigger("closeGame");
+        QVERIFY(Journal::listIdle().isEmpty());
+    }
+
+    void playFromHereBranchesAndMeetsTheSameDice()
+    {
+        m_ui->window().start(setupOf("evopawness"));
+        const QStringList actions{"a8+", "a2+", "a8-a7", "a2-a3", "a7-a6"};
+        for (const QString &action : actions)
+            m_ui->type(action);
+        const QJsonObject withRunes = viewJson(m_ui->match());
+        QVERIFY(!withRunes["runes"][0].isUndefined());
+
+        m_ui->find<QSlider>("timeline")->setValue(3);
+        m_ui->press(Qt::Key_Left, Qt::AltModifier);
+        VERIFY_CONTAINS(m_ui->status(), "Looking back at turn 3");
+        QCOMPARE(m_ui->match().cursor(), 5);
+        m_ui->clickButton("Play From Here");
+        QCOMPARE(m_ui->match().cursor(), 2);
+        for (const QString &action : actions.sliced(2))
+            m_ui->type(action);
+        QCOMPARE(viewJson(m_ui->match()), withRunes);
+    }
+
+    void aFileCannotStartAProgram()
+    {
+        const QString path = m_folder.filePath("program.tfgame");
+        VERIFY_OK(saveMatch(Match(seated(setupOf("evopawness"), {"cmd:false"})), path));
+        m_ui->window().openFile(path);
+        m_ui->press(Qt::Key_Return);
+        m_ui->trigger("rules");
+        m_ui->clickButton("Start New Game");
+        QVERIFY(!m_ui->controller().isThinking());
+        QCOMPARE(m_ui->find<QPlainTextEdit>()->toPlainText(), "false");
+
+        m_ui->clickButton("Run It");
+        QTRY_VERIFY(m_ui->controller().holdup());
+        m_ui->clickButton("Retry");
+        QTRY_VERIFY(m_ui->controller().holdup());
+        m_ui->trigger("giveTo.human");
+        QVERIFY(m_ui->controller().frame().awaitsHuman);
     }
 
     void botsPlayEachOtherAndNamesStayPlain()

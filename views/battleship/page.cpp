@@ -43,6 +43,11 @@ QList<GamePage::Panel> Page::createPanels()
     return {{"fleets", tr("Fleets"), Qt::RightDockWidgetArea, createFleetsPanel(m_models)}};
 }
 
+BoardView &Page::board() const
+{
+    return *m_seas;
+}
+
 void Page::present(const Frame &frame)
 {
     m_models.present(frame);

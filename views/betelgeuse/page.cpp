@@ -54,6 +54,11 @@ QList<GamePage::Panel> Page::createPanels()
             {"report", tr("Turn Report"), Qt::RightDockWidgetArea, createReportPanel(m_models)}};
 }
 
+BoardView &Page::board() const
+{
+    return *m_map;
+}
+
 void Page::present(const Frame &frame)
 {
     m_models.present(frame);

@@ -18,6 +18,7 @@ public:
     ~Page() override;
 
     QList<Panel> createPanels() override;
+    BoardView &board() const override;
     void present(const Frame &frame) override;
     QString prompt() const override { return m_models.prompt(); }
 

@@ -7,6 +7,8 @@
 
 namespace tf {
 
+class BoardView;
+
 /// What one game puts in the window: this widget as the board, and side panels.
 class GamePage : public QWidget
 {
@@ -25,6 +27,7 @@ public:
 
     /// Called once. The window takes the widgets over, and deletes them before the page.
     virtual QList<Panel> createPanels() = 0;
+    virtual BoardView &board() const = 0;
     virtual void present(const Frame &frame) = 0;
     /// What the human to move can do now.
     virtual QString prompt() const = 0;
@@ -50,6 +53,11 @@ struct GameFront
     /// If set, the settings dialog shows this picture of a setup. It must give no secret away.
     void (*paintPreview)(QPainter &, const QRectF &, const Setup &) = nullptr;
 };
+
+inline const GameFront &frontOf(const QList<GameFront> &fronts, const QString &gameId)
+{
+    return *std::ranges::find(fronts, gameId, &GameFront::gameId);
+}
 
 inline constexpr QRectF coverArea(0, 0, 400, 260);
 

@@ -12,13 +12,12 @@
 
 namespace tf::evopawness {
 
-Page::Page() : m_scene(new Scene(m_models, this))
+Page::Page() : m_scene(new Scene(m_models, this)), m_board(new BoardInput(m_models, *m_scene))
 {
-    auto *board = new BoardInput(m_models, *m_scene);
-    (new QStackedLayout(this))->addWidget(board);
-    setFocusProxy(board);
-    connect(board, &BoardInput::chosen, this, &Page::propose);
-    connect(board, &BoardInput::refused, this, &Page::refused);
+    (new QStackedLayout(this))->addWidget(m_board);
+    setFocusProxy(m_board);
+    connect(m_board, &BoardInput::chosen, this, &Page::propose);
+    connect(m_board, &BoardInput::refused, this, &Page::refused);
     connect(&m_models, &Models::selectionChanged, this, &Page::promptChanged);
 
     addAction(themedIcon("flip"), tr("&Flip Board"), QKeySequence(tr("Ctrl+F")), this, [this] {
@@ -30,7 +29,7 @@ Page::Page() : m_scene(new Scene(m_models, this))
 Page::~Page()
 {
     // The children read m_models, which would otherwise go first.
-    delete focusProxy();
+    delete m_board;
     delete m_scene;
 }
 
@@ -41,6 +40,11 @@ QList<GamePage::Panel> Page::createPanels()
     connect(inspector, &Inspector::chosen, this, &Page::propose);
     return {{"players", tr("Players"), Qt::LeftDockWidgetArea, m_players},
             {"inspector", tr("Pawn Inspector"), Qt::RightDockWidgetArea, inspector}};
+}
+
+BoardView &Page::board() const
+{
+    return *m_board;
 }
 
 void Page::present(const Frame &frame)

@@ -5,6 +5,7 @@
 
 namespace tf::evopawness {
 
+class BoardInput;
 class PlayersPanel;
 class Scene;
 
@@ -18,6 +19,7 @@ public:
     ~Page() override;
 
     QList<Panel> createPanels() override;
+    BoardView &board() const override;
     void present(const Frame &frame) override;
     QString prompt() const override { return m_models.prompt(); }
 
@@ -27,6 +29,7 @@ private:
 
     Models m_models;
     Scene *m_scene;
+    BoardInput *m_board;
     PlayersPanel *m_players = nullptr;
 };
 

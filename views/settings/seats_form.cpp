@@ -1,5 +1,7 @@
 #include "views/settings/seats_form.h"
 
+#include "model/core/text.h"
+#include "views/settings/player_editor.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
 
@@ -22,18 +24,6 @@ QComboBox *colorBox(SeatColor current)
     for (int color = 0; color < seatColorCount; ++color)
         box->addItem(seatIcon(SeatColor(color)), colorName(SeatColor(color)));
     box->setCurrentIndex(int(current));
-    return box;
-}
-
-QComboBox *playerBox(const Player &current)
-{
-    auto *box = new QComboBox;
-    ignoreIdleWheel(*box);
-    box->setAccessibleName(SeatsForm::tr("Player"));
-    box->addItem(Player{}.label(), Player{}.id());
-    for (const Level level : allLevels)
-        box->addItem(Player{level}.label(), Player{level}.id());
-    box->setCurrentIndex(box->findData(Player{current.level}.id()));
     return box;
 }
 
@@ -60,14 +50,18 @@ void SeatsForm::setDefaultNames(const QStringList &names)
     }
 }
 
-QList<Seat> SeatsForm::seats() const
+Expected<QList<Seat>> SeatsForm::seats() const
 {
     QList<Seat> seats;
     for (const Row &row : m_rows.first(m_count)) {
-        const QString name = row.name->text().simplified();
-        seats << Seat{name.isEmpty() ? row.name->placeholderText() : name,
-                      *Player::parse(row.player->currentData().toString()),
-                      SeatColor(row.color->currentIndex())};
+        const QString typed = row.name->text().simplified();
+        const QString name = typed.isEmpty() ? row.name->placeholderText() : typed;
+        const auto player = row.player->player();
+        if (!player)
+            return player.error().at(name);
+        if (std::ranges::count(seats, name, &Seat::name) > 0)
+            return Error{tr("two seats are named %1").arg(quoted(name))};
+        seats << Seat{name, *player, SeatColor(row.color->currentIndex())};
     }
     return seats;
 }
@@ -76,23 +70,24 @@ void SeatsForm::addRow(const Seat &seat)
 {
     const int index = int(m_rows.size());
     const Row row{new QFrame, new QLineEdit(seat.name), colorBox(seat.color),
-                  playerBox(seat.player), int(seat.color)};
+                  new PlayerEditor(QString("player%1").arg(index), seat.player), int(seat.color)};
     m_rows << row;
     row.card->setObjectName("card");
     row.name->setObjectName(QString("name%1").arg(index));
     row.name->setAccessibleName(tr("Name"));
     row.name->setMaxLength(std::max(longestTypedName, int(seat.name.size())));
     row.color->setObjectName(QString("color%1").arg(index));
-    row.player->setObjectName(QString("player%1").arg(index));
+    connect(row.player, &PlayerEditor::changed, this, &SeatsForm::changed);
+    connect(row.name, &QLineEdit::textChanged, this, &SeatsForm::changed);
     connect(row.color, &QComboBox::currentIndexChanged, this,
             [this, index] { keepColorsApart(index); });
 
     auto *grid = new QGridLayout(row.card);
     grid->setContentsMargins(Theme::space, Theme::space, Theme::space, Theme::space);
     grid->setSpacing(4);
-    grid->addWidget(row.name, 0, 0, 1, 2);
+    grid->addWidget(row.name, 0, 0);
     grid->addWidget(row.player, 1, 0);
-    grid->addWidget(row.color, 1, 1);
+    row.player->addBeside(row.color);
     m_layout->insertWidget(index, row.card);
 }
 

@@ -10,6 +10,8 @@ class QVBoxLayout;
 
 namespace tf {
 
+class PlayerEditor;
+
 /// A name, a colour and a player for each seat.
 class SeatsForm : public QWidget
 {
@@ -20,7 +22,10 @@ public:
 
     /// Follows the rules' number of seats. Seats that go and come back keep their entries.
     void setDefaultNames(const QStringList &names);
-    QList<Seat> seats() const;
+    Expected<QList<Seat>> seats() const;
+
+signals:
+    void changed();
 
 private:
     struct Row
@@ -28,7 +33,7 @@ private:
         QWidget *card = nullptr;
         QLineEdit *name = nullptr;
         QComboBox *color = nullptr;
-        QComboBox *player = nullptr;
+        PlayerEditor *player = nullptr;
         int lastColor = 0;
     };
 

@@ -59,8 +59,7 @@ void SetupDialog::showEditor(const Setup &initial)
 {
     auto *shown = m_editors->findChild<SetupEditor *>(initial.game->id);
     if (!shown) {
-        shown = new SetupEditor(initial,
-                                *std::ranges::find(m_fronts, initial.game->id, &GameFront::gameId));
+        shown = new SetupEditor(initial, frontOf(m_fronts, initial.game->id));
         shown->setObjectName(initial.game->id);
         m_editors->addWidget(shown);
         connect(shown, &SetupEditor::changed, this, &SetupDialog::refresh);

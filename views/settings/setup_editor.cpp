@@ -55,6 +55,7 @@ SetupEditor::SetupEditor(const Setup &initial, const GameFront &front)
     connect(m_presets, &PresetBar::helpWanted, m_help, &QLabel::setText);
     connect(m_presets, &PresetBar::failed, this, &SetupEditor::showProblem);
     connect(m_seed, &QLineEdit::textChanged, this, &SetupEditor::refresh);
+    connect(m_seats, &SeatsForm::changed, this, &SetupEditor::refresh);
     m_form->setRules(initial.rules);
 }
 
@@ -65,7 +66,10 @@ Expected<Setup> SetupEditor::setup() const
     const auto seed = m_seed->text().trimmed().isEmpty() ? m_secretSeed : parseSeed(m_seed->text());
     if (!seed)
         return seed.error();
-    return Setup{&m_game, *m_rules, *seed, m_seats->seats()};
+    const auto seats = m_seats->seats();
+    if (!seats)
+        return seats.error();
+    return Setup{&m_game, *m_rules, *seed, *seats};
 }
 
 void SetupEditor::restoreDefaults()

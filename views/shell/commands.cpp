@@ -1,6 +1,7 @@
 #include "views/shell/commands.h"
 
 #include "controllers/game_controller.h"
+#include "controllers/timeline.h"
 #include "views/style/art.h"
 
 #include <QMainWindow>
@@ -61,6 +62,8 @@ Commands::Commands(QMainWindow &window)
     fullScreen = add(*m_viewMenu, "fullScreen", tr("Full &Screen"),
                      standard(QKeySequence::FullScreen, {"F11"}));
 
+    createTimelineMenu(*bar.addMenu(tr("T&imeline")));
+
     QMenu &settings = *bar.addMenu(tr("&Settings"));
     rules = add(settings, "rules", tr("&Rules and Players…"), {tr("Ctrl+E")}, "rules");
     preferences = add(settings, "preferences", tr("&Preferences…"),
@@ -82,6 +85,7 @@ void Commands::createGameMenu(QMenu &menu)
     rematch = add(menu, "rematch", tr("Re&match"), {tr("Ctrl+R")});
     menu.addSeparator();
     open = add(menu, "open", tr("&Open…"), standard(QKeySequence::Open), "open");
+    recentFiles = menu.addMenu(tr("Open R&ecent"));
     save = add(menu, "save", tr("&Save"), standard(QKeySequence::Save), "save");
     saveAs = add(menu, "saveAs", tr("Save &As…"), standard(QKeySequence::SaveAs, {"Ctrl+Shift+S"}));
     menu.addSeparator();
@@ -92,6 +96,17 @@ void Commands::createGameMenu(QMenu &menu)
     closeGame = add(menu, "closeGame", tr("S&tart Page"), standard(QKeySequence::Close, {"Ctrl+W"}),
                     "home");
     quit = add(menu, "quit", tr("&Quit"), standard(QKeySequence::Quit, {"Ctrl+Q"}));
+}
+
+void Commands::createTimelineMenu(QMenu &menu)
+{
+    toStart = add(menu, "toStart", tr("To the &Start"), {tr("Alt+Home")});
+    stepBack = add(menu, "stepBack", tr("Step &Back"), {tr("Alt+Left")}, "step-back");
+    replay = add(menu, "replay", {}, {tr("Alt+Down")});
+    stepForward = add(menu, "stepForward", tr("Step &Forward"), {tr("Alt+Right")}, "step-forward");
+    toPresent = add(menu, "toPresent", tr("Back to the &Game"), {tr("Alt+End")}, "move-now");
+    menu.addSeparator();
+    playFromHere = add(menu, "playFromHere", tr("Play From &Here"), {tr("Ctrl+B")}, "branch");
 }
 
 void Commands::createToolBar(QMainWindow &window)
@@ -133,10 +148,29 @@ void Commands::refresh(const GameController &controller)
     enableUnless(redo, unless(controller.redoTarget().has_value(), tr("nothing has been undone")));
     enableUnless(pause,
                  unless(controller.isPaused() || (isRunning && hasBots), tr("no bot is playing")));
-    enableUnless(moveNow, unless(controller.isAutomatic(), tr("it is not a bot's turn")));
+    enableUnless(moveNow, unless(controller.isAutomatic() && !controller.holdup(),
+                                 tr("it is not a bot's turn")));
     enableUnless(resign, unless(controller.resigner().has_value(),
                                 isRunning ? tr("it is no human's turn") : tr("the game is over")));
+    const Frame &frame = controller.frame();
+    enableUnless(toPresent, unless(frame.isLookingBack, tr("you are not looking back")));
+    enableUnless(playFromHere, unless(frame.isLookingBack && frame.toMove,
+                                      tr("look back at an earlier position first")));
     m_toolBar->setVisible(match != nullptr);
+}
+
+void Commands::refresh(const Timeline &timeline)
+{
+    const auto unless = [](bool isPossible, const QString &obstacle) {
+        return isPossible ? QString() : obstacle;
+    };
+    replay->setText(timeline.isPlaying() ? tr("&Pause the Replay") : tr("Re&play"));
+    replay->setIcon(themedIcon(timeline.isPlaying() ? "pause" : "play"));
+    enableUnless(replay, unless(timeline.lastStep() > 0, tr("there are no actions yet")));
+    enableUnless(stepForward,
+                 unless(timeline.step() < timeline.lastStep(), tr("this is the last action")));
+    for (QAction *action : {toStart, stepBack})
+        enableUnless(action, unless(timeline.step() > 0, tr("this is the start")));
 }
 
 void Commands::setPageActions(const QList<QAction *> &actions, const QList<QAction *> &panelToggles)

@@ -10,6 +10,7 @@ class QToolBar;
 namespace tf {
 
 class GameController;
+class Timeline;
 
 /// The window's actions, laid out in its menus and toolbar. The window says what they do.
 class Commands
@@ -21,17 +22,21 @@ public:
 
     /// Enables each action, or puts the reason why not in its tooltip.
     void refresh(const GameController &controller);
+    void refresh(const Timeline &timeline);
     /// Swaps in the current page's own actions and its panels' toggles.
     void setPageActions(const QList<QAction *> &actions, const QList<QAction *> &panelToggles);
 
     QAction *newGame, *rematch, *open, *save, *saveAs, *pause, *moveNow, *resign, *closeGame, *quit;
     QAction *undo, *redo, *typeAction;
+    QAction *toStart, *stepBack, *replay, *stepForward, *toPresent, *playFromHere;
     QAction *resetLayout, *fullScreen;
     QAction *rules, *preferences;
     QAction *howToPlay, *about;
+    QMenu *recentFiles;
 
 private:
     void createGameMenu(QMenu &menu);
+    void createTimelineMenu(QMenu &menu);
     void createToolBar(QMainWindow &window);
 
     QMenu *m_viewMenu;

@@ -1,8 +1,11 @@
 #include "views/shell/file_prompts.h"
 
+#include "controllers/recent_files.h"
 #include "model/core/save_file.h"
+#include "views/style/widgets.h"
 
 #include <QFileDialog>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
@@ -34,6 +37,27 @@ void FilePrompts::open(const QString &path)
         emit failed(match.error().message);
 }
 
+void FilePrompts::resume(const QString &journalPath)
+{
+    if (!mayDiscard())
+        return;
+    if (const Status resumed = m_document.resume(journalPath, m_catalog); !resumed)
+        emit failed(resumed.error().message);
+}
+
+void FilePrompts::offerRecentFilesIn(QMenu &menu)
+{
+    connect(&menu, &QMenu::aboutToShow, this, [this, &menu] {
+        menu.clear();
+        for (const QString &path : recentFiles())
+            menu.addAction(plainMenuText(QFileInfo(path).fileName()), this,
+                           [this, path] { open(path); })
+                ->setToolTip(plainToolTip(path));
+        if (menu.isEmpty())
+            menu.addAction(tr("No Recent Files"))->setEnabled(false);
+    });
+}
+
 bool FilePrompts::save()
 {
     return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
@@ -55,6 +79,8 @@ bool FilePrompts::mayDiscard()
     question.button(QMessageBox::Discard)->setText(tr("&Don't Save"));
     question.setDefaultButton(QMessageBox::Save);
     const int answer = question.exec();
+    if (answer == QMessageBox::Discard)
+        m_document.abandon();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 

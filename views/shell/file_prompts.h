@@ -2,6 +2,7 @@
 
 #include "controllers/document.h"
 
+class QMenu;
 class QWidget;
 
 namespace tf {
@@ -17,6 +18,9 @@ public:
     void chooseAndOpen();
     /// A file that cannot be opened leaves the current game as it is.
     void open(const QString &path);
+    void resume(const QString &journalPath);
+    /// Fills the menu whenever it opens.
+    void offerRecentFilesIn(QMenu &menu);
     bool save();
     bool saveAs();
     /// Offers to save play that would be lost. False if the user would rather keep the game open.

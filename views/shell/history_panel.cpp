@@ -3,9 +3,10 @@
 #include "views/style/art.h"
 #include "views/style/widgets.h"
 
+#include <QBoxLayout>
 #include <QPainter>
 #include <QScrollBar>
-#include <QStackedLayout>
+#include <QSlider>
 
 namespace tf {
 namespace {
@@ -47,24 +48,50 @@ public:
     }
 };
 
+QSlider *createTimelineSlider(Timeline &timeline)
+{
+    auto *slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName("timeline");
+    slider->setAccessibleName(HistoryPanel::tr("Timeline"));
+    slider->setFocusPolicy(Qt::TabFocus);
+    slider->setMinimumHeight(2 * Theme::space + 2);
+    QObject::connect(slider, &QSlider::valueChanged, &timeline, &Timeline::goTo);
+    QObject::connect(&timeline, &Timeline::changed, slider, [slider, &timeline] {
+        const QSignalBlocker silence(slider);
+        slider->setRange(0, timeline.lastStep());
+        slider->setPageStep(std::max(1, timeline.lastStep() / 10));
+        slider->setValue(timeline.step());
+    });
+    return slider;
+}
+
 } // namespace
 
-HistoryPanel::HistoryPanel(GameController &controller)
+HistoryPanel::HistoryPanel(HistoryModel &history, Timeline &timeline,
+                           const QList<QAction *> &controls)
 {
-    HistoryModel &history = controller.history();
     auto *list = new PanelList(history, new HistoryDelegate);
     list->setAccessibleName(tr("History"));
     list->setFocusPolicy(Qt::TabFocus);
-    (new QStackedLayout(this))->addWidget(withPlaceholder(list, tr("No actions yet.")));
-
-    connect(list, &PanelList::activated, this, [this](const QModelIndex &index) {
-        emit seekRequested(valueAt<HistoryLine>(index).cursorAfter);
-    });
+    for (const auto signal : {&PanelList::clicked, &PanelList::activated})
+        connect(list, signal, this,
+                [&timeline](const QModelIndex &index) { timeline.goTo(index.row() + 1); });
+    const auto reveal = [list, &history] { list->scrollTo(history.currentIndex()); };
     // The range changes only once new rows, or a new size, have been laid out.
-    connect(list->verticalScrollBar(), &QScrollBar::rangeChanged, this,
-            [=, &history] { list->scrollTo(history.currentIndex()); });
-    connect(&controller, &GameController::frameChanged, this,
-            [=, &history] { list->scrollTo(history.currentIndex()); });
+    connect(list->verticalScrollBar(), &QScrollBar::rangeChanged, this, reveal);
+    connect(&timeline, &Timeline::changed, this, reveal);
+
+    auto *row = new QHBoxLayout;
+    row->setContentsMargins(4, 0, Theme::space, 2);
+    for (QAction *control : controls)
+        row->addWidget(actionButton(control));
+    row->addSpacing(4);
+    row->addWidget(createTimelineSlider(timeline), 1);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(withPlaceholder(list, tr("No actions yet.")), 1);
+    layout->addLayout(row);
 }
 
 } // namespace tf

@@ -1,21 +1,19 @@
 #pragma once
 
-#include "controllers/game_controller.h"
+#include "controllers/timeline.h"
 
 #include <QWidget>
 
 namespace tf {
 
-/// Lists the actions so far. Activating one goes to the position after it.
+/// Lists the actions so far, over a slider. Both look back through the game.
 class HistoryPanel : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit HistoryPanel(GameController &controller);
-
-signals:
-    void seekRequested(int cursor);
+    /// The controls become buttons beside the slider.
+    HistoryPanel(HistoryModel &history, Timeline &timeline, const QList<QAction *> &controls);
 };
 
 } // namespace tf

@@ -7,6 +7,7 @@
 #include "views/shell/help_dialogs.h"
 #include "views/shell/history_panel.h"
 #include "views/shell/notice.h"
+#include "views/shell/program_prompt.h"
 #include "views/shell/result_banner.h"
 #include "views/shell/start_page.h"
 #include "views/shell/status_line.h"
@@ -15,12 +16,12 @@
 
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QMimeData>
 
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
-#include <QToolButton>
 
 namespace tf {
 
@@ -34,28 +35,33 @@ void applyLook(const Preferences &preferences)
 MainWindow::MainWindow(const Catalog &catalog, QList<GameFront> fronts,
                        std::function<Seed()> newSeed)
     : m_catalog(catalog), m_fronts(std::move(fronts)), m_newSeed(std::move(newSeed)),
-      m_controller(m_newSeed()), m_document(m_controller), m_files(m_document, catalog, *this),
-      m_commands(*this), m_screens(new QStackedWidget), m_startPage(new StartPage),
-      m_banner(new ResultBanner(m_screens)), m_curtain(new Curtain(m_screens)),
-      m_notice(new Notice(m_screens)), m_statusLine(new StatusLine(m_controller)),
-      m_commandLine(new CommandLine)
+      m_controller(m_newSeed()), m_timeline(m_controller), m_document(m_controller),
+      m_files(m_document, catalog, *this), m_commands(*this), m_screens(new QStackedWidget),
+      m_startPage(new StartPage(catalog, m_fronts)), m_banner(new ResultBanner(m_screens)),
+      m_curtain(new Curtain(m_screens)),
+      m_programPrompt(new ProgramPrompt(m_controller, m_screens)), m_notice(new Notice(m_screens)),
+      m_statusLine(new StatusLine(m_controller)), m_commandLine(new CommandLine)
 {
     setWindowIcon(logoIcon());
     setCentralWidget(m_screens);
+    setAcceptDrops(true);
     m_controller.setPace(Preferences::load().pace);
 
-    auto *history = new HistoryPanel(m_controller);
-    connect(history, &HistoryPanel::seekRequested, this, &MainWindow::goTo);
+    auto *history =
+        new HistoryPanel(m_controller.history(), m_timeline,
+                         {m_commands.stepBack, m_commands.replay, m_commands.stepForward});
     m_docks = std::make_unique<PanelDocks>(
         *this, GamePage::Panel{"history", tr("History"), Qt::RightDockWidgetArea, history});
     createStartPage();
     createStatusBar();
     connectGameCommands();
+    connectTimelineCommands();
     connectWindowCommands();
 
     connect(&m_controller, &GameController::frameChanged, this, &MainWindow::present);
     connect(&m_controller, &GameController::noticed, m_notice, &Notice::tell);
     connect(&m_document, &Document::changed, this, &MainWindow::refresh);
+    connect(&m_document, &Document::autosaveFailed, m_notice, &Notice::warn);
     connect(&m_files, &FilePrompts::saved, m_notice, &Notice::tell);
     connect(&m_files, &FilePrompts::failed, m_notice, &Notice::warn);
 
@@ -69,6 +75,7 @@ MainWindow::~MainWindow()
     // Children outlive members, so those that read the controller or a page's models go first.
     m_docks.reset();
     delete m_statusLine;
+    delete m_programPrompt;
 }
 
 void MainWindow::start(const Setup &setup)
@@ -97,32 +104,53 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
         QMainWindow::keyPressEvent(event);
 }
 
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.size() != 1 || !urls.first().isLocalFile())
+        return;
+    event->setDropAction(Qt::CopyAction); // After a move, the file manager would delete the file.
+    event->accept();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that a question does not hold the other program's drag up.
+    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
+        openFile(path);
+    });
+}
+
 void MainWindow::createStartPage()
 {
-    for (const GameFront &front : std::as_const(m_fronts))
-        m_startPage->addGame(**m_catalog.find(front.gameId), front);
     m_screens->addWidget(m_startPage);
     m_startPage->setFocus();
     connect(m_startPage, &StartPage::playRequested, this,
             [this](const Game &game) { start(Setup::againstCasual(game, m_newSeed())); });
     connect(m_startPage, &StartPage::setupRequested, this,
             [this](const Game &game) { editSetup(&game); });
-    connect(m_startPage, &StartPage::helpRequested, this,
+    connect(m_startPage, &StartPage::learnRequested, this,
             [this](const Game &game) { showHowToPlay(game, *this); });
-    connect(m_startPage, &StartPage::openRequested, &m_files, &FilePrompts::chooseAndOpen);
+    connect(m_startPage, &StartPage::openRequested, this, [this](const QString &path) {
+        path.isEmpty() ? m_files.chooseAndOpen() : m_files.open(path);
+    });
+    connect(m_startPage, &StartPage::resumeRequested, &m_files, &FilePrompts::resume);
+    connect(m_startPage, &StartPage::failed, m_notice, &Notice::warn);
 }
 
 void MainWindow::createStatusBar()
 {
-    auto *moveNow = new QToolButton;
-    moveNow->setDefaultAction(m_commands.moveNow);
-    moveNow->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    moveNow->setFocusPolicy(Qt::NoFocus);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(0, 0, Theme::space, 0);
     statusBar()->addPermanentWidget(m_statusLine, 1);
     statusBar()->addPermanentWidget(createSpeedBox(m_controller));
-    statusBar()->addPermanentWidget(moveNow);
+    for (QAction *action : {m_commands.moveNow, m_commands.playFromHere, m_commands.toPresent}) {
+        QToolButton *button = actionButton(action, Qt::ToolButtonTextBesideIcon);
+        statusBar()->addPermanentWidget(button);
+        connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+    }
     statusBar()->addPermanentWidget(m_commandLine);
 
     connect(m_commandLine, &CommandLine::actionTyped, this, &MainWindow::playTyped);
@@ -142,6 +170,7 @@ void MainWindow::connectGameCommands()
     on(m_commands.rules, [this] { editSetup(); });
     on(m_commands.rematch, [this] { rematch(); });
     on(m_commands.open, [this] { m_files.chooseAndOpen(); });
+    m_files.offerRecentFilesIn(*m_commands.recentFiles);
     on(m_commands.save, [this] { m_files.save(); });
     on(m_commands.saveAs, [this] { m_files.saveAs(); });
     on(m_commands.pause, [this] { m_controller.setPaused(!m_controller.isPaused()); });
@@ -156,6 +185,24 @@ void MainWindow::connectGameCommands()
     connect(m_curtain, &Curtain::accepted, &m_controller, &GameController::handOver);
     connect(m_banner, &ResultBanner::rematchRequested, m_commands.rematch, &QAction::trigger);
     connect(m_banner, &ResultBanner::setupRequested, m_commands.newGame, &QAction::trigger);
+}
+
+void MainWindow::connectTimelineCommands()
+{
+    const auto on = [this](QAction *action, auto handler) {
+        connect(action, &QAction::triggered, this, handler);
+    };
+    on(m_commands.toStart, [this] { m_timeline.goTo(0); });
+    on(m_commands.stepBack, [this] { m_timeline.goTo(m_timeline.step() - 1); });
+    on(m_commands.replay, [this] { m_timeline.setPlaying(!m_timeline.isPlaying()); });
+    on(m_commands.stepForward, [this] { m_timeline.goTo(m_timeline.step() + 1); });
+    on(m_commands.toPresent, [this] { m_timeline.goTo(m_timeline.presentStep()); });
+    on(m_commands.playFromHere, [this] {
+        if (const int cursor = m_controller.frame().cursor; mayTakeBackTo(cursor))
+            m_document.branchAt(cursor);
+    });
+    connect(&m_timeline, &Timeline::changed, this, [this] { m_commands.refresh(m_timeline); });
+    m_commands.refresh(m_timeline);
 }
 
 void MainWindow::connectWindowCommands()
@@ -177,7 +224,7 @@ GamePage *MainWindow::pageFor(const Game &game)
     GamePage *&page = m_pages[game.id];
     if (page)
         return page;
-    page = std::ranges::find(m_fronts, game.id, &GameFront::gameId)->createPage();
+    page = frontOf(m_fronts, game.id).createPage();
     m_screens->addWidget(page);
     m_docks->add(game.id, page->createPanels());
     connect(page, &GamePage::actionProposed, this,
@@ -206,9 +253,6 @@ void MainWindow::showPage(const Game *game)
     m_banner->hide();
     m_curtain->hide();
     m_notice->hide();
-    if (game && m_controller.match()->setup().hasPrograms())
-        m_notice->tell(tr("This game names another program as a player. The window runs none, so a "
-                          "human takes that seat."));
 }
 
 void MainWindow::present(const Frame &frame)
@@ -225,7 +269,7 @@ void MainWindow::present(const Frame &frame)
     if (m_curtain->hasFocus())
         m_page->setFocus();
     m_curtain->follow(frame);
-    if (frame.outcome)
+    if (frame.outcome && !frame.isLookingBack)
         m_banner->announce(*frame.outcome, match.setup());
     else
         m_banner->hide();
@@ -272,12 +316,17 @@ void MainWindow::playTyped(const QString &action)
         m_commandLine->clear();
 }
 
+bool MainWindow::mayTakeBackTo(int cursor)
+{
+    return !m_controller.needsConsent(cursor)
+           || confirms(*this, tr("Take Back?"),
+                       tr("This would take back something that showed a secret. Does the other "
+                          "player agree?"));
+}
+
 void MainWindow::goTo(int cursor)
 {
-    if (!m_controller.needsConsent(cursor)
-        || confirms(*this, tr("Take Back?"),
-                    tr("This would take back something that showed a secret. Does the other player "
-                       "agree?")))
+    if (mayTakeBackTo(cursor))
         m_controller.seek(cursor);
 }
 
@@ -285,7 +334,7 @@ void MainWindow::resign()
 {
     // Undo takes any resignation back, but it cannot hide again what the end has shown.
     const Setup &setup = m_controller.match()->setup();
-    if (!setup.game->hasSecrets(setup.rules)
+    if (!setup.hasSecrets()
         || confirms(*this, tr("Resign?"), tr("Resigning may show everyone's secrets. Resign?")))
         report(m_controller.resign());
 }
@@ -306,12 +355,19 @@ void MainWindow::editSetup(const Game *game)
     auto *dialog = new SetupDialog(m_catalog, m_fronts, initial, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     // The dialog stays open if the user decides to keep the current game, so no edit is lost.
-    connect(dialog, &SetupDialog::startRequested, this, [this, dialog](const Setup &setup) {
-        if (!m_files.mayDiscard())
-            return;
-        dialog->accept();
-        m_document.start(Match(setup));
-    });
+    connect(dialog, &SetupDialog::startRequested, this,
+            [this, dialog, initial](const Setup &setup) {
+                if (!m_files.mayDiscard())
+                    return;
+                dialog->accept();
+                // A command that was typed here needs no more consent; one that came with a file
+                // does.
+                QStringList typed = setup.programs();
+                typed.removeIf(
+                    [&](const QString &command) { return initial.programs().contains(command); });
+                m_controller.trustPrograms(typed);
+                m_document.start(Match(setup));
+            });
     dialog->open();
 }
 

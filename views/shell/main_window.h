@@ -2,6 +2,7 @@
 
 #include "controllers/document.h"
 #include "controllers/preferences.h"
+#include "controllers/timeline.h"
 #include "views/shell/commands.h"
 #include "views/shell/file_prompts.h"
 #include "views/shell/panel_docks.h"
@@ -15,6 +16,7 @@ namespace tf {
 class CommandLine;
 class Curtain;
 class Notice;
+class ProgramPrompt;
 class ResultBanner;
 class StartPage;
 class StatusLine;
@@ -31,6 +33,7 @@ public:
     ~MainWindow() override;
 
     GameController &controller() { return m_controller; }
+    Document &document() { return m_document; }
     /// Starts a game, once the user has agreed to leave the current one.
     void start(const Setup &setup);
     void openFile(const QString &path) { m_files.open(path); }
@@ -38,11 +41,14 @@ public:
 protected:
     void closeEvent(QCloseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
 
 private:
     void createStartPage();
     void createStatusBar();
     void connectGameCommands();
+    void connectTimelineCommands();
     void connectWindowCommands();
 
     GamePage *pageFor(const Game &game);
@@ -53,6 +59,7 @@ private:
 
     bool report(const Status &status);
     void playTyped(const QString &action);
+    bool mayTakeBackTo(int cursor);
     void goTo(int cursor);
     void resign();
     void rematch();
@@ -63,6 +70,7 @@ private:
     QList<GameFront> m_fronts;
     std::function<Seed()> m_newSeed;
     GameController m_controller;
+    Timeline m_timeline;
     Document m_document;
     FilePrompts m_files;
     Commands m_commands;
@@ -73,6 +81,7 @@ private:
     StartPage *m_startPage;
     ResultBanner *m_banner;
     Curtain *m_curtain;
+    ProgramPrompt *m_programPrompt;
     Notice *m_notice;
     StatusLine *m_statusLine;
     CommandLine *m_commandLine;

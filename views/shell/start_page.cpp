@@ -1,14 +1,20 @@
 #include "views/shell/start_page.h"
 
+#include "controllers/recent_files.h"
+#include "views/shell/continue_list.h"
 #include "views/shell/game_card.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
 
 #include <QBoxLayout>
+#include <QFileInfo>
 #include <QPushButton>
+#include <QShowEvent>
 
 namespace tf {
 namespace {
+
+constexpr int widestColumn = 1368;
 
 QPushButton *linkButton(const QString &text)
 {
@@ -20,51 +26,122 @@ QPushButton *linkButton(const QString &text)
 
 } // namespace
 
-StartPage::StartPage() : m_cards(new QHBoxLayout)
+StartPage::StartPage(const Catalog &catalog, const QList<GameFront> &fronts)
+    : m_keptGames(catalog), m_recentFiles(new QHBoxLayout)
 {
-    m_cards->setContentsMargins(2 * Theme::space, 0, 2 * Theme::space, 0);
-    m_cards->setSpacing(3 * Theme::space);
-    m_cards->addStretch();
-    m_cards->addStretch();
-    auto *open = new QPushButton(themedIcon("open"), tr("Open a Saved Game…"));
-    connect(open, &QPushButton::clicked, this, &StartPage::openRequested);
+    auto *cards = new QHBoxLayout;
+    cards->setSpacing(3 * Theme::space);
+    for (const GameFront &front : fronts)
+        cards->addWidget(createGameColumn(**catalog.find(front.gameId), front), 1);
+    m_continueRow = createContinueRow(fronts);
 
-    auto *layout = new QVBoxLayout(this);
+    auto *open = new QPushButton(themedIcon("open"), tr("Open a Saved Game…"));
+    connect(open, &QPushButton::clicked, this, [this] { emit openRequested({}); });
+    auto *files = new QHBoxLayout;
+    files->addStretch();
+    files->addWidget(open);
+    files->addLayout(m_recentFiles);
+    files->addStretch();
+
+    auto *column = new QWidget;
+    column->setMaximumWidth(widestColumn);
+    auto *layout = new QVBoxLayout(column);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
     layout->addStretch(2);
-    layout->addWidget(headingLabel(tr("Three Fronts"), 2.8), 0, Qt::AlignHCenter);
+    layout->addWidget(headingLabel(tr("Three Fronts"), 2.6), 0, Qt::AlignHCenter);
     layout->addWidget(
         plainLabel(tr("Choose your front. One click starts a game against the computer."), "muted"),
         0, Qt::AlignHCenter);
-    layout->addSpacing(2 * Theme::space);
-    layout->addLayout(m_cards);
     layout->addSpacing(Theme::space);
-    layout->addWidget(open, 0, Qt::AlignHCenter);
+    layout->addLayout(cards);
+    layout->addWidget(m_continueRow);
+    layout->addLayout(files);
     layout->addStretch(3);
+
+    auto *outer = new QHBoxLayout(this);
+    outer->setContentsMargins(3 * Theme::space, Theme::space, 3 * Theme::space, Theme::space);
+    outer->addWidget(column);
 }
 
-void StartPage::addGame(const Game &game, const GameFront &front)
+StartPage::~StartPage()
+{
+    delete m_continueRow; // It reads m_keptGames, which would otherwise go first.
+}
+
+void StartPage::showEvent(QShowEvent *)
+{
+    m_keptGames.reload();
+    listRecentFiles();
+}
+
+void StartPage::hideEvent(QHideEvent *)
+{
+    m_keptGames.stopLoading();
+}
+
+QWidget *StartPage::createGameColumn(const Game &game, const GameFront &front)
 {
     auto *card = new GameCard(game, front);
+    auto *learn = linkButton(tr("Learn to Play"));
     auto *setup = linkButton(tr("Rules and Players…"));
-    auto *help = linkButton(tr("How to Play"));
+    learn->setObjectName("learn." + game.id);
+    learn->setAccessibleName(tr("Learn to play %1").arg(game.title));
+    setup->setAccessibleName(tr("Rules and players of %1").arg(game.title));
     connect(card, &GameCard::clicked, this, [this, &game] { emit playRequested(game); });
+    connect(learn, &QPushButton::clicked, this, [this, &game] { emit learnRequested(game); });
     connect(setup, &QPushButton::clicked, this, [this, &game] { emit setupRequested(game); });
-    connect(help, &QPushButton::clicked, this, [this, &game] { emit helpRequested(game); });
 
     auto *holder = new QWidget;
-    holder->setMaximumWidth(card->maximumWidth());
     auto *column = new QGridLayout(holder);
     column->setContentsMargins({});
     column->setSpacing(4);
     column->addWidget(card, 0, 0, 1, 2);
-    column->addWidget(setup, 1, 0);
-    column->addWidget(help, 1, 1);
-    constexpr int cardsGrowFirst = 100;
-    m_cards->insertWidget(m_cards->count() - 1, holder, cardsGrowFirst);
-    m_cards->setStretch(0, 1);
-    m_cards->setStretch(m_cards->count() - 1, 1);
+    column->addWidget(learn, 1, 0);
+    column->addWidget(setup, 1, 1);
     if (!focusProxy())
         setFocusProxy(card);
+    return holder;
+}
+
+QWidget *StartPage::createContinueRow(const QList<GameFront> &fronts)
+{
+    auto *list = new ContinueList(m_keptGames, fronts);
+    connect(list, &ContinueList::chosen, this, &StartPage::resumeRequested);
+    connect(list, &ContinueList::discardRequested, this, &StartPage::discard);
+
+    auto *row = new QWidget;
+    auto *layout = new QVBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addWidget(headingLabel(tr("Continue"), 1.1));
+    layout->addWidget(list);
+    row->hide();
+    onAnyChange(m_keptGames, row, [this, row] { row->setVisible(m_keptGames.rowCount() > 0); });
+    return row;
+}
+
+void StartPage::listRecentFiles()
+{
+    while (const std::unique_ptr<QLayoutItem> item{m_recentFiles->takeAt(0)})
+        delete item->widget();
+    for (const QString &path : recentFiles().mid(0, 3)) {
+        const QString name = fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle,
+                                                      fontMetrics().height() * 12);
+        auto *button = linkButton(plainMenuText(name));
+        button->setToolTip(plainToolTip(path));
+        connect(button, &QPushButton::clicked, this, [this, path] { emit openRequested(path); });
+        m_recentFiles->addWidget(button);
+    }
+}
+
+void StartPage::discard(const QString &journalPath)
+{
+    if (!confirms(*this, tr("Discard This Game?"),
+                  tr("The unfinished game will be gone for good. Discard it?")))
+        return;
+    if (const Status discarded = m_keptGames.discard(journalPath); !discarded)
+        emit failed(discarded.error().message);
 }
 
 } // namespace tf

@@ -1,30 +1,43 @@
 #pragma once
 
-#include "model/core/game.h"
+#include "controllers/kept_games.h"
 #include "views/board/game_page.h"
 
 class QHBoxLayout;
 
 namespace tf {
 
-/// The first screen: a picture card for each game.
+/// The first screen: a picture card for each game, the games to continue, and recent files.
 class StartPage : public QWidget
 {
     Q_OBJECT
 
 public:
-    StartPage();
-
-    void addGame(const Game &game, const GameFront &front);
+    StartPage(const Catalog &catalog, const QList<GameFront> &fronts);
+    ~StartPage() override;
 
 signals:
     void playRequested(const tf::Game &game);
     void setupRequested(const tf::Game &game);
-    void helpRequested(const tf::Game &game);
-    void openRequested();
+    void learnRequested(const tf::Game &game);
+    void resumeRequested(const QString &journalPath);
+    /// With no path, the user is to choose one.
+    void openRequested(const QString &path);
+    void failed(const QString &message);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
 
 private:
-    QHBoxLayout *m_cards;
+    QWidget *createGameColumn(const Game &game, const GameFront &front);
+    QWidget *createContinueRow(const QList<GameFront> &fronts);
+    void listRecentFiles();
+    void discard(const QString &journalPath);
+
+    KeptGames m_keptGames;
+    QWidget *m_continueRow = nullptr;
+    QHBoxLayout *m_recentFiles;
 };
 
 } // namespace tf

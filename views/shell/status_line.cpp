@@ -30,7 +30,10 @@ void StatusLine::refresh(const QString &prompt)
     const Frame &frame = m_controller.frame();
     const auto marked = frame.outcome ? frame.outcome->winner() : frame.toMove;
     m_color = marked ? std::optional(frame.seats[*marked].color) : std::nullopt;
-    if (frame.outcome) {
+    if (frame.isLookingBack) {
+        m_heading = tr("Looking back at turn %1.").arg(frame.turn);
+        m_detail = m_controller.match()->toMove() ? tr("The game waits.") : QString();
+    } else if (frame.outcome) {
         m_heading = resultTitle(*frame.outcome, m_controller.match()->setup());
         m_detail = frame.outcome->reason;
     } else if (frame.toMove) {
@@ -57,6 +60,8 @@ void StatusLine::describeTurn(const Seat &mover, const QString &prompt)
         m_detail = prompt;
     else if (frame.awaitsHandOver)
         m_detail = tr("Hand the screen over.");
+    else if (m_controller.holdup())
+        m_detail = tr("Its program waits for your decision.");
     else if (!m_controller.isThinking())
         m_detail = tr("Paused. Resume to go on from here, or Move Now for one action.");
     else if (mover.player.isHuman())

@@ -31,6 +31,11 @@ QString plainToolTip(const QString &text)
     return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</qt>";
 }
 
+QString plainMenuText(QString text)
+{
+    return text.replace(u'&', "&&").replace(u'\t', u' ');
+}
+
 bool confirms(QWidget &parent, const QString &title, const QString &question)
 {
     QMessageBox box(QMessageBox::NoIcon, title, {}, QMessageBox::Yes | QMessageBox::No, &parent);
@@ -38,6 +43,15 @@ bool confirms(QWidget &parent, const QString &title, const QString &question)
     box.setText(question);
     box.setDefaultButton(QMessageBox::No);
     return box.exec() == QMessageBox::Yes;
+}
+
+QToolButton *actionButton(QAction *action, Qt::ToolButtonStyle style)
+{
+    auto *button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setFocusPolicy(Qt::NoFocus);
+    return button;
 }
 
 void ignoreIdleWheel(QWidget &editor)

@@ -2,6 +2,7 @@
 
 #include <QLabel>
 #include <QListView>
+#include <QToolButton>
 
 // Small pieces that the shell and the games' panels share.
 
@@ -13,9 +14,13 @@ QLabel *headingLabel(const QString &text, qreal scale = 1);
 /// Text as a tooltip must have it to be shown literally, and wrapped.
 QString plainToolTip(const QString &text);
 
+/// Text as a button or menu must have it for an & to be shown.
+QString plainMenuText(QString text);
 /// Asks a question in plain text; true for Yes.
 bool confirms(QWidget &parent, const QString &title, const QString &question);
 
+/// A button that stands for an action, and leaves the focus on the board.
+QToolButton *actionButton(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 /// Lets the wheel scroll past an editor rather than change it, unless it has the focus.
 void ignoreIdleWheel(QWidget &editor);
 

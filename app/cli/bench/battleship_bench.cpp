@@ -6,8 +6,6 @@
 #include "model/games/battleship/knowledge.h"
 #include "model/games/battleship/shuffle.h"
 
-#include <QElapsedTimer>
-
 #include <mutex>
 
 namespace tf {
@@ -72,10 +70,8 @@ Hunts hunt(const Rules &rules, const Layouts &layouts, Level level, int jobs, bo
         for (Thinking thinking = limits; sea.shipsAfloat() > 0;) {
             thinking.level = level;
             thinking.seed = seeds.next();
-            QElapsedTimer clock;
-            clock.start();
-            const Cell cell = aim(rules, sea.shots, thinking).action;
-            times.push_back(double(clock.nsecsElapsed()) / 1e6);
+            Cell cell;
+            times.push_back(millisecondsOf([&] { cell = aim(rules, sea.shots, thinking).action; }));
             sea.receive(cell, rules);
         }
         const std::scoped_lock lock(mutex);

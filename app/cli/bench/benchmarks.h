@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QElapsedTimer>
 #include <QString>
 
 namespace tf {
@@ -10,6 +11,16 @@ struct BenchOptions
     int jobs = 1;
 };
 
+void benchLongGames(const BenchOptions &options);
 void benchBattleship(const BenchOptions &options);
+
+template <class Work>
+double millisecondsOf(Work work)
+{
+    QElapsedTimer clock;
+    clock.start();
+    work();
+    return double(clock.nsecsElapsed()) / 1e6;
+}
 
 } // namespace tf

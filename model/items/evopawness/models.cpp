@@ -144,6 +144,8 @@ void Models::markSelection(Cell &cell) const
 
 QString Models::reasonToWait(const Piece &piece) const
 {
+    if (m_frame.isLookingBack)
+        return tr("You are looking back");
     if (!m_frame.toMove)
         return tr("The game is over");
     if (m_frame.toMove != piece.seat)

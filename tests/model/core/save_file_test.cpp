@@ -102,6 +102,25 @@ private slots:
         QCOMPARE(match->cursor(), 1);
     }
 
+    void aDecimalCommaChangesNothing()
+    {
+        const Match match(setupOf("betelgeuse", {{"defence", 0.55}, {"turnLimit", 2000}}));
+        const QByteArray plain = encodeMatch(match);
+        QLocale::setDefault(QLocale(QLocale::German));
+        const QByteArray german = encodeMatch(match);
+        const auto loaded = decodeMatch(plain, catalog());
+        QLocale::setDefault(QLocale::c());
+        QCOMPARE(german, plain);
+        QCOMPARE(loaded->setup().rules.real("defence"), 0.55);
+    }
+
+    void savesNothingThatItCouldNotOpen()
+    {
+        const QTemporaryDir folder;
+        VERIFY_REFUSED(writeFile(folder.filePath("huge"), QByteArray(65 << 20, ' ')),
+                       "too large to open again");
+    }
+
     void seatsNeverShareAColour()
     {
         const auto match = decodeMatch(saveWith(R"(,"seats":[{"color":"orange"},{}])"), catalog());

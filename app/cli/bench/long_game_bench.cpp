@@ -1,0 +1,99 @@
+#include "app/arguments.h"
+#include "app/cli/bench/benchmarks.h"
+#include "controllers/document.h"
+#include "model/core/game_adapter.h"
+#include "model/core/sample.h"
+#include "model/core/save_file.h"
+#include "model/games/betelgeuse/betelgeuse.h"
+#include "model/games/catalog.h"
+
+#include <QTemporaryDir>
+#include <sys/resource.h>
+
+namespace tf {
+namespace {
+
+constexpr int launchesPerTurn = 10;
+
+/// A few of a random star's ships to another random star, which keeps every seat busy and alive.
+QString busyAction(const Match &match, Random &random)
+{
+    const auto seen = match.view(Viewer::spectator());
+    const auto &view = ViewOf<betelgeuse::Betelgeuse>::unwrap(*seen);
+    const int stars = view.sky.starCount();
+    const int first = random.below(stars);
+    for (int step = 0; step < stars && view.ordersGiven < launchesPerTurn; ++step) {
+        const int from = (first + step) % stars;
+        const betelgeuse::Star &star = view.sky.stars[from];
+        if (star.owner == view.toMove && star.ships > 0)
+            return QString("%1 %2 %3")
+                .arg(from + 1)
+                .arg((from + random.between(1, stars - 1)) % stars + 1)
+                .arg(1 + star.ships / 20);
+    }
+    return "end";
+}
+
+/// It stops a few turns short, so that more actions can follow.
+QByteArray longSave(int turns, Random &random)
+{
+    const Game &game = **builtInGames().find("betelgeuse");
+    const auto rules = game.schema.resolve("skirmish", {{"stars", 200},
+                                                        {"players", 8},
+                                                        {"width", 40},
+                                                        {"height", 30},
+                                                        {"layout", "random"},
+                                                        {"productionCycle", 1},
+                                                        {"startShips", 200},
+                                                        {"turnLimit", turns}});
+    Match match(Setup::withDefaultSeats(game, *rules, 1));
+    while (match.toMove() && (match.length() == 0 || match.lastEntry()->turn < turns - 5)) {
+        [[maybe_unused]] const Status played = match.play(busyAction(match, random));
+    }
+    return encodeMatch(match);
+}
+
+void benchLongGame(int turns)
+{
+    Random random(1);
+    const QByteArray bytes = longSave(turns, random);
+    GameController controller(1);
+    Document document(controller);
+    const double loading =
+        millisecondsOf([&] { document.start(std::move(*decodeMatch(bytes, builtInGames()))); });
+    const Match &match = *controller.match();
+    const int loaded = match.length();
+    const int lastTurn = match.lastEntry()->turn;
+
+    Sample oneMore;
+    while (match.toMove()) {
+        const QString action = busyAction(match, random);
+        oneMore.add(millisecondsOf(
+            [&] { [[maybe_unused]] const Status played = controller.propose(action); }));
+    }
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    print(QString("  %1 %2 %3 %4 %5 %6 %7")
+              .arg(lastTurn, 6)
+              .arg(loaded, 8)
+              .arg(loading, 8, 'f', 0)
+              .arg(1000 * loading / loaded, 17, 'f', 1)
+              .arg(usage.ru_maxrss / 1024, 9)
+              .arg(oneMore.mean(), 13, 'f', 3)
+              .arg(oneMore.largest(), 8, 'f', 1));
+}
+
+} // namespace
+
+void benchLongGames(const BenchOptions &)
+{
+    // The autosaves go to a folder of their own.
+    const QTemporaryDir folder;
+    qputenv("XDG_DATA_HOME", QFile::encodeName(folder.path()));
+    print("Betelgeuse, 200 stars and 8 players: loading, and one more action with its autosave");
+    print("   turns  actions  load ms  µs/action loaded  peak MiB  one more, ms  slowest");
+    for (const int turns : {200, 2000})
+        benchLongGame(turns);
+}
+
+} // namespace tf

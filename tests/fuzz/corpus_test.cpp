@@ -1,0 +1,26 @@
+#include "model/core/files.h"
+#include "tests/fuzz/parsers.h"
+#include "tests/support/matches.h"
+
+#include <QDir>
+
+using namespace tf;
+using namespace tf::test;
+
+class CorpusTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    /// A seed that is refused would teach the fuzzer nothing.
+    void everySeedIsUnderstood()
+    {
+        const QFileInfoList seeds = QDir(TEST_DATA "/fuzz").entryInfoList(QDir::Files);
+        QVERIFY(!seeds.isEmpty());
+        for (const QFileInfo &seed : seeds)
+            QVERIFY2(fuzzParsers(*readFile(seed.filePath())), qPrintable(seed.fileName()));
+    }
+};
+
+QTEST_GUILESS_MAIN(CorpusTest)
+#include "corpus_test.moc"

@@ -1,0 +1,77 @@
+// The fuzz target for saves, typed actions and the protocol. The first byte chooses which.
+
+#include "tests/fuzz/parsers.h"
+
+#include "controllers/environment.h"
+#include "model/core/json.h"
+#include "model/core/save_file.h"
+#include "model/games/catalog.h"
+
+using namespace tf;
+
+namespace {
+
+void checkRoundTrip(const Match &match)
+{
+    const QByteArray saved = encodeMatch(match);
+    const auto loaded = decodeMatch(saved, builtInGames());
+    if (!loaded || encodeMatch(*loaded) != saved)
+        qFatal("a game did not survive being saved:\n%s", saved.constData());
+}
+
+bool fuzzSave(const QByteArray &bytes)
+{
+    const auto match = decodeMatch(bytes, builtInGames());
+    if (match)
+        checkRoundTrip(*match);
+    return bool(match);
+}
+
+bool fuzzActions(const Game &game, const QByteArray &lines)
+{
+    Match match(Setup::withDefaultSeats(game, game.schema.defaults(), 1));
+    for (const QByteArray &line : lines.split('\n')) {
+        const Match::Revision before = match.revision();
+        if (!match.replay(QString::fromUtf8(line)) && match.revision() != before)
+            qFatal("a refused action changed the game");
+    }
+    checkRoundTrip(match);
+    return match.length() > 0;
+}
+
+bool fuzzProtocol(const QByteArray &lines)
+{
+    Environment environment(builtInGames());
+    bool wasUnderstood = false;
+    for (QByteArray line : lines.split('\n')) {
+        // A request must neither name a file nor think for long.
+        if (auto request = parseJsonObject(line)) {
+            request->remove("path");
+            request->insert("nodes", 200);
+            line = jsonText(*request);
+        }
+        wasUnderstood |= environment.answer(line).value("ok").toBool();
+    }
+    return wasUnderstood;
+}
+
+} // namespace
+
+bool fuzzParsers(const QByteArray &input)
+{
+    if (input.isEmpty())
+        return false;
+    const QByteArray rest = input.sliced(1);
+    if (input.front() == '{')
+        return fuzzSave(input);
+    if (input.front() == 'p')
+        return fuzzProtocol(rest);
+    const QList<Game> &games = builtInGames().games;
+    return fuzzActions(games[uchar(input.front()) % games.size()], rest);
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
+{
+    fuzzParsers(QByteArray(data, qsizetype(size)));
+    return 0;
+}

@@ -1,0 +1,38 @@
+// Plays and saves to the given file without end, for a test to kill. It goes on with the
+// autosaved game if there is one, and prints each cursor as soon as it would be on the screen.
+
+#include "controllers/document.h"
+#include "model/games/catalog.h"
+
+#include <QCoreApplication>
+#include <iostream>
+
+using namespace tf;
+
+int main(int argc, char *argv[])
+{
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setOrganizationName("threefronts-tests");
+    const QString path = QCoreApplication::arguments().value(1);
+    const Game &game = **builtInGames().find("betelgeuse");
+    GameController controller(1);
+    Document document(controller);
+    if (const QFileInfoList kept = Journal::listIdle(); kept.isEmpty())
+        document.start(Match(Setup::withDefaultSeats(game, game.schema.defaults(), 1)));
+    else if (!document.resume(kept.first().filePath(), builtInGames()))
+        return 1;
+
+    const auto playAndSave = [&] {
+        // Setting a standing order and cancelling it never ends the game.
+        return controller.propose(controller.match()->cursor() % 2 == 0 ? "rally 1 2"
+                                                                        : "rally 1 off")
+               && document.saveAs(path);
+    };
+    bool isGoingOn = playAndSave();
+    QObject::connect(&controller, &GameController::frameChanged, [](const Frame &frame) {
+        std::cout << frame.cursor << '\n' << std::flush;
+    });
+    while (isGoingOn)
+        isGoingOn = playAndSave();
+    return 1;
+}

@@ -1,0 +1,79 @@
+#include "views/shell/program_prompt.h"
+
+#include "model/core/text.h"
+#include "views/style/theme.h"
+#include "views/style/widgets.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace tf {
+
+ProgramPrompt::ProgramPrompt(GameController &controller, QWidget *parent)
+    : Overlay(parent, 0.5), m_controller(controller), m_title(headingLabel({}, 1.3)),
+      m_text(plainLabel()), m_command(new QPlainTextEdit), m_run(new QPushButton)
+{
+    setObjectName("banner");
+    m_title->setWordWrap(true);
+    m_text->setWordWrap(true);
+    m_command->setReadOnly(true);
+    m_command->setTabChangesFocus(true);
+    m_command->setAccessibleName(tr("Command"));
+    m_command->setFixedHeight(5 * fontMetrics().height());
+
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(createHandOverButton());
+    buttons->addWidget(m_run);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(Theme::margins);
+    layout->addWidget(m_title);
+    layout->addWidget(m_text);
+    layout->addWidget(m_command);
+    layout->addLayout(buttons);
+
+    connect(m_run, &QPushButton::clicked, this,
+            [this] { m_controller.trustPrograms({m_controller.holdup()->command}); });
+    connect(&controller, &GameController::stateChanged, this, &ProgramPrompt::refresh);
+}
+
+QPushButton *ProgramPrompt::createHandOverButton()
+{
+    auto *button = new QPushButton(tr("Give the Seat To"));
+    auto *menu = new QMenu(button);
+    for (const Player &player : Player::builtIn()) {
+        menu->addAction(player.label(), this,
+                        [this, player] {
+                            if (const auto holdup = m_controller.holdup())
+                                m_controller.setPlayer(holdup->seat, player);
+                        })
+            ->setObjectName("giveTo." + player.id());
+    }
+    button->setMenu(menu);
+    return button;
+}
+
+void ProgramPrompt::refresh()
+{
+    const auto holdup = m_controller.holdup();
+    if (!holdup) {
+        hide();
+        return;
+    }
+    const QString name = m_controller.frame().seats[holdup->seat].name;
+    const bool hasFailed = !holdup->failure.isEmpty();
+    m_title->setText(
+        (hasFailed ? tr("%1's program failed") : tr("Run a program for %1?")).arg(name));
+    m_text->setText(hasFailed ? capitalized(holdup->failure) + u'.'
+                              : tr("This game names the command below as a player. It can do "
+                                   "anything that you can, so run it only if you trust it."));
+    // Runs of blanks could push the rest of the command out of sight.
+    m_command->setPlainText(holdup->command.simplified());
+    m_run->setText(hasFailed ? tr("Retry") : tr("Run It"));
+    popUp(fontMetrics().height() * 26);
+    // The buttons are a Tab away, but a stray key press cannot agree to anything.
+    m_command->setFocus();
+}
+
+} // namespace tf
