@@ -10,8 +10,11 @@ add_executable(threefronts-cli
     cli/match_command.cpp
     cli/match_report.cpp cli/match_report.h
     cli/perft_command.cpp
+    cli/progress.cpp cli/progress.h
     cli/replay_command.cpp
+    cli/review_command.cpp
     cli/rules_command.cpp
+    cli/train_command.cpp
     cli/bench/battleship_bench.cpp
     cli/bench/benchmarks.h
     cli/bench/long_game_bench.cpp

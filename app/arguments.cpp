@@ -108,6 +108,22 @@ Expected<Setup> setupFrom(const QCommandLineParser &parser, const QString &gameI
     return setup;
 }
 
+Expected<Thinking> thinkingFrom(const QCommandLineParser &parser)
+{
+    constexpr qint64 most = 1'000'000'000;
+    const auto ms = integerFrom(parser, "ms", 1, most);
+    if (!ms)
+        return ms.error();
+    Thinking thinking{.time = std::chrono::milliseconds(*ms)};
+    if (!parser.isSet("nodes"))
+        return thinking;
+    const auto nodes = integerFrom(parser, "nodes", 1, most * most);
+    if (!nodes)
+        return nodes.error();
+    thinking.nodes = *nodes;
+    return thinking;
+}
+
 void addJobsOption(QCommandLineParser &parser)
 {
     parser.addOption({"jobs", Tr::tr("Play this many games at once (default 1)."), "N", "1"});
@@ -115,8 +131,8 @@ void addJobsOption(QCommandLineParser &parser)
 
 Expected<qint64> jobsFrom(const QCommandLineParser &parser)
 {
-    constexpr int mostJobs = 256;
-    return integerFrom(parser, "jobs", 1, mostJobs);
+
+    return integerFrom(parser, "jobs", 1, mostThreads);
 }
 
 Expected<qint64> integerFrom(const QCommandLineParser &parser, const QString &option,

@@ -29,6 +29,9 @@ Expected<RuleSet> rulesFrom(const QCommandLineParser &parser, const Game &game);
 /// Reads the rules, --seed and --seat. Seats not given are a human first, then casual bots.
 Expected<Setup> setupFrom(const QCommandLineParser &parser, const QString &gameId);
 
+/// Reads --ms and --nodes.
+Expected<Thinking> thinkingFrom(const QCommandLineParser &parser);
+
 void addJobsOption(QCommandLineParser &parser);
 Expected<qint64> jobsFrom(const QCommandLineParser &parser);
 

@@ -1,6 +1,7 @@
 add_library(tf_controllers STATIC
     ai_thread.cpp ai_thread.h
     arena.cpp arena.h
+    arena_run.cpp arena_run.h
     auto_player.cpp auto_player.h
     document.cpp document.h
     environment.cpp environment.h
@@ -17,6 +18,11 @@ add_library(tf_controllers STATIC
     storage.cpp storage.h
     timeline.cpp timeline.h
     undo_steps.cpp undo_steps.h
+    coach/advisor.cpp coach/advisor.h
+    coach/record_keeper.cpp coach/record_keeper.h
+    coach/records.cpp coach/records.h
+    coach/review.cpp coach/review.h
+    coach/review_run.cpp coach/review_run.h
 )
 target_link_libraries(tf_controllers PUBLIC tf_items)
 set_target_properties(tf_controllers PROPERTIES AUTOMOC ON)

@@ -23,7 +23,7 @@ public:
     Bout(const ArenaPlan &plan, int number, const std::function<bool()> &isCancelled)
         : m_plan(plan), m_number(number), m_seats(int(plan.setup.seats.size())),
           m_isCancelled(isCancelled),
-          m_roundSeeds(Random(plan.setup.seed).branch(number / m_seats)),
+          m_roundSeeds(Random(plan.setup.seed).branch(plan.isPaired ? number / m_seats : number)),
           m_botSeeds(m_roundSeeds.branch(1 + number)), m_match(rotatedSetup()), m_times(m_seats)
     {}
 
@@ -47,11 +47,8 @@ public:
 
     Status save() const
     {
-        const QString name =
-            QString("game-%1.%2").arg(m_number + 1, 4, 10, QChar(u'0')).arg(saveSuffix);
-        return m_plan.saveFolder.isEmpty()
-                   ? Status()
-                   : saveMatch(m_match, QDir(m_plan.saveFolder).filePath(name));
+        return m_plan.saveFolder.isEmpty() ? Status()
+                                           : saveMatch(m_match, m_plan.pathOf(m_number + 1));
     }
 
     void addTo(ArenaResult &result) const
@@ -61,7 +58,18 @@ public:
         ++(outcome.winner() ? result.winsBySeat[*outcome.winner()] : result.draws);
         result.actions.add(m_match.length());
         result.turns.add(m_match.lastEntry()->turn);
-        result.forfeits << m_forfeits;
+        result.latest = {m_number + 1,
+                         outcome.winner() ? std::optional(playerIn(*outcome.winner()))
+                                          : std::nullopt,
+                         m_match.lastEntry()->turn};
+        for (const ArenaResult::Forfeit &forfeit : m_forfeits) {
+            ++result.players[forfeit.player].forfeits;
+            const auto later = std::ranges::upper_bound(result.forfeits, forfeit.game, {},
+                                                        &ArenaResult::Forfeit::game);
+            result.forfeits.insert(later - result.forfeits.begin(), forfeit);
+        }
+        if (result.forfeits.size() > ArenaResult::mostForfeitsListed)
+            result.forfeits.resize(ArenaResult::mostForfeitsListed);
         for (int seat = 0; seat < m_seats; ++seat) {
             ArenaResult::Record &record = result.players[playerIn(seat)];
             const std::array tallies{&record.losses, &record.draws, &record.wins};
@@ -107,7 +115,8 @@ private:
         const Player &player = m_match.setup().seats[seat].player;
         if (player.level)
             return m_match.view(Viewer::atSeat(seat))
-                ->think({*player.level, time, m_plan.limits.nodes, m_botSeeds.next()})
+                ->think({*player.level, time, m_plan.limits.nodes, m_botSeeds.next(),
+                         m_plan.limits.stop, m_plan.limits.threads})
                 .action;
         return m_programs.try_emplace(seat, player.command)
             .first->second.ask(questionJson(m_match, time), time + m_plan.grace, m_isCancelled);
@@ -128,6 +137,23 @@ private:
 
 } // namespace
 
+ArenaPlan ArenaPlan::selfPlay(Setup setup, int games)
+{
+    for (Seat &seat : setup.seats)
+        seat.player = {Level::Master};
+    return {.setup = setup,
+            .games = games,
+            .limits = {.time = 2ms},
+            .openingActions = setup.game->openingActions,
+            .isPaired = false};
+}
+
+QString ArenaPlan::pathOf(int game) const
+{
+    return QDir(saveFolder)
+        .filePath(QString("game-%1.%2").arg(game, 4, 10, QChar(u'0')).arg(saveSuffix));
+}
+
 ArenaResult runArena(const ArenaPlan &plan, const std::function<bool()> &isCancelled,
                      const std::function<void(const ArenaResult &)> &onProgress)
 {
@@ -147,8 +173,6 @@ ArenaResult runArena(const ArenaPlan &plan, const std::function<bool()> &isCance
         onProgress(result);
         return bool(result.saving);
     });
-    std::ranges::sort(result.forfeits, {},
-                      [](const auto &forfeit) { return std::pair(forfeit.game, forfeit.player); });
     return result;
 }
 

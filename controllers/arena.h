@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/match.h"
+#include "model/core/rating.h"
 #include "model/core/sample.h"
 
 #include <functional>
@@ -16,7 +17,13 @@ struct ArenaPlan
     std::chrono::milliseconds grace{5000}; ///< How far an outside bot may overrun its time.
     int openingActions = 0; ///< Played at random, so that games without chance differ.
     int jobs = 1;
-    QString saveFolder; ///< None are saved if it is empty.
+    QString saveFolder;   ///< None are saved if it is empty.
+    bool isPaired = true; ///< Else each game has its own seed, as suits a bot that plays itself.
+
+    /// Quick games of the master bot against itself, to see which seat the rules favour.
+    static ArenaPlan selfPlay(Setup setup, int games);
+    /// Where a game, counted from 1, is saved.
+    QString pathOf(int game) const;
 };
 
 struct ArenaResult
@@ -32,9 +39,21 @@ struct ArenaResult
         int wins = 0;
         int draws = 0;
         int losses = 0;
+        int forfeits = 0;
         Sample score;        ///< Of each game: 1 for a win, and an equal share of that in a draw.
         Sample milliseconds; ///< Of each action.
+
+        Rating rating() const { return Rating::of(score.sum(), score.size()); }
     };
+
+    struct Game
+    {
+        int number = 0;            ///< From 1.
+        std::optional<int> winner; ///< A player, and not a seat.
+        int turns = 0;
+    };
+
+    static constexpr int mostForfeitsListed = 1000;
 
     int games = 0;
     int draws = 0;
@@ -42,7 +61,8 @@ struct ArenaResult
     QList<int> winsBySeat;
     Sample actions; ///< Of each game.
     Sample turns;
-    QList<Forfeit> forfeits;
+    QList<Forfeit> forfeits; ///< The earliest, in order.
+    Game latest;
     Status saving;
 };
 

@@ -26,7 +26,7 @@ AutoPlayer::~AutoPlayer()
     dismissPrograms();
 }
 
-void AutoPlayer::begin(const Match &match, Viewer viewer)
+void AutoPlayer::begin(const Match &match, Viewer viewer, const std::optional<QString> &scripted)
 {
     cancel();
     const Match::Entry *last = match.lastEntry();
@@ -34,7 +34,7 @@ void AutoPlayer::begin(const Match &match, Viewer viewer)
     const int haste =
         m_speed * (match.isMidTurn() && match.game().hasLongTurns ? ordersPerPause : 1);
     m_pause.start(last && !last->isReadableBy(viewer) ? 0ms : m_pace.pause / haste);
-    m_action = match.forcedAction();
+    m_action = scripted ? scripted : match.forcedAction();
     if (m_action)
         return;
 

@@ -31,7 +31,8 @@ public:
     /// Divides both the pause and the thinking time.
     void setSpeed(int factor) { m_speed = factor; }
     /// Starts on the match's next action. The viewer is not kept waiting for what it cannot see.
-    void begin(const Match &match, Viewer viewer);
+    /// A scripted action takes the place of the bot's.
+    void begin(const Match &match, Viewer viewer, const std::optional<QString> &scripted);
     void hurry();
     void cancel();
     /// Ends the other programs that were playing. Each starts afresh when it is next needed.

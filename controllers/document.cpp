@@ -34,11 +34,14 @@ void Document::start(Match match, const QString &path)
     open(std::move(match), {absolute, true});
 }
 
-void Document::startScratch(Match match)
+void Document::startTutorial(const Game &game)
 {
     leave();
-    m_isScratch = true;
-    open(std::move(match), {{}, true});
+    const Tutorial tutorial = game.coach->tutorial();
+    Match match(Setup::withDefaultSeats(game, *game.schema.resolve(tutorial.preset, tutorial.rules),
+                                        tutorial.seed, {Level::Novice}));
+    m_savedRevision = match.revision();
+    m_controller.start(std::move(match), tutorial.steps);
 }
 
 Status Document::resume(const QString &journalPath, const Catalog &catalog)
@@ -127,7 +130,7 @@ void Document::leave()
     m_journal.reset();
     m_path.clear();
     m_openedRevision.reset();
-    m_isScratch = m_isAutosaveFailing = false;
+    m_isAutosaveFailing = false;
     m_nextAttempt = {};
 }
 
@@ -148,7 +151,7 @@ void Document::autosave()
 bool Document::isWorthKeeping() const
 {
     const Match *match = m_controller.match();
-    return match && !m_isScratch && match->length() > 0 && !match->outcome();
+    return match && m_controller.script().isEmpty() && match->length() > 0 && !match->outcome();
 }
 
 } // namespace tf

@@ -18,8 +18,8 @@ public:
 
     /// Replaces the open game. The path is that of the file it came from, if any.
     void start(Match match, const QString &path = {});
-    /// The same for a game that is not worth keeping, such as a lesson.
-    void startScratch(Match match);
+    /// The same with the game's tutorial, which is not autosaved.
+    void startTutorial(const Game &game);
     /// Replaces the open game with an autosaved one. A failure changes nothing.
     Status resume(const QString &journalPath, const Catalog &catalog);
     void close();
@@ -33,7 +33,7 @@ public:
     /// The path, or else a file name to propose.
     QString suggestedPath() const;
     bool isModified() const;
-    bool isScratch() const { return m_isScratch; }
+
     /// Whether to ask before leaving: the game's file is out of date, or its autosave has failed.
     bool hasUnsavedPlay();
 
@@ -53,7 +53,7 @@ private:
     std::optional<Match::Revision> m_savedRevision;
     std::optional<Match::Revision> m_openedRevision; ///< Of a game that was opened from its file.
     std::unique_ptr<Journal> m_journal;
-    bool m_isScratch = false;
+
     bool m_isAutosaveFailing = false;
     QDeadlineTimer m_nextAttempt;
 };

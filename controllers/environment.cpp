@@ -32,7 +32,7 @@ Expected<Thinking> readThinking(JsonFields &request)
 {
     constexpr qint64 msPerDay = 86'400'000;
     constexpr qint64 mostNodes = 1'000'000'000'000;
-    constexpr int mostThreads = 256;
+
     Thinking thinking;
     const auto level = parseLevel(request.text("level", levelId(thinking.level)));
     thinking.time =

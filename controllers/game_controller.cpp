@@ -3,6 +3,7 @@
 #include "controllers/undo_steps.h"
 #include "model/core/text.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <span>
 
@@ -15,8 +16,9 @@ GameController::GameController(Seed botSeed, QObject *parent)
     connect(&m_autoPlayer, &AutoPlayer::failed, this, &GameController::handleFailure);
 }
 
-void GameController::start(Match match)
+void GameController::start(Match match, QList<Tutorial::Step> script)
 {
+    m_script = std::move(script);
     m_history.clear();
     m_autoPlayer.dismissPrograms();
     m_match = std::move(match);
@@ -31,9 +33,35 @@ void GameController::close()
     m_history.clear();
     m_autoPlayer.dismissPrograms();
     m_match.reset();
+    m_script.clear();
     m_frame = {};
     m_isPaused = false;
     emit stateChanged();
+}
+
+const Tutorial::Step *GameController::nextStep() const
+{
+    return m_match && m_match->toMove() && m_match->cursor() < m_script.size()
+               ? &m_script[m_match->cursor()]
+               : nullptr;
+}
+
+Status GameController::checkScript(const QString &action) const
+{
+    const Tutorial::Step *step = nextStep();
+    if (!step)
+        return {};
+    Match trial = m_match->copy();
+    if (Status played = trial.play(action); !played)
+        return played;
+    const QString &played = trial.lastEntry()->played.action;
+    if (played == step->action
+        || QRegularExpression(QRegularExpression::anchoredPattern(step->pattern))
+               .match(played)
+               .hasMatch())
+        return {};
+    return Error{
+        tr("%1 is legal, but this step asks for %2").arg(quoted(played), quoted(step->action))};
 }
 
 Status GameController::propose(const QString &action)
@@ -44,6 +72,8 @@ Status GameController::propose(const QString &action)
         return Error{tr("you are looking back; choose Play From Here, or go back to the game")};
     if (m_frame.toMove && !m_frame.awaitsHuman)
         return Error{tr("it is %1's turn").arg(mover().name)};
+    if (Status expected = checkScript(action); !expected)
+        return expected;
     Status played = m_match->play(action);
     if (played) {
         m_isPaused = false;
@@ -54,7 +84,7 @@ Status GameController::propose(const QString &action)
 
 Status GameController::proposeUntilEvent(const QString &action)
 {
-    if (!m_frame.awaitsHuman)
+    if (!m_frame.awaitsHuman || nextStep())
         return propose(action);
     const int seat = *m_frame.toMove;
     m_repeats.insert(seat, action);
@@ -168,7 +198,7 @@ void GameController::moveNow()
     if (isThinking())
         m_autoPlayer.hurry();
     else
-        m_autoPlayer.begin(*m_match, m_frame.viewer);
+        beginAutomatic();
     emit stateChanged();
 }
 
@@ -246,10 +276,16 @@ void GameController::runAutoPlayer()
 {
     m_autoPlayer.setSpeed(isBotsOnly() ? m_speed : 1);
     if (isAutomatic() && !m_isPaused && !holdup())
-        m_autoPlayer.begin(*m_match, m_frame.viewer);
+        beginAutomatic();
     else
         m_autoPlayer.cancel();
     emit stateChanged();
+}
+
+void GameController::beginAutomatic()
+{
+    const Tutorial::Step *step = nextStep();
+    m_autoPlayer.begin(*m_match, m_frame.viewer, step ? std::optional(step->action) : std::nullopt);
 }
 
 void GameController::playAutomatic(const QString &action)

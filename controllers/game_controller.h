@@ -2,6 +2,7 @@
 
 #include "controllers/auto_player.h"
 #include "controllers/screen_holder.h"
+#include "model/core/coach.h"
 #include "model/core/frame.h"
 #include "model/core/seed.h"
 #include "model/items/history_model.h"
@@ -28,13 +29,19 @@ public:
 
     const Pace &pace() const { return m_autoPlayer.pace(); }
     void setPace(Pace pace) { m_autoPlayer.setPace(pace); }
-    void start(Match match);
+    /// With a script, each action must be the next of its steps.
+    void start(Match match, QList<Tutorial::Step> script = {});
     void close();
 
     /// Null while no game is open.
     const Match *match() const { return m_match ? &*m_match : nullptr; }
     const Frame &frame() const { return m_frame; }
     HistoryModel &history() { return m_history; }
+    const HistoryModel &history() const { return m_history; }
+
+    const QList<Tutorial::Step> &script() const { return m_script; }
+    /// Null if there is no script, or it has run out.
+    const Tutorial::Step *nextStep() const;
 
     /// Plays a human's action.
     Status propose(const QString &action);
@@ -85,7 +92,9 @@ private:
     void publish(Frame::Cause cause);
     void show(int cursor, Frame::Cause cause);
     void followRepeats(Frame::Cause cause);
+    Status checkScript(const QString &action) const;
     void runAutoPlayer();
+    void beginAutomatic();
     void playAutomatic(const QString &action);
     void handleFailure(const QString &cause);
     bool wouldOverwriteHistory() const;
@@ -93,6 +102,7 @@ private:
     const Seat &mover() const;
 
     std::optional<Match> m_match;
+    QList<Tutorial::Step> m_script;
     Frame m_frame;
     HistoryModel m_history;
     ScreenHolder m_screen;

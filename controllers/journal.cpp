@@ -1,12 +1,11 @@
 #include "controllers/journal.h"
 
 #include "controllers/storage.h"
+#include "model/core/files.h"
 #include "model/core/json.h"
 #include "model/core/save_file.h"
 #include "model/core/seed.h"
 #include "model/core/text.h"
-
-#include <QSaveFile>
 
 namespace tf {
 namespace {
@@ -121,11 +120,9 @@ Status Journal::follow(const Match &match, const Origin &origin)
 {
     if (!m_file.isOpen() || match.setup().seats != m_seats)
         return rewrite(match, origin);
-    const QByteArray lines = changesOf(match, origin);
-    if (!lines.isEmpty() && m_file.write(lines) != lines.size()) {
-        const Error error{m_file.errorString()};
+    if (const Status written = writeAll(m_file, changesOf(match, origin)); !written) {
         m_file.close();
-        return error.at(path());
+        return written.error().at(path());
     }
     remember(match, origin);
     return {};
@@ -147,10 +144,8 @@ Status Journal::rewrite(const Match &match, const Origin &origin)
         return claimed;
     // Unlike a save, it may have any size: it is the only copy that a game too long to save has.
     const QByteArray bytes = encodeMatch(match).replace('\n', "") + '\n' + originLine(origin);
-    QSaveFile whole(path());
-    if (!whole.open(QIODevice::WriteOnly) || whole.write(bytes) != bytes.size() || !whole.flush()
-        || !whole.commit())
-        return Error{whole.errorString()}.at(path());
+    if (const Status replaced = replaceFile(path(), bytes); !replaced)
+        return replaced.error().at(path());
     if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
         return Error{m_file.errorString()}.at(path());
     remember(match, origin);

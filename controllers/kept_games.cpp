@@ -35,9 +35,7 @@ void KeptGames::reload()
             const auto contents =
                 Journal::read(file.filePath(), m_catalog, [&job] { return job.isCancelled(); });
             if (contents)
-                job.report([this, game = summaryOf(file, contents->match)] {
-                    setRows(rows() + QList{game});
-                });
+                job.report([this, game = summaryOf(file, contents->match)] { appendRow(game); });
             if (job.isCancelled() || (contents && ++listed == mostListed))
                 return;
         }

@@ -27,7 +27,8 @@ Preferences Preferences::load()
     return {settings.value("theme") == "light" ? Theme::Light : Theme::Dark,
             settings.value("animation", defaults.animates).toBool(),
             {std::clamp(pause, milliseconds(0), longestPause),
-             std::clamp(thinking, shortestThinking, longestThinking)}};
+             std::clamp(thinking, shortestThinking, longestThinking),
+             std::clamp(settings.value("threads", defaults.pace.threads).toInt(), 1, mostThreads)}};
 }
 
 void Preferences::save() const
@@ -35,6 +36,7 @@ void Preferences::save() const
     QSettings settings;
     settings.setValue("theme", theme == Theme::Light ? "light" : "dark");
     settings.setValue("animation", animates);
+    settings.setValue("threads", pace.threads);
     settings.setValue("botPauseMs", int(pace.pause.count()));
     settings.setValue("thinkingMs", int(pace.thinkingTime.count()));
 }

@@ -1,7 +1,12 @@
 add_library(tf_views STATIC
+    arena/arena_dialog.cpp arena/arena_dialog.h
+    arena/arena_form.cpp arena/arena_form.h
+    arena/balance_dialog.cpp arena/balance_dialog.h
+    arena/run_progress.cpp arena/run_progress.h
     battleship/fleets_panel.cpp battleship/fleets_panel.h
     battleship/page.cpp battleship/page.h
     battleship/pictures.cpp battleship/pictures.h
+    battleship/rulebook.cpp battleship/rulebook.h
     battleship/sea_art.cpp battleship/sea_art.h
     battleship/sea_item.cpp battleship/sea_item.h
     battleship/seas_view.cpp battleship/seas_view.h
@@ -13,18 +18,29 @@ add_library(tf_views STATIC
     betelgeuse/page.cpp betelgeuse/page.h
     betelgeuse/panels.cpp betelgeuse/panels.h
     betelgeuse/pictures.cpp betelgeuse/pictures.h
+    betelgeuse/rulebook.cpp betelgeuse/rulebook.h
     betelgeuse/sky_item.cpp betelgeuse/sky_item.h
     betelgeuse/star_art.cpp betelgeuse/star_art.h
     betelgeuse/star_inspector.cpp betelgeuse/star_inspector.h
+    board/accessible_board.cpp board/accessible_board.h
     board/board_view.cpp board/board_view.h
     board/countdown_list.cpp board/countdown_list.h
     board/effects.cpp board/effects.h
     board/game_page.h
     board/grid.cpp board/grid.h
+    board/marks.cpp board/marks.h
     board/picture.cpp board/picture.h
+    board/rule_section.h
     board/seat_heading.cpp board/seat_heading.h
     board/seat_table.cpp board/seat_table.h
     board/tween.cpp board/tween.h
+    coach/coach_view.cpp coach/coach_view.h
+    coach/lesson_bar.cpp coach/lesson_bar.h
+    coach/records_dialog.cpp coach/records_dialog.h
+    coach/review_graph.cpp coach/review_graph.h
+    coach/review_panel.cpp coach/review_panel.h
+    coach/rulebook_dialog.cpp coach/rulebook_dialog.h
+    coach/survey_bar.cpp coach/survey_bar.h
     evopawness/board_input.cpp evopawness/board_input.h
     evopawness/choice_list.cpp evopawness/choice_list.h
     evopawness/cover.cpp evopawness/cover.h
@@ -36,6 +52,7 @@ add_library(tf_views STATIC
     evopawness/piece_art.cpp evopawness/piece_art.h
     evopawness/piece_item.cpp evopawness/piece_item.h
     evopawness/players_panel.cpp evopawness/players_panel.h
+    evopawness/rulebook.cpp evopawness/rulebook.h
     evopawness/scene.cpp evopawness/scene.h
     settings/list_editor.cpp settings/list_editor.h
     settings/option_editor.cpp settings/option_editor.h

@@ -21,7 +21,9 @@ Command envCommand();
 Command replayCommand();
 Command perftCommand();
 Command matchCommand();
+Command reviewCommand();
 Command benchCommand();
+Command trainCommand();
 Command bookCommand();
 
 } // namespace tf

@@ -46,8 +46,9 @@ int main(int argc, char *argv[])
     const QCoreApplication application(argc, argv);
     identifyApplication();
 
-    const QList<Command> commands{rulesCommand(), envCommand(),   replayCommand(), perftCommand(),
-                                  matchCommand(), benchCommand(), bookCommand()};
+    const QList<Command> commands{rulesCommand(), envCommand(),   replayCommand(),
+                                  perftCommand(), matchCommand(), reviewCommand(),
+                                  benchCommand(), trainCommand(), bookCommand()};
     QStringList arguments = QCoreApplication::arguments();
     if (arguments.size() < 2)
         return report({Tr::tr("no command was given.") + u'\n' + overview(commands)}, BadUsage);

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/match_report.h"
+#include "app/cli/progress.h"
 #include "model/core/json.h"
 #include "model/core/seed.h"
 #include "model/core/text.h"
@@ -9,8 +10,6 @@
 
 #include <atomic>
 #include <csignal>
-#include <iostream>
-#include <unistd.h>
 
 namespace tf {
 namespace {
@@ -30,6 +29,8 @@ void addMatchOptions(QCommandLineParser &parser)
          Tr::tr(
              "A built-in bot's work for an action, in place of time. Makes the match repeatable."),
          "N"},
+        {"threads", Tr::tr("The most threads that a built-in bot may think on (default 1)."), "N",
+         "1"},
         {"seed", Tr::tr("Decides the luck of every game (default 0)."), "N", "0"},
         {"opening",
          Tr::tr("Begin each game with this many random actions (default: the game's own)."), "N"},
@@ -62,34 +63,27 @@ Expected<ArenaPlan> planFrom(const QCommandLineParser &parser)
         return setup.error();
     constexpr qint64 most = 1'000'000'000;
     const auto games = integerFrom(parser, "games", 1, most);
-    const auto ms = integerFrom(parser, "ms", 1, most);
+
     const auto grace = integerFrom(parser, "grace", 0, most);
     const auto jobs = jobsFrom(parser);
-    const auto nodes = parser.isSet("nodes") ? integerFrom(parser, "nodes", 1, most * most) : 0;
+    const auto threads = integerFrom(parser, "threads", 1, mostThreads);
     const auto opening = parser.isSet("opening") ? integerFrom(parser, "opening", 0, most)
                                                  : setup->game->openingActions;
-    for (const auto *number : {&games, &ms, &grace, &jobs, &nodes, &opening}) {
+    for (const auto *number : {&games, &grace, &jobs, &threads, &opening}) {
         if (!*number)
             return number->error();
     }
-    const Thinking limits{.time = std::chrono::milliseconds(*ms),
-                          .nodes = *nodes > 0 ? std::optional(*nodes) : std::nullopt};
+    auto limits = thinkingFrom(parser);
+    if (!limits)
+        return limits.error();
+    limits->threads = int(*threads);
     return ArenaPlan{*setup,
                      int(*games),
-                     limits,
+                     *limits,
                      std::chrono::milliseconds(*grace),
                      int(*opening),
                      int(*jobs),
                      parser.value("save-dir")};
-}
-
-void showProgress(int done, int total)
-{
-    constexpr qint64 width = 40;
-    if (isatty(STDERR_FILENO) == 0)
-        return;
-    const QString bar = QString(width * done / total, u'#').leftJustified(width);
-    std::cerr << QString("\r[%1] %2/%3").arg(bar).arg(done).arg(total).toStdString() << std::flush;
 }
 
 ExitCode runMatch(const QCommandLineParser &parser)
@@ -105,8 +99,7 @@ ExitCode runMatch(const QCommandLineParser &parser)
     const ArenaResult result = runArena(
         *plan, [] { return wasInterrupted.load(); },
         [&](const ArenaResult &soFar) { showProgress(soFar.games, plan->games); });
-    if (isatty(STDERR_FILENO) != 0)
-        std::cerr << '\n';
+    endProgress();
     print(parser.isSet("json") ? jsonText(matchJson(*plan, result)) : matchTable(*plan, result));
     if (!result.saving)
         return report(result.saving.error(), Failure);

@@ -7,23 +7,11 @@
 namespace tf {
 namespace {
 
-/// Wilson's 95% interval, which stays honest near 0 and 1. Draws only make it cautious.
-std::pair<double, double> intervalOf(const Sample &score)
+/// JSON has no infinity.
+QJsonValue eloJson(double score, int players)
 {
-    if (score.size() == 0)
-        return {0, 1};
-    constexpr double z = 1.96;
-    const auto games = double(score.size());
-    const double weight = z * z / games;
-    const double middle = (score.mean() + weight / 2) / (1 + weight);
-    const double reach =
-        z * std::sqrt((score.mean() * (1 - score.mean()) + weight / 4) / games) / (1 + weight);
-    return {std::max(0.0, middle - reach), std::min(1.0, middle + reach)};
-}
-
-QString percent(double share)
-{
-    return QString::number(100 * share, 'f', 1) + u'%';
+    const double elo = eloOf(score, players);
+    return std::isinf(elo) ? QJsonValue() : std::round(elo * 10) / 10;
 }
 
 } // namespace
@@ -35,17 +23,22 @@ QJsonObject matchJson(const ArenaPlan &plan, const ArenaResult &result)
     QJsonArray players;
     for (int player = 0; player < result.players.size(); ++player) {
         const ArenaResult::Record &record = result.players[player];
-        const auto [low, high] = intervalOf(record.score);
+        const auto [score, low, high] = record.rating();
+        const int seats = int(result.players.size());
         wins << record.wins;
         winsBySeat << result.winsBySeat[player];
-        players << QJsonObject{{"player", plan.setup.seats[player].player.id()},
-                               {"wins", record.wins},
-                               {"draws", record.draws},
-                               {"losses", record.losses},
-                               {"score", record.score.mean()},
-                               {"scoreInterval", QJsonArray{low, high}},
-                               {"msPerAction", record.milliseconds.mean()},
-                               {"slowestMs", record.milliseconds.largest()}};
+        players << QJsonObject{
+            {"player", plan.setup.seats[player].player.id()},
+            {"wins", record.wins},
+            {"draws", record.draws},
+            {"losses", record.losses},
+            {"forfeits", record.forfeits},
+            {"score", score},
+            {"scoreInterval", QJsonArray{low, high}},
+            {"elo", eloJson(score, seats)},
+            {"eloInterval", QJsonArray{eloJson(low, seats), eloJson(high, seats)}},
+            {"msPerAction", record.milliseconds.mean()},
+            {"slowestMs", record.milliseconds.largest()}};
     }
     QJsonArray forfeits;
     for (const auto &[game, player, cause] : result.forfeits)
@@ -63,17 +56,19 @@ QJsonObject matchJson(const ArenaPlan &plan, const ArenaResult &result)
 
 QString matchTable(const ArenaPlan &plan, const ArenaResult &result)
 {
-    QStringList lines{Tr::tr("  wins  draws losses   score  95% interval     ms/action  player")};
+    QStringList lines{Tr::tr(
+        "  wins  draws losses   score  95% interval     Elo (95% interval)    ms/action  player")};
     QStringList winsBySeat;
     for (int player = 0; player < result.players.size(); ++player) {
         const ArenaResult::Record &record = result.players[player];
-        const auto [low, high] = intervalOf(record.score);
-        lines << QString("%1 %2 %3 %4  %5 %6  ")
+        const Rating rating = record.rating();
+        lines << QString("%1 %2 %3 %4  %5 %6 %7  ")
                          .arg(record.wins, 6)
                          .arg(record.draws, 6)
                          .arg(record.losses, 6)
-                         .arg(percent(record.score.mean()), 7)
-                         .arg(percent(low) + " – " + percent(high), -16)
+                         .arg(rating.scoreText(), 7)
+                         .arg(rating.intervalText(), -16)
+                         .arg(rating.eloText(int(result.players.size())), -21)
                          .arg(record.milliseconds.mean(), 9, 'f', 2)
                      + plan.setup.seats[player].player.id();
         winsBySeat << QString::number(result.winsBySeat[player]);

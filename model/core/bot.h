@@ -17,6 +17,8 @@ QString levelId(Level level);
 QString levelName(Level level);
 Expected<Level> parseLevel(const QString &id);
 
+inline constexpr int mostThreads = 256;
+
 /// What a bot is asked to do, and with how much.
 struct Thinking
 {

@@ -44,10 +44,32 @@ Status writeFile(const QString &path, const QByteArray &bytes)
         return Error{
             Tr::tr("it would be larger than %1 MiB, too large to open again").arg(largestMiB)}
             .at(place);
+    if (const Status replaced = replaceFile(path, bytes); !replaced)
+        return replaced.error().at(place);
+    return {};
+}
+
+Status replaceFile(const QString &path, const QByteArray &bytes)
+{
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()
-        || !file.commit())
-        return Error{file.errorString()}.at(place);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return Error{file.errorString()};
+    if (Status written = writeAll(file, bytes); !written)
+        return written;
+    if (!file.commit())
+        return Error{file.errorString()};
+    return {};
+}
+
+Status writeAll(QFileDevice &file, QByteArrayView bytes)
+{
+    // A write that stops halfway sets no error; the next one names the cause.
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return Error{file.errorString()};
+        bytes = bytes.sliced(written);
+    }
     return {};
 }
 

@@ -4,6 +4,8 @@
 
 #include <QByteArray>
 
+class QFileDevice;
+
 namespace tf {
 
 /// The whole of a file of at most 64 MiB.
@@ -12,5 +14,10 @@ Expected<QByteArray> readFile(const QString &path);
 /// Replaces a file in one step: after any failure, the old file is as it was.
 /// It refuses what readFile() would.
 Status writeFile(const QString &path, const QByteArray &bytes);
+
+/// The same for any size, and with the bare cause as its error.
+Status replaceFile(const QString &path, const QByteArray &bytes);
+/// Writes to a file that is open unbuffered.
+Status writeAll(QFileDevice &file, QByteArrayView bytes);
 
 } // namespace tf

@@ -5,6 +5,8 @@
 
 namespace tf {
 
+class Coach;
+
 /// What a game says about itself.
 struct GameInfo
 {
@@ -21,6 +23,7 @@ struct GameInfo
     QStringList (*seatNames)(const RuleSet &) = nullptr;
     /// Whether seats know different things under these rules.
     bool (*hasSecrets)(const RuleSet &) = nullptr;
+    std::shared_ptr<const Coach> coach;
 };
 
 /// One of the games, as the rest of the program sees it. makeGame() builds one.

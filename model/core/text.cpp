@@ -20,4 +20,14 @@ QString capitalized(QString text)
     return text;
 }
 
+QString percentText(double share, int decimals)
+{
+    return Tr::tr("%1%").arg(100 * share, 0, 'f', decimals);
+}
+
+QString signedText(double number, int decimals)
+{
+    return (number < 0 ? "−" : "+") + QString::number(qAbs(number), 'f', decimals);
+}
+
 } // namespace tf

@@ -17,4 +17,10 @@ QString quoted(const QString &text);
 /// The text with its first letter in upper case, for a refusal that is shown on its own.
 QString capitalized(QString text);
 
+/// A share from 0 to 1, such as "38%".
+QString percentText(double share, int decimals = 0);
+
+/// With its sign, such as "+1.5".
+QString signedText(double number, int decimals);
+
 } // namespace tf

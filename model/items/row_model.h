@@ -49,6 +49,13 @@ public:
     const Row &at(int row) const { return m_rows.at(row); }
     const QList<Row> &rows() const { return m_rows; }
 
+    void appendRow(const Row &row)
+    {
+        beginInsertRows({}, rowCount(), rowCount());
+        m_rows << row;
+        endInsertRows();
+    }
+
     void setRows(const QList<Row> &rows)
     {
         if (rows.size() < m_rows.size()) {

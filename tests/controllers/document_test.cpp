@@ -95,7 +95,7 @@ private slots:
         const QString path = journals().first();
         for (int step = 0; step < 150; ++step) {
             const Match &match = *controller.match();
-            if (random.chance(0.2))
+            if (match.outcome() || random.chance(0.2))
                 controller.seek(random.below(match.length() + 1));
             else
                 VERIFY_OK(
@@ -108,7 +108,8 @@ private slots:
     {
         m_copy->start("");
         m_copy->start("a8+ resign");
-        m_copy->document.startScratch(matchAfter(setupOf("evopawness"), "a8+"));
+        m_copy->document.startTutorial(catalog().games.first());
+        m_copy->play("e8+");
         m_copy->document.close();
         QCOMPARE(journals().size(), 0);
 
@@ -220,7 +221,7 @@ private slots:
         const QString path = folder.filePath("old.tfgame");
         VERIFY_OK(writeFile(path, "old"));
         m_copy->start("a8+");
-        QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::ExeOwner);
+        QFile::setPermissions(folder.path(), QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
         const uid_t user = geteuid();
         QCOMPARE(seteuid(user == 0 ? 65534 : user), 0); // Root may write anywhere.
         const Status saved = m_copy->document.saveAs(path);

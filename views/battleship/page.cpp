@@ -4,6 +4,7 @@
 #include "model/games/battleship/notation.h"
 #include "views/battleship/fleets_panel.h"
 #include "views/battleship/pictures.h"
+#include "views/battleship/rulebook.h"
 #include "views/battleship/seas_view.h"
 #include "views/board/effects.h"
 #include "views/style/art.h"
@@ -46,6 +47,14 @@ QList<GamePage::Panel> Page::createPanels()
 BoardView &Page::board() const
 {
     return *m_seas;
+}
+
+QList<QStringList> Page::keys() const
+{
+    return {{tr("Arrows"), tr("Move the sights, or the selected ship")},
+            {tr("Enter"), tr("Shoot, or finish placing")},
+            {tr("Space"), tr("Shoot, or turn the selected ship")},
+            {tr("Tab"), tr("While placing, select the next ship")}};
 }
 
 void Page::present(const Frame &frame)
@@ -120,7 +129,8 @@ void Page::placeFleet()
 
 GameFront front()
 {
-    return {"battleship", []() -> GamePage * { return new Page; }, paintCover, paintPreview};
+    return {"battleship", []() -> GamePage * { return new Page; }, paintCover, rulebook,
+            paintPreview};
 }
 
 } // namespace tf::battleship

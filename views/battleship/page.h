@@ -22,6 +22,7 @@ public:
     BoardView &board() const override;
     void present(const Frame &frame) override;
     QString prompt() const override { return m_models.prompt(); }
+    QList<QStringList> keys() const override;
 
 private:
     void createPlacingBar();

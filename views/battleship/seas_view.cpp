@@ -1,5 +1,6 @@
 #include "views/battleship/seas_view.h"
 
+#include "model/games/battleship/place.h"
 #include "views/style/widgets.h"
 
 #include <QMouseEvent>
@@ -27,6 +28,37 @@ void SeasView::setFirstSeat(int seat)
     m_firstSeat = seat;
     m_aim.reset();
     follow();
+}
+
+QList<int> SeasView::places() const
+{
+    QList<int> numbers;
+    for (const int seat : {m_firstSeat, 1 - m_firstSeat}) {
+        for (const Water &water :
+             sea(seat).isVisible() ? m_models.seas.at(seat).cells() : QList<Water>())
+            numbers << Place{seat, water.cell}.number();
+    }
+    return numbers;
+}
+
+QRectF SeasView::areaOf(int place) const
+{
+    const auto [seat, cell] = Place::numbered(place);
+    const SeaItem &item = sea(seat);
+    if (!item.isVisible() || !QRect({}, item.grid().size).contains(cell))
+        return {};
+    return item.deviceTransform(viewportTransform()).mapRect(item.grid().rectOf(cell));
+}
+
+QString SeasView::textOf(int place) const
+{
+    const auto [seat, cell] = Place::numbered(place);
+    QStringList parts{m_models.seas.at(seat).at(cell).text()};
+    for (const ShipRow &ship : m_models.fleets.at(seat).rows()) {
+        if (ship.place && ship.place->rect().contains(cell))
+            parts << ship.text();
+    }
+    return (parts << m_models.players.at(seat).seaTitle).join(" · ");
 }
 
 void SeasView::mousePressEvent(QMouseEvent *event)
@@ -119,6 +151,9 @@ void SeasView::follow()
         m_grip.reset();
     aimAt(m_aim);
     fitScene();
+    if (const auto seat = m_models.arranger())
+        setCursorPlace(
+            Place{*seat, m_models.draft().layout()[m_models.draft().selected()].at}.number());
 }
 
 void SeasView::aimAt(std::optional<Cell> cell)
@@ -170,6 +205,8 @@ bool SeasView::aimByKey(int key)
         aimAt(next);
     else if (m_models.target())
         emit shotChosen(*m_aim);
+    if (const auto target = m_models.target(); target && m_aim)
+        setCursorPlace(Place{*target, *m_aim}.number());
     return true;
 }
 

@@ -17,6 +17,10 @@ public:
     /// Puts this seat's sea on the left, or on top.
     void setFirstSeat(int seat);
 
+    QList<int> places() const override;
+    QRectF areaOf(int place) const override;
+    QString textOf(int place) const override;
+
 signals:
     void shotChosen(tf::battleship::Cell cell);
     void readyChosen();

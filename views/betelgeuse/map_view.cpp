@@ -3,10 +3,12 @@
 #include "model/core/overloaded.h"
 #include "views/betelgeuse/star_art.h"
 #include "views/board/effects.h"
+#include "views/style/art.h"
 #include "views/style/widgets.h"
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <numeric>
 
 namespace tf::betelgeuse {
 namespace {
@@ -44,6 +46,25 @@ void MapView::zoomToFit()
 {
     m_zoom = 1;
     fitScene();
+}
+
+QList<int> MapView::places() const
+{
+    QList<int> stars(m_models.stars.rowCount());
+    std::iota(stars.begin(), stars.end(), 0);
+    return stars;
+}
+
+QRectF MapView::areaOf(int place) const
+{
+    return place < m_models.stars.rowCount()
+               ? squareAround(chart().centerOf(place), 2.8 * chart().starRadius() + 10)
+               : QRectF();
+}
+
+QString MapView::textOf(int place) const
+{
+    return m_models.stars.at(place).text();
 }
 
 void MapView::mousePressEvent(QMouseEvent *event)
@@ -189,6 +210,7 @@ void MapView::moveCursor(QPoint direction)
     };
     m_cursor = std::ranges::min_element(stars, {}, detour)->index;
     m_sky->showCursorOn(m_cursor);
+    setCursorPlace(m_cursor);
     m_models.pointAt(m_cursor);
     if (!viewport()->rect().contains(chart().centerOf(m_cursor).toPoint())) {
         m_focus = Chart::scenePointOf(stars[m_cursor].place);

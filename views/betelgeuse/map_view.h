@@ -16,6 +16,10 @@ public:
     void zoomBy(qreal factor, std::optional<QPoint> anchor = {});
     void zoomToFit();
 
+    QList<int> places() const override;
+    QRectF areaOf(int place) const override;
+    QString textOf(int place) const override;
+
 signals:
     /// Enter was pressed on an order that is ready.
     void sendRequested();

@@ -5,6 +5,7 @@
 #include "views/betelgeuse/order_bar.h"
 #include "views/betelgeuse/panels.h"
 #include "views/betelgeuse/pictures.h"
+#include "views/betelgeuse/rulebook.h"
 #include "views/betelgeuse/star_inspector.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
@@ -59,6 +60,15 @@ BoardView &Page::board() const
     return *m_map;
 }
 
+QList<QStringList> Page::keys() const
+{
+    return {{tr("Arrows"), tr("Move the cursor; in an order, change the ships by 1 or 10")},
+            {tr("Enter or Space"), tr("Pick the source, then the goal, then send")},
+            {tr("Esc"), tr("Drop the order")},
+            {tr("Ctrl+Enter"), tr("End the turn")},
+            {tr("Shift+Enter"), tr("Skip to the next event")}};
+}
+
 void Page::present(const Frame &frame)
 {
     m_models.present(frame);
@@ -83,7 +93,8 @@ void Page::propose(const Action &action)
 
 GameFront front()
 {
-    return {"betelgeuse", []() -> GamePage * { return new Page; }, paintCover, paintPreview};
+    return {"betelgeuse", []() -> GamePage * { return new Page; }, paintCover, rulebook,
+            paintPreview};
 }
 
 } // namespace tf::betelgeuse

@@ -1,6 +1,9 @@
 #include "views/board/board_view.h"
 
+#include "views/board/accessible_board.h"
+#include "views/board/marks.h"
 #include "views/style/theme.h"
+#include "views/style/widgets.h"
 
 #include <QEvent>
 #include <QGraphicsItem>
@@ -14,7 +17,8 @@ BoardView::BoardView(QWidget *parent) : QGraphicsView(parent)
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumSize(320, 320);
+    setMinimumSize(320, 160);
+    makeBoardsAccessible();
     setAcceptDrops(false);
     viewport()->setMouseTracking(true);
 }
@@ -23,6 +27,18 @@ void BoardView::showScene(QGraphicsScene &scene)
 {
     setScene(&scene);
     connect(&scene, &QGraphicsScene::sceneRectChanged, this, [this] { fitScene(); });
+}
+
+void BoardView::showMarks(const MarkModel &marks)
+{
+    m_marks = &marks;
+    onAnyChange(marks, this, [this] { viewport()->update(); });
+}
+
+void BoardView::setCursorPlace(std::optional<int> place)
+{
+    if (std::exchange(m_cursorPlace, place) != place && place)
+        announceCursor(*this);
 }
 
 void BoardView::fitScene()
@@ -49,6 +65,16 @@ void BoardView::changeEvent(QEvent *event)
 void BoardView::drawBackground(QPainter *painter, const QRectF &rect)
 {
     painter->fillRect(rect.adjusted(-2, -2, 2, 2), theme().window);
+}
+
+void BoardView::drawForeground(QPainter *painter, const QRectF &)
+{
+    if (!m_marks)
+        return;
+    painter->save();
+    painter->setWorldTransform({});
+    paintMarks(*painter, m_marks->rows(), *this);
+    painter->restore();
 }
 
 } // namespace tf

@@ -2,6 +2,7 @@
 
 #include "model/core/frame.h"
 #include "model/core/setup.h"
+#include "views/board/rule_section.h"
 
 #include <QWidget>
 
@@ -32,6 +33,9 @@ public:
     /// What the human to move can do now.
     virtual QString prompt() const = 0;
 
+    /// Each key of the board, and what it does.
+    virtual QList<QStringList> keys() const = 0;
+
     // The page's QWidget::actions() go in the View menu and the toolbar.
 
 signals:
@@ -50,6 +54,9 @@ struct GameFront
     GamePage *(*createPage)() = nullptr;
     /// Paints the start page's picture into 400 by 260 units.
     void (*paintCover)(QPainter &) = nullptr;
+    /// The rules in words and pictures, with the numbers of this setup. It must give no secret
+    /// away.
+    QList<RuleSection> (*rulebook)(const Setup &) = nullptr;
     /// If set, the settings dialog shows this picture of a setup. It must give no secret away.
     void (*paintPreview)(QPainter &, const QRectF &, const Setup &) = nullptr;
 };

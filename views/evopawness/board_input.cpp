@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QMouseEvent>
 #include <QToolTip>
+#include <numeric>
 
 namespace tf::evopawness {
 
@@ -13,6 +14,25 @@ BoardInput::BoardInput(Models &models, Scene &scene)
     setAccessibleName(tr("Board"));
     connect(m_popover, &GrowPopover::chosen, this, &BoardInput::chosen);
     connect(&models, &Models::selectionChanged, this, &BoardInput::reset);
+}
+
+QList<int> BoardInput::places() const
+{
+    QList<int> squares(squareCount);
+    std::iota(squares.begin(), squares.end(), 0);
+    return squares;
+}
+
+QRectF BoardInput::areaOf(int place) const
+{
+    return place < squareCount
+               ? viewportTransform().mapRect(m_scene.grid().rectOf(placeOf(Square(place))))
+               : QRectF();
+}
+
+QString BoardInput::textOf(int place) const
+{
+    return cellAt(Square(place)).text();
 }
 
 QRect BoardInput::rectOf(Square square) const
@@ -134,6 +154,8 @@ void BoardInput::pointAt(Square square, bool isByKeyboard)
 {
     if (square != Square::None)
         m_cursor = square;
+    if (isByKeyboard)
+        setCursorPlace(int(square));
     m_models.pointAt(square);
     m_scene.pointAt(square, isByKeyboard);
     const Cell cell = cellAt(square);

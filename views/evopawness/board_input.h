@@ -14,6 +14,9 @@ class BoardInput : public BoardView
 public:
     BoardInput(Models &models, Scene &scene);
 
+    QList<int> places() const override;
+    QRectF areaOf(int place) const override;
+    QString textOf(int place) const override;
     /// Where a square is in the viewport.
     QRect rectOf(Square square) const;
 

@@ -5,6 +5,7 @@
 #include "views/evopawness/cover.h"
 #include "views/evopawness/inspector.h"
 #include "views/evopawness/players_panel.h"
+#include "views/evopawness/rulebook.h"
 #include "views/style/art.h"
 
 #include <QAction>
@@ -47,6 +48,15 @@ BoardView &Page::board() const
     return *m_board;
 }
 
+QList<QStringList> Page::keys() const
+{
+    return {
+        {tr("Arrows"), tr("Move the cursor")},
+        {tr("Enter or Space"),
+         tr("Select a piece, or play to the square; on the selected piece, activate or evolve")},
+        {tr("Esc"), tr("Let go of the piece")}};
+}
+
 void Page::present(const Frame &frame)
 {
     m_models.present(frame);
@@ -70,7 +80,7 @@ void Page::setNearSeat(int seat)
 
 GameFront front()
 {
-    return {"evopawness", []() -> GamePage * { return new Page; }, paintCover};
+    return {"evopawness", []() -> GamePage * { return new Page; }, paintCover, rulebook};
 }
 
 } // namespace tf::evopawness

@@ -44,6 +44,9 @@ PreferencesDialog::PreferencesDialog(const Preferences &initial, QWidget *parent
     auto *pause = secondsBox(initial.pace.pause, {}, Preferences::longestPause);
     auto *thinking = secondsBox(initial.pace.thinkingTime, Preferences::shortestThinking,
                                 Preferences::longestThinking);
+    auto *threads = new QSpinBox;
+    threads->setRange(1, std::max(initial.pace.threads, QThread::idealThreadCount()));
+    threads->setValue(initial.pace.threads);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
 
     auto *form = new QFormLayout(this);
@@ -53,15 +56,17 @@ PreferencesDialog::PreferencesDialog(const Preferences &initial, QWidget *parent
     form->addRow(tr("&Theme"), themeBox);
     form->addRow(tr("&Pause between bot actions"), pause);
     form->addRow(tr("&Longest that a bot thinks"), thinking);
+    form->addRow(tr("T&hreads that it may think on"), threads);
     form->addRow(animates);
     form->addRow(buttons);
 
     const auto announce = [=, this] {
         emit changed({Preferences::Theme(themeBox->currentIndex()),
                       animates->isChecked(),
-                      {timeIn(*pause), timeIn(*thinking)}});
+                      {timeIn(*pause), timeIn(*thinking), threads->value()}});
     };
     connect(themeBox, &QComboBox::currentIndexChanged, this, announce);
+    connect(threads, &QSpinBox::valueChanged, this, announce);
     connect(animates, &QCheckBox::toggled, this, announce);
     connect(pause, &QDoubleSpinBox::valueChanged, this, announce);
     connect(thinking, &QDoubleSpinBox::valueChanged, this, announce);

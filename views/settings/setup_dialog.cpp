@@ -1,5 +1,6 @@
 #include "views/settings/setup_dialog.h"
 
+#include "views/arena/balance_dialog.h"
 #include "views/settings/setup_editor.h"
 #include "views/style/theme.h"
 
@@ -34,6 +35,9 @@ SetupDialog::SetupDialog(const Catalog &catalog, QList<GameFront> fronts, const 
         new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Cancel);
     m_start = buttons->addButton(tr("Start New Game"), QDialogButtonBox::AcceptRole);
     m_start->setObjectName("start");
+    m_balance = buttons->addButton(tr("Test &Balance"), QDialogButtonBox::ResetRole);
+    connect(m_balance, &QPushButton::clicked, this,
+            [this] { showBalanceTest(*editor().setup(), *this); });
     for (QAbstractButton *button : buttons->buttons())
         static_cast<QPushButton *>(button)->setAutoDefault(false);
     m_start->setDefault(true);
@@ -76,8 +80,10 @@ SetupEditor &SetupDialog::editor() const
 void SetupDialog::refresh()
 {
     const bool isPlayable = bool(editor().setup());
-    m_start->setEnabled(isPlayable);
-    m_start->setToolTip(isPlayable ? QString() : tr("Resolve the problem shown above first."));
+    for (QPushButton *button : {m_start, m_balance}) {
+        button->setEnabled(isPlayable);
+        button->setToolTip(isPlayable ? QString() : tr("Resolve the problem shown above first."));
+    }
 }
 
 } // namespace tf

@@ -31,6 +31,7 @@ private:
     QList<GameFront> m_fronts;
     QStackedWidget *m_editors;
     QPushButton *m_start = nullptr;
+    QPushButton *m_balance = nullptr;
 };
 
 } // namespace tf

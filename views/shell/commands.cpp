@@ -64,16 +64,14 @@ Commands::Commands(QMainWindow &window)
 
     createTimelineMenu(*bar.addMenu(tr("T&imeline")));
 
+    createToolsMenu(*bar.addMenu(tr("&Tools")));
+
     QMenu &settings = *bar.addMenu(tr("&Settings"));
     rules = add(settings, "rules", tr("&Rules and Players…"), {tr("Ctrl+E")}, "rules");
     preferences = add(settings, "preferences", tr("&Preferences…"),
                       standard(QKeySequence::Preferences, {"Ctrl+,"}));
 
-    QMenu &help = *bar.addMenu(tr("&Help"));
-    howToPlay = add(help, "howToPlay", tr("&How to Play"),
-                    standard(QKeySequence::HelpContents, {"F1"}), "help");
-    about = add(help, "about", tr("&About Three Fronts"));
-
+    createHelpMenu(*bar.addMenu(tr("&Help")));
     createToolBar(window);
     for (QMenu *menu : bar.findChildren<QMenu *>())
         menu->setToolTipsVisible(true);
@@ -109,6 +107,28 @@ void Commands::createTimelineMenu(QMenu &menu)
     playFromHere = add(menu, "playFromHere", tr("Play From &Here"), {tr("Ctrl+B")}, "branch");
 }
 
+void Commands::createToolsMenu(QMenu &menu)
+{
+    hint = add(menu, "hint", tr("&Hint"), {tr("F2"), tr("?")}, "hint");
+    overlay = add(menu, "overlay", tr("&Overlay"), {tr("F3")}, "overlay");
+    overlay->setCheckable(true);
+    review = add(menu, "review", tr("&Review"), {tr("F4")}, "review");
+    menu.addSeparator();
+    record = add(menu, "record", tr("&Your Record"));
+    arena = add(menu, "arena", tr("&Arena…"));
+}
+
+void Commands::createHelpMenu(QMenu &menu)
+{
+    rulebook =
+        add(menu, "rulebook", tr("&Rules"), standard(QKeySequence::HelpContents, {"F1"}), "help");
+    howToPlay = add(menu, "howToPlay", tr("&How to Play"));
+    tutorial = add(menu, "tutorial", tr("&Tutorial"));
+    shortcuts = add(menu, "shortcuts", tr("&Keyboard Shortcuts"), {tr("Ctrl+/")});
+    menu.addSeparator();
+    about = add(menu, "about", tr("&About Three Fronts"));
+}
+
 void Commands::createToolBar(QMainWindow &window)
 {
     m_toolBar = window.addToolBar(tr("Toolbar"));
@@ -118,12 +138,12 @@ void Commands::createToolBar(QMainWindow &window)
     m_toolBar->setIconSize({20, 20});
     m_toolBar->toggleViewAction()->setVisible(false);
     const QList<QList<QAction *>> groups{
-        {closeGame, newGame, open, save}, {undo, redo}, {pause, resign}};
+        {closeGame, newGame, open, save}, {undo, redo}, {pause, resign}, {hint, overlay, review}};
     for (const QList<QAction *> &group : groups) {
         m_toolBar->addActions(group);
         m_toolBar->addSeparator();
     }
-    m_toolBar->addActions({rules, howToPlay});
+    m_toolBar->addActions({rules, rulebook});
 }
 
 void Commands::refresh(const GameController &controller)
@@ -141,7 +161,8 @@ void Commands::refresh(const GameController &controller)
     pause->setIcon(themedIcon(controller.isPaused() ? "play" : "pause"));
     for (QAction *action : {newGame, open, rules})
         enableUnless(action, {});
-    for (QAction *action : {rematch, save, saveAs, closeGame, typeAction, resetLayout, howToPlay})
+    for (QAction *action : {rematch, save, saveAs, closeGame, typeAction, resetLayout, howToPlay,
+                            rulebook, tutorial, overlay})
         enableUnless(action, unless(true, {}));
     enableUnless(undo,
                  unless(controller.undoTarget().has_value(), tr("there is nothing to take back")));
@@ -153,6 +174,10 @@ void Commands::refresh(const GameController &controller)
     enableUnless(resign, unless(controller.resigner().has_value(),
                                 isRunning ? tr("it is no human's turn") : tr("the game is over")));
     const Frame &frame = controller.frame();
+    enableUnless(hint, unless(frame.awaitsHuman && !controller.nextStep(),
+                              frame.awaitsHuman ? tr("the tutorial shows what to do")
+                                                : tr("it is not your turn")));
+    enableUnless(review, unless(match && match->cursor() > 0, tr("there are no actions yet")));
     enableUnless(toPresent, unless(frame.isLookingBack, tr("you are not looking back")));
     enableUnless(playFromHere, unless(frame.isLookingBack && frame.toMove,
                                       tr("look back at an earlier position first")));

@@ -31,12 +31,15 @@ public:
     QAction *toStart, *stepBack, *replay, *stepForward, *toPresent, *playFromHere;
     QAction *resetLayout, *fullScreen;
     QAction *rules, *preferences;
-    QAction *howToPlay, *about;
+    QAction *hint, *overlay, *review, *record, *arena;
+    QAction *howToPlay, *rulebook, *tutorial, *shortcuts, *about;
     QMenu *recentFiles;
 
 private:
     void createGameMenu(QMenu &menu);
     void createTimelineMenu(QMenu &menu);
+    void createToolsMenu(QMenu &menu);
+    void createHelpMenu(QMenu &menu);
     void createToolBar(QMainWindow &window);
 
     QMenu *m_viewMenu;

@@ -2,11 +2,15 @@
 
 #include "model/core/files.h"
 #include "model/core/text.h"
+#include "model/items/text_table_model.h"
 #include "views/style/art.h"
+#include "views/style/widgets.h"
 
-#include <QDialog>
+#include <QMainWindow>
+#include <QMenuBar>
 #include <QMessageBox>
-#include <QStackedLayout>
+#include <QTableView>
+
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -45,19 +49,29 @@ void loosen(QTextDocument &document)
 
 void showHowToPlay(const Game &game, QWidget &window)
 {
-    const QString name = "help." + game.id;
-    delete window.findChild<QDialog *>(name);
-    auto *dialog = new QDialog(&window);
-    dialog->setObjectName(name);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("How to Play %1").arg(game.title));
     auto *page = new QTextBrowser;
     page->setOpenLinks(false);
     page->setMarkdown(*readFile(":/help/" + game.id + ".md"));
     loosen(*page->document());
-    (new QStackedLayout(dialog))->addWidget(page);
-    dialog->resize(720, 580);
-    dialog->show();
+    showSheet(window, "help." + game.id, Tr::tr("How to Play %1").arg(game.title), page,
+              {740, 600});
+}
+
+void showShortcuts(QMainWindow &window, const QList<QStringList> &boardKeys)
+{
+    QList<QStringList> rows = boardKeys;
+    for (const QAction *menu : window.menuBar()->actions()) {
+        for (const QAction *action : menu->menu()->actions()) {
+            if (!action->shortcut().isEmpty())
+                rows << QStringList{action->shortcut().toString(QKeySequence::NativeText),
+                                    action->iconText()};
+        }
+    }
+    rows << QStringList{Tr::tr("Tab"), Tr::tr("Go on to the next button or panel")};
+    auto *keys = new TextTableModel({Tr::tr("Keys"), Tr::tr("Command")});
+    keys->setRows(rows);
+    keys->setParent(&showSheet(window, "shortcuts", Tr::tr("Keyboard Shortcuts"),
+                               plainTable(*keys, Tr::tr("Keyboard shortcuts")), {600, 600}));
 }
 
 void showAbout(const Catalog &catalog, QWidget &window)

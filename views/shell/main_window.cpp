@@ -1,5 +1,10 @@
 #include "views/shell/main_window.h"
 
+#include "views/arena/arena_dialog.h"
+#include "views/board/board_view.h"
+#include "views/coach/coach_view.h"
+#include "views/coach/records_dialog.h"
+#include "views/coach/rulebook_dialog.h"
 #include "views/settings/preferences_dialog.h"
 #include "views/settings/setup_dialog.h"
 #include "views/shell/command_line.h"
@@ -35,15 +40,16 @@ void applyLook(const Preferences &preferences)
 MainWindow::MainWindow(const Catalog &catalog, QList<GameFront> fronts,
                        std::function<Seed()> newSeed)
     : m_catalog(catalog), m_fronts(std::move(fronts)), m_newSeed(std::move(newSeed)),
-      m_controller(m_newSeed()), m_timeline(m_controller), m_document(m_controller),
-      m_files(m_document, catalog, *this), m_commands(*this), m_screens(new QStackedWidget),
+      m_controller(m_newSeed()), m_recordKeeper(m_controller), m_timeline(m_controller),
+      m_document(m_controller), m_files(m_document, catalog, *this), m_commands(*this),
+      m_screens(new QStackedWidget), m_coach(new CoachView(m_screens, m_controller, m_commands)),
       m_startPage(new StartPage(catalog, m_fronts)), m_banner(new ResultBanner(m_screens)),
       m_curtain(new Curtain(m_screens)),
       m_programPrompt(new ProgramPrompt(m_controller, m_screens)), m_notice(new Notice(m_screens)),
-      m_statusLine(new StatusLine(m_controller)), m_commandLine(new CommandLine)
+      m_statusLine(new StatusLine(m_controller, m_coach->advisor())), m_commandLine(new CommandLine)
 {
     setWindowIcon(logoIcon());
-    setCentralWidget(m_screens);
+    setCentralWidget(m_coach);
     setAcceptDrops(true);
     m_controller.setPace(Preferences::load().pace);
 
@@ -56,12 +62,15 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameFront> fronts,
     createStatusBar();
     connectGameCommands();
     connectTimelineCommands();
+    connectHelpCommands();
     connectWindowCommands();
 
     connect(&m_controller, &GameController::frameChanged, this, &MainWindow::present);
     connect(&m_controller, &GameController::noticed, m_notice, &Notice::tell);
     connect(&m_document, &Document::changed, this, &MainWindow::refresh);
     connect(&m_document, &Document::autosaveFailed, m_notice, &Notice::warn);
+    connect(&m_recordKeeper, &RecordKeeper::failed, m_notice, &Notice::warn);
+    connect(&m_coach->advisor(), &Advisor::changed, this, &MainWindow::refreshStatus);
     connect(&m_files, &FilePrompts::saved, m_notice, &Notice::tell);
     connect(&m_files, &FilePrompts::failed, m_notice, &Notice::warn);
 
@@ -75,7 +84,7 @@ MainWindow::~MainWindow()
     // Children outlive members, so those that read the controller or a page's models go first.
     m_docks.reset();
     delete m_statusLine;
-    delete m_programPrompt;
+    delete m_coach;
 }
 
 void MainWindow::start(const Setup &setup)
@@ -131,8 +140,7 @@ void MainWindow::createStartPage()
             [this](const Game &game) { start(Setup::againstCasual(game, m_newSeed())); });
     connect(m_startPage, &StartPage::setupRequested, this,
             [this](const Game &game) { editSetup(&game); });
-    connect(m_startPage, &StartPage::learnRequested, this,
-            [this](const Game &game) { showHowToPlay(game, *this); });
+    connect(m_startPage, &StartPage::learnRequested, this, &MainWindow::startTutorial);
     connect(m_startPage, &StartPage::openRequested, this, [this](const QString &path) {
         path.isEmpty() ? m_files.chooseAndOpen() : m_files.open(path);
     });
@@ -163,12 +171,10 @@ void MainWindow::createStatusBar()
 
 void MainWindow::connectGameCommands()
 {
-    const auto on = [this](QAction *action, auto handler) {
-        connect(action, &QAction::triggered, this, handler);
-    };
+
     on(m_commands.newGame, [this] { editSetup(); });
     on(m_commands.rules, [this] { editSetup(); });
-    on(m_commands.rematch, [this] { rematch(); });
+    on(m_commands.rematch, [this] { startAnew(currentSetup()); });
     on(m_commands.open, [this] { m_files.chooseAndOpen(); });
     m_files.offerRecentFilesIn(*m_commands.recentFiles);
     on(m_commands.save, [this] { m_files.save(); });
@@ -183,15 +189,14 @@ void MainWindow::connectGameCommands()
             m_document.close();
     });
     connect(m_curtain, &Curtain::accepted, &m_controller, &GameController::handOver);
-    connect(m_banner, &ResultBanner::rematchRequested, m_commands.rematch, &QAction::trigger);
-    connect(m_banner, &ResultBanner::setupRequested, m_commands.newGame, &QAction::trigger);
+    connect(m_banner, &ResultBanner::gameRequested, this, &MainWindow::startAnew);
+    connect(m_banner, &ResultBanner::reviewRequested, m_commands.review, &QAction::trigger);
+    on(m_commands.review, [this] { m_banner->hide(); });
 }
 
 void MainWindow::connectTimelineCommands()
 {
-    const auto on = [this](QAction *action, auto handler) {
-        connect(action, &QAction::triggered, this, handler);
-    };
+
     on(m_commands.toStart, [this] { m_timeline.goTo(0); });
     on(m_commands.stepBack, [this] { m_timeline.goTo(m_timeline.step() - 1); });
     on(m_commands.replay, [this] { m_timeline.setPlaying(!m_timeline.isPlaying()); });
@@ -207,14 +212,25 @@ void MainWindow::connectTimelineCommands()
 
 void MainWindow::connectWindowCommands()
 {
-    const auto on = [this](QAction *action, auto handler) {
-        connect(action, &QAction::triggered, this, handler);
-    };
+
     on(m_commands.quit, [this] { close(); });
     on(m_commands.typeAction, [this] { m_commandLine->setFocus(); });
     on(m_commands.resetLayout, [this] { m_docks->resetLayout(); });
     on(m_commands.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     on(m_commands.preferences, [this] { editPreferences(); });
+    on(m_commands.record, [this] { showRecords(m_catalog, *this); });
+    on(m_commands.arena, [this] { showArena(); });
+}
+
+void MainWindow::connectHelpCommands()
+{
+    on(m_commands.rulebook, [this] {
+        const Setup &setup = m_controller.match()->setup();
+        showRulebook(frontOf(m_fronts, setup.game->id), setup, *this);
+    });
+    on(m_commands.tutorial, [this] { startTutorial(m_controller.match()->game()); });
+    on(m_commands.shortcuts,
+       [this] { showShortcuts(*this, m_page ? m_page->keys() : QList<QStringList>()); });
     on(m_commands.howToPlay, [this] { showHowToPlay(m_controller.match()->game(), *this); });
     on(m_commands.about, [this] { showAbout(m_catalog, *this); });
 }
@@ -226,14 +242,14 @@ GamePage *MainWindow::pageFor(const Game &game)
         return page;
     page = frontOf(m_fronts, game.id).createPage();
     m_screens->addWidget(page);
+    page->board().showMarks(m_coach->advisor().marks);
     m_docks->add(game.id, page->createPanels());
     connect(page, &GamePage::actionProposed, this,
             [this](const QString &action) { report(m_controller.propose(action)); });
     connect(page, &GamePage::actionProposedUntilEvent, this,
             [this](const QString &action) { report(m_controller.proposeUntilEvent(action)); });
     connect(page, &GamePage::refused, m_notice, &Notice::warn);
-    connect(page, &GamePage::promptChanged, this,
-            [this, page] { m_statusLine->refresh(page->prompt()); });
+    connect(page, &GamePage::promptChanged, this, &MainWindow::refreshStatus);
     return page;
 }
 
@@ -266,11 +282,14 @@ void MainWindow::present(const Frame &frame)
         m_commandLine->clear();
         m_notice->hide();
     }
-    if (m_curtain->hasFocus())
+    if (m_curtain->hasFocus() || m_banner->isAncestorOf(focusWidget()))
         m_page->setFocus();
     m_curtain->follow(frame);
-    if (frame.outcome && !frame.isLookingBack)
-        m_banner->announce(*frame.outcome, match.setup());
+    // Not again each time that the timeline comes back to the end.
+    const bool wasLookingBack = std::exchange(m_isLookingBack, frame.isLookingBack)
+                                && frame.cause != Frame::Cause::NewMatch;
+    if (frame.outcome && !frame.isLookingBack && !wasLookingBack)
+        m_banner->present(match, !m_controller.script().isEmpty());
     else
         m_banner->hide();
 }
@@ -280,9 +299,15 @@ void MainWindow::refresh()
     if (m_page && !m_controller.match())
         showPage(nullptr);
     m_commands.refresh(m_controller);
-    m_statusLine->refresh(m_page ? m_page->prompt() : QString());
+    refreshStatus();
     statusBar()->setVisible(m_page != nullptr);
     refreshTitle();
+}
+
+void MainWindow::refreshStatus()
+{
+    m_statusLine->refresh(m_page && m_controller.frame().awaitsHuman ? m_page->prompt()
+                                                                     : QString());
 }
 
 void MainWindow::refreshTitle()
@@ -339,19 +364,46 @@ void MainWindow::resign()
         report(m_controller.resign());
 }
 
-void MainWindow::rematch()
+void MainWindow::startAnew(Setup setup)
 {
-    Setup setup = m_controller.match()->setup();
     setup.seed = m_newSeed();
     start(setup);
 }
 
-void MainWindow::editSetup(const Game *game)
+void MainWindow::startTutorial(const Game &game)
+{
+    if (m_files.mayDiscard())
+        m_document.startTutorial(game);
+}
+
+void MainWindow::showArena()
+{
+    auto *dialog = findChild<ArenaDialog *>();
+    if (!dialog) {
+        dialog = new ArenaDialog(m_catalog, currentSetup(), this);
+        connect(dialog, &ArenaDialog::gameChosen, this, [this](const Match &match) {
+            if (!m_files.mayDiscard())
+                return;
+            m_document.start(match.copy());
+            activateWindow();
+        });
+    }
+    dialog->show();
+    dialog->raise();
+}
+
+/// What a new game begins from: the open game's setup, unless that is a tutorial's.
+Setup MainWindow::currentSetup() const
 {
     const Match *match = m_controller.match();
-    const Setup initial = match && !game
-                              ? match->setup()
-                              : Setup::againstCasual(game ? *game : m_catalog.games.first(), 0);
+    if (match && m_controller.script().isEmpty())
+        return match->setup();
+    return Setup::againstCasual(match ? match->game() : m_catalog.games.first(), 0);
+}
+
+void MainWindow::editSetup(const Game *game)
+{
+    const Setup initial = game ? Setup::againstCasual(*game, 0) : currentSetup();
     auto *dialog = new SetupDialog(m_catalog, m_fronts, initial, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     // The dialog stays open if the user decides to keep the current game, so no edit is lost.

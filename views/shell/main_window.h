@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controllers/coach/record_keeper.h"
 #include "controllers/document.h"
 #include "controllers/preferences.h"
 #include "controllers/timeline.h"
@@ -7,12 +8,14 @@
 #include "views/shell/file_prompts.h"
 #include "views/shell/panel_docks.h"
 
+#include <QAction>
 #include <QMainWindow>
 
 class QStackedWidget;
 
 namespace tf {
 
+class CoachView;
 class CommandLine;
 class Curtain;
 class Notice;
@@ -50,11 +53,18 @@ private:
     void connectGameCommands();
     void connectTimelineCommands();
     void connectWindowCommands();
+    void connectHelpCommands();
+    template <class Handler>
+    void on(QAction *action, Handler handler)
+    {
+        connect(action, &QAction::triggered, this, handler);
+    }
 
     GamePage *pageFor(const Game &game);
     void showPage(const Game *game);
     void present(const Frame &frame);
     void refresh();
+    void refreshStatus();
     void refreshTitle();
 
     bool report(const Status &status);
@@ -62,7 +72,10 @@ private:
     bool mayTakeBackTo(int cursor);
     void goTo(int cursor);
     void resign();
-    void rematch();
+    void startAnew(Setup setup);
+    void startTutorial(const Game &game);
+    void showArena();
+    Setup currentSetup() const;
     void editSetup(const Game *game = nullptr);
     void editPreferences();
 
@@ -70,6 +83,7 @@ private:
     QList<GameFront> m_fronts;
     std::function<Seed()> m_newSeed;
     GameController m_controller;
+    RecordKeeper m_recordKeeper; ///< Early, so that the banner finds the result recorded.
     Timeline m_timeline;
     Document m_document;
     FilePrompts m_files;
@@ -77,7 +91,9 @@ private:
     std::unique_ptr<PanelDocks> m_docks;
     QMap<QString, GamePage *> m_pages;
     GamePage *m_page = nullptr; ///< Null on the start page.
+    bool m_isLookingBack = false;
     QStackedWidget *m_screens;
+    CoachView *m_coach;
     StartPage *m_startPage;
     ResultBanner *m_banner;
     Curtain *m_curtain;

@@ -34,6 +34,7 @@ void Notice::present(const QString &text, bool isProblem)
     setStyleProperty(*this, "problem", isProblem);
     popUp(std::min(fontMetrics().horizontalAdvance(text) + 6 * Theme::space,
                    fontMetrics().height() * 36));
+    announce(*this, m_text->text());
     m_timer.start(leastMs + msPerCharacter * int(text.size()));
 }
 

@@ -1,8 +1,11 @@
 #include "views/shell/overlay.h"
 
 #include "views/style/theme.h"
+#include "views/style/widgets.h"
 
+#include <QAbstractButton>
 #include <QEvent>
+#include <QKeyEvent>
 #include <QLayout>
 
 namespace tf {
@@ -19,6 +22,15 @@ void Overlay::popUp(int width)
     show();
     raise();
     place();
+}
+
+void Overlay::keyPressEvent(QKeyEvent *event)
+{
+    auto *button = qobject_cast<QAbstractButton *>(focusWidget());
+    if (button && button->hasFocus() && isConfirmKey(event->key()))
+        button->click();
+    else
+        event->ignore();
 }
 
 bool Overlay::eventFilter(QObject *, QEvent *event)

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/core/outcome.h"
-#include "model/core/setup.h"
+#include "model/core/match.h"
 #include "views/shell/overlay.h"
 
 class QLabel;
+class QPushButton;
 
 namespace tf {
 
@@ -19,16 +19,22 @@ class ResultBanner : public Overlay
 public:
     explicit ResultBanner(QWidget *parent);
 
-    void announce(const Outcome &outcome, const Setup &setup);
+    void present(const Match &match, bool isTutorial);
 
 signals:
-    void rematchRequested();
-    void setupRequested();
+    /// The receiver gives it a new seed.
+    void gameRequested(const tf::Setup &setup);
+    void reviewRequested();
 
 private:
     QLabel *m_title;
     QLabel *m_reason;
+    QLabel *m_record;
     QLabel *m_seed;
+    QPushButton *m_onward;
+    QPushButton *m_rematch;
+    Setup m_setup;
+    Setup m_onwardSetup;
 };
 
 } // namespace tf

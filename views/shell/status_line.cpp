@@ -1,5 +1,6 @@
 #include "views/shell/status_line.h"
 
+#include "model/core/text.h"
 #include "views/shell/result_banner.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
@@ -14,13 +15,15 @@ constexpr int markWidth = 4 * Theme::space;
 
 } // namespace
 
-StatusLine::StatusLine(const GameController &controller) : m_controller(controller)
+StatusLine::StatusLine(const GameController &controller, const Advisor &advisor)
+    : m_controller(controller), m_advisor(advisor)
 {
     setMinimumHeight(fontMetrics().height() + 2 * Theme::space);
     m_spin.setStartValue(0);
     m_spin.setEndValue(360);
     m_spin.setDuration(900);
     m_spin.setLoopCount(-1);
+    connect(&controller, &GameController::frameChanged, this, &StatusLine::announceNews);
     connect(&m_spin, &QVariantAnimation::valueChanged, this,
             [this] { update(0, 0, markWidth, height()); });
 }
@@ -42,13 +45,36 @@ void StatusLine::refresh(const QString &prompt)
         m_heading.clear();
         m_detail.clear();
     }
+    if (const auto &hint = m_advisor.hint()) {
+        m_heading = (frame.isLookingBack ? tr("Best: %1.") : tr("Hint: %1.")).arg(hint->action);
+        m_detail = capitalized(hint->reason);
+    } else if (m_advisor.isSeekingHint()) {
+        m_detail = tr("The coach is thinking…");
+    }
+
     if (m_controller.isThinking() && theme().animates)
         m_spin.start();
     else
         m_spin.stop();
+    if (m_advisor.hint() && accessibleName() != text())
+        announce(*this, text());
     setAccessibleName(text());
     setToolTip(plainToolTip(text()));
     update();
+}
+
+void StatusLine::announceNews(const Frame &frame)
+{
+    const HistoryModel &history = m_controller.history();
+    const bool isNoticed = history.cursorAt(history.stepOf(frame.cursor)) == frame.cursor;
+    if (frame.cause == Frame::Cause::Action && !isNoticed)
+        return;
+    QStringList news{history.currentIndex().data(Qt::AccessibleTextRole).toString()};
+    if (frame.outcome)
+        news << resultTitle(*frame.outcome, m_controller.match()->setup()) << frame.outcome->reason;
+    else if (frame.awaitsHuman || frame.awaitsHandOver)
+        news << tr("%1's turn.").arg(frame.seats[*frame.toMove].name);
+    announce(*this, news.join(u' ').trimmed());
 }
 
 void StatusLine::describeTurn(const Seat &mover, const QString &prompt)

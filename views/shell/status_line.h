@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/game_controller.h"
+#include "controllers/coach/advisor.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
@@ -13,7 +13,7 @@ class StatusLine : public QWidget
     Q_OBJECT
 
 public:
-    explicit StatusLine(const GameController &controller);
+    StatusLine(const GameController &controller, const Advisor &advisor);
 
     /// The prompt is the game page's advice to a human whose turn it is.
     void refresh(const QString &prompt);
@@ -23,9 +23,11 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void announceNews(const Frame &frame);
     void describeTurn(const Seat &mover, const QString &prompt);
 
     const GameController &m_controller;
+    const Advisor &m_advisor;
     std::optional<SeatColor> m_color;
     QString m_heading;
     QString m_detail;

@@ -27,12 +27,13 @@ struct Theme
     // The window.
     QColor window, panel, raised, border;
     QColor text, muted, faint;
-    QColor accent, onAccent, checked, danger;
+    QColor accent, onAccent, checked, warning, danger;
     std::array<QColor, seatColorCount> seats;
 
     // Marks on any board, which keep their colours in both themes.
     QColor ink{0x141821}, paper{0xffffff};
     QColor move{0x0e8f79}, attack{0xe0323f}, lastAction{0xffd75e}, selection{0x3fd0b4};
+    QColor advice{0xffe066}, heat{0xc93c12};
 
     // EvoPawness.
     QColor lightSquare, darkSquare, boardFrame, mana;

@@ -2,11 +2,17 @@
 
 #include "views/style/theme.h"
 
+#include <QAccessible>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QHeaderView>
 #include <QHelpEvent>
 #include <QMessageBox>
 #include <QPainter>
 #include <QStackedLayout>
+#include <QTableView>
 #include <QToolTip>
+#include <QVBoxLayout>
 
 namespace tf {
 
@@ -29,6 +35,25 @@ QLabel *headingLabel(const QString &text, qreal scale)
 QString plainToolTip(const QString &text)
 {
     return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</qt>";
+}
+
+QWidget &showSheet(QWidget &parent, const QString &name, const QString &title, QWidget *content,
+                   QSize size)
+{
+    delete parent.findChild<QDialog *>(name);
+    auto *dialog = new QDialog(&parent);
+    dialog->setObjectName(name);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto *layout = new QVBoxLayout(dialog);
+    layout->setContentsMargins(Theme::margins);
+    layout->addWidget(content, 1);
+    layout->addWidget(buttons);
+    dialog->resize(size);
+    dialog->show();
+    return *dialog;
 }
 
 QString plainMenuText(QString text)
@@ -74,6 +99,20 @@ void ignoreIdleWheel(QWidget &editor)
     editor.installEventFilter(new Filter(&editor));
 }
 
+void announce(QWidget &source, const QString &text)
+{
+    if (text.isEmpty())
+        return;
+    source.setAccessibleName(text);
+// Before Qt 6.8 there is no event for a mere announcement.
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event(&source, text);
+#else
+    QAccessibleEvent event(&source, QAccessible::Alert);
+#endif
+    QAccessible::updateAccessibility(&event);
+}
+
 void setStyleProperty(QWidget &widget, const char *name, const QVariant &value)
 {
     if (widget.property(name) == value)
@@ -107,6 +146,28 @@ QWidget *withPlaceholder(QAbstractItemView *view, const QString &text)
     onAnyChange(*view->model(), holder,
                 [=] { pages->setCurrentIndex(view->model()->rowCount() > 0 ? 1 : 0); });
     return holder;
+}
+
+QTableView *plainTable(QAbstractItemModel &model, const QString &name)
+{
+    auto *table = new QTableView;
+    table->setModel(&model);
+    table->setAccessibleName(name);
+    table->setProperty("plain", true);
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->setTabKeyNavigation(false);
+    table->setSelectionMode(QTableView::SingleSelection);
+    table->setSelectionBehavior(QTableView::SelectRows);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + Theme::space);
+    QHeaderView *header = table->horizontalHeader();
+    header->setDefaultAlignment(Qt::AlignLeft);
+    header->setHighlightSections(false);
+    header->setResizeContentsPrecision(0);
+    header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header->setStretchLastSection(true);
+    return table;
 }
 
 bool TextTipDelegate::helpEvent(QHelpEvent *event, QAbstractItemView *view,

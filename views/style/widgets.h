@@ -6,6 +6,8 @@
 
 // Small pieces that the shell and the games' panels share.
 
+class QTableView;
+
 namespace tf {
 
 /// A label that never takes its text for HTML. The role is "muted", "problem" or none.
@@ -14,6 +16,9 @@ QLabel *headingLabel(const QString &text, qreal scale = 1);
 /// Text as a tooltip must have it to be shown literally, and wrapped.
 QString plainToolTip(const QString &text);
 
+/// Opens a window beside the main one, in place of any with the same name. Play can go on.
+QWidget &showSheet(QWidget &parent, const QString &name, const QString &title, QWidget *content,
+                   QSize size);
 /// Text as a button or menu must have it for an & to be shown.
 QString plainMenuText(QString text);
 /// Asks a question in plain text; true for Yes.
@@ -24,6 +29,8 @@ QToolButton *actionButton(QAction *action, Qt::ToolButtonStyle style = Qt::ToolB
 /// Lets the wheel scroll past an editor rather than change it, unless it has the focus.
 void ignoreIdleWheel(QWidget &editor);
 
+/// Has a screen reader speak the text, without moving the focus.
+void announce(QWidget &source, const QString &text);
 /// Sets a property that the style sheet selects on.
 void setStyleProperty(QWidget &widget, const char *name, const QVariant &value);
 
@@ -45,6 +52,9 @@ constexpr QPoint directionOf(int key)
 
 /// Wraps a view so that a line of text stands in for it while its model has no rows.
 QWidget *withPlaceholder(QAbstractItemView *view, const QString &text);
+
+/// A read-only table, whose columns fit their text.
+QTableView *plainTable(QAbstractItemModel &model, const QString &name);
 
 /// Calls back whenever anything in a model changes.
 template <class Callback>

@@ -44,6 +44,7 @@ QByteArray longSave(int turns, Random &random)
                                                         {"height", 30},
                                                         {"layout", "random"},
                                                         {"productionCycle", 1},
+                                                        {"defence", 0.9},
                                                         {"startShips", 200},
                                                         {"turnLimit", turns}});
     Match match(Setup::withDefaultSeats(game, *rules, 1));

@@ -3,7 +3,9 @@
 #include "model/core/seat.h"
 #include "model/core/text.h"
 #include "model/games/battleship/bots.h"
+#include "model/games/battleship/coach.h"
 #include "model/games/battleship/notation.h"
+#include "model/games/battleship/race.h"
 #include "model/games/battleship/shuffle.h"
 
 #include <QJsonArray>
@@ -53,7 +55,8 @@ GameInfo Battleship::info()
         .sampleActions = Tr::tr("a cell, such as c4"),
         .schema = Rules::schema(),
         .seatNames = [](const RuleSet &) { return QStringList{Tr::tr("West"), Tr::tr("East")}; },
-        .hasSecrets = [](const RuleSet &) { return true; }};
+        .hasSecrets = [](const RuleSet &) { return true; },
+        .coach = createCoach()};
 }
 
 std::optional<std::vector<Action>> Battleship::actions(const View &view)
@@ -180,9 +183,7 @@ Decision<Action> Battleship::think(const View &view, const Thinking &thinking)
         return {layout, value, nodes};
     }
     const auto [cell, value, nodes] = aim(view.rules, view.target().shots, thinking);
-    // A rough guess: whoever has hit more of the other's fleet is ahead.
-    const double lead = view.target().hits() - view.seas[view.toMove].hits();
-    return {cell, lead / view.rules.shipCells(), nodes};
+    return {cell, 2 * winningChance(view, view.toMove) - 1, nodes};
 }
 
 } // namespace tf::battleship

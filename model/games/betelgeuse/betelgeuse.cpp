@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 #include "model/games/betelgeuse/bots/bots.h"
+#include "model/games/betelgeuse/coach.h"
 #include "model/games/betelgeuse/notation.h"
 #include "model/games/betelgeuse/referee.h"
 #include "model/games/betelgeuse/star_map.h"
@@ -68,7 +69,8 @@ GameInfo Betelgeuse::info()
         .hasLongTurns = true,
         .schema = Rules::schema(),
         .seatNames = seatNames,
-        .hasSecrets = [](const RuleSet &set) { return set.flag("fog"); }};
+        .hasSecrets = [](const RuleSet &set) { return set.flag("fog"); },
+        .coach = createCoach()};
 }
 
 State Betelgeuse::initialState(const RuleSet &set, Seed seed)

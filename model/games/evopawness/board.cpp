@@ -61,6 +61,18 @@ std::optional<Bonus> Board::runeAt(Square square) const
     return rune == runes.end() ? std::nullopt : std::optional(rune->bonus);
 }
 
+const Piece *Board::killerOf(const Piece &victim) const
+{
+    if (!victim.isAlive())
+        return nullptr;
+    for (const Piece &piece : army(1 - victim.seat)) {
+        if (piece.figures.atk >= victim.figures.hp && piece.isAlive() && piece.isActive
+            && reachOf(piece).contains(victim.square))
+            return &piece;
+    }
+    return nullptr;
+}
+
 bool Board::hasLost(int seat) const
 {
     return !king(seat).isAlive() || std::ranges::none_of(army(seat).subspan<1>(), &Piece::isAlive);

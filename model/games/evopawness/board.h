@@ -59,6 +59,8 @@ struct Board
     }
     std::optional<Bonus> runeAt(Square square) const;
 
+    /// An enemy that could kill the piece with one blow. An attacker stays put, so any will do.
+    const Piece *killerOf(const Piece &victim) const;
     bool hasLost(int seat) const;
     bool isDrawn(const Rules &rules) const
     {

@@ -1,25 +1,32 @@
 #include "model/games/evopawness/bots.h"
 
-#include "model/games/evopawness/search.h"
+#include "model/games/evopawness/engine/engine.h"
 
 namespace tf::evopawness {
 namespace {
 
-constexpr int skilledDepth = 4;
-/// How far `casual` may misjudge an action: about half a soldier.
-constexpr Score casualError = 110;
-
-/// Takes what is offered and sees a piece hanging, but plans nothing and misjudges small things.
-Decision<Action> decideCasually(const Board &board, const Rules &rules, const ActionList &actions,
-                                Random &random)
+/// How far a bot looks, and by how much it may misjudge an action.
+struct Sight
 {
-    // One ply takes microseconds, so it needs no clock and can always finish.
-    Search search(rules, {.nodes = std::numeric_limits<qint64>::max()}, 1);
+    int depth = 1;
+    Score error = 1;
+};
+
+constexpr Sight casualSight{1, 900};
+constexpr Sight skilledSight{3, 250};
+
+Decision<Action> decideRoughly(const Board &board, const Rules &rules, const ActionList &actions,
+                               Sight sight, Random &random)
+{
+    // So few plies take under a millisecond, so they need no clock and can always finish.
+    const Evaluation evaluation(rules);
+    TranspositionTable table(0);
+    Search search(rules, evaluation, table, {.nodes = std::numeric_limits<qint64>::max()});
     Decision<Action> choice;
     Score bestImpression = std::numeric_limits<Score>::min();
     for (const Action action : actions) {
-        const Score score = search.scoreOf(board, action);
-        const Score impression = score + random.below(casualError);
+        const Score score = search.bestOf(board, {action}, sight.depth).score;
+        const Score impression = score + (isDecided(score) ? 0 : random.below(sight.error));
         if (impression > bestImpression) {
             bestImpression = impression;
             choice = {action, Evaluation::utility(score)};
@@ -40,13 +47,15 @@ Decision<Action> decide(const Board &board, const Rules &rules, const Thinking &
     case Level::Novice:
         return {actions.first(), Evaluation::utility(Evaluation(rules)(board))};
     case Level::Casual:
-        return decideCasually(board, rules, actions, random);
+        return decideRoughly(board, rules, actions, casualSight, random);
     case Level::Skilled:
-        return Search(rules, thinking, skilledDepth).bestOf(board, actions);
+        return decideRoughly(board, rules, actions, skilledSight, random);
     case Level::Master:
         break;
     }
-    return Search(rules, thinking, Search::deepest).bestOf(board, actions);
+    const Analysis analysis =
+        Engine(rules).analyse(board, actions, thinking, actions.size() == 1 ? 1 : Search::deepest);
+    return {analysis.best, Evaluation::utility(analysis.score), analysis.nodes};
 }
 
 } // namespace tf::evopawness

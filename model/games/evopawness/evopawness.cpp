@@ -3,6 +3,7 @@
 #include "model/core/seat.h"
 #include "model/core/text.h"
 #include "model/games/evopawness/bots.h"
+#include "model/games/evopawness/coach.h"
 #include "model/games/evopawness/notation.h"
 #include "model/games/evopawness/referee.h"
 #include "model/games/evopawness/refusal.h"
@@ -65,7 +66,8 @@ GameInfo EvoPawness::info()
         .openingActions = 6,
         .schema = Rules::schema(),
         .seatNames = [](const RuleSet &) { return QStringList{sideName(black), sideName(white)}; },
-        .hasSecrets = [](const RuleSet &) { return false; }};
+        .hasSecrets = [](const RuleSet &) { return false; },
+        .coach = createCoach()};
 }
 
 State EvoPawness::initialState(const RuleSet &set, Seed seed)

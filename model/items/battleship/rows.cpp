@@ -16,9 +16,13 @@ QString Water::text() const
 
 QString ShipRow::text() const
 {
-    const QString ship =
-        place ? Tr::tr("Ship of length %1 at %2").arg(length).arg(cellName(place->at))
-              : Tr::tr("Ship of length %1").arg(length);
+    const QString ship = place ? (place->isVertical ? Tr::tr("Ship of length %1, down from %2")
+                                                    : Tr::tr("Ship of length %1, across from %2"))
+                                     .arg(length)
+                                     .arg(cellName(place->at))
+                               : Tr::tr("Ship of length %1").arg(length);
+    if (isMisplaced)
+        return Tr::tr("%1: may not lie here").arg(ship);
     if (!isAfloat)
         return Tr::tr("%1: fate unknown, as sinkings are not announced").arg(ship);
     if (!*isAfloat)

@@ -2,6 +2,7 @@
 
 #include "model/games/betelgeuse/belief.h"
 #include "model/games/betelgeuse/bots/novice.h"
+#include "model/games/betelgeuse/bots/plans.h"
 #include "model/games/betelgeuse/bots/simulation.h"
 
 #include <algorithm>
@@ -63,56 +64,6 @@ Action playCasually(const View &view, const Sky &sky)
     return End{};
 }
 
-/// The strategist's own plan first; then what it would do in other moods, doing nothing, and
-/// throwing the largest garrison at each near star.
-std::vector<Orders> plansToCompare(const Sky &sky, const Rules &rules, int seat,
-                                   Strategist &strategist)
-{
-    const std::array<Style, 7> moods{
-        {{},
-         {.nerve = 0,
-          .warNerve = -0.8,
-          .killNerve = -0.8,
-          .wariness = 0,
-          .lastStand = 0,
-          .respect = 0},
-         {.nerve = 0.2,
-          .overkill = 1,
-          .wariness = 0.6,
-          .lastStand = 0.6,
-          .respect = 0.6,
-          .haste = 12},
-         {.overkill = 1.5, .wariness = 0.5, .respect = 0.5, .margin = 1, .pinch = 0.6, .spite = 8},
-         {.nerve = 1.5, .warNerve = 1.5, .killNerve = 1.5, .loyalty = 1},
-         {.nerve = 0.2, .warNerve = 2, .killNerve = 2, .spite = 0.5},
-         {.warNerve = -0.3, .killNerve = -0.3, .overkill = 4.5}}};
-    std::vector<Orders> plans;
-    const auto offer = [&](const Orders &plan) {
-        if (std::ranges::find(plans, plan) == plans.end())
-            plans.push_back(plan);
-    };
-    for (const Style &mood : moods)
-        offer(strategist.plan(sky, seat, mood));
-    offer({});
-
-    const auto strongest = std::ranges::max_element(
-        sky.stars, {}, [seat](const Star &star) { return star.owner == seat ? star.ships : 0; });
-    const int from = int(strongest - sky.stars.begin());
-    std::vector<int> targets;
-    for (int star = 0; star < sky.starCount() && strongest->owner == seat; ++star) {
-        if (sky.stars[star].owner != seat
-            && captureChance(strongest->ships, sky.stars[star].ships, rules.defence) > 0.15)
-            targets.push_back(star);
-    }
-    std::ranges::sort(targets, {},
-                      [&](int star) { return std::pair(strategist.travel(from, star), star); });
-    constexpr std::size_t allIns = 4;
-    targets.resize(std::min(targets.size(), allIns));
-    for (const int target : targets)
-        offer({{from, target, strongest->ships}});
-    return plans;
-}
-
 /// A failed raid on a rival that has never moved would hide whether it ever does: its garrison is
 /// the only record of that. Waiting to find out is worth more than a long shot.
 void dropLongShotsAtUntestedRivals(std::vector<Orders> &plans, const View &view)
@@ -145,9 +96,8 @@ Decision<Orders> planMasterfully(const View &view, const Sky &sky, Thinking thin
                                     ? std::vector<Orders>{strategist.plan(sky, view.toMove, {})}
                                     : plansToCompare(sky, view.rules, view.toMove, strategist);
     dropLongShotsAtUntestedRivals(plans, view);
-    auto decision = simulation.best(plans, random);
-    decision.nodes = budget.nodes();
-    return decision;
+    const Simulation::Choice choice = simulation.best(plans, random);
+    return {choice.plan, choice.value, budget.nodes()};
 }
 
 Action firstOf(const Orders &orders)

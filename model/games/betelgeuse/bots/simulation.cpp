@@ -35,7 +35,7 @@ Simulation::Simulation(const View &view, const Sky &sky, Strategist &strategist,
     }
 }
 
-Decision<Simulation::Orders> Simulation::best(const std::vector<Orders> &plans, Random &random)
+Simulation::Choice Simulation::best(const std::vector<Orders> &plans, Random &random)
 {
     constexpr int mostRounds = 300;
     std::vector<Rival> rivals;
@@ -62,19 +62,19 @@ Decision<Simulation::Orders> Simulation::best(const std::vector<Orders> &plans, 
     if (rivals.empty())
         return {plans.front(), value};
     const Rival winner = std::ranges::max(rivals, {}, &Rival::assuredGain);
-    return {plans[winner.plan], std::clamp(value + winner.gain.mean(), -1.0, 1.0)};
+    return {plans[winner.plan], std::clamp(value + winner.gain.mean(), -1.0, 1.0),
+            winner.assuredGain()};
 }
 
 double Simulation::prospects(const Sky &sky, const Rules &rules, int seat)
 {
-    constexpr double harvestsWorth = 10;
+
     constexpr double steepness = 4;
     const auto standings = sky.standings();
     // At the limit, production is all that counts.
     const bool isOver = sky.turn > rules.turnLimit;
     const auto strength = [&](const Standing &standing) {
-        return isOver ? standing.production + standing.ships * 1e-6
-                      : standing.ships + harvestsWorth * standing.production;
+        return isOver ? standing.production + standing.ships * 1e-6 : strengthOf(standing);
     };
     double rival = 0;
     for (int other = 0; other < rules.players; ++other)

@@ -13,16 +13,28 @@ class Simulation
 public:
     using Orders = Strategist::Orders;
 
+    struct Choice
+    {
+        Orders plan;
+        double value = 0;
+        double assuredGain = 0; ///< Over the first plan.
+    };
+
     /// The sky is the view's, with estimates for what fog hides.
     Simulation(const View &view, const Sky &sky, Strategist &strategist, Budget &budget);
 
     /// The first plan is the default: another must do clearly better to be chosen.
-    Decision<Orders> best(const std::vector<Orders> &plans, Random &random);
+    Choice best(const std::vector<Orders> &plans, Random &random);
 
     /// Roughly the work of one seat's turn, in nodes.
     static int nodesPerPlan(const Rules &rules)
     {
         return rules.stars + rules.stars * rules.stars / 16;
+    }
+    /// Ships, and the next ten harvests.
+    static double strengthOf(const Standing &standing)
+    {
+        return standing.ships + 10.0 * standing.production;
     }
     /// A seat's prospects, from -1 to 1.
     static double prospects(const Sky &sky, const Rules &rules, int seat);

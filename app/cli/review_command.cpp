@@ -1,0 +1,109 @@
+#include "app/cli/commands.h"
+#include "app/cli/progress.h"
+#include "controllers/coach/review.h"
+#include "model/core/json.h"
+#include "model/core/save_file.h"
+#include "model/core/text.h"
+#include "model/games/catalog.h"
+
+namespace tf {
+namespace {
+
+void addReviewOptions(QCommandLineParser &parser)
+{
+    parser.addOptions(
+        {{"ms", Tr::tr("The time for each action (default 100)."), "N", "100"},
+         {"nodes",
+          Tr::tr("The work for each search, in place of time. Makes the review repeatable."), "N"},
+         {"json", Tr::tr("Print the result as JSON.")}});
+}
+
+QJsonArray numbersJson(const QList<double> &numbers)
+{
+    QJsonArray list;
+    for (const double number : numbers)
+        list << number;
+    return list;
+}
+
+QJsonObject reviewJson(const Match &match, const QList<ReviewedAction> &reviewed)
+{
+    QJsonArray actions;
+    for (const ReviewedAction &each : reviewed) {
+        const auto &[best, loss, grade] = *each.judgement;
+        actions << QJsonObject{{"seat", each.seat},
+                               {"turn", each.turn},
+                               {"action", each.action},
+                               {"best", best.action},
+                               {"reason", best.reason},
+                               {"loss", loss},
+                               {"grade", gradeId(grade)},
+                               {"chances", numbersJson(each.gauges.first().values)},
+                               {"luck", numbersJson(each.luck)}};
+    }
+    QJsonArray seats;
+    for (int seat = 0; seat < match.seatCount(); ++seat) {
+        const Performance performance = Performance::of(seat, reviewed);
+        seats << QJsonObject{{"meanLoss", performance.meanLoss()},
+                             {"luck", valueOrNull(performance.luck)}};
+    }
+    return {{"actions", actions}, {"seats", seats}};
+}
+
+QString reviewTable(const Match &match, const QList<ReviewedAction> &reviewed)
+{
+    QStringList lines{Tr::tr(" turn seat  action        grade        loss  better")};
+    for (const ReviewedAction &each : reviewed) {
+        const auto &[best, loss, grade] = *each.judgement;
+        lines << QString("%1 %2  %3  %4 %5")
+                         .arg(each.turn, 5)
+                         .arg(each.seat, 4)
+                         .arg(each.action, -12)
+                         .arg(gradeId(grade), -11)
+                         .arg(percentText(loss), 5)
+                     + (grade >= Grade::Inaccuracy ? "  " + best.action + ": " + best.reason
+                                                   : QString());
+    }
+    for (int seat = 0; seat < match.seatCount(); ++seat)
+        lines << quoted(match.setup().seats[seat].name) + ". "
+                     + Performance::of(seat, reviewed).text(*match.game().coach);
+    return lines.join(u'\n');
+}
+
+ExitCode runReview(const QCommandLineParser &parser)
+{
+    const auto limits = thinkingFrom(parser);
+    if (!limits)
+        return report(limits.error(), BadUsage);
+    const auto match = loadMatch(parser.positionalArguments().first(), builtInGames());
+    if (!match)
+        return report(match.error(), Failure);
+
+    ReviewPlan plan{.length = match->length(), .limits = *limits};
+    for (int seat = 0; seat < match->seatCount(); ++seat)
+        plan.seats << seat;
+    QList<ReviewedAction> reviewed;
+    reviewMatch(match->copy(), plan, [&](const ReviewedAction &action) {
+        reviewed << action;
+        showProgress(action.cursor + 1, plan.length);
+    });
+    endProgress();
+    print(parser.isSet("json") ? jsonText(reviewJson(*match, reviewed))
+                               : reviewTable(*match, reviewed));
+    return Success;
+}
+
+} // namespace
+
+Command reviewCommand()
+{
+    return {.name = "review",
+            .synopsis = "FILE [OPTIONS]",
+            .summary = Tr::tr("Grades every action of a saved game."),
+            .fewestWords = 1,
+            .mostWords = 1,
+            .addOptions = addReviewOptions,
+            .run = runReview};
+}
+
+} // namespace tf

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/core/coach.h"
+#include "model/core/match.h"
+
+#include <functional>
+
+namespace tf {
+
+/// What a review found about one action. A secret one that the viewer did not notice has none.
+struct ReviewedAction
+{
+    int cursor = 0; ///< Before it.
+    int turn = 0;
+    int seat = 0;
+    QString action; ///< Empty when it is secret.
+    std::optional<Judgement> judgement;
+    QList<Gauge> gauges; ///< After it.
+    QList<double> luck;
+
+    // These are for one that has a judgement.
+    QString headline() const;
+    QString advice() const;
+    QString text() const { return headline() + u'\n' + advice(); }
+    bool operator==(const ReviewedAction &other) const
+    {
+        return cursor == other.cursor && judgement == other.judgement;
+    }
+};
+
+struct ReviewPlan
+{
+    Viewer viewer = Viewer::spectator();
+    QList<int> seats; ///< Whose actions to grade, as far as the viewer knows what they knew.
+    int length = 0;   ///< How many of the entries to go through.
+    Thinking limits{.time = std::chrono::milliseconds(100)}; ///< For each action.
+};
+
+/// Grades each action on its seat's view alone. It blocks until done, or until the limits are
+/// stopped.
+void reviewMatch(Match match, const ReviewPlan &plan,
+                 const std::function<void(const ReviewedAction &)> &onAction);
+
+/// One seat's skill and luck over a game.
+struct Performance
+{
+    std::array<int, 5> grades{}; ///< How many of each.
+    double loss = 0;
+    std::optional<double> luck;
+
+    static Performance of(int seat, const QList<ReviewedAction> &actions);
+    int decisions() const;
+    double meanLoss() const { return loss / std::max(1, decisions()); }
+    QString text(const Coach &coach) const;
+};
+
+} // namespace tf

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "model/core/position.h"
+
+namespace tf {
+
+/// Something for the board to show at one of its places, which each game numbers in its own way.
+struct Mark
+{
+    enum class Kind { Advice, Danger, Heat };
+
+    Kind kind = Kind::Advice;
+    int place = 0;
+    std::optional<int> from; ///< Where an arrow to the place begins.
+    QString label;
+    double heat = 0; ///< From 0 to 1.
+
+    bool operator==(const Mark &) const = default;
+};
+
+/// An action to play, and why.
+struct Hint
+{
+    QString action;
+    QString reason;
+    QList<Mark> marks;
+
+    bool operator==(const Hint &) const = default;
+};
+
+/// What the overlay shows.
+struct Survey
+{
+    QList<Mark> marks;
+    QString caption;
+    std::optional<double> firstSeatsChance;
+
+    bool operator==(const Survey &) const = default;
+};
+
+enum class Grade { Best, Good, Inaccuracy, Mistake, Blunder };
+
+QString gradeId(Grade grade);
+QString gradeName(Grade grade);
+inline constexpr double blunderLoss = 0.2;
+/// For a loss in the chance of winning.
+Grade gradeOf(double loss);
+
+/// How an action compares with the best one.
+struct Judgement
+{
+    Hint best;
+    double loss = 0; ///< The chance that it gave away, from 0 to 1.
+    Grade grade = Grade::Best;
+
+    bool operator==(const Judgement &) const = default;
+};
+
+/// A figure for each seat at one moment, such as its chance of winning. NaN where it is unknown.
+struct Gauge
+{
+    QString title;
+    QList<double> values;
+};
+
+/// A short game whose every action is known beforehand.
+struct Tutorial
+{
+    struct Step
+    {
+        QString action;
+        QString instruction; ///< Empty for an action of the opponent's.
+        QString pattern;     ///< If set, any action that matches it will do.
+    };
+
+    QString preset;
+    QJsonObject rules;
+    Seed seed = 0;
+    QList<Step> steps;
+    QString farewell;
+};
+
+/// Teaches one game. Like a bot, it is given views and never the state.
+class Coach
+{
+public:
+    virtual ~Coach() = default;
+
+    virtual Tutorial tutorial() const = 0;
+
+    // These take the view of the seat to move, and an action that is legal for it.
+    virtual Hint hint(const SeatView &view, const Thinking &thinking) const = 0;
+    virtual Judgement judge(const SeatView &view, const QString &action,
+                            const Thinking &thinking) const = 0;
+    virtual QList<Mark> marksOf(const SeatView &view, const QString &action) const = 0;
+
+    // These take anyone's view.
+    virtual Survey survey(const SeatView &view, const Thinking &thinking) const = 0;
+    /// The first is the chance of winning, if the game goes on.
+    virtual QList<Gauge> gauges(const SeatView &view) const = 0;
+    /// How much better than expected one action turned out for each seat; empty if no chance was in
+    /// it.
+    virtual QList<double> luck(const SeatView &before, const QString &action,
+                               const SeatView &after) const = 0;
+    /// A sum of luck(), in words.
+    virtual QString luckText(double luck) const = 0;
+};
+
+} // namespace tf

@@ -1,0 +1,48 @@
+#include "model/core/rating.h"
+
+#include "model/core/text.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tf {
+
+Rating Rating::of(double points, qint64 games)
+{
+    if (games == 0)
+        return {};
+    constexpr double z = 1.96;
+    const double score = points / double(games);
+    const double weight = z * z / double(games);
+    const double middle = (score + weight / 2) / (1 + weight);
+    const double reach =
+        z * std::sqrt((score * (1 - score) + weight / 4) / double(games)) / (1 + weight);
+    return {score, score > 0 ? middle - reach : 0, score < 1 ? middle + reach : 1};
+}
+
+QString Rating::scoreText() const
+{
+    return percentText(score, 1);
+}
+
+QString Rating::intervalText() const
+{
+    return percentText(low, 1) + " – " + percentText(high, 1);
+}
+
+QString Rating::eloText(int players) const
+{
+    const auto text = [players](double share) {
+        const double elo = eloOf(share, players);
+        return (elo <= -0.5 ? "−" : "+")
+               + (std::isinf(elo) ? QString("∞") : QString::number(std::abs(elo), 'f', 0));
+    };
+    return Tr::tr("%1 (%2 to %3)").arg(text(score), text(low), text(high));
+}
+
+double eloOf(double score, int players)
+{
+    return 400 * std::log10((players - 1) * score / (1 - score));
+}
+
+} // namespace tf

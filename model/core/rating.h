@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QString>
+
+namespace tf {
+
+/// A share of some games, with Wilson's 95% interval, which stays honest near 0 and 1.
+/// Draws only make it cautious.
+struct Rating
+{
+    double score = 0;
+    double low = 0;
+    double high = 1;
+
+    static Rating of(double points, qint64 games);
+
+    QString scoreText() const;
+    QString intervalText() const;
+    /// Such as "+89 (+54 to +124)".
+    QString eloText(int players) const;
+    bool operator==(const Rating &) const = default;
+};
+
+/// The Elo lead over each of the others that gives this score. It is infinite at 0 and 1.
+double eloOf(double score, int players);
+
+} // namespace tf

@@ -1,0 +1,90 @@
+#include "views/arena/arena_dialog.h"
+
+#include "model/core/text.h"
+#include "views/arena/arena_form.h"
+#include "views/arena/run_progress.h"
+#include "views/style/theme.h"
+#include "views/style/widgets.h"
+
+#include <QGridLayout>
+#include <QPushButton>
+#include <QTableView>
+
+namespace tf {
+
+ArenaDialog::ArenaDialog(const Catalog &catalog, const Setup &initial, QWidget *parent)
+    : QDialog(parent), m_catalog(catalog), m_run(new ArenaRun(this)),
+      m_form(new ArenaForm(catalog, initial)), m_problem(plainLabel({}, "problem"))
+{
+    setWindowTitle(tr("Arena"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_problem->setWordWrap(true);
+    auto *start = new QPushButton(tr("Start"));
+    start->setDefault(true);
+    connect(start, &QPushButton::clicked, this, &ArenaDialog::startOrCancel);
+    connect(m_run, &ArenaRun::changed, this, [this, start] {
+        start->setText(m_run->isRunning() ? tr("Cancel") : tr("Start"));
+        m_form->setEnabled(!m_run->isRunning());
+    });
+
+    auto *choices = new QVBoxLayout;
+    choices->addWidget(m_form);
+    choices->addStretch();
+    choices->addWidget(m_problem);
+    choices->addWidget(start);
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(Theme::margins);
+    layout->setSpacing(2 * Theme::space);
+    layout->addLayout(choices);
+    layout->addLayout(createResults(), 1);
+    resize(1000, 520);
+}
+
+QLayout *ArenaDialog::createResults()
+{
+    m_games = plainTable(m_run->games, tr("Games"));
+    m_games->setObjectName("gameList");
+    auto *open = new QPushButton(tr("&Open Game"));
+    open->setAutoDefault(false);
+    const auto refreshOpen = [this, open] {
+        open->setEnabled(m_games->currentIndex().isValid());
+        open->setToolTip(open->isEnabled() ? QString() : tr("Pick a game in the list first."));
+    };
+    refreshOpen();
+    connect(m_games->selectionModel(), &QItemSelectionModel::currentChanged, this, refreshOpen);
+    connect(open, &QPushButton::clicked, this, &ArenaDialog::openGame);
+    connect(m_games, &QTableView::doubleClicked, this, &ArenaDialog::openGame);
+
+    auto *grid = new QGridLayout;
+    grid->setSpacing(Theme::space);
+    grid->addWidget(plainTable(m_run->players, tr("Players")), 0, 0, 1, 2);
+    grid->addWidget(plainTable(m_run->seats, tr("Wins by seat")), 1, 0);
+    grid->addWidget(m_games, 1, 1);
+    grid->addWidget(createRunProgress(*m_run), 2, 0);
+    grid->addWidget(open, 2, 1, Qt::AlignRight | Qt::AlignBottom);
+    grid->setRowStretch(0, 2);
+    grid->setRowStretch(1, 3);
+    grid->setColumnStretch(0, 3);
+    grid->setColumnStretch(1, 2);
+    return grid;
+}
+
+void ArenaDialog::startOrCancel()
+{
+    const auto plan = m_form->plan();
+    m_problem->setText(plan ? QString() : capitalized(plan.error().message));
+    if (m_run->isRunning())
+        m_run->cancel();
+    else if (plan)
+        m_run->start(*plan, ArenaRun::Games::Kept);
+}
+
+void ArenaDialog::openGame()
+{
+    const auto match = m_run->gameInRow(m_games->currentIndex().row(), m_catalog);
+    m_problem->setText(match ? QString() : capitalized(match.error().message));
+    if (match)
+        emit gameChosen(*match);
+}
+
+} // namespace tf

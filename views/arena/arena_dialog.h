@@ -1,0 +1,37 @@
+#pragma once
+
+#include "controllers/arena_run.h"
+
+#include <QDialog>
+
+class QLabel;
+class QTableView;
+
+namespace tf {
+
+class ArenaForm;
+
+/// Tools > Arena: plays bots against each other, with live results. Closing it ends the match.
+class ArenaDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    ArenaDialog(const Catalog &catalog, const Setup &initial, QWidget *parent);
+
+signals:
+    void gameChosen(const tf::Match &match);
+
+private:
+    QLayout *createResults();
+    void startOrCancel();
+    void openGame();
+
+    const Catalog &m_catalog;
+    ArenaRun *m_run;
+    ArenaForm *m_form;
+    QLabel *m_problem;
+    QTableView *m_games = nullptr;
+};
+
+} // namespace tf

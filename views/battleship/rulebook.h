@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/core/setup.h"
+#include "views/board/rule_section.h"
+
+namespace tf::battleship {
+
+QList<RuleSection> rulebook(const Setup &setup);
+
+} // namespace tf::battleship

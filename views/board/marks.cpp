@@ -1,0 +1,88 @@
+#include "views/board/marks.h"
+
+#include "views/board/board_view.h"
+#include "views/style/art.h"
+#include "views/style/widgets.h"
+
+#include <QPainter>
+
+namespace tf {
+namespace {
+
+/// With a dark edge, so that it shows on any board.
+template <class Draw>
+void strokeTwice(QPainter &painter, const QColor &color, qreal width, Draw draw)
+{
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(
+        QPen(withAlpha(theme().ink, 0.7), width + 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    draw();
+    painter.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    draw();
+}
+
+void paintPointer(QPainter &painter, const QRectF &from, const QRectF &to, qreal width)
+{
+    const QLineF line(from.center(), to.center());
+    if (line.length() < 1)
+        return;
+    const QPointF heading = (line.p2() - line.p1()) / line.length();
+    const QPointF tip = line.p2() - heading * to.width() * 0.25;
+    const QPointF back = heading * -2.6 * width;
+    const QPointF aside(-back.y() * 0.8, back.x() * 0.8);
+    strokeTwice(painter, theme().advice, width, [&] {
+        painter.drawLine(line.p1() + heading * from.width() * 0.25, tip);
+        painter.drawPolyline(QPolygonF({tip + back + aside, tip, tip + back - aside}));
+    });
+}
+
+void paintTag(QPainter &painter, const QString &text, const QRectF &area, const QColor &color,
+              const QRectF &limits)
+{
+    const QFont font = uiFont(0.82, QFont::DemiBold);
+    QRectF tag({}, QFontMetricsF(font).size(Qt::TextSingleLine, text) + QSizeF(12, 2));
+    tag.moveCenter({area.center().x(), std::max(area.top() - 2, tag.height() / 2)});
+    tag.moveLeft(std::max(0.0, std::min(tag.left(), limits.right() - tag.width())));
+    painter.setPen(QPen(color, 1.5));
+    painter.setBrush(theme().ink);
+    painter.drawRoundedRect(tag, tag.height() / 2, tag.height() / 2);
+    drawLine(painter, tag, text, font, theme().paper, Qt::AlignHCenter);
+}
+
+void paintHeat(QPainter &painter, const Mark &mark, const QRectF &area)
+{
+    painter.fillRect(area.adjusted(1, 1, -1, -1),
+                     withAlpha(theme().heat, mark.heat * mark.heat * 0.92));
+    constexpr qreal smallestForText = 20;
+    if (area.width() >= smallestForText)
+        drawLine(painter, area, mark.label,
+                 sceneFont(int(std::clamp(area.width() * 0.3, 10.0, 18.0)), QFont::DemiBold),
+                 theme().paper, Qt::AlignHCenter);
+}
+
+} // namespace
+
+void paintMarks(QPainter &painter, const QList<Mark> &marks, const BoardView &board)
+{
+    for (const Mark &mark : marks) {
+        const QRectF area = board.areaOf(mark.place);
+        if (area.isNull())
+            continue;
+        if (mark.kind == Mark::Kind::Heat) {
+            paintHeat(painter, mark, area);
+            continue;
+        }
+        const QColor color = mark.kind == Mark::Kind::Danger ? theme().attack : theme().advice;
+        const qreal width = std::clamp(area.width() / 18, 2.0, 4.0);
+        strokeTwice(painter, color, width, [&] {
+            painter.drawRoundedRect(area.adjusted(width, width, -width, -width), area.width() / 4,
+                                    area.width() / 4);
+        });
+        if (mark.from)
+            paintPointer(painter, board.areaOf(*mark.from), area, width + 1);
+        if (!mark.label.isEmpty())
+            paintTag(painter, mark.label, area, color, board.viewport()->rect());
+    }
+}
+
+} // namespace tf

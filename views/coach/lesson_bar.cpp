@@ -1,0 +1,52 @@
+#include "views/coach/lesson_bar.h"
+
+#include "views/style/theme.h"
+#include "views/style/widgets.h"
+
+#include <QHBoxLayout>
+
+namespace tf {
+
+LessonBar::LessonBar(const GameController &controller)
+    : m_controller(controller), m_count(headingLabel({}, 1.1)), m_text(plainLabel())
+{
+    setObjectName("lesson");
+    m_text->setObjectName("instruction");
+    m_text->setWordWrap(true);
+    // Its height must not follow the text, or the board would jump at every step.
+    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_text->setFixedHeight(3 * fontMetrics().lineSpacing() + 2);
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(2 * Theme::space, 4, 2 * Theme::space, 4);
+    layout->setSpacing(2 * Theme::space);
+    layout->addWidget(m_count);
+    layout->addWidget(m_text, 1);
+    connect(&controller, &GameController::stateChanged, this, &LessonBar::refresh);
+    hide();
+}
+
+void LessonBar::refresh()
+{
+    const QList<Tutorial::Step> &script = m_controller.script();
+    setVisible(!script.isEmpty());
+    if (script.isEmpty())
+        return;
+    const auto countSteps = [&](qsizetype length) {
+        return std::ranges::count_if(script.mid(0, length), [](const Tutorial::Step &step) {
+            return !step.instruction.isEmpty();
+        });
+    };
+    m_count->setText(QString("%1/%2")
+                         .arg(countSteps(m_controller.match()->cursor() + 1))
+                         .arg(countSteps(script.size())));
+
+    const Tutorial::Step *step = m_controller.nextStep();
+    const QString text =
+        step ? step->instruction : m_controller.match()->game().coach->tutorial().farewell;
+    if (text == m_text->text())
+        return;
+    m_text->setText(text);
+    announce(*this, text);
+}
+
+} // namespace tf

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "controllers/coach/review_run.h"
+
+#include <QWidget>
+
+namespace tf {
+
+/// One gauge of a review over the game, a line for each seat. Clicking or dragging looks back.
+class ReviewGraph : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ReviewGraph(const ReviewRun &run, GameController &controller);
+
+    void showGauge(int gauge);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent *event) override;
+
+private:
+    QRectF plotArea() const;
+    double highest() const;
+    double valueOf(int row, int seat) const;
+    qreal xOf(int row) const;
+    void paintSeat(QPainter &painter, int seat, double top) const;
+
+    const ReviewRun &m_run;
+    GameController &m_controller;
+    int m_gauge = 0;
+};
+
+/// The colour that stands for a grade.
+QColor colorOf(Grade grade);
+
+} // namespace tf

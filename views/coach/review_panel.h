@@ -1,0 +1,44 @@
+#pragma once
+
+#include "controllers/coach/advisor.h"
+#include "controllers/coach/review_run.h"
+
+#include <QFrame>
+
+class QComboBox;
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace tf {
+
+class ReviewGraph;
+
+/// A review under the board: the graph, the worst decisions with what was better, and a summary.
+class ReviewPanel : public QFrame
+{
+    Q_OBJECT
+
+public:
+    ReviewPanel(ReviewRun &run, GameController &controller, Advisor &advisor);
+
+signals:
+    /// The position to go on from is on the board.
+    void retryRequested();
+
+private:
+    QLayout *createHeading(ReviewGraph &graph);
+    void showAction(const QModelIndex &index);
+    void refresh();
+
+    ReviewRun &m_run;
+    GameController &m_controller;
+    Advisor &m_advisor;
+    QComboBox *m_gauges;
+    QProgressBar *m_progress;
+    QPushButton *m_retry;
+    QPushButton *m_close;
+    QLabel *m_summary;
+};
+
+} // namespace tf
