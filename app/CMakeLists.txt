@@ -17,6 +17,8 @@ add_executable(threefronts-cli
     cli/train_command.cpp
     cli/bench/battleship_bench.cpp
     cli/bench/benchmarks.h
+    cli/bench/controller_bench.cpp
+    cli/bench/evopawness_bench.cpp
     cli/bench/long_game_bench.cpp
 )
 target_link_libraries(threefronts-cli PRIVATE tf_arguments)

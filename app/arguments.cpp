@@ -95,9 +95,8 @@ Expected<Setup> setupFrom(const QCommandLineParser &parser, const QString &gameI
     Setup setup = Setup::withDefaultSeats(**game, *rules, *seed, {Level::Casual});
     const QStringList players = parser.values("seat");
     if (players.size() > setup.seats.size()) {
-        return Error{Tr::tr("these rules have %1 seats, but --seat was given %2 times")
-                         .arg(setup.seats.size())
-                         .arg(players.size())};
+        return Error{Tr::tr("these rules have %n seat(s), but --seat was given more often", nullptr,
+                            int(setup.seats.size()))};
     }
     for (int seat = 0; seat < players.size(); ++seat) {
         const auto player = Player::parse(players[seat]);

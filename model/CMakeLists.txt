@@ -9,6 +9,7 @@ add_library(tf_core STATIC
     core/game_adapter.h
     core/game_definition.h
     core/json.cpp core/json.h
+    core/language.cpp core/language.h
     core/match.cpp core/match.h
     core/option.cpp core/option.h
     core/outcome.h
@@ -70,6 +71,11 @@ add_library(tf_games STATIC
     games/betelgeuse/bots/simulation.cpp games/betelgeuse/bots/simulation.h
     games/betelgeuse/bots/strategist.cpp games/betelgeuse/bots/strategist.h
     games/betelgeuse/bots/temperament.cpp games/betelgeuse/bots/temperament.h
+    games/betelgeuse/duel/appraisal.cpp games/betelgeuse/duel/appraisal.h
+    games/betelgeuse/duel/duelist.cpp games/betelgeuse/duel/duelist.h
+    games/betelgeuse/duel/training.cpp games/betelgeuse/duel/training.h
+    games/betelgeuse/duel/value_network.cpp games/betelgeuse/duel/value_network.h
+    games/betelgeuse/duel/weights.inc
     games/evopawness/action.h
     games/evopawness/board.cpp games/evopawness/board.h
     games/evopawness/bots.cpp games/evopawness/bots.h

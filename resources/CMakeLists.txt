@@ -68,3 +68,14 @@ qt_add_resources(tf_resources help PREFIX /help BASE ../docs FILES
     ../docs/betelgeuse.md
     ../docs/evopawness.md
 )
+
+# Only translators need Qt's language tools, so the build does without them.
+find_program(LUPDATE lupdate HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
+if(LUPDATE)
+    add_custom_target(translations
+        COMMAND ${LUPDATE} -I . -locations none -no-obsolete app controllers model views
+            -ts ${PROJECT_BINARY_DIR}/threefronts.ts
+        WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endif()
+
+add_subdirectory(desktop)

@@ -45,7 +45,9 @@ tf_add_tests(tf_game_items
 )
 tf_add_tests(tf_controllers
     app/cli_test.cpp
+    app/examples_test.cpp
     controllers/arena_test.cpp
+    controllers/coach_test.cpp
     controllers/document_test.cpp
     controllers/environment_test.cpp
     controllers/game_controller_test.cpp
@@ -70,17 +72,27 @@ endif()
 add_library(tf_test_window STATIC support/window_driver.cpp support/window_driver.h)
 target_link_libraries(tf_test_window PUBLIC tf_fronts Qt6::Test)
 tf_add_tests(tf_test_window
+    views/accessibility_test.cpp
+    views/arena_window_test.cpp
     views/battleship_window_test.cpp
     views/betelgeuse_window_test.cpp
+    views/coach_window_test.cpp
     views/evopawness_window_test.cpp
+    views/language_test.cpp
     views/monkey_test.cpp
     views/settings_test.cpp
     views/shell_test.cpp
 )
 
+add_executable(paint_bench benchmarks/paint_bench.cpp)
+target_link_libraries(paint_bench PRIVATE tf_test_support tf_test_window)
+
 target_compile_definitions(cli_test PRIVATE
     CLI_PROGRAM="$<TARGET_FILE:threefronts-cli>" WINDOW_PROGRAM="$<TARGET_FILE:threefronts>")
 add_dependencies(cli_test threefronts threefronts-cli)
+target_compile_definitions(examples_test PRIVATE
+    CLI_PROGRAM="$<TARGET_FILE:threefronts-cli>" DOCS="${PROJECT_SOURCE_DIR}/docs")
+add_dependencies(examples_test threefronts-cli)
 
 add_test(NAME layers_test
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.cmake)

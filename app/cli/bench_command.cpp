@@ -3,6 +3,8 @@
 #include "model/core/text.h"
 #include "model/games/battleship/opening_book.h"
 
+#include <QTemporaryDir>
+
 namespace tf {
 namespace {
 
@@ -13,8 +15,10 @@ struct Benchmark
 };
 
 /// The long games come first, as they report the process's peak memory.
-constexpr std::array benchmarks{Benchmark{"saves", benchLongGames},
-                                Benchmark{"battleship", benchBattleship}};
+constexpr std::array benchmarks{
+    Benchmark{"saves", benchLongGames},       Benchmark{"evopawness", benchEvoPawness},
+    Benchmark{"battleship", benchBattleship}, Benchmark{"stall", benchEventLoop},
+    Benchmark{"review", benchReview},         Benchmark{"balance", benchBalance}};
 
 QStringList benchmarkNames()
 {
@@ -42,6 +46,9 @@ ExitCode runBench(const QCommandLineParser &parser)
                                .arg(quoted(name), benchmarkNames().join(", "))},
                           BadUsage);
     }
+    // Keeps the autosaves of the games played here apart from the user's.
+    const QTemporaryDir folder;
+    qputenv("XDG_DATA_HOME", QFile::encodeName(folder.path()));
     for (const Benchmark &benchmark : benchmarks) {
         if (!wanted.isEmpty() && !wanted.contains(benchmark.name))
             continue;

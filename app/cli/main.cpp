@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "model/core/language.h"
 #include "model/core/text.h"
 
 #include <ios>
@@ -45,6 +46,7 @@ int main(int argc, char *argv[])
     std::ios::sync_with_stdio(false);
     const QCoreApplication application(argc, argv);
     identifyApplication();
+    installTranslations();
 
     const QList<Command> commands{rulesCommand(), envCommand(),   replayCommand(),
                                   perftCommand(), matchCommand(), reviewCommand(),

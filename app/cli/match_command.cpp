@@ -49,8 +49,8 @@ Expected<Setup> matchSetupFrom(const QCommandLineParser &parser)
     if (!setup)
         return setup;
     if (parser.values("seat").size() != setup->seats.size())
-        return Error{
-            Tr::tr("these rules have %1 seats, so give --seat %1 times").arg(setup->seats.size())};
+        return Error{Tr::tr("these rules have %n seat(s), so give --seat %n time(s)", nullptr,
+                            int(setup->seats.size()))};
     if (std::ranges::count(setup->seats, Player{}, &Seat::player) > 0)
         return Error{Tr::tr("a human can play only in the window")};
     return setup;

@@ -1,5 +1,6 @@
 #include "app/window/fronts.h"
 #include "app/window/launch.h"
+#include "model/core/language.h"
 #include "model/games/catalog.h"
 #include "views/shell/main_window.h"
 
@@ -13,12 +14,15 @@ int main(int argc, char *argv[])
     // Read before there is a QApplication, so that help and errors need no display.
     const Launch launch = [&] {
         const QCoreApplication withoutDisplay(argc, argv);
+        installTranslations();
         return parseLaunch(QCoreApplication::arguments());
     }();
     if (const auto *code = std::get_if<ExitCode>(&launch))
         return *code;
 
     const QApplication application(argc, argv);
+    installTranslations();
+    QApplication::setDesktopFileName("org.threefronts.ThreeFronts");
     applyLook(Preferences::load());
     MainWindow window(builtInGames(), builtInFronts());
     window.show();

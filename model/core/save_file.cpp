@@ -74,9 +74,9 @@ Status readSeat(const QJsonValue &value, Seat &seat)
 Status readSeats(const QJsonArray &list, QList<Seat> &seats)
 {
     if (!list.isEmpty() && list.size() != seats.size()) {
-        return Error{Tr::tr("these rules have %1 seats, but 'seats' lists %2")
-                         .arg(seats.size())
-                         .arg(list.size())};
+        return Error{
+            Tr::tr("these rules have %n seat(s), but 'seats' lists %1", nullptr, int(seats.size()))
+                .arg(list.size())};
     }
     for (qsizetype seat = 0; seat < list.size(); ++seat) {
         if (const Status read = readSeat(list[seat], seats[seat]); !read)

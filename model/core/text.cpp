@@ -1,6 +1,10 @@
 #include "model/core/text.h"
 
+#include "model/core/language.h"
+
 namespace tf {
+
+Q_COREAPP_STARTUP_FUNCTION(installEnglishPlurals)
 
 QString quoted(const QString &text)
 {

@@ -8,7 +8,7 @@ QString Countdown::remaining() const
 {
     if (!wording.isEmpty())
         return wording;
-    return turnsLeft == 1 ? Tr::tr("after this turn") : Tr::tr("in %n turns", nullptr, turnsLeft);
+    return turnsLeft == 1 ? Tr::tr("after this turn") : Tr::tr("in %n turn(s)", nullptr, turnsLeft);
 }
 
 } // namespace tf

@@ -40,8 +40,7 @@ void HistoryModel::follow(const Match &match, Viewer viewer, std::optional<int> 
     m_seats = match.setup().seats;
     dropReplaced(match);
     addNew(match);
-    moveCursor(m_cursor, match.cursor());
-    moveCursor(m_shownCursor, shownCursor.value_or(m_cursor));
+    moveCursors(match.cursor(), shownCursor.value_or(match.cursor()));
 }
 
 QModelIndex HistoryModel::currentIndex() const
@@ -85,13 +84,14 @@ void HistoryModel::addNew(const Match &match)
     endInsertRows();
 }
 
-void HistoryModel::moveCursor(int &which, int cursor)
+void HistoryModel::moveCursors(int cursor, int shownCursor)
 {
-    const int oldRow = stepOf(std::exchange(which, cursor)) - 1;
-    const int newRow = stepOf(cursor) - 1;
-    if (oldRow != newRow)
-        emit dataChanged(index(std::max(0, std::min(oldRow, newRow))),
-                         index(std::max(oldRow, newRow)));
+    const auto [first, last] =
+        std::minmax({stepOf(m_cursor), stepOf(m_shownCursor), stepOf(cursor), stepOf(shownCursor)});
+    m_cursor = cursor;
+    m_shownCursor = shownCursor;
+    if (first != last)
+        emit dataChanged(index(std::max(0, first - 1)), index(last - 1));
 }
 
 HistoryLine HistoryModel::lineAt(int row) const

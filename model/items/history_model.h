@@ -48,7 +48,7 @@ private:
 
     void dropReplaced(const Match &match);
     void addNew(const Match &match);
-    void moveCursor(int &which, int cursor);
+    void moveCursors(int cursor, int shownCursor);
     HistoryLine lineAt(int row) const;
 
     std::vector<Row> m_rows;

@@ -25,6 +25,15 @@ private slots:
         row("replay \"" TEST_DATA "/saves/v1-evopawness.tfgame\"", 0, "\"over\":true");
         row("match battleship --seat skilled --seat novice --games 4 --json", 0, "\"games\":4");
         row("match betelgeuse --seat skilled --seat casual --games 2", 0, "Wins by seat");
+        row("match battleship --seat skilled --seat novice --games 2 --preset classic", 0,
+            "+∞ (−113 to +∞)");
+        row("review \"" TEST_DATA "/saves/v1-evopawness.tfgame\" --nodes 200 --json", 0,
+            "\"grade\":\"blunder\"");
+        row("review \"" TEST_DATA "/saves/v1-evopawness.tfgame\" --nodes 200", 0, "Luck:");
+        row("review missing.tfgame", 1, "cannot open missing.tfgame");
+
+        row("train battleship", 2, "only evopawness and betelgeuse have a network");
+        row("bench nothing", 2, "unknown benchmark 'nothing'");
         row("match betelgeuse --seat skilled", 2, "give --seat 2 times");
         row("match betelgeuse --seat skilled --seat human", 2, "only in the window");
         row("match battleship --seat novice --seat novice --set ships=9,9", 2, "does not fit");

@@ -73,6 +73,14 @@ private slots:
         QCOMPARE(result.games, 5);
     }
 
+    void ratesAScore()
+    {
+        const Rating rating = Rating::of(300, 400);
+        QCOMPARE(rating.intervalText(), "70.5% – 79.0%");
+        QCOMPARE(rating.eloText(2), "+191 (+152 to +230)");
+        QCOMPARE(eloOf(0.25, 4), 0);
+    }
+
     void aProgramPlays()
     {
         const ArenaResult result = runScript(

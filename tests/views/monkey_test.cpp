@@ -102,7 +102,8 @@ class MonkeyTest : public QObject
     {
         constexpr std::array names{"toStart",   "stepBack",  "stepForward",  "replay",
                                    "toPresent", "toPresent", "playFromHere", "pause",
-                                   "moveNow",   "rematch",   "closeGame"};
+                                   "moveNow",   "rematch",   "closeGame",    "hint",
+                                   "overlay",   "review"};
         if (auto *action = m_ui->find<QAction>(m_random.pick(names)))
             action->trigger();
     }

@@ -79,7 +79,7 @@ void ArenaForm::listPresets()
         if (const auto rules = store.load(name))
             m_preset->addItem(name, rules->toJson());
     }
-    if (&game() == m_initial.game) {
+    if (game().id == m_initial.game->id) {
         if (m_preset->findData(m_initial.rules.toJson()) < 0)
             m_preset->addItem(tr("Those of the open game"), m_initial.rules.toJson());
         m_preset->setCurrentIndex(m_preset->findData(m_initial.rules.toJson()));

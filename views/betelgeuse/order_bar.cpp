@@ -95,6 +95,8 @@ QPushButton *OrderBar::addButton(QBoxLayout &row, const QString &text, const QSt
 void OrderBar::refresh()
 {
     const auto &order = m_models.order();
+    if (order && m_summary->text() != summary())
+        announce(*this, summary());
     m_summary->setText(summary());
     m_controls->setCurrentIndex(order ? 1 : 0);
     m_controls->widget(0)->setEnabled(m_models.mayOrder());

@@ -109,8 +109,7 @@ void makeBoardsAccessible()
 
 void announceCursor(BoardView &board)
 {
-    if (!QAccessible::isActive())
-        return;
+
     if (QAccessibleInterface *place = QAccessible::queryAccessibleInterface(&board)->focusChild()) {
         QAccessibleEvent event(place, QAccessible::Focus);
         QAccessible::updateAccessibility(&event);

@@ -80,7 +80,10 @@ void paintMarks(QPainter &painter, const QList<Mark> &marks, const BoardView &bo
         });
         if (mark.from)
             paintPointer(painter, board.areaOf(*mark.from), area, width + 1);
-        if (!mark.label.isEmpty())
+        const auto coversIt = [&](const Mark &other) {
+            return &other > &mark && other.place == mark.place && !other.label.isEmpty();
+        };
+        if (!mark.label.isEmpty() && std::ranges::none_of(marks, coversIt))
             paintTag(painter, mark.label, area, color, board.viewport()->rect());
     }
 }

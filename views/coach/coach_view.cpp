@@ -22,6 +22,7 @@ CoachView::CoachView(QWidget *board, GameController &controller, Commands &comma
     layout->addWidget(new SurveyBar(m_advisor, controller));
     layout->addWidget(m_reviewPanel);
 
+    connect(m_reviewPanel, &ReviewPanel::closing, board, qOverload<>(&QWidget::setFocus));
     connect(commands.hint, &QAction::triggered, &m_advisor, &Advisor::requestHint);
     connect(commands.overlay, &QAction::toggled, &m_advisor, &Advisor::setOverlay);
     connect(commands.review, &QAction::triggered, &m_review, &ReviewRun::start);

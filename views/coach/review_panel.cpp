@@ -117,6 +117,8 @@ void ReviewPanel::showAction(const QModelIndex &index)
 
 void ReviewPanel::refresh()
 {
+    if (!m_run.isOpen() && isAncestorOf(window()->focusWidget()))
+        emit closing();
     setVisible(m_run.isOpen());
     const QList<ReviewedAction> &actions = m_run.actions.rows();
     if (actions.isEmpty())

@@ -25,6 +25,8 @@ public:
 signals:
     /// The position to go on from is on the board.
     void retryRequested();
+    /// It is about to hide while it has the focus.
+    void closing();
 
 private:
     QLayout *createHeading(ReviewGraph &graph);

@@ -1,6 +1,7 @@
 #include "views/shell/help_dialogs.h"
 
 #include "model/core/files.h"
+#include "model/core/language.h"
 #include "model/core/text.h"
 #include "model/items/text_table_model.h"
 #include "views/style/art.h"
@@ -51,7 +52,8 @@ void showHowToPlay(const Game &game, QWidget &window)
 {
     auto *page = new QTextBrowser;
     page->setOpenLinks(false);
-    page->setMarkdown(*readFile(":/help/" + game.id + ".md"));
+    const auto translated = readFile(findTranslation(game.id, "md"));
+    page->setMarkdown(translated ? *translated : *readFile(":/help/" + game.id + ".md"));
     loosen(*page->document());
     showSheet(window, "help." + game.id, Tr::tr("How to Play %1").arg(game.title), page,
               {740, 600});

@@ -165,8 +165,7 @@ void MainWindow::createStatusBar()
     connect(m_commandLine, &CommandLine::quitTyped, this, &MainWindow::close);
     connect(m_commandLine, &CommandLine::undoTyped, m_commands.undo, &QAction::trigger);
     connect(m_commandLine, &CommandLine::redoTyped, m_commands.redo, &QAction::trigger);
-    connect(m_commandLine, &CommandLine::left, this,
-            [this] { m_screens->currentWidget()->setFocus(); });
+    connect(m_commandLine, &CommandLine::left, this, [this] { m_screens->setFocus(); });
 }
 
 void MainWindow::connectGameCommands()
@@ -203,6 +202,7 @@ void MainWindow::connectTimelineCommands()
     on(m_commands.stepForward, [this] { m_timeline.goTo(m_timeline.step() + 1); });
     on(m_commands.toPresent, [this] { m_timeline.goTo(m_timeline.presentStep()); });
     on(m_commands.playFromHere, [this] {
+        m_screens->setFocus();
         if (const int cursor = m_controller.frame().cursor; mayTakeBackTo(cursor))
             m_document.branchAt(cursor);
     });
@@ -257,7 +257,8 @@ void MainWindow::showPage(const Game *game)
 {
     m_page = game ? pageFor(*game) : nullptr;
     m_screens->setCurrentWidget(m_page ? static_cast<QWidget *>(m_page) : m_startPage);
-    m_screens->currentWidget()->setFocus();
+    m_screens->setFocusProxy(m_screens->currentWidget());
+    m_screens->setFocus();
     // A stack is otherwise as large as its largest page, and the start page has no docks to share
     // with.
     m_screens->setMinimumSize(m_screens->currentWidget()->minimumSizeHint());

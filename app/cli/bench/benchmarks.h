@@ -12,7 +12,11 @@ struct BenchOptions
 };
 
 void benchLongGames(const BenchOptions &options);
+void benchEvoPawness(const BenchOptions &options);
 void benchBattleship(const BenchOptions &options);
+void benchEventLoop(const BenchOptions &options);
+void benchReview(const BenchOptions &options);
+void benchBalance(const BenchOptions &options);
 
 template <class Work>
 double millisecondsOf(Work work)

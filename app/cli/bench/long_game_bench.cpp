@@ -7,7 +7,6 @@
 #include "model/games/betelgeuse/betelgeuse.h"
 #include "model/games/catalog.h"
 
-#include <QTemporaryDir>
 #include <sys/resource.h>
 
 namespace tf {
@@ -88,9 +87,6 @@ void benchLongGame(int turns)
 
 void benchLongGames(const BenchOptions &)
 {
-    // The autosaves go to a folder of their own.
-    const QTemporaryDir folder;
-    qputenv("XDG_DATA_HOME", QFile::encodeName(folder.path()));
     print("Betelgeuse, 200 stars and 8 players: loading, and one more action with its autosave");
     print("   turns  actions  load ms  µs/action loaded  peak MiB  one more, ms  slowest");
     for (const int turns : {200, 2000})

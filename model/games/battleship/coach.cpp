@@ -110,6 +110,8 @@ public:
             .caption = Tr::tr(
                 "Each cell's chance of a ship, in percent, if every layout is equally likely.")};
         for (const Cell cell : cells) {
+            if (chances[cell] == 0)
+                continue;
             survey.marks << Mark{.kind = Mark::Kind::Heat,
                                  .place = Place{hunted, cell}.number(),
                                  .label = QString::number(qRound(100 * chances[cell])),

@@ -93,15 +93,15 @@ std::optional<Conflict> crossCheck(const RuleSet &set)
 {
     const Rules rules = Rules::from(set);
     if (rules.stars < rules.players)
-        return Conflict{Tr::tr("%1 players need a star each, but there are only %2")
-                            .arg(rules.players)
-                            .arg(rules.stars),
-                        {"stars", "players"}};
+        return Conflict{
+            Tr::tr("%n player(s) need a star each, but there are only %1", nullptr, rules.players)
+                .arg(rules.stars),
+            {"stars", "players"}};
     if (rules.stars > rules.width * rules.height) {
-        return Conflict{Tr::tr("%1 stars do not fit on the %2 cells of the map")
-                            .arg(rules.stars)
-                            .arg(rules.width * rules.height),
-                        {"stars", "width", "height"}};
+        return Conflict{
+            Tr::tr("%n star(s) do not fit on the %1 cells of the map", nullptr, rules.stars)
+                .arg(rules.width * rules.height),
+            {"stars", "width", "height"}};
     }
     if (rules.productionMin > rules.productionMax) {
         return Conflict{Tr::tr("the lowest production, %1, is above the highest, %2")

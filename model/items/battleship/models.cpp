@@ -164,9 +164,8 @@ QString Models::fleetState(int seat) const
 {
     const auto &ships = fleets.at(seat).rows();
     if (!ships.first().isAfloat.has_value())
-        return tr("Damage taken: %1 of %2 cells")
-            .arg(m_view.seas.at(seat).hits())
-            .arg(m_view.rules.shipCells());
+        return tr("Damage taken: %1 of %n cell(s)", nullptr, m_view.rules.shipCells())
+            .arg(m_view.seas.at(seat).hits());
     return tr("Ships afloat: %1 of %2")
         .arg(std::ranges::count(ships, true, &ShipRow::isAfloat))
         .arg(ships.size());

@@ -29,10 +29,9 @@ QString ShipRow::text() const
         return Tr::tr("%1: sunk").arg(ship);
     if (damage.value_or(0) == 0)
         return Tr::tr("%1: afloat").arg(ship);
-    return Tr::tr("%1: afloat, hit in %2 of %3 cells")
+    return Tr::tr("%1: afloat, hit in %2 of %n cell(s)", nullptr, length)
         .arg(ship)
-        .arg(std::popcount(*damage))
-        .arg(length);
+        .arg(std::popcount(*damage));
 }
 
 QString PlayerRow::text() const

@@ -65,7 +65,7 @@ private slots:
         const Match match = afterShots({{"announceSunk", true}}, "a1v,d1h,e5h", "d1;a1;e1;b2");
         models.present(frameOf(match));
         QCOMPARE(textsOf(models.fleets[1]),
-                 QStringList({"Ship of length 3: afloat", "Ship of length 2 at d1: sunk",
+                 QStringList({"Ship of length 3: afloat", "Ship of length 2, across from d1: sunk",
                               "Ship of length 1: afloat"}));
         QCOMPARE(textsOf(models.fleets[0]).first(),
                  "Ship of length 3 at a1: afloat, hit in 1 of 3 cells");

@@ -4,6 +4,7 @@
 #include "model/games/betelgeuse/bots/novice.h"
 #include "model/games/betelgeuse/bots/plans.h"
 #include "model/games/betelgeuse/bots/simulation.h"
+#include "model/games/betelgeuse/duel/duelist.h"
 
 #include <algorithm>
 
@@ -100,6 +101,23 @@ Decision<Orders> planMasterfully(const View &view, const Sky &sky, Thinking thin
     return {choice.plan, choice.value, budget.nodes()};
 }
 
+/// The network was fitted to duels in plain sight, against rivals that think.
+bool suitsTheDuelist(const View &view)
+{
+    constexpr int mostStars = 24;
+    return view.rules.players == 2 && !view.rules.fog && view.rules.stars <= mostStars
+           && Reputation(view, 1 - view.toMove).seemsToPlan();
+}
+
+Decision<Orders> planDuel(const View &view, Thinking thinking, Random &random)
+{
+    thinking.time /= 2;
+    Budget budget(thinking);
+    const auto plan =
+        Duelist(view.rules, view.sky).deliberate(view.sky, view.toMove, budget, random);
+    return {plan.orders, plan.value, budget.nodes()};
+}
+
 Action firstOf(const Orders &orders)
 {
     return orders.empty() ? Action(End{}) : orders.front();
@@ -124,7 +142,8 @@ Decision<Action> decide(const View &view, const Thinking &thinking)
     case Level::Master:
         break;
     }
-    const auto decision = planMasterfully(view, sky, thinking, random);
+    const auto decision = suitsTheDuelist(view) ? planDuel(view, thinking, random)
+                                                : planMasterfully(view, sky, thinking, random);
     return {firstOf(decision.action), decision.value, decision.nodes};
 }
 

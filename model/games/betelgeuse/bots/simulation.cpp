@@ -102,7 +102,7 @@ std::optional<double> Simulation::playOut(const Orders &plan, Seed luck)
                 return std::nullopt;
             giveOrders(m_sky, seat, characters);
         }
-        finishTurn(m_sky, Random(luck));
+        finishTurnQuickly(m_sky, m_rules, Random(luck));
     }
     return prospects(m_sky, m_rules, m_seat);
 }
@@ -132,9 +132,9 @@ void Simulation::giveOrders(Sky &sky, int seat, const Random &luck)
     }
 }
 
-void Simulation::finishTurn(Sky &sky, const Random &luck) const
+void finishTurnQuickly(Sky &sky, const Rules &rules, const Random &luck)
 {
-    if (sky.turn % m_rules.productionCycle == 0) {
+    if (sky.turn % rules.productionCycle == 0) {
         for (Star &star : sky.stars)
             star.ships += star.yield();
     }
@@ -143,9 +143,9 @@ void Simulation::finishTurn(Sky &sky, const Random &luck) const
             return false;
         // Luck goes by place and side, so that it falls alike on the plans being compared.
         Random duels = luck.branch(fleet.to * mostPlayers + fleet.owner)
-                           .branch(sky.turn / m_rules.productionCycle);
+                           .branch(sky.turn / rules.productionCycle);
         land(fleet, sky.stars[fleet.to], [&](int attackers, int defenders) {
-            return fightQuickly(attackers, defenders, m_rules.defence, duels);
+            return fightQuickly(attackers, defenders, rules.defence, duels);
         });
         return true;
     });

@@ -43,7 +43,6 @@ private:
     /// Nothing if the budget ran out first.
     std::optional<double> playOut(const Orders &plan, Seed luck);
     void giveOrders(Sky &sky, int seat, const Random &luck);
-    void finishTurn(Sky &sky, const Random &luck) const;
 
     const Rules &m_rules;
     const Sky &m_start;
@@ -54,5 +53,8 @@ private:
     std::array<Temperament, mostPlayers> m_temperaments{};
     Sky m_sky;
 };
+
+/// Production and arrivals, with battles that are only nearly the rules' own.
+void finishTurnQuickly(Sky &sky, const Rules &rules, const Random &luck);
 
 } // namespace tf::betelgeuse

@@ -1,3 +1,8 @@
+#include "model/core/game_adapter.h"
+#include "model/games/evopawness/engine/engine.h"
+#include "model/games/evopawness/engine/trainer.h"
+#include "model/games/evopawness/evopawness.h"
+#include "model/games/evopawness/referee.h"
 #include "tests/support/matches.h"
 
 using namespace tf;
@@ -63,6 +68,47 @@ private slots:
             QCOMPARE(other.action, first.action);
             QCOMPARE(other.value, first.value);
         }
+    }
+
+    void aRandomRuneIsWorthTheMeanOfItsOutcomes()
+    {
+        using namespace evopawness;
+        auto [rules, board] = ViewOf<EvoPawness>::unwrap(
+            *matchAfter(setupOf("evopawness"), "a8+ a2+").view(Viewer::spectator()));
+        const Action step = Action::move(squareAt(0, 7), squareAt(0, 6));
+        const auto utility = [&](Bonus bonus) {
+            board.runes[0] = {step.to, bonus};
+            return Evaluation::utility(
+                Engine(rules).analyse(board, {step}, {.nodes = 1000}, 1).score);
+        };
+
+        QVERIFY(utility(Bonus::Hp) != utility(Bonus::Atk));
+        QVERIFY(qAbs(utility(Bonus::Unknown)
+                     - (utility(Bonus::Hp) + utility(Bonus::Atk) + utility(Bonus::Step)) / 3)
+                < 0.002);
+    }
+
+    void severalThreadsFindTheDefenceToo()
+    {
+        const Match match = matchAfter(sharpRules(8), "e8+ e2+ e8xe1");
+        QCOMPARE(match.view(Viewer::atSeat(1))
+                     ->think({.time = std::chrono::milliseconds(200), .threads = 3})
+                     .action,
+                 "e2xe8");
+    }
+
+    void trainingLearnsFromSelfPlay()
+    {
+        using namespace evopawness;
+        Random random(1);
+        std::vector<Example> examples;
+        for (int game = 0; game < 30; ++game)
+            std::ranges::move(playForExamples(Network::builtIn(), 100, random.branch(game)),
+                              std::back_inserter(examples));
+        Trainer trainer(*Trainer::blank(random));
+        const double before = trainer.fit(examples, 10'000, 0, random);
+        QVERIFY(trainer.fit(examples, 30'000, 0.01F, random) < before / 4);
+        QVERIFY(Trainer(*trainer.network()).fit(examples, 10'000, 0, random) < before / 4);
     }
 
     void keepsToItsNodes()

@@ -1,0 +1,113 @@
+#include "app/arguments.h"
+#include "app/cli/bench/benchmarks.h"
+#include "controllers/arena.h"
+#include "controllers/coach/review.h"
+#include "controllers/document.h"
+#include "model/core/text.h"
+#include "model/games/catalog.h"
+
+#include <QEventLoop>
+
+using namespace std::chrono_literals;
+
+namespace tf {
+namespace {
+
+double longestStall(const Game &game, bool isPaused, std::chrono::milliseconds span)
+{
+    Setup setup = Setup::withDefaultSeats(game, game.schema.presets.last().rules, 1);
+    for (Seat &seat : setup.seats)
+        seat.player = {Level::Master};
+    GameController controller(1);
+    Document document(controller);
+    controller.setPace({0ms, 100ms, 2});
+    document.start(Match(setup));
+    controller.setPaused(isPaused);
+
+    Sample gaps;
+    QElapsedTimer sinceTick;
+    QTimer ticks;
+    ticks.setTimerType(Qt::PreciseTimer);
+    ticks.callOnTimeout([&] {
+        gaps.add(double(sinceTick.nsecsElapsed()) / 1e6);
+        sinceTick.start();
+    });
+    sinceTick.start();
+    ticks.start(1ms);
+    QEventLoop loop;
+    QTimer::singleShot(span, &loop, &QEventLoop::quit);
+    loop.exec();
+    return gaps.largest();
+}
+
+/// The first that lasts so long.
+Match casualGame(const Game &game, int length)
+{
+    for (Random seeds(1);;) {
+        Match match(Setup::withDefaultSeats(game, game.schema.presets[1].rules, seeds.next()));
+        while (match.toMove() && match.length() < length) {
+            const auto view = match.view(Viewer::atSeat(*match.toMove()));
+            [[maybe_unused]] const Status played =
+                match.play(view->think({.level = Level::Casual, .seed = seeds.next()}).action);
+        }
+        if (match.length() == length)
+            return match;
+    }
+}
+
+} // namespace
+
+void benchEventLoop(const BenchOptions &options)
+{
+    print("The longest stall of the controllers' event loop, with autosave");
+    print("  game          bots paused  masters thinking");
+    for (const Game &game : builtInGames().games) {
+        const auto span = options.isFull ? 5000ms : 600ms;
+        print(QString("  %1 %2 ms %3 ms")
+                  .arg(game.id, -12)
+                  .arg(longestStall(game, true, span), 9, 'f', 1)
+                  .arg(longestStall(game, false, span), 14, 'f', 1));
+    }
+}
+
+void benchReview(const BenchOptions &options)
+{
+    const int length = options.isFull ? 100 : 30;
+    print(
+        QString("Reviewing %1 actions of casual bots, at the default of 100 ms each").arg(length));
+    for (const Game &game : builtInGames().games) {
+        const Match match = casualGame(game, length);
+        ReviewPlan plan{.length = length};
+        for (int seat = 0; seat < match.seatCount(); ++seat)
+            plan.seats << seat;
+        const double time =
+            millisecondsOf([&] { reviewMatch(match.copy(), plan, [](const ReviewedAction &) {}); });
+        print(QString("  %1 %2 s").arg(game.id, -12).arg(time / 1000, 5, 'f', 1));
+    }
+}
+
+void benchBalance(const BenchOptions &options)
+{
+    const int games = options.isFull ? 1000 : 20;
+    print(QString("Balance: master against itself, %1 games at 2 ms a turn").arg(games));
+    print("  rules                   turns   draws  wins by seat");
+    for (const Game &game : builtInGames().games) {
+        for (const Preset &preset : game.schema.presets) {
+            ArenaPlan plan =
+                ArenaPlan::selfPlay(Setup::withDefaultSeats(game, preset.rules, 1), games);
+            plan.jobs = options.jobs;
+            const ArenaResult result =
+                runArena(plan, [] { return false; }, [](const ArenaResult &) {});
+            QStringList shares;
+            for (const int wins : result.winsBySeat)
+                shares << Rating::of(wins, games).scoreText();
+            print(QString("  %1 %2 %3  %4")
+                      .arg(game.id + u' ' + preset.id, -22)
+                      .arg(result.turns.mean(), 6, 'f', 1)
+                      .arg(Rating::of(result.draws, games).scoreText(), 7)
+                      .arg(shares.join(", ")));
+        }
+    }
+}
+
+} // namespace tf

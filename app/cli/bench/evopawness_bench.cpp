@@ -1,0 +1,116 @@
+#include "app/arguments.h"
+#include "app/cli/bench/benchmarks.h"
+#include "model/core/sample.h"
+#include "model/games/evopawness/engine/engine.h"
+#include "model/games/evopawness/evopawness.h"
+#include "model/games/evopawness/perft.h"
+
+#include <thread>
+
+namespace tf {
+namespace {
+
+using evopawness::Analysis;
+using evopawness::EvoPawness;
+using Tables = std::vector<evopawness::View>;
+
+Analysis analyse(const evopawness::View &table, const Thinking &thinking,
+                 int depth = evopawness::Search::deepest)
+{
+    return evopawness::Engine(table.rules)
+        .analyse(table.board, table.board.legalActions(table.rules), thinking, depth);
+}
+
+/// Positions from random play, so that they do not change with the engine.
+Tables benchTables()
+{
+    Tables tables;
+    Random random(1);
+    for (const Preset &preset : evopawness::Rules::schema().presets) {
+        for (int turns = 4; turns <= 40; turns += 4) {
+            evopawness::State state = EvoPawness::initialState(preset.rules, random.next());
+            while (state.table.board.turn <= turns && !EvoPawness::outcome(state))
+                EvoPawness::apply(state, EvoPawness::randomAction(state.table, random));
+            if (!EvoPawness::outcome(state))
+                tables.push_back(state.table);
+        }
+    }
+    return tables;
+}
+
+void benchPerft()
+{
+    constexpr int depth = 10;
+    const auto rules = evopawness::Rules::from(*evopawness::Rules::schema().preset("rebalanced"));
+    quint64 count = 0;
+    const double time = millisecondsOf(
+        [&] { count = evopawness::perft(evopawness::Board::initial(rules), rules, depth); });
+    print(QString("  perft %1 of rebalanced: %2, at %3 million a second")
+              .arg(depth)
+              .arg(count)
+              .arg(double(count) / time / 1000, 0, 'f', 0));
+}
+
+void benchSignature(const Tables &tables)
+{
+    constexpr int depth = 10;
+    qint64 nodes = 0;
+    for (const evopawness::View &table : tables)
+        nodes += analyse(table, {.nodes = 100'000'000}, depth).nodes;
+    print(QString("  signature: %1 nodes for %2 positions to depth %3")
+              .arg(nodes)
+              .arg(tables.size())
+              .arg(depth));
+}
+
+double benchSpeed(const Tables &tables, const Thinking &thinking)
+{
+    Sample depths;
+    Sample times;
+    qint64 nodes = 0;
+    for (const evopawness::View &table : tables) {
+        Analysis analysis;
+        times.add(millisecondsOf([&] { analysis = analyse(table, thinking); }));
+        depths.add(analysis.depth);
+        nodes += analysis.nodes;
+    }
+    const double speed = double(nodes) / times.sum() / 1000;
+    print(QString("  threads %1: %2 million nodes a second, mean depth %3, slowest %4 ms of %5")
+              .arg(thinking.threads)
+              .arg(speed, 0, 'f', 2)
+              .arg(depths.mean(), 0, 'f', 1)
+              .arg(times.largest(), 0, 'f', 1)
+              .arg(thinking.time.count()));
+    return speed;
+}
+
+void benchStopping(const Tables &tables)
+{
+    Sample delays;
+    for (const evopawness::View &table : tables) {
+        std::jthread search([&](std::stop_token stop) {
+            analyse(table,
+                    {.time = std::chrono::minutes(1), .stop = std::move(stop), .threads = 2});
+        });
+        std::this_thread::sleep_for(std::chrono::milliseconds(4 * delays.size()));
+        delays.add(millisecondsOf([&] { search = {}; }));
+    }
+    print(QString("  a cancelled search stops within %1 ms").arg(delays.largest(), 0, 'f', 1));
+}
+
+} // namespace
+
+void benchEvoPawness(const BenchOptions &options)
+{
+    print("EvoPawness");
+    const std::vector<evopawness::View> tables = benchTables();
+    benchPerft();
+    benchSignature(tables);
+    const std::chrono::milliseconds time(options.isFull ? 250 : 40);
+    const double alone = benchSpeed(tables, {.time = time});
+    print(QString("  two threads search %1 times as much")
+              .arg(benchSpeed(tables, {.time = time, .threads = 2}) / alone, 0, 'f', 2));
+    benchStopping(tables);
+}
+
+} // namespace tf

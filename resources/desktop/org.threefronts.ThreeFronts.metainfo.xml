@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>org.threefronts.ThreeFronts</id>
+  <name>Three Fronts</name>
+  <summary>Three turn-based strategy games, with honest bots and a coach</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <description>
+    <p>Play against a friend, or against bots of four strengths that see only what a player in their seat would.</p>
+    <ul>
+      <li>EvoPawness: a chess-like duel with hit points, mana and runes</li>
+      <li>Battleship: hide a fleet, and find the enemy's first</li>
+      <li>Betelgeuse: star conquest for two to eight players</li>
+    </ul>
+    <p>Each game has a tutorial, hints and a review of your mistakes. Every rule can be changed, every unfinished game is kept, and your own programs can take a seat.</p>
+  </description>
+  <launchable type="desktop-id">org.threefronts.ThreeFronts.desktop</launchable>
+  <provides>
+    <binary>threefronts</binary>
+    <binary>threefronts-cli</binary>
+    <mediatype>application/x-threefronts-game</mediatype>
+  </provides>
+  <supports>
+    <control>keyboard</control>
+    <control>pointing</control>
+  </supports>
+  <content_rating type="oars-1.1">
+    <content_attribute id="violence-cartoon">mild</content_attribute>
+  </content_rating>
+  <releases>
+    <release version="0.2.0" date="2026-12-25"/>
+  </releases>
+</component>

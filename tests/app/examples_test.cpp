@@ -1,0 +1,55 @@
+#include "model/core/files.h"
+#include "model/core/json.h"
+#include "tests/support/matches.h"
+
+#include <QFileInfo>
+#include <QProcess>
+
+using namespace tf;
+using namespace tf::test;
+
+namespace {
+
+QByteArray outputOf(const QString &program, const QStringList &arguments)
+{
+    QProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(program, arguments);
+    process.waitForFinished();
+    return process.readAll();
+}
+
+} // namespace
+
+class ExamplesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theManualShowsTheExamplesAsTheyAre()
+    {
+        for (const QString name : {"brawler.py", "environment.py"})
+            QVERIFY(
+                readFile(DOCS "/write-a-bot.md")->contains(*readFile(DOCS "/examples/" + name)));
+    }
+
+    void theBotBeatsTheNovice()
+    {
+        const auto result =
+            parseJsonObject(outputOf(CLI_PROGRAM, {"match", "evopawness", "--seat",
+                                                   "cmd:python3 \"" DOCS "/examples/brawler.py\"",
+                                                   "--seat", "novice", "--games", "6", "--json"}));
+        VERIFY_OK(result);
+        QCOMPARE(result->value("forfeits"), QJsonArray());
+        QVERIFY(result->value("wins")[0].toInt() >= 5);
+    }
+
+    void theEnvironmentExamplePlaysAGame()
+    {
+        qputenv("PATH", QFile::encodeName(QFileInfo(CLI_PROGRAM).path()) + ':' + qgetenv("PATH"));
+        QCOMPARE(outputOf("python3", {DOCS "/examples/environment.py"}), "utility: [-1, 1]\n");
+    }
+};
+
+QTEST_GUILESS_MAIN(ExamplesTest)
+#include "examples_test.moc"

@@ -1,0 +1,224 @@
+#include "controllers/coach/review.h"
+#include "model/core/sample.h"
+#include "model/games/catalog.h"
+#include "tests/support/matches.h"
+
+#include <QJsonArray>
+#include <cmath>
+
+using namespace tf;
+using namespace tf::test;
+
+namespace {
+
+const Thinking brief{.nodes = 3000, .seed = 1};
+
+QList<ReviewedAction> reviewOf(const Match &match, Viewer viewer = Viewer::spectator(),
+                               qint64 nodes = 3000)
+{
+    QList<ReviewedAction> actions;
+    reviewMatch(match.copy(), {viewer, {0, 1}, match.length(), {.nodes = nodes}},
+                [&](const ReviewedAction &action) { actions << action; });
+    return actions;
+}
+
+QString printed(const QList<ReviewedAction> &actions)
+{
+    QString text;
+    QDebug stream(&text);
+    for (const ReviewedAction &action : actions) {
+        stream << action.action << action.luck << (action.judgement ? action.text() : QString());
+        for (const Gauge &gauge : action.gauges)
+            stream << gauge.values;
+    }
+    return text;
+}
+
+} // namespace
+
+class CoachTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aPassedOverWinInOneIsABlunder()
+    {
+        const Setup sharp =
+            setupOf("evopawness", {{"soldierStep", 8}, {"soldierAtk", 15}, {"runes", "off"}});
+        const Judgement judgement = *reviewOf(matchAfter(sharp, "e8+ a2+ e8xe2")).last().judgement;
+        QCOMPARE(judgement.grade, Grade::Blunder);
+        QCOMPARE(judgement.best.action, "e8xe1");
+        QCOMPARE(judgement.best.reason, "kills the king; wins at once");
+    }
+
+    void soIsAPassedOverLastShot()
+    {
+        const Setup setup = setupOf("battleship", {{"ships", QJsonArray{3}}});
+        const Judgement judgement =
+            *reviewOf(matchAfter(setup, "place a1h;place a1h;a1;d4;b1;d3;c3")).last().judgement;
+        QCOMPARE(judgement.grade, Grade::Blunder);
+        QCOMPARE(judgement.best.action, "c1");
+        VERIFY_CONTAINS(judgement.best.reason, "wins at once");
+    }
+
+    void aHintIsMastersActionWithAReason()
+    {
+        for (const Game &game : builtInGames().games) {
+            Match match(setupOf(game.id, {}, 1, game.schema.presets[1].id));
+            for (Random random(1); match.toMove() && match.cursor() < 60;
+                 playRandomly(match, random, 1)) {
+                const auto view = match.view(Viewer::atSeat(*match.toMove()));
+                const Hint hint = game.coach->hint(*view, brief);
+                VERIFY_OK(match.copy().play(hint.action));
+                QVERIFY(!hint.reason.isEmpty());
+                QVERIFY(hint.marks == game.coach->marksOf(*view, hint.action));
+                QVERIFY(!hint.marks.isEmpty() || hint.action == "end" || hint.action == "pass");
+                // EvoPawness's bot shuffles equally good actions, where the coach keeps to one.
+                QVERIFY(game.id == "evopawness" || hint.action == view->think(brief).action);
+            }
+        }
+    }
+
+    void masterGradesFarBetterThanNovice_data()
+    {
+        QTest::addColumn<QString>("game");
+        for (const Game &game : builtInGames().games)
+            QTest::newRow(qPrintable(game.id)) << game.id;
+    }
+
+    void masterGradesFarBetterThanNovice()
+    {
+        QFETCH(QString, game);
+        std::array<double, 2> losses{};
+        for (Seed seed = 0; seed < 4; ++seed) {
+            const int master = int(seed % 2);
+            const qint64 nodes = game == "evopawness" ? 5000 : 100'000;
+            Match match(setupOf(game, {}, seed, (*catalog().find(game))->schema.presets[1].id));
+            for (Random seeds(seed); match.toMove() && match.cursor() < 60;) {
+                const Thinking thinking{.level = match.toMove() == master ? Level::Master
+                                                                          : Level::Novice,
+                                        .nodes = nodes,
+                                        .seed = seeds.next()};
+                VERIFY_OK(match.play(
+                    match.view(Viewer::atSeat(*match.toMove()))->think(thinking).action));
+            }
+            const QList<ReviewedAction> review = reviewOf(match, Viewer::spectator(), nodes);
+            losses[0] += Performance::of(master, review).meanLoss();
+            losses[1] += Performance::of(1 - master, review).meanLoss();
+        }
+        qInfo("master %.4f, novice %.4f", losses[0] / 4, losses[1] / 4);
+        QVERIFY(3 * losses[0] < losses[1]);
+    }
+
+    void hiddenThingsChangeNothing_data()
+    {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<QJsonObject>("rules");
+        QTest::addColumn<QString>("first");
+        QTest::addColumn<QString>("second");
+        QTest::addColumn<Seed>("secondSeed");
+        QTest::newRow("future runes")
+            << "evopawness" << QJsonObject() << "a8+ a2+" << "a8+ a2+" << Seed(2);
+        QTest::newRow("the enemy fleet") << "battleship" << QJsonObject{{"ships", QJsonArray{3, 2}}}
+                                         << "place a1h,a3h;place a1h,a4h;a1;b2"
+                                         << "place a1h,a3h;place a1v,d3v;a1;b2" << Seed(1);
+        QTest::newRow("fleets in fog")
+            << "betelgeuse"
+            << QJsonObject{{"fog", true},
+                           {"startShips", 30},
+                           {"width", 64},
+                           {"layout", "fair"},
+                           {"stars", 2}}
+            << "1 2 3;end;end" << "1 2 3;end;2 1 20;2 1 10;end" << Seed(1);
+    }
+
+    void hiddenThingsChangeNothing()
+    {
+        QFETCH(QString, game);
+        QFETCH(QJsonObject, rules);
+        QFETCH(QString, first);
+        QFETCH(QString, second);
+        QFETCH(Seed, secondSeed);
+        const Match one = matchAfter(setupOf(game, rules), first);
+        const Match other = matchAfter(setupOf(game, rules, secondSeed), second);
+        const Coach &coach = *one.game().coach;
+        const Viewer viewer = Viewer::atSeat(0);
+        QVERIFY(coach.hint(*one.view(viewer), brief) == coach.hint(*other.view(viewer), brief));
+        QVERIFY(coach.survey(*one.view(viewer), brief) == coach.survey(*other.view(viewer), brief));
+        QCOMPARE(printed(reviewOf(one, viewer)), printed(reviewOf(other, viewer)));
+        for (const ReviewedAction &action : reviewOf(other, viewer))
+            QCOMPARE(action.judgement.has_value(), action.seat == 0);
+    }
+
+    void overlaysMarkWhatIsAtRisk()
+    {
+        const auto labelsAfter = [](const Setup &setup, const QString &actions) {
+            QStringList labels;
+            for (const Mark &mark :
+                 setup.game->coach
+                     ->survey(*matchAfter(setup, actions).view(Viewer::atSeat(0)), brief)
+                     .marks)
+                labels << QString("%1 %2").arg(mark.place).arg(mark.label);
+            return labels;
+        };
+        QCOMPARE(labelsAfter(setupOf("evopawness", {{"soldierStep", 7}, {"soldierAtk", 3}}), "e8+"),
+                 QStringList({"4 −3", "13 Can die"}));
+        QCOMPARE(
+            labelsAfter(setupOf("betelgeuse",
+                                {{"stars", 4}, {"width", 7}, {"height", 4}, {"startShips", 20}}, 2),
+                        "1 3 5;"),
+            QStringList{"2 Falls on 2"});
+        // Of the four ways to lay a ship of two in a sea of 2 by 2, two are left after a hit.
+        QCOMPARE(labelsAfter(
+                     setupOf("battleship", {{"width", 2}, {"height", 2}, {"ships", QJsonArray{2}}}),
+                     "place a1h;place a1h;a1;a1"),
+                 QStringList({"677 50", "702 50"}));
+    }
+
+    void luckAveragesOut()
+    {
+        for (const Game &game : builtInGames().games) {
+            Sample luck;
+            for (Seed seed = 0; luck.size() < (game.id == "evopawness" ? 30 : 300); ++seed) {
+                Match match(setupOf(game.id, {}, seed));
+                for (Random random(seed); match.toMove() && match.cursor() < 200;) {
+                    const auto before = match.view(Viewer::spectator());
+                    playRandomly(match, random, 1);
+                    if (const auto each =
+                            game.coach->luck(*before, match.lastEntry()->played.action,
+                                             *match.view(Viewer::spectator()));
+                        !each.isEmpty())
+                        luck.add(each[0]);
+                }
+            }
+            QVERIFY2(luck.standardError() > 0 && std::abs(luck.mean()) < 3.5 * luck.standardError(),
+                     qPrintable(game.id));
+        }
+    }
+
+    /// The squared error of saying "even" throughout would be 0.25.
+    void battleshipsChancesForetellTheWinner()
+    {
+        Sample error;
+        for (Seed seed = 0; seed < 60; ++seed) {
+            Match match(setupOf("battleship", {}, seed, seed % 2 == 0 ? "classic" : "russian"));
+            QList<double> chances;
+            for (Random seeds(seed); match.toMove();) {
+                chances << match.game()
+                               .coach->gauges(*match.view(Viewer::bystander()))
+                               .first()
+                               .values[0];
+                VERIFY_OK(match.play(match.view(Viewer::atSeat(*match.toMove()))
+                                         ->think({.level = Level::Skilled, .seed = seeds.next()})
+                                         .action));
+            }
+            for (const double chance : chances)
+                error.add(std::pow(chance - int(match.outcome()->winner() == 0), 2));
+        }
+        qInfo("%.3f", error.mean());
+        QVERIFY(error.mean() < 0.22);
+    }
+};
+
+QTEST_GUILESS_MAIN(CoachTest)
+#include "coach_test.moc"

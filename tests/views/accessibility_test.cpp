@@ -1,0 +1,176 @@
+#include "model/games/catalog.h"
+#include "tests/support/window_driver.h"
+#include "views/board/board_view.h"
+#include "views/shell/result_banner.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QTableView>
+
+using namespace tf;
+using namespace tf::test;
+
+namespace {
+
+QStringList spoken;
+
+bool wasSpoken(const QString &words)
+{
+    return !spoken.filter(words).isEmpty();
+}
+
+} // namespace
+
+// Qt drops these events unless a screen reader is running, so this takes the place of its function.
+void QAccessible::updateAccessibility(QAccessibleEvent *event)
+{
+    spoken << event->accessibleInterface()->text(QAccessible::Name);
+}
+
+class AccessibilityTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<WindowDriver> m_ui;
+
+    void startByKeyboard(const QString &button)
+    {
+        for (int tabs = 0; tabs < 20 && QApplication::focusWidget()->objectName() != button; ++tabs)
+            m_ui->press(Qt::Key_Tab);
+        m_ui->press(Qt::Key_Space);
+        QVERIFY(m_ui->controller().match());
+    }
+
+    QString focusedPlace()
+    {
+        const QAccessibleInterface *place =
+            QAccessible::queryAccessibleInterface(m_ui->find<BoardView>())->focusChild();
+        return place ? place->text(QAccessible::Name) : QString();
+    }
+
+    /// Sweeps the grid, knowing only what a screen reader says.
+    void pickByKeyboard(const QString &cell)
+    {
+        for (int step = 0; step < 18; ++step)
+            m_ui->press(step % 2 == 0 ? Qt::Key_Up : Qt::Key_Left);
+        for (int step = 0; step < 9 && focusedPlace()[0] != cell[0]; ++step)
+            m_ui->press(Qt::Key_Right);
+        for (int step = 0; step < 9 && focusedPlace()[1] != cell[1]; ++step)
+            m_ui->press(Qt::Key_Down);
+        m_ui->press(Qt::Key_Return);
+    }
+
+    void playOnByKeyboard()
+    {
+        QVERIFY(m_ui->find<ResultBanner>());
+        m_ui->press(Qt::Key_Tab);
+        m_ui->press(Qt::Key_Return);
+        QVERIFY(m_ui->match().toMove() && m_ui->controller().script().isEmpty());
+    }
+
+private slots:
+    void init()
+    {
+        m_ui = std::make_unique<WindowDriver>();
+        spoken.clear();
+    }
+
+    void cleanup() { m_ui.reset(); }
+
+    void evoPawnessByKeyboardAlone()
+    {
+        startByKeyboard("learn.evopawness");
+        while (const Tutorial::Step *step = m_ui->controller().nextStep()) {
+            const QString action = step->action;
+            pickByKeyboard(action.left(2));
+            if (action[2] == u'-' || action[2] == u'x') {
+                pickByKeyboard(action.right(2));
+            } else {
+                m_ui->press(Qt::Key_Return);
+                if (m_ui->lastAction() != action && m_ui->controller().nextStep() == step)
+                    m_ui->press(Qt::Key_Return);
+            }
+            QVERIFY(m_ui->waitForHumanOrEnd());
+            QVERIFY2(m_ui->controller().nextStep() != step, qPrintable(action));
+        }
+        QVERIFY(wasSpoken("e8 · Black soldier: 3 HP, 1 ATK, 1 STEP, inactive"));
+        QVERIFY(wasSpoken("Knight kills king. You win!"));
+        playOnByKeyboard();
+    }
+
+    void battleshipByKeyboardAlone()
+    {
+        startByKeyboard("learn.battleship");
+        m_ui->press(Qt::Key_Return);
+        QVERIFY(m_ui->waitForHumanOrEnd());
+        while (const Tutorial::Step *step = m_ui->controller().nextStep()) {
+            pickByKeyboard(step->action);
+            QVERIFY(m_ui->waitForHumanOrEnd() && m_ui->controller().nextStep() != step);
+        }
+        QVERIFY(wasSpoken("b2: not shot · East's sea"));
+        QVERIFY(wasSpoken("Sinks a ship of length 3."));
+        playOnByKeyboard();
+    }
+
+    void betelgeuseByKeyboardAlone()
+    {
+        startByKeyboard("learn.betelgeuse");
+        m_ui->press(Qt::Key_Return); // Brings the cursor up, on the home star.
+        QVERIFY(wasSpoken("Star 1"));
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Up, Qt::Key_Up, Qt::Key_Return}) {
+            if (key != Qt::Key_Up || !focusedPlace().startsWith("Star 3"))
+                m_ui->press(key);
+        }
+        for (int ships = 20; ships > 15; --ships)
+            m_ui->press(Qt::Key_Left);
+        QVERIFY(wasSpoken("15 to star 3"));
+        m_ui->press(Qt::Key_Return);
+        QCOMPARE(m_ui->lastAction(), "1 3 15");
+        while (const Tutorial::Step *step = m_ui->controller().nextStep()) {
+            step->action == "end" ? m_ui->press(Qt::Key_Return, Qt::ControlModifier)
+                                  : m_ui->type(step->action);
+            QVERIFY(m_ui->waitForHumanOrEnd() && m_ui->controller().nextStep() != step);
+        }
+        QVERIFY(wasSpoken("takes star 3"));
+        QVERIFY(wasSpoken("Star 1 repels"));
+        playOnByKeyboard();
+    }
+
+    void everyPlaceAndButtonHasAName()
+    {
+        for (const Game &game : builtInGames().games) {
+            m_ui->window().start(Setup::againstCasual(game, 1));
+            QCoreApplication::processEvents();
+            const QAccessibleInterface *board =
+                QAccessible::queryAccessibleInterface(m_ui->find<BoardView>());
+            QVERIFY(board->childCount() >= 6);
+            QSet<QString> names;
+            for (int index = 0; index < board->childCount(); ++index) {
+                const QAccessibleInterface *place = board->child(index);
+                names << place->text(QAccessible::Name);
+                QVERIFY(board->rect().contains(place->rect().center()));
+                QCOMPARE(board->indexOfChild(place), index);
+            }
+            QCOMPARE(names.size(), board->childCount());
+            for (QAbstractButton *button : m_ui->window().findChildren<QAbstractButton *>())
+                QVERIFY2(!button->isVisible()
+                             || !QAccessible::queryAccessibleInterface(button)
+                                     ->text(QAccessible::Name)
+                                     .isEmpty(),
+                         button->metaObject()->className());
+        }
+    }
+
+    void theShortcutsSheetListsBoardAndMenuKeys()
+    {
+        m_ui->window().start(setupOf("betelgeuse"));
+        m_ui->trigger("shortcuts");
+        const QAbstractItemModel &keys =
+            *m_ui->find<QWidget>("shortcuts")->findChild<QTableView *>()->model();
+        for (const char *command : {"End the turn", "Hint", "Zoom In"})
+            QCOMPARE(keys.match(keys.index(0, 1), Qt::DisplayRole, command).size(), 1);
+    }
+};
+
+QTEST_MAIN(AccessibilityTest)
+#include "accessibility_test.moc"

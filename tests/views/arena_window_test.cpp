@@ -1,0 +1,69 @@
+#include "tests/support/window_driver.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QTableView>
+
+using namespace tf;
+using namespace tf::test;
+
+class ArenaWindowTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<WindowDriver> m_ui;
+
+private slots:
+    void init() { m_ui = std::make_unique<WindowDriver>(); }
+    void cleanup() { m_ui.reset(); }
+
+    void playsAMatchAndOpensItsGames()
+    {
+        m_ui->window().start(setupOf("evopawness", {{"kingHp", 4}}));
+        m_ui->trigger("arena");
+        m_ui->find<QSpinBox>("games")->setValue(6);
+        m_ui->find<QSpinBox>("time")->setValue(1);
+        m_ui->clickButton("Start");
+        QTRY_VERIFY(m_ui->find<QLabel>("summary")->text().startsWith("6 games"));
+        auto *games = m_ui->find<QTableView>("gameList");
+        QCOMPARE(games->model()->rowCount(), 6);
+        games->selectRow(3);
+        m_ui->clickButton("Open Game");
+        QVERIFY(m_ui->match().outcome());
+        QCOMPARE(m_ui->match().setup().rules.integer("kingHp"), 4);
+    }
+
+    void aMatchCanBeCancelledInMidSearch()
+    {
+        m_ui->trigger("arena");
+        m_ui->find<QSpinBox>("time")->setValue(60'000);
+        m_ui->clickButton("Start");
+        QTest::qWait(20);
+        m_ui->clickButton("Cancel");
+
+        auto *player = m_ui->find<QComboBox>("player1");
+        player->setCurrentText("Program");
+        m_ui->find<QLineEdit>("player1.command")->setText("false");
+        m_ui->find<QSpinBox>("time")->setValue(1);
+        m_ui->clickButton("Start");
+        QTRY_VERIFY(m_ui->find<QLabel>("summary")->text().contains(
+            "2. Program forfeited game 1: the program exited with code 1"));
+    }
+
+    void testBalancePlaysTheRulesBeingEdited()
+    {
+        m_ui->window().start(setupOf("evopawness", {{"turnLimit", 7}}));
+        m_ui->trigger("rules");
+        m_ui->clickButton("Test Balance");
+        QTRY_VERIFY(m_ui->find<QLabel>("summary")->text().contains("of 7.0 turns"));
+        const QAbstractItemModel &seats =
+            *m_ui->find<QWidget>("balance")->findChild<QTableView *>()->model();
+        QCOMPARE(valueAt<QStringList>(seats.index(2, 0)).mid(0, 1), QStringList{"Draw"});
+        QCOMPARE(seats.index(2, 2).data(), "100.0%");
+    }
+};
+
+QTEST_MAIN(ArenaWindowTest)
+#include "arena_window_test.moc"

@@ -1,0 +1,167 @@
+#include "controllers/coach/records.h"
+#include "controllers/storage.h"
+#include "model/core/files.h"
+#include "model/games/catalog.h"
+#include "tests/support/window_driver.h"
+#include "views/coach/coach_view.h"
+#include "views/coach/review_graph.h"
+#include "views/shell/result_banner.h"
+
+#include <QJsonArray>
+#include <QLabel>
+#include <QListView>
+#include <QTableView>
+
+using namespace tf;
+using namespace tf::test;
+
+class CoachWindowTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<WindowDriver> m_ui;
+
+    const Advisor &advisor() { return m_ui->find<CoachView>()->advisor(); }
+
+    /// An active soldier on e8 kills the king with one blow.
+    static Setup sharpGame()
+    {
+        return seated(setupOf("evopawness", {{"soldierStep", 8},
+                                             {"soldierAtk", 15},
+                                             {"runes", "off"},
+                                             {"manaStart", 3},
+                                             {"manaPerTurn", 0}}),
+                      {"human", "novice"});
+    }
+
+private slots:
+    void init() { m_ui = std::make_unique<WindowDriver>(); }
+    void cleanup() { m_ui.reset(); }
+
+    void eachTutorialCanBePlayedToItsEnd()
+    {
+        for (const Game &game : builtInGames().games) {
+            m_ui->click(m_ui->find<QWidget>("learn." + game.id));
+            while (const Tutorial::Step *step = m_ui->controller().nextStep()) {
+                QCOMPARE(m_ui->find<QLabel>("instruction")->text(), step->instruction);
+                const int cursor = m_ui->match().cursor();
+                m_ui->type(step->action);
+                QVERIFY2(m_ui->match().cursor() > cursor, qPrintable(m_ui->notice()));
+                QVERIFY(m_ui->waitForHumanOrEnd());
+            }
+            QCOMPARE(m_ui->match().length(), game.coach->tutorial().steps.size());
+            VERIFY_CONTAINS(m_ui->status(), "You win!");
+            m_ui->clickButton("Play a Full Game");
+            QVERIFY(m_ui->match().setup().rules == game.schema.defaults());
+            m_ui->trigger("closeGame");
+        }
+        QVERIFY(records::table(builtInGames()).isEmpty());
+    }
+
+    void aTutorialChecksEachAction()
+    {
+        m_ui->click(m_ui->find<QWidget>("learn.evopawness"));
+        QCOMPARE(advisor().marks.at(0).label, "Activate");
+        m_ui->type("a8+");
+        QCOMPARE(m_ui->notice(), "'a8+' is legal, but this step asks for 'e8+'");
+        QCOMPARE(m_ui->match().length(), 0);
+    }
+
+    void noHintOutlivesItsPosition()
+    {
+        m_ui->window().start(setupOf("evopawness"));
+        m_ui->type("a8+");
+        m_ui->press(Qt::Key_F2);
+        QTRY_VERIFY(advisor().hint());
+        VERIFY_CONTAINS(m_ui->status(), "Hint: " + advisor().hint()->action);
+        QVERIFY(m_ui->match().isAssisted() && advisor().marks.rowCount() == 1);
+        m_ui->trigger("undo");
+        QVERIFY(!advisor().hint() && advisor().marks.rowCount() == 0);
+
+        m_ui->trigger("hint");
+        QThread::msleep(50); // The coach answers, but the event loop has not run.
+        m_ui->window().start(setupOf("battleship"));
+        QTest::qWait(20);
+        QVERIFY(!advisor().hint() && !m_ui->match().isAssisted());
+    }
+
+    void theOverlayFollowsPlayAndIsOffInANewGame()
+    {
+        m_ui->controller().start(matchAfter(
+            seated(setupOf("battleship", {{"ships", QJsonArray{2}}}), {"human", "novice"}),
+            "place a1h;place a1h"));
+        QCOMPARE(advisor().marks.rowCount(), 0);
+        m_ui->press(Qt::Key_F3);
+        QTRY_VERIFY(advisor().marks.rowCount() > 4);
+        m_ui->type("a1");
+        QTRY_COMPARE(advisor().marks.rowCount(), 2);
+        m_ui->trigger("rematch");
+        QVERIFY(!advisor().showsOverlay());
+    }
+
+    void aReviewLeadsToARetry()
+    {
+        m_ui->controller().start(matchAfter(sharpGame(), "e8+ a2+ e8xe2"));
+        QVERIFY(m_ui->waitForHumanOrEnd());
+        m_ui->type("resign");
+        m_ui->clickButton("Review");
+        QTRY_VERIFY(m_ui->find<QListView>("decisions")
+                    && m_ui->find<QLabel>("summary")->text().contains("in 3 actions"));
+        m_ui->click(m_ui->find<ReviewGraph>(), QPoint(1, 20));
+        QCOMPARE(m_ui->controller().frame().cursor, 0);
+
+        auto *list = m_ui->find<QListView>("decisions");
+        const QModelIndex blunder =
+            list->model()
+                ->match(list->model()->index(0, 0), Qt::DisplayRole, "Turn 3, e8xe2: Blunder")
+                .value(0);
+        m_ui->click(list->viewport(), list->visualRect(blunder).center());
+        QCOMPARE(m_ui->status(), "Best: e8xe1. Kills the king; wins at once");
+        m_ui->clickButton("Retry From Here");
+        QVERIFY(!m_ui->find<ReviewGraph>());
+        m_ui->type("e8xe1");
+        QCOMPARE(records::table(builtInGames()).first().sliced(3),
+                 QStringList({"0", "0", "1", "", "1 won, 0 drawn, 0 lost"}));
+    }
+
+    void aWinIsRecordedOnceAndOffersTheNextLevel()
+    {
+        VERIFY_OK(makeFolder(dataFolder({})));
+        VERIFY_OK(writeFile(dataFolder({}).filePath("records.jsonl"),
+                            *readFile(TEST_DATA "/saves/v1-records.jsonl") + "{\"torn"));
+        m_ui->controller().start(matchAfter(sharpGame(), "e8+ a2+"));
+        m_ui->type("e8xe1");
+        QVERIFY(m_ui->find<ResultBanner>());
+        m_ui->clickButton("Play Casual");
+        QCOMPARE(m_ui->match().setup().seats[1].player.id(), "casual");
+
+        m_ui->trigger("record");
+        const QAbstractItemModel &table =
+            *m_ui->find<QWidget>("record")->findChild<QTableView *>()->model();
+        QCOMPARE(table.rowCount(), 2);
+        QCOMPARE(valueAt<QStringList>(table.index(0, 0)),
+                 QStringList({"Battleship", "Classic", "Master bot", "0", "0", "0", "",
+                              "0 won, 0 drawn, 1 lost"}));
+        QCOMPARE(valueAt<QStringList>(table.index(1, 0)),
+                 QStringList({"EvoPawness", "Custom", "Novice bot", "2", "0", "0", "3 turns", ""}));
+    }
+
+    void theRulebookHasTheNumbersOfTheGame()
+    {
+        const QList<std::tuple<QString, QJsonObject, QString>> games{
+            {"evopawness", {{"manaMax", 77}}, "up to 77"},
+            {"battleship", {{"width", 17}}, "17 by"},
+            {"betelgeuse", {{"defence", 0.77}}, "wins 77%"}};
+        for (const auto &[game, rules, words] : games) {
+            m_ui->window().start(setupOf(game, rules));
+            m_ui->trigger("rulebook");
+            QString text;
+            for (const QLabel *label : m_ui->find<QWidget>("rulebook")->findChildren<QLabel *>())
+                text += label->text();
+            VERIFY_CONTAINS(text, words);
+        }
+    }
+};
+
+QTEST_MAIN(CoachWindowTest)
+#include "coach_window_test.moc"
