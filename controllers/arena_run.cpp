@@ -6,8 +6,8 @@
 namespace tf {
 
 ArenaRun::ArenaRun(QObject *parent)
-    : QObject(parent), players({tr("Player"), tr("Won"), tr("Drawn"), tr("Lost"), tr("Score"),
-                                tr("95% interval"), tr("Elo"), tr("ms/action"), tr("Forfeits")}),
+    : QObject(parent), players({tr("Player"), tr("Won–drawn–lost"), tr("Score"), tr("95% interval"),
+                                tr("Elo lead"), tr("ms/action")}),
       seats({tr("Winning seat"), tr("Games"), tr("Share"), tr("95% interval")}),
       games({tr("Game"), tr("Winner"), tr("Turns")})
 {
@@ -53,6 +53,8 @@ QString ArenaRun::summary() const
         const auto &[game, player, cause] = m_result.forfeits.first();
         parts << tr("%1 forfeited game %2: %3.")
                      .arg(playerName(player), QString::number(game), cause);
+        parts << tr("%n forfeit(s) by that player in all.", nullptr,
+                    m_result.players[player].forfeits);
     }
     if (!m_result.saving)
         parts << capitalized(m_result.saving.error().message);
@@ -79,11 +81,12 @@ void ArenaRun::follow(const ArenaResult &result)
         const ArenaResult::Record &record = result.players[index];
         const Rating rating = record.rating();
         playerRows << QStringList{
-            playerName(index),      number(record.wins),
-            number(record.draws),   number(record.losses),
-            rating.scoreText(),     rating.intervalText(),
-            rating.eloText(count),  QString::number(record.milliseconds.mean(), 'f', 1),
-            number(record.forfeits)};
+            playerName(index),
+            QString("%1–%2–%3").arg(record.wins).arg(record.draws).arg(record.losses),
+            rating.scoreText(),
+            rating.intervalText(),
+            rating.eloText(count),
+            QString::number(record.milliseconds.mean(), 'f', 1)};
         seatRows << shareRow(m_plan.setup.seats[index].name, result.winsBySeat[index]);
     }
     players.setRows(playerRows);

@@ -27,8 +27,9 @@ void Document::start(Match match, const QString &path)
     leave();
     const QString absolute = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
     if (!path.isEmpty()) {
-        m_openedRevision = match.revision();
-        Journal::removeCopiesOf(absolute);
+        m_asOpened = {match.revision(), match.isAssisted()};
+        Journal::removeCopiesOf(absolute, match);
+        m_controller.distrustPrograms();
         addRecentFile(absolute);
     }
     open(std::move(match), {absolute, true});
@@ -54,6 +55,7 @@ Status Document::resume(const QString &journalPath, const Catalog &catalog)
         return contents.error().at(tr("cannot open %1").arg(journalPath));
     leave();
     m_journal = std::move(journal);
+    m_controller.distrustPrograms();
     open(std::move(contents->match), contents->origin);
     return {};
 }
@@ -80,19 +82,19 @@ Status Document::saveAs(const QString &path)
     return saved;
 }
 
-void Document::branchAt(int cursor)
+Status Document::branchAt(int cursor)
 {
-    if (cursor < m_controller.match()->cursor() && isWorthKeeping())
+    if (cursor < m_controller.match()->cursor() && isWorthKeeping()) {
+        m_controller.markAssisted(); // Both lines, as the new one can scout for the old.
+        autosave();
+        if (m_isAutosaveFailing && isModified())
+            return Error{tr(
+                "the later actions would be lost, as autosaving has failed; save the game first")};
         m_journal.reset();
+    }
     m_controller.seek(cursor);
     m_controller.setPaused(false);
-}
-
-void Document::abandon()
-{
-    if (const auto journal = std::exchange(m_journal, nullptr)) {
-        [[maybe_unused]] const Status removed = journal->remove();
-    }
+    return {};
 }
 
 QString Document::suggestedPath() const
@@ -124,12 +126,14 @@ void Document::open(Match match, const Journal::Origin &origin)
 void Document::leave()
 {
     const Match *match = m_controller.match();
-    const bool isAsOpened = match && match->revision() == m_openedRevision && !isModified();
-    if (!isWorthKeeping() || isAsOpened)
-        abandon();
+    const bool isAsOpened =
+        match && std::pair(match->revision(), match->isAssisted()) == m_asOpened && !isModified();
+    if (m_journal && (!isWorthKeeping() || isAsOpened)) {
+        [[maybe_unused]] const Status removed = m_journal->remove();
+    }
     m_journal.reset();
     m_path.clear();
-    m_openedRevision.reset();
+    m_asOpened.reset();
     m_isAutosaveFailing = false;
     m_nextAttempt = {};
 }

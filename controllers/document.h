@@ -25,14 +25,14 @@ public:
     void close();
     Status saveAs(const QString &path);
     /// Goes on from another position. If the line that it leaves is unfinished, it stays autosaved.
-    void branchAt(int cursor);
-    /// Gives up the autosave, as the user is leaving and wants nothing kept.
-    void abandon();
+    Status branchAt(int cursor);
 
+    GameController &controller() const { return m_controller; }
     const QString &path() const { return m_path; }
     /// The path, or else a file name to propose.
     QString suggestedPath() const;
     bool isModified() const;
+    bool isAutosaved() const { return isWorthKeeping() && !m_isAutosaveFailing; }
 
     /// Whether to ask before leaving: the game's file is out of date, or its autosave has failed.
     bool hasUnsavedPlay();
@@ -51,7 +51,8 @@ private:
     GameController &m_controller;
     QString m_path;
     std::optional<Match::Revision> m_savedRevision;
-    std::optional<Match::Revision> m_openedRevision; ///< Of a game that was opened from its file.
+    /// For a game opened from its file: its revision then, and whether it was assisted.
+    std::optional<std::pair<Match::Revision, bool>> m_asOpened;
     std::unique_ptr<Journal> m_journal;
 
     bool m_isAutosaveFailing = false;

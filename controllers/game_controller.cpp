@@ -60,8 +60,8 @@ Status GameController::checkScript(const QString &action) const
                .match(played)
                .hasMatch())
         return {};
-    return Error{
-        tr("%1 is legal, but this step asks for %2").arg(quoted(played), quoted(step->action))};
+    return Error{tr("that is legal, but this step asks for the marked action: %1")
+                     .arg(m_match->game().coach->nameOf(step->action))};
 }
 
 Status GameController::propose(const QString &action)
@@ -226,6 +226,8 @@ void GameController::setPlayer(int seat, const Player &player)
 {
     m_autoPlayer.dismissPrograms();
     m_match->setPlayer(seat, player);
+    if (m_match->length() > 0)
+        m_match->markAssisted(); // Its result is no longer one player's own.
     m_screen.reset(*m_match);
     publish(Frame::Cause::Seek);
 }

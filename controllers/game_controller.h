@@ -79,6 +79,7 @@ public:
     std::optional<Holdup> holdup() const;
     /// Allows these commands to run, and tries again with a program that has failed.
     void trustPrograms(const QStringList &commands);
+    void distrustPrograms() { m_trustedCommands.clear(); }
     void setPlayer(int seat, const Player &player);
 
 signals:

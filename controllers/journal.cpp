@@ -85,14 +85,19 @@ Expected<Journal::Contents> Journal::read(const QString &path, const Catalog &ca
     return contents;
 }
 
-void Journal::removeCopiesOf(const QString &savePath)
+void Journal::removeCopiesOf(const QString &savePath, const Match &match)
 {
     const QByteArray ending = originLine({savePath, true});
     for (const QFileInfo &info : listIdle()) {
         QFile file(info.filePath());
-        if (file.open(QIODevice::ReadOnly)
-            && file.seek(std::max<qint64>(0, file.size() - ending.size()))
-            && file.readAll() == ending) {
+        if (!file.open(QIODevice::ReadOnly)
+            || !file.seek(std::max<qint64>(0, file.size() - ending.size()))
+            || file.readAll() != ending)
+            continue;
+        // The file may have been saved over since.
+        const Catalog thisGameAlone{{match.game()}};
+        const auto kept = read(info.filePath(), thisGameAlone);
+        if (kept && encodeMatch(kept->match) == encodeMatch(match)) {
             [[maybe_unused]] const Status removed = Journal(info.filePath()).remove();
         }
     }

@@ -33,8 +33,8 @@ public:
     /// As far as it is intact. Gives up early once `isCancelled` says so.
     static Expected<Contents> read(const QString &path, const Catalog &catalog,
                                    const std::function<bool()> &isCancelled = {});
-    /// Deletes the idle ones that hold nothing but what this file does.
-    static void removeCopiesOf(const QString &savePath);
+    /// Deletes the idle ones that hold nothing but the match that this file does.
+    static void removeCopiesOf(const QString &savePath, const Match &match);
 
     explicit Journal(const QString &path);
 

@@ -16,11 +16,18 @@ KeptGame summaryOf(const QFileInfo &file, const Match &match)
     screen.reset(match);
     const Frame frame = match.frameAt(match.cursor(), screen.viewer(match));
     QStringList players;
-    for (const Seat &seat : frame.seats)
-        players << (seat.player.isHuman() ? seat.name : seat.player.label());
-    return {file.filePath(),     file.lastModified(),
-            match.game().id,     Tr::tr("%1, turn %2").arg(match.game().title).arg(frame.turn),
-            players.join(" · "), frame};
+    const bool isAlone = match.setup().humans().size() == 1;
+    for (const Seat &seat : frame.seats) {
+        if (!isAlone || !seat.player.isHuman())
+            players << (seat.player.isHuman() ? seat.name : seat.player.label());
+    }
+    const QString list = players.join(", ");
+    return {file.filePath(),
+            file.lastModified(),
+            match.game().id,
+            Tr::tr("%1, turn %2").arg(match.game().title).arg(frame.turn),
+            isAlone ? Tr::tr("Against %1").arg(list) : list,
+            frame};
 }
 
 } // namespace

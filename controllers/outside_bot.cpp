@@ -4,6 +4,7 @@
 #include "model/core/text.h"
 
 #include <QDeadlineTimer>
+#include <iostream>
 
 #ifdef Q_OS_UNIX
 #include <csignal>
@@ -25,7 +26,7 @@ constexpr int msToExit = 200;
 OutsideBot::OutsideBot(const QString &command)
 {
     QStringList words = QProcess::splitCommand(command);
-    m_process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    QObject::connect(&m_process, &QProcess::readyReadStandardError, [this] { passErrorsOn(); });
 #ifdef Q_OS_UNIX
     // A group of its own lets its children be ended with it, and keeps Ctrl-C from reaching it.
     m_process.setChildProcessModifier([] {
@@ -81,9 +82,13 @@ Expected<QByteArray> OutsideBot::readLine(std::chrono::milliseconds limit,
     const QDeadlineTimer deadline(limit);
     while (!m_process.canReadLine() && m_process.bytesAvailable() <= longestAnswer) {
         if (m_process.state() == QProcess::NotRunning) {
-            return Error{m_process.exitStatus() == QProcess::CrashExit
-                             ? Tr::tr("the program crashed")
-                             : Tr::tr("the program exited with code %1").arg(m_process.exitCode())};
+            const QString end =
+                m_process.exitStatus() == QProcess::CrashExit
+                    ? Tr::tr("the program crashed")
+                    : Tr::tr("the program exited with code %1").arg(m_process.exitCode());
+            const QString lastWords =
+                QString::fromUtf8(m_latestErrors).trimmed().section(u'\n', -1).simplified();
+            return Error{lastWords.isEmpty() ? end : end + ": " + lastWords};
         }
         if (deadline.hasExpired() || isCancelled())
             return Error{Tr::tr("timed out: no answer in %1 ms").arg(limit.count())};
@@ -95,6 +100,14 @@ Expected<QByteArray> OutsideBot::readLine(std::chrono::milliseconds limit,
     if (!line.endsWith('\n'))
         return Error{Tr::tr("the answer is too long: over 1 MiB")};
     return line;
+}
+
+void OutsideBot::passErrorsOn()
+{
+    constexpr qsizetype mostKept = 300;
+    const QByteArray errors = m_process.readAllStandardError();
+    std::cerr << errors.toStdString();
+    m_latestErrors = (m_latestErrors + errors).right(mostKept);
 }
 
 } // namespace tf

@@ -27,6 +27,9 @@ private:
     Expected<QByteArray> readLine(std::chrono::milliseconds limit,
                                   const std::function<bool()> &isCancelled);
 
+    void passErrorsOn();
+
+    QByteArray m_latestErrors; ///< They often say why it failed.
     QProcess m_process;
     qint64 m_processGroup = 0;
 };

@@ -25,6 +25,7 @@ add_library(tf_core STATIC
     core/seed.cpp core/seed.h
     core/setup.cpp core/setup.h
     core/text.cpp core/text.h
+    core/vectorized.h
     core/viewer.h
 )
 target_link_libraries(tf_core PUBLIC Qt6::Core)
@@ -104,6 +105,8 @@ add_library(tf_games STATIC
     games/evopawness/engine/weights.inc
 )
 target_link_libraries(tf_games PUBLIC tf_core)
+# Nothing reads errno after a square root, and setting it keeps the bots' loops from being vectorised.
+target_compile_options(tf_games PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-math-errno>)
 
 # Item models that suit any game.
 add_library(tf_items STATIC

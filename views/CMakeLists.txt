@@ -29,6 +29,7 @@ add_library(tf_views STATIC
     board/game_page.h
     board/grid.cpp board/grid.h
     board/marks.cpp board/marks.h
+    board/model_page.h
     board/picture.cpp board/picture.h
     board/rule_section.h
     board/seat_heading.cpp board/seat_heading.h
@@ -72,12 +73,14 @@ add_library(tf_views STATIC
     shell/game_card.cpp shell/game_card.h
     shell/help_dialogs.cpp shell/help_dialogs.h
     shell/history_panel.cpp shell/history_panel.h
+    shell/launcher.cpp shell/launcher.h
     shell/main_window.cpp shell/main_window.h
     shell/notice.cpp shell/notice.h
     shell/overlay.cpp shell/overlay.h
     shell/panel_docks.cpp shell/panel_docks.h
     shell/program_prompt.cpp shell/program_prompt.h
     shell/result_banner.cpp shell/result_banner.h
+    shell/stage.cpp shell/stage.h
     shell/start_page.cpp shell/start_page.h
     shell/status_line.cpp shell/status_line.h
     style/art.cpp style/art.h

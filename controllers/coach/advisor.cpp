@@ -85,8 +85,11 @@ void Advisor::refreshMarks()
 {
     QList<Mark> shown = m_survey.marks + (m_hint ? m_hint->marks : QList<Mark>());
     const Tutorial::Step *step = m_controller.nextStep();
-    if (step && step->pattern.isEmpty() && m_controller.frame().awaitsHuman)
-        shown << coach().marksOf(*m_controller.frame().view, step->action);
+    if (step && step->pattern.isEmpty() && m_controller.frame().awaitsHuman) {
+        // The instruction says what to do, and a label would look like the button that it names.
+        for (const Mark &mark : coach().marksOf(*m_controller.frame().view, step->action))
+            shown << Mark{.place = mark.place, .from = mark.from};
+    }
     marks.setRows(shown);
     emit changed();
 }

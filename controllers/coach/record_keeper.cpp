@@ -13,12 +13,13 @@ RecordKeeper::RecordKeeper(const GameController &controller, QObject *parent)
 void RecordKeeper::follow(const Frame &frame)
 {
     const Match &match = *m_controller.match();
-    const bool isNewAction =
-        std::exchange(m_lastSerial, match.revision().lastSerial) != match.revision().lastSerial;
+    const bool isSettled = records::opponentIn(match.setup())
+                           && (match.outcome() || !match.isIn(match.setup().humans().first()));
+    const bool wasSettled = std::exchange(m_isSettled, isSettled);
     if (frame.cause == Frame::Cause::NewMatch)
         m_isRecorded = {};
-    if (frame.cause != Frame::Cause::Action || !isNewAction || !frame.outcome
-        || !m_controller.script().isEmpty() || !records::opponentIn(match.setup())
+    if (frame.cause != Frame::Cause::Action || !isSettled || wasSettled
+        || !m_controller.script().isEmpty()
         || std::exchange(m_isRecorded.at(match.isAssisted() ? 1 : 0), true))
         return;
     if (const Status added = records::add(match); !added)

@@ -20,7 +20,7 @@ private:
     void follow(const Frame &frame);
 
     const GameController &m_controller;
-    quint64 m_lastSerial = 0;
+    bool m_isSettled = false;
     std::array<bool, 2> m_isRecorded{}; ///< Without assistance, and with.
 };
 

@@ -86,13 +86,20 @@ std::optional<Player> records::opponentIn(const Setup &setup)
 Status records::add(const Match &match)
 {
     const auto [game, preset, opponent] = keyOf(match.setup());
-    const QJsonObject result{{"game", game},
-                             {"preset", preset},
-                             {"opponent", opponent},
-                             {"utility", match.outcome()->utility(match.setup().humans().first())},
-                             {"turns", match.lastEntry()->turn},
-                             {"assisted", match.isAssisted()},
-                             {"time", QDateTime::currentDateTimeUtc().toString(Qt::ISODate)}};
+    // A seed that is there already is a game being tried again, as from a save.
+    const QString seed = QString::number(match.setup().seed);
+    const auto earlier = readFile(recordsPath());
+    const bool isRetry = earlier && earlier->contains("\"seed\":" + jsonText(seed));
+    const QJsonObject result{
+        {"game", game},
+        {"preset", preset},
+        {"opponent", opponent},
+        {"seed", seed},
+        {"utility",
+         match.outcome() ? match.outcome()->utility(match.setup().humans().first()) : -1},
+        {"turns", match.lastEntry()->turn},
+        {"assisted", match.isAssisted() || isRetry},
+        {"time", QDateTime::currentDateTimeUtc().toString(Qt::ISODate)}};
     if (Status made = makeFolder(dataFolder({})); !made)
         return made;
     // Appending lets two running copies add at once; the line break ahead mends a torn line.
@@ -138,12 +145,13 @@ QString records::summaryFor(const Match &match)
 {
     if (!opponentIn(match.setup()))
         return {};
-    const Tally tally = readRecords()[keyOf(match.setup())].at(match.isAssisted() ? 1 : 0);
-    if (tally.isEmpty())
-        return {};
-    return (match.isAssisted() ? Tr::tr("Your record here with hints or undo: %1.")
-                               : Tr::tr("Your record here: %1."))
-        .arg(tally.text());
+    const auto [alone, assisted] = readRecords()[keyOf(match.setup())];
+    QStringList lines;
+    if (!alone.isEmpty())
+        lines << Tr::tr("Your record here: %1.").arg(alone.text());
+    if (!assisted.isEmpty())
+        lines << Tr::tr("With hints or undo: %1.").arg(assisted.text());
+    return lines.join(u'\n');
 }
 
 } // namespace tf

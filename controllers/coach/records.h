@@ -9,12 +9,12 @@ namespace records {
 
 /// The strongest player that a lone human faces; nothing for any other seating.
 std::optional<Player> opponentIn(const Setup &setup);
-/// Adds the result of a finished game that has an opponent.
+/// Adds the result of a game that has an opponent, and that is over or has put the human out.
 Status add(const Match &match);
 
 QStringList headings();
 QList<QStringList> table(const Catalog &catalog);
-/// Such as "Against the Casual bot: 3 won, 0 drawn, 1 lost."
+/// Such as "Your record here: 3 won, 0 drawn, 1 lost."
 QString summaryFor(const Match &match);
 
 } // namespace records

@@ -12,15 +12,15 @@ Judgement judgeNext(const Match &match, const Thinking &limits)
     const Match::Entry &entry = match.entries()[match.cursor()];
     if (entry.wasForced && !entry.isResignation)
         return {{entry.played.action}};
-    if (entry.seat != match.toMove())
-        return {.best = {entry.played.action}, .grade = Grade::Good};
-
     const Coach &coach = *match.game().coach;
     const auto view = match.view(Viewer::atSeat(entry.seat));
     if (!entry.isResignation)
         return coach.judge(*view, entry.played.action, limits);
     const double chance = coach.gauges(*view).first().values[entry.seat];
-    return {coach.hint(*view, limits), chance, gradeOf(chance)};
+    const Hint playOn = entry.seat == match.toMove()
+                            ? coach.hint(*view, limits)
+                            : Hint{entry.played.action, Tr::tr("the game could have gone on")};
+    return {playOn, chance, gradeOf(chance)};
 }
 
 void settle(Gauge &chances, const Outcome &outcome)
@@ -34,7 +34,7 @@ void settle(Gauge &chances, const Outcome &outcome)
 QString ReviewedAction::headline() const
 {
     const QString text =
-        Tr::tr("Turn %1, %2: %3").arg(QString::number(turn), action, gradeName(judgement->grade));
+        Tr::tr("Turn %1, %2: %3").arg(QString::number(turn), name, gradeName(judgement->grade));
     return judgement->grade >= Grade::Inaccuracy
                ? text + " (−" + percentText(judgement->loss) + u')'
                : text;
@@ -43,7 +43,7 @@ QString ReviewedAction::headline() const
 QString ReviewedAction::advice() const
 {
     const auto &[best, reason, marks] = judgement->best;
-    return best == action ? capitalized(reason) : Tr::tr("Better was %1: %2").arg(best, reason);
+    return best == action ? capitalized(reason) : Tr::tr("Better was %1: %2").arg(bestName, reason);
 }
 
 void reviewMatch(Match match, const ReviewPlan &plan,
@@ -56,8 +56,11 @@ void reviewMatch(Match match, const ReviewPlan &plan,
         ReviewedAction reviewed{cursor, entry.turn, entry.seat};
         if (entry.isReadableBy(plan.viewer))
             reviewed.action = entry.played.action;
-        if (plan.seats.contains(entry.seat) && plan.viewer.knowsSecretsOf(entry.seat))
+        if (plan.seats.contains(entry.seat) && plan.viewer.knowsSecretsOf(entry.seat)) {
             reviewed.judgement = judgeNext(match, plan.limits);
+            reviewed.name = coach.nameOf(reviewed.action);
+            reviewed.bestName = coach.nameOf(reviewed.judgement->best.action);
+        }
 
         const auto before = match.view(plan.viewer);
         match.seek(cursor + 1);

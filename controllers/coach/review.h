@@ -18,6 +18,9 @@ struct ReviewedAction
     QList<Gauge> gauges; ///< After it.
     QList<double> luck;
 
+    QString name;     ///< Of a judged action, in the coach's words.
+    QString bestName; ///< Of the best one.
+
     // These are for one that has a judgement.
     QString headline() const;
     QString advice() const;

@@ -28,6 +28,7 @@ void ReviewRun::start()
     const Match &match = *m_controller.match();
     if (match.toMove())
         m_controller.markAssisted();
+    // Their next action would close the review.
     if (m_controller.isAutomatic())
         m_controller.setPaused(true);
     m_plan = {.viewer = m_controller.frame().viewer,

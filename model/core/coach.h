@@ -88,6 +88,9 @@ public:
 
     virtual Tutorial tutorial() const = 0;
 
+    /// An action as a player who uses the mouse would know it.
+    virtual QString nameOf(const QString &action) const { return action; }
+
     // These take the view of the seat to move, and an action that is legal for it.
     virtual Hint hint(const SeatView &view, const Thinking &thinking) const = 0;
     virtual Judgement judge(const SeatView &view, const QString &action,

@@ -184,7 +184,7 @@ Match::Revision Match::revision() const
 void Match::append(Entry entry)
 {
     entry.serial = ++m_lastSerial;
-    entry.endsGame = m_position->outcome().has_value();
+
     m_entries.resize(m_cursor);
     m_checkpoints.resize(m_cursor / m_spacing + 1);
     m_entries.push_back(std::move(entry));

@@ -18,7 +18,7 @@ public:
         int turn = 0;
         bool wasForced = false;
         bool isResignation = false;
-        bool endsGame = false;
+
         quint64 serial = 0; ///< Rises with every action played, so none is ever reused.
 
         bool isReadableBy(Viewer viewer) const;
@@ -49,8 +49,7 @@ public:
     void markAssisted() { m_isAssisted = true; }
 
     std::optional<Outcome> outcome() const;
-    /// Whether the last entry ends the game, wherever the cursor is.
-    bool isFinished() const { return !m_entries.empty() && m_entries.back().endsGame; }
+
     /// The seat to move, until the game is over.
     std::optional<int> toMove() const;
     bool isIn(int seat) const { return m_position->isIn(seat); }

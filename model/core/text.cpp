@@ -31,7 +31,8 @@ QString percentText(double share, int decimals)
 
 QString signedText(double number, int decimals)
 {
-    return (number < 0 ? "−" : "+") + QString::number(qAbs(number), 'f', decimals);
+    const QString digits = QString::number(qAbs(number), 'f', decimals);
+    return (number < 0 && digits.toDouble() > 0 ? "−" : "+") + digits;
 }
 
 } // namespace tf

@@ -96,7 +96,7 @@ private slots:
         const auto row = [](const QByteArray &script, const char *cause) {
             QTest::newRow(cause) << script << cause;
         };
-        row("exit 3", "exited with code 3");
+        row("echo starting >&2; echo no luck >&2; exit 3", "exited with code 3: no luck");
         row("echo hello; cat >/dev/null", "malformed answer 'hello'");
         row("echo '{}'; cat >/dev/null", "'action' is missing");
         row(R"(echo '{"action":"resign 1"}'; cat >/dev/null)", "illegal action 'resign 1'");

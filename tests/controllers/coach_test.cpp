@@ -163,11 +163,15 @@ private slots:
         };
         QCOMPARE(labelsAfter(setupOf("evopawness", {{"soldierStep", 7}, {"soldierAtk", 3}}), "e8+"),
                  QStringList({"4 −3", "13 Can die"}));
-        QCOMPARE(
-            labelsAfter(setupOf("betelgeuse",
-                                {{"stars", 4}, {"width", 7}, {"height", 4}, {"startShips", 20}}, 2),
-                        "1 3 5;"),
-            QStringList{"2 Falls on 2"});
+        QCOMPARE(labelsAfter(setupOf("betelgeuse",
+                                     {{"stars", 4},
+                                      {"width", 7},
+                                      {"height", 4},
+                                      {"startShips", 20},
+                                      {"defence", 0.2}},
+                                     2),
+                             "1 2 20;"),
+                 QStringList{"1 #2 falls on turn 3"});
         // Of the four ways to lay a ship of two in a sea of 2 by 2, two are left after a hit.
         QCOMPARE(labelsAfter(
                      setupOf("battleship", {{"width", 2}, {"height", 2}, {"ships", QJsonArray{2}}}),

@@ -141,13 +141,27 @@ private slots:
     void aBranchKeepsTheLineThatItLeaves()
     {
         m_copy->start("a8+ a2+ a8-a7");
-        m_copy->document.branchAt(1);
+        VERIFY_OK(m_copy->document.branchAt(1));
         m_copy->play("c2+");
         m_copy->document.close();
         QSet<QString> lastActions;
         for (const QString &path : journals())
             lastActions << Journal::read(path, catalog())->match.lastEntry()->played.action;
         QCOMPARE(lastActions, QSet<QString>({"a8-a7", "c2+"}));
+    }
+
+    void openingAFileSparesALineThatItOnceHeld()
+    {
+        const QString path = m_folder.filePath("reused.tfgame");
+        for (const char *action : {"a8+", "c8+"}) {
+            m_copy->start(action);
+            VERIFY_OK(m_copy->document.saveAs(path));
+        }
+        m_copy->document.start(std::move(*loadMatch(path, catalog())), path);
+        m_copy->document.close();
+        QCOMPARE(journals().size(), 1);
+        QCOMPARE(Journal::read(journals().first(), catalog())->match.lastEntry()->played.action,
+                 "a8+");
     }
 
     void twoRunningCopiesKeepApart()
@@ -212,6 +226,7 @@ private slots:
         const QSignalSpy warnings(&m_copy->document, &Document::autosaveFailed);
         m_copy->start("a8+");
         VERIFY_CONTAINS(warnings.first().first().toString(), "not being autosaved: cannot create");
+        VERIFY_REFUSED(m_copy->document.branchAt(0), "save the game first");
         QVERIFY(m_copy->document.hasUnsavedPlay());
     }
 

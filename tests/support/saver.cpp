@@ -23,9 +23,10 @@ int main(int argc, char *argv[])
         return 1;
 
     const auto playAndSave = [&] {
-        // Setting a standing order and cancelling it never ends the game.
-        return controller.propose(controller.match()->cursor() % 2 == 0 ? "rally 1 2"
-                                                                        : "rally 1 off")
+        // Repeating a standing order keeps the game going for thousands of actions.
+        const Frame &frame = controller.frame();
+        return controller.propose(
+                   frame.cursor % 500 == 499 ? "end" : QString("rally %1 3").arg(*frame.toMove + 1))
                && document.saveAs(path);
     };
     bool isGoingOn = playAndSave();

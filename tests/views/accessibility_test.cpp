@@ -24,7 +24,9 @@ bool wasSpoken(const QString &words)
 // Qt drops these events unless a screen reader is running, so this takes the place of its function.
 void QAccessible::updateAccessibility(QAccessibleEvent *event)
 {
-    spoken << event->accessibleInterface()->text(QAccessible::Name);
+    if (event->type() == QAccessible::Alert
+        || (event->type() == QAccessible::Focus && !event->object()))
+        spoken << event->accessibleInterface()->text(QAccessible::Name);
 }
 
 class AccessibilityTest : public QObject
@@ -129,7 +131,8 @@ private slots:
         while (const Tutorial::Step *step = m_ui->controller().nextStep()) {
             step->action == "end" ? m_ui->press(Qt::Key_Return, Qt::ControlModifier)
                                   : m_ui->type(step->action);
-            QVERIFY(m_ui->waitForHumanOrEnd() && m_ui->controller().nextStep() != step);
+            QTRY_VERIFY(m_ui->controller().nextStep() != step);
+            QVERIFY(m_ui->waitForHumanOrEnd());
         }
         QVERIFY(wasSpoken("takes star 3"));
         QVERIFY(wasSpoken("Star 1 repels"));

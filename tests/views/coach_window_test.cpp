@@ -61,9 +61,9 @@ private slots:
     void aTutorialChecksEachAction()
     {
         m_ui->click(m_ui->find<QWidget>("learn.evopawness"));
-        QCOMPARE(advisor().marks.at(0).label, "Activate");
+        QCOMPARE(advisor().marks.at(0).place, 7 * 9 + 4);
         m_ui->type("a8+");
-        QCOMPARE(m_ui->notice(), "'a8+' is legal, but this step asks for 'e8+'");
+        QCOMPARE(m_ui->notice(), "That is legal, but this step asks for the marked action: e8+");
         QCOMPARE(m_ui->match().length(), 0);
     }
 
@@ -144,6 +144,18 @@ private slots:
                               "0 won, 0 drawn, 1 lost"}));
         QCOMPARE(valueAt<QStringList>(table.index(1, 0)),
                  QStringList({"EvoPawness", "Custom", "Novice bot", "2", "0", "0", "3 turns", ""}));
+    }
+
+    void beingPutOutIsALossAndASecondTryIsAssisted()
+    {
+        for (int attempt = 0; attempt < 2; ++attempt) {
+            m_ui->window().start(
+                seated(setupOf("betelgeuse", {{"players", 3}}), {"human", "novice", "casual"}));
+            m_ui->type("resign");
+            QVERIFY(m_ui->match().toMove());
+        }
+        QCOMPARE(records::table(builtInGames()).first().sliced(2),
+                 QStringList({"Casual bot", "0", "0", "1", "", "0 won, 0 drawn, 1 lost"}));
     }
 
     void theRulebookHasTheNumbersOfTheGame()

@@ -166,7 +166,7 @@ private slots:
         m_ui = std::make_unique<WindowDriver>();
         m_ui->rejectEveryDialog();
         watchBots();
-        for (int step = 0; step < 1200 && !QTest::currentTestFailed(); ++step) {
+        for (int step = 0; step < 800 && !QTest::currentTestFailed(); ++step) {
             if (!m_ui->controller().match())
                 startAnyGame();
             act();

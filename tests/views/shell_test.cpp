@@ -175,13 +175,13 @@ private slots:
     void aFileCannotStartAProgram()
     {
         const QString path = m_folder.filePath("program.tfgame");
-        VERIFY_OK(saveMatch(Match(seated(setupOf("evopawness"), {"cmd:false"})), path));
+        VERIFY_OK(saveMatch(Match(seated(setupOf("evopawness"), {"cmd:false #\nx"})), path));
         m_ui->window().openFile(path);
         m_ui->press(Qt::Key_Return);
         m_ui->trigger("rules");
         m_ui->clickButton("Start New Game");
         QVERIFY(!m_ui->controller().isThinking());
-        QCOMPARE(m_ui->find<QPlainTextEdit>()->toPlainText(), "false");
+        QCOMPARE(m_ui->find<QPlainTextEdit>()->toPlainText(), "false #\\u000ax");
 
         m_ui->clickButton("Run It");
         QTRY_VERIFY(m_ui->controller().holdup());
@@ -189,6 +189,10 @@ private slots:
         QTRY_VERIFY(m_ui->controller().holdup());
         m_ui->trigger("giveTo.human");
         QVERIFY(m_ui->controller().frame().awaitsHuman);
+
+        // Consent was for that game alone.
+        m_ui->window().openFile(path);
+        QVERIFY(!m_ui->controller().isThinking());
     }
 
     void botsPlayEachOtherAndNamesStayPlain()
@@ -226,6 +230,17 @@ private slots:
                                                 || dock->objectName() == "all.history");
             if (random.chance(0.5))
                 m_ui->trigger("closeGame");
+        }
+    }
+
+    void startingAGameKeepsTheWindowsSize()
+    {
+        for (const Game &game : builtInGames().games) {
+            m_ui->window().resize(1024, 640);
+            m_ui->click(m_ui->find<QWidget>("learn." + game.id));
+            QCoreApplication::processEvents();
+            QCOMPARE(m_ui->window().size(), QSize(1024, 640));
+            m_ui->trigger("closeGame");
         }
     }
 

@@ -34,11 +34,6 @@ Page::Page() : m_seas(new SeasView(m_models)), m_placingBar(new QWidget)
     connect(&m_models, &Models::refreshed, this, &Page::refresh);
 }
 
-Page::~Page()
-{
-    delete m_seas; // It reads m_models, which would otherwise go first.
-}
-
 QList<GamePage::Panel> Page::createPanels()
 {
     return {{"fleets", tr("Fleets"), Qt::RightDockWidgetArea, createFleetsPanel(m_models)}};
@@ -57,11 +52,8 @@ QList<QStringList> Page::keys() const
             {tr("Tab"), tr("While placing, select the next ship")}};
 }
 
-void Page::present(const Frame &frame)
+void Page::beginMatch(const Frame &frame)
 {
-    m_models.present(frame);
-    if (frame.cause != Frame::Cause::NewMatch)
-        return;
     removeEffects(*m_seas->scene());
     m_seas->setFirstSeat(frame.viewer.seat().value_or(0));
 }

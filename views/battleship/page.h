@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/items/battleship/models.h"
-#include "views/board/game_page.h"
+#include "views/board/model_page.h"
 
 class QPushButton;
 
@@ -10,27 +10,25 @@ namespace tf::battleship {
 class SeasView;
 
 /// Wires the Battleship models to the seas, the placing buttons and the fleet lists.
-class Page : public GamePage
+class Page : public ModelPage<Models>
 {
     Q_OBJECT
 
 public:
     Page();
-    ~Page() override;
 
     QList<Panel> createPanels() override;
     BoardView &board() const override;
-    void present(const Frame &frame) override;
-    QString prompt() const override { return m_models.prompt(); }
+
     QList<QStringList> keys() const override;
 
 private:
+    void beginMatch(const Frame &frame) override;
     void createPlacingBar();
     void createShadingAction();
     void refresh();
     void placeFleet();
 
-    Models m_models;
     SeasView *m_seas;
     QWidget *m_placingBar;
     QPushButton *m_ready = nullptr;

@@ -58,7 +58,7 @@ QList<int> MapView::places() const
 QRectF MapView::areaOf(int place) const
 {
     return place < m_models.stars.rowCount()
-               ? squareAround(chart().centerOf(place), 2.8 * chart().starRadius() + 10)
+               ? squareAround(chart().centerOf(place), 2.3 * chart().starRadius())
                : QRectF();
 }
 
@@ -155,6 +155,13 @@ void MapView::drawBackground(QPainter *painter, const QRectF &)
     painter->setWorldTransform({});
     painter->drawPixmap(0, 0, m_starField);
     painter->restore();
+}
+
+void MapView::drawForeground(QPainter *painter, const QRectF &rect)
+{
+    // The coach's arrow would strike out the odds of the order being prepared.
+    if (!m_models.order())
+        BoardView::drawForeground(painter, rect);
 }
 
 void MapView::fitScene()

@@ -40,13 +40,6 @@ Page::Page() : m_map(new MapView(m_models)), m_orders(new OrderBar(m_models))
               [this] { m_map->zoomToFit(); });
 }
 
-Page::~Page()
-{
-    // They read m_models, which would otherwise go first.
-    delete m_map;
-    delete m_orders;
-}
-
 QList<GamePage::Panel> Page::createPanels()
 {
     return {{"standings", tr("Standings"), Qt::LeftDockWidgetArea, createStandingsPanel(m_models)},
@@ -67,11 +60,6 @@ QList<QStringList> Page::keys() const
             {tr("Esc"), tr("Drop the order")},
             {tr("Ctrl+Enter"), tr("End the turn")},
             {tr("Shift+Enter"), tr("Skip to the next event")}};
-}
-
-void Page::present(const Frame &frame)
-{
-    m_models.present(frame);
 }
 
 /// Enter and Esc mean the same in the order bar's number box as on the map.

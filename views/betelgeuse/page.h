@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/items/betelgeuse/models.h"
-#include "views/board/game_page.h"
+#include "views/board/model_page.h"
 
 namespace tf::betelgeuse {
 
@@ -9,18 +9,16 @@ class MapView;
 class OrderBar;
 
 /// Wires the Betelgeuse models to the map, the order bar and the panels.
-class Page : public GamePage
+class Page : public ModelPage<Models>
 {
     Q_OBJECT
 
 public:
     Page();
-    ~Page() override;
 
     QList<Panel> createPanels() override;
     BoardView &board() const override;
-    void present(const Frame &frame) override;
-    QString prompt() const override { return m_models.prompt(); }
+
     QList<QStringList> keys() const override;
 
 protected:
@@ -29,7 +27,6 @@ protected:
 private:
     void propose(const Action &action);
 
-    Models m_models;
     MapView *m_map;
     OrderBar *m_orders;
 };

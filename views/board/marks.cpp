@@ -36,12 +36,12 @@ void paintPointer(QPainter &painter, const QRectF &from, const QRectF &to, qreal
     });
 }
 
-void paintTag(QPainter &painter, const QString &text, const QRectF &area, const QColor &color,
+void paintTag(QPainter &painter, const QString &text, QPointF center, const QColor &color,
               const QRectF &limits)
 {
     const QFont font = uiFont(0.82, QFont::DemiBold);
     QRectF tag({}, QFontMetricsF(font).size(Qt::TextSingleLine, text) + QSizeF(12, 2));
-    tag.moveCenter({area.center().x(), std::max(area.top() - 2, tag.height() / 2)});
+    tag.moveCenter({center.x(), std::max(center.y(), tag.height() / 2)});
     tag.moveLeft(std::max(0.0, std::min(tag.left(), limits.right() - tag.width())));
     painter.setPen(QPen(color, 1.5));
     painter.setBrush(theme().ink);
@@ -75,16 +75,16 @@ void paintMarks(QPainter &painter, const QList<Mark> &marks, const BoardView &bo
         const QColor color = mark.kind == Mark::Kind::Danger ? theme().attack : theme().advice;
         const qreal width = std::clamp(area.width() / 18, 2.0, 4.0);
         strokeTwice(painter, color, width, [&] {
-            painter.drawRoundedRect(area.adjusted(width, width, -width, -width), area.width() / 4,
+            painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), area.width() / 4,
                                     area.width() / 4);
         });
         if (mark.from)
             paintPointer(painter, board.areaOf(*mark.from), area, width + 1);
-        const auto coversIt = [&](const Mark &other) {
-            return &other > &mark && other.place == mark.place && !other.label.isEmpty();
-        };
-        if (!mark.label.isEmpty() && std::ranges::none_of(marks, coversIt))
-            paintTag(painter, mark.label, area, color, board.viewport()->rect());
+        // An arrow's label rides on it, clear of the place's own name.
+        const QPointF anchor = mark.from ? (board.areaOf(*mark.from).center() + area.center()) / 2
+                                         : QPointF(area.center().x(), area.top() - 2);
+        if (!mark.label.isEmpty())
+            paintTag(painter, mark.label, anchor, color, board.viewport()->rect());
     }
 }
 

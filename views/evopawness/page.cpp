@@ -27,13 +27,6 @@ Page::Page() : m_scene(new Scene(m_models, this)), m_board(new BoardInput(m_mode
     });
 }
 
-Page::~Page()
-{
-    // The children read m_models, which would otherwise go first.
-    delete m_board;
-    delete m_scene;
-}
-
 QList<GamePage::Panel> Page::createPanels()
 {
     m_players = new PlayersPanel(m_models);
@@ -57,11 +50,8 @@ QList<QStringList> Page::keys() const
         {tr("Esc"), tr("Let go of the piece")}};
 }
 
-void Page::present(const Frame &frame)
+void Page::beginMatch(const Frame &frame)
 {
-    m_models.present(frame);
-    if (frame.cause != Frame::Cause::NewMatch)
-        return;
     const bool onlyBlackIsHuman =
         frame.seats[black].player.isHuman() && !frame.seats[white].player.isHuman();
     setNearSeat(onlyBlackIsHuman ? black : white);

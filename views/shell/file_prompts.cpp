@@ -74,13 +74,15 @@ bool FilePrompts::mayDiscard()
     if (!m_document.hasUnsavedPlay())
         return true;
     QMessageBox question(QMessageBox::NoIcon, tr("Save This Game?"),
-                         tr("This game has actions that are not saved. Save them first?"),
+                         m_document.isAutosaved()
+                             ? tr("This game has actions that its file lacks. Save them there? It "
+                                  "waits under Continue either way.")
+                             : tr("This game has actions that are not saved. Save them first?"),
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
     question.button(QMessageBox::Discard)->setText(tr("&Don't Save"));
     question.setDefaultButton(QMessageBox::Save);
     const int answer = question.exec();
-    if (answer == QMessageBox::Discard)
-        m_document.abandon();
+
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 

@@ -37,8 +37,12 @@ QSize GameCard::sizeHint() const
 
 int GameCard::heightForWidth(int width) const
 {
-    return int(std::min(width, widest) * coverArea.height() / coverArea.width())
-           + fontMetrics().height() * 5 + 4 * Theme::space;
+    return int(std::min(width, widest) * coverArea.height() / coverArea.width()) + textHeight();
+}
+
+int GameCard::textHeight() const
+{
+    return fontMetrics().height() * 5 + 4 * Theme::space;
 }
 
 void GameCard::paintEvent(QPaintEvent *)
@@ -50,16 +54,18 @@ void GameCard::paintEvent(QPaintEvent *)
     painter.fillPath(outline, theme().panel);
 
     const qreal scale = width() / coverArea.width();
+    // In a low window the picture is cropped, and the text kept.
+    const qreal coverHeight = std::min<qreal>(coverArea.height() * scale, height() - textHeight());
     painter.save();
     painter.setClipPath(outline);
+    painter.setClipRect(QRectF(0, 0, width(), coverHeight), Qt::IntersectClip);
+    painter.translate(0, (coverHeight - coverArea.height() * scale) / 2);
     painter.scale(scale, scale);
-    painter.setClipRect(coverArea, Qt::IntersectClip);
     m_paintCover(painter);
     painter.restore();
 
     constexpr int margin = 2 * Theme::space;
-    paintText(painter, QRectF(rect()).adjusted(margin, coverArea.height() * scale + 12, -margin,
-                                               -Theme::space));
+    paintText(painter, QRectF(rect()).adjusted(margin, coverHeight + 12, -margin, -Theme::space));
     painter.strokePath(outline,
                        QPen(underMouse() || hasFocus() ? theme().accent : theme().border, 2));
 }

@@ -23,6 +23,7 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    int textHeight() const;
     void paintText(QPainter &painter, QRectF area) const;
 
     void (*m_paintCover)(QPainter &);

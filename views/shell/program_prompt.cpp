@@ -11,6 +11,22 @@
 
 namespace tf {
 
+namespace {
+
+/// Line breaks, blanks and look-alikes could hide part of a command, so they are shown as codes.
+QString spelledOut(const QString &command)
+{
+    QString shown;
+    for (const QChar character : command) {
+        const bool isPlain =
+            character == u' ' ? !shown.endsWith(u' ') : character > u' ' && character <= u'~';
+        shown += isPlain ? character : QString::asprintf("\\u%04x", character.unicode());
+    }
+    return shown;
+}
+
+} // namespace
+
 ProgramPrompt::ProgramPrompt(GameController &controller, QWidget *parent)
     : Overlay(parent, 0.5), m_controller(controller), m_title(headingLabel({}, 1.3)),
       m_text(plainLabel()), m_command(new QPlainTextEdit), m_run(new QPushButton)
@@ -21,7 +37,7 @@ ProgramPrompt::ProgramPrompt(GameController &controller, QWidget *parent)
     m_command->setReadOnly(true);
     m_command->setTabChangesFocus(true);
     m_command->setAccessibleName(tr("Command"));
-    m_command->setFixedHeight(5 * fontMetrics().height());
+    m_command->setFixedHeight(4 * fontMetrics().height());
 
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(createHandOverButton());
@@ -68,8 +84,7 @@ void ProgramPrompt::refresh()
     m_text->setText(hasFailed ? capitalized(holdup->failure) + u'.'
                               : tr("This game names the command below as a player. It can do "
                                    "anything that you can, so run it only if you trust it."));
-    // Runs of blanks could push the rest of the command out of sight.
-    m_command->setPlainText(holdup->command.simplified());
+    m_command->setPlainText(spelledOut(holdup->command));
     m_run->setText(hasFailed ? tr("Retry") : tr("Run It"));
     popUp(fontMetrics().height() * 26);
     // The buttons are a Tab away, but a stray key press cannot agree to anything.

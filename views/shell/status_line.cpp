@@ -45,8 +45,9 @@ void StatusLine::refresh(const QString &prompt)
         m_heading.clear();
         m_detail.clear();
     }
-    if (const auto &hint = m_advisor.hint()) {
-        m_heading = (frame.isLookingBack ? tr("Best: %1.") : tr("Hint: %1.")).arg(hint->action);
+    if (const auto &hint = m_advisor.hint(); hint && m_controller.match()) {
+        m_heading = (frame.isLookingBack ? tr("Best: %1.") : tr("Hint: %1."))
+                        .arg(m_controller.match()->game().coach->nameOf(hint->action));
         m_detail = capitalized(hint->reason);
     } else if (m_advisor.isSeekingHint()) {
         m_detail = tr("The coach is thinking…");
@@ -87,7 +88,7 @@ void StatusLine::describeTurn(const Seat &mover, const QString &prompt)
     else if (frame.awaitsHandOver)
         m_detail = tr("Hand the screen over.");
     else if (m_controller.holdup())
-        m_detail = tr("Its program waits for your decision.");
+        m_detail = tr("The game waits for your decision.");
     else if (!m_controller.isThinking())
         m_detail = tr("Paused. Resume to go on from here, or Move Now for one action.");
     else if (mover.player.isHuman())

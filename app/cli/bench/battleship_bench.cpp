@@ -30,22 +30,6 @@ Rules presetRules(const QString &preset)
     return Rules::from(*Rules::schema().preset(preset));
 }
 
-void listLayouts(const Rules &rules, Layout &begun, Layouts &all)
-{
-    if (std::ssize(begun) == rules.ships.size()) {
-        all.push_back(begun);
-        return;
-    }
-    for (const Ship &ship : placementsOf(rules.ships[std::ssize(begun)], rules)) {
-        if (std::ranges::any_of(
-                begun, [&](const Ship &other) { return clash(ship, other, rules.touching); }))
-            continue;
-        begun.push_back(ship);
-        listLayouts(rules, begun, all);
-        begun.pop_back();
-    }
-}
-
 /// As a bot of this level places them: uniformly, for all but master.
 Layouts drawLayouts(const Rules &rules, int count, Level level = Level::Novice)
 {
@@ -140,10 +124,7 @@ void benchBattleship(const BenchOptions &options)
 {
     print("Battleship: shots to sink a fleet");
     print("  rules                    shooter     mean error   layouts  ms/shot  slowest");
-    Layout begun;
-    Layouts original;
-    listLayouts(presetRules("original"), begun, original);
-    benchPreset("original", original, options.jobs, true);
+    benchPreset("original", allLayouts(presetRules("original")), options.jobs, true);
     benchPreset("classic", drawLayouts(presetRules("classic"), options.isFull ? 50'000 : 1000),
                 options.jobs);
     benchPreset("russian", drawLayouts(presetRules("russian"), options.isFull ? 10'000 : 500),

@@ -141,7 +141,7 @@ public:
 
     QString luckText(double luck) const override
     {
-        return Tr::tr("%1 hits against the odds").arg(signedText(luck, 1));
+        return Tr::tr("%1 hits, compared with the odds").arg(signedText(luck, 1));
     }
 };
 

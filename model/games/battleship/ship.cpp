@@ -30,6 +30,23 @@ std::vector<Ship> placementsOf(int length, const Rules &rules)
     return ships;
 }
 
+std::vector<Layout> allLayouts(const Rules &rules)
+{
+    std::vector<Layout> layouts(1);
+    for (const int length : rules.ships) {
+        const std::vector<Ship> placements = placementsOf(length, rules);
+        for (const Layout &begun : std::exchange(layouts, {})) {
+            for (const Ship &ship : placements) {
+                if (std::ranges::none_of(begun, [&](const Ship &other) {
+                        return clash(ship, other, rules.touching);
+                    }))
+                    layouts.emplace_back(begun).push_back(ship);
+            }
+        }
+    }
+    return layouts;
+}
+
 std::vector<Cell> cellsOf(const Rules &rules)
 {
     std::vector<Cell> cells;

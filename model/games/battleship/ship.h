@@ -77,6 +77,8 @@ private:
 bool clash(const Ship &first, const Ship &second, Touching touching);
 /// Every way to lay one ship in an empty sea.
 std::vector<Ship> placementsOf(int length, const Rules &rules);
+/// Every legal fleet, which only a small sea has few enough of.
+std::vector<Layout> allLayouts(const Rules &rules);
 std::vector<Cell> cellsOf(const Rules &rules);
 
 } // namespace tf::battleship

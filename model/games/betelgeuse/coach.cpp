@@ -45,7 +45,10 @@ QString reasonToLaunch(const Launch &launch, const View &view)
         const QString text = view.sees(sky.stars[launch.to])
                                  ? Tr::tr("takes star %1 on turn %2, %3")
                                  : Tr::tr("takes star %1 on turn %2, %3 by estimate");
-        return text.arg(launch.to + 1).arg(sky.turn + trip).arg(chance);
+        const QString capture = text.arg(launch.to + 1).arg(sky.turn + trip).arg(chance);
+        return sky.stars[launch.to].owner == view.toMove
+                   ? Tr::tr("once it has fallen, %1").arg(capture)
+                   : capture;
     }
     const bool wouldFall = forecast.at(launch.to, horizon).owner != view.toMove;
     const QString text = wouldFall ? Tr::tr("reaches star %1 on turn %2, before it would fall")
@@ -71,8 +74,10 @@ Hint orderHint(const Action &action, const View &view)
         reason = reasonToLaunch(*launch, view);
     } else if (std::holds_alternative<End>(action)) {
         const int cycle = view.rules.productionCycle;
-        reason = Tr::tr("no launch pays now; the stars produce on turn %1")
-                     .arg((view.sky.turn + cycle - 1) / cycle * cycle);
+        const int harvest = (view.sky.turn + cycle - 1) / cycle * cycle;
+        reason = harvest > view.rules.turnLimit
+                     ? Tr::tr("no launch pays before the game ends")
+                     : Tr::tr("no launch pays now; the stars produce on turn %1").arg(harvest);
     }
     return {actionText(action), reason, marksOfOrder(action)};
 }
@@ -81,6 +86,18 @@ class SkyCoach : public Coach
 {
 public:
     Tutorial tutorial() const override { return createTutorial(); }
+
+    QString nameOf(const QString &action) const override
+    {
+        const QStringList words = action.split(u' ');
+        if (action == "end")
+            return Tr::tr("end the turn");
+        if (words.size() != 3 || words[2] == "off")
+            return action;
+        if (words[0] == "rally")
+            return Tr::tr("always send from star %1 to star %2").arg(words[1], words[2]);
+        return Tr::tr("send %3 from star %1 to star %2").arg(words[0], words[1], words[2]);
+    }
 
     Hint hint(const SeatView &view, const Thinking &thinking) const override
     {
@@ -115,10 +132,11 @@ public:
             int turns = 0;
             while (turns <= horizon && forecast.at(star, turns).owner == sky.stars[star].owner)
                 ++turns;
-            if (turns <= horizon)
-                survey.marks << Mark{.kind = Mark::Kind::Danger,
-                                     .place = star,
-                                     .label = Tr::tr("Falls on %1").arg(sky.turn + turns)};
+            if (turns <= horizon && sky.stars[star].owner != neutral)
+                survey.marks << Mark{
+                    .kind = Mark::Kind::Danger,
+                    .place = star,
+                    .label = Tr::tr("#%1 falls on turn %2").arg(star + 1).arg(sky.turn + turns)};
         }
         survey.caption =
             survey.marks.isEmpty()
@@ -172,7 +190,7 @@ public:
 
     QString luckText(double luck) const override
     {
-        return Tr::tr("%1 battles won against the odds").arg(signedText(luck, 1));
+        return Tr::tr("%1 battles, compared with the odds").arg(signedText(luck, 1));
     }
 };
 

@@ -16,9 +16,9 @@ Tutorial createTutorial()
                   {"turnLimit", 5}},
         .seed = 2,
         .steps =
-            {{"1 3 15",
-              Tr::tr("Star 1 is yours, with 20 ships. Drag from it to the neutral star 3, set the "
-                     "fleet to 15, and press Send. The bar shows your chance before you commit.")},
+            {{"1 3 15", Tr::tr("Star 1 is yours, with 20 ships. Drag from it to the neutral star "
+                               "3, set the fleet to 15, and press Send. It will have built 5 "
+                               "defenders by the time you land; the bar shows your chance.")},
              {"end", Tr::tr("You may give any number of orders in a turn, and withdraw them until "
                             "it ends. That one will do: press End Turn.")},
              {"end"},
@@ -26,14 +26,15 @@ Tutorial createTutorial()
                             "the end of this turn, just after the stars produce. End the turn.")},
              {"end"},
              {"rally 3 1",
-              Tr::tr("Star 3 is yours, and now builds ships for you. Have it send them home every "
-                     "turn: drag from star 3 to star 1, and press Always.")},
+              Tr::tr(
+                  "The dice were unkind, but star 3 is yours, and now builds ships for you. Have "
+                  "it send them home every turn: drag from star 3 to star 1, and press Always.")},
              {"end", Tr::tr("The dotted route is a standing order. End the turn to see it work.")},
              {"2 1 28"},
              {"end"},
-             {"end", Tr::tr("28 ships are heading for your home. Ships duel one against one, and "
-                            "the defender wins 60% of the duels, so a garrison of the same size is "
-                            "plenty. Stay put, and end the turn.")},
+             {"end", Tr::tr("28 ships are heading for your home. It will have 26 by then, which is "
+                            "plenty: ships duel one against one, and the defender wins 60% of the "
+                            "duels. Stay put, and end the turn.")},
              {"end"},
              {"end",
               Tr::tr("This lesson ends after turn 5. At the turn limit the highest production "

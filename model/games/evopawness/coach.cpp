@@ -31,11 +31,11 @@ Analysis analyseTable(const View &view, const Thinking &thinking)
     return Engine(view.rules).analyse(view.board, view.board.legalActions(view.rules), thinking);
 }
 
-double blacksChanceAtAGlance(const View &view)
+double blacksChanceAtAGlance(const View &view, qint64 nodes = 3000)
 {
     if (view.board.isOver(view.rules))
         return 0.5 + (int(view.board.hasLost(white)) - int(view.board.hasLost(black))) / 2.0;
-    return blacksChance(view.board, analyseTable(view, {.nodes = 4000}).score);
+    return blacksChance(view.board, analyseTable(view, {.nodes = nodes}).score);
 }
 
 QList<Mark> marksOfAction(Action action)
@@ -122,7 +122,7 @@ public:
 
     QList<Gauge> gauges(const SeatView &view) const override
     {
-        const double chance = blacksChanceAtAGlance(tableOf(view));
+        const double chance = blacksChanceAtAGlance(tableOf(view), 25'000);
         return {{Tr::tr("Winning chances"), {chance, 1 - chance}}};
     }
 
@@ -148,7 +148,7 @@ public:
 
     QString luckText(double luck) const override
     {
-        return Tr::tr("%1 points of winning chance from runes").arg(signedText(100 * luck, 0));
+        return Tr::tr("%1% in winning chances, from runes").arg(signedText(100 * luck, 0));
     }
 };
 

@@ -20,9 +20,8 @@ QString moveOf(Action action, const Board &board, const Board &after)
     const auto distance = [king](Square square) {
         return std::abs(fileOf(square) - fileOf(king)) + std::abs(rankOf(square) - rankOf(king));
     };
-    return (distance(action.to) < distance(action.from)
-                ? Tr::tr("brings the %1 nearer the enemy king")
-                : Tr::tr("draws the %1 back or aside"))
+    return (distance(action.to) < distance(action.from) ? Tr::tr("advances the %1")
+                                                        : Tr::tr("regroups the %1"))
         .arg(kindName(piece.kind));
 }
 

@@ -26,8 +26,9 @@ Tutorial createTutorial()
                    Tr::tr("You were hit for 1: the attacker's ATK, the number in the burst. Hit "
                           "back by clicking the crosshair on e4. An attacker stays where it is.")},
                   {"e4xe5"},
-                  {"e5=N", Tr::tr("You gain 1 mana a turn, and for 5 a soldier evolves. Click the "
-                                  "arrow on yours and choose the knight, which hits hardest.")},
+                  {"e5=N",
+                   Tr::tr("You gain 1 mana a turn, and for 5 a soldier evolves. Click yours, click "
+                          "it again, and choose the knight, which hits hardest.")},
                   {"e4xe5"},
                   {"e5-d3", Tr::tr("Nothing blocks a piece. Jump to d3: from there the knight "
                                    "reaches the king, and the king cannot reach back.")},

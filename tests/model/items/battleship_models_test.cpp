@@ -68,7 +68,7 @@ private slots:
                  QStringList({"Ship of length 3: afloat", "Ship of length 2, across from d1: sunk",
                               "Ship of length 1: afloat"}));
         QCOMPARE(textsOf(models.fleets[0]).first(),
-                 "Ship of length 3 at a1: afloat, hit in 1 of 3 cells");
+                 "Ship of length 3, across from a1: afloat, hit in 1 of 3 cells");
         QCOMPARE(models.players.at(1).text(), "Fired 2 · hit with 1 · accuracy 50%");
         QVERIFY(models.seas[1].at({4, 0}).isLastShot && models.seas[0].at({1, 1}).isLastShot);
         QVERIFY(models.seas[1].at({3, 1}).isRuledOut);

@@ -101,21 +101,20 @@ Decision<Orders> planMasterfully(const View &view, const Sky &sky, Thinking thin
     return {choice.plan, choice.value, budget.nodes()};
 }
 
-/// The network was fitted to duels in plain sight, against rivals that think.
-bool suitsTheDuelist(const View &view)
+/// The duelist expects a rival as sharp as itself, and is content to stay ahead. So a rival that
+/// plays worse, or is as good as beaten, is left to the simulation, which presses on.
+std::optional<Decision<Orders>> planDuel(const View &view, Thinking thinking, Random random)
 {
-    constexpr int mostStars = 24;
-    return view.rules.players == 2 && !view.rules.fog && view.rules.stars <= mostStars
-           && Reputation(view, 1 - view.toMove).seemsToPlan();
-}
-
-Decision<Orders> planDuel(const View &view, Thinking thinking, Random &random)
-{
-    thinking.time /= 2;
+    const float asGoodAsWon = getenv("WON") ? atof(getenv("WON")) : 0.97F;
+    if (!Duelist::suits(view.rules) || !Reputation(view, 1 - view.toMove).seemsToPlan())
+        return std::nullopt;
+    Duelist duelist(view.rules, view.sky);
+    if (duelist.valueOf(view.sky, view.toMove, {}) > asGoodAsWon)
+        return std::nullopt;
+    thinking.time = thinking.time * 2 / 3; // More orders may follow this one.
     Budget budget(thinking);
-    const auto plan =
-        Duelist(view.rules, view.sky).deliberate(view.sky, view.toMove, budget, random);
-    return {plan.orders, plan.value, budget.nodes()};
+    const Duelist::Plan plan = duelist.deliberate(view.sky, view.toMove, budget, random);
+    return {{plan.orders, plan.value, budget.nodes()}};
 }
 
 Action firstOf(const Orders &orders)
@@ -142,8 +141,8 @@ Decision<Action> decide(const View &view, const Thinking &thinking)
     case Level::Master:
         break;
     }
-    const auto decision = suitsTheDuelist(view) ? planDuel(view, thinking, random)
-                                                : planMasterfully(view, sky, thinking, random);
+    const auto duel = planDuel(view, thinking, random);
+    const auto decision = duel ? *duel : planMasterfully(view, sky, thinking, random);
     return {firstOf(decision.action), decision.value, decision.nodes};
 }
 

@@ -3,6 +3,7 @@
 #include "model/games/betelgeuse/belief.h"
 #include "model/games/betelgeuse/bots/plans.h"
 #include "model/games/betelgeuse/bots/simulation.h"
+#include "model/games/betelgeuse/duel/duelist.h"
 
 namespace tf::betelgeuse {
 namespace {
@@ -18,6 +19,25 @@ Plan standingOrders(const View &view)
             plan.push_back({index, view.rallies[index], star.ships});
     }
     return plan;
+}
+
+std::optional<Improvement> improveOnInDuel(const Launch *launch, const View &view, Random random)
+{
+    constexpr int changes = 200;
+    constexpr double noise = 0.01;
+    Duelist duelist(view.rules, view.sky);
+    const Duelist::Plan best = duelist.plan(view.sky, view.toMove, changes, random);
+    double played = duelist.valueOf(view.sky, view.toMove, standingOrders(view));
+    if (launch) {
+        Sky after = view.sky;
+        after.launch(launch->from, launch->to, launch->ships);
+        played = duelist.plan(after, view.toMove, changes, random).value;
+    }
+    const double gain = (best.value - played) / 2;
+    if (gain < noise
+        || (launch ? std::ranges::count(best.orders, *launch) > 0 : best.orders.empty()))
+        return std::nullopt;
+    return Improvement{best.orders.empty() ? Action(End{}) : best.orders.front(), gain};
 }
 
 std::vector<Plan> plansBeginningWith(const Launch &launch, const View &view, Sky sky,
@@ -38,6 +58,9 @@ std::optional<Improvement> improveOn(const Action &action, const View &view,
     const auto *launch = std::get_if<Launch>(&action);
     if (!launch && !std::holds_alternative<End>(action))
         return std::nullopt; // It can yet be changed, and is judged at `end`.
+
+    if (Duelist::suits(view.rules))
+        return improveOnInDuel(launch, view, Random(thinking.seed));
 
     const Sky sky = believedSky(view);
     Strategist strategist(view.rules, sky);

@@ -5,7 +5,7 @@
 
 namespace tf::betelgeuse {
 
-/// An order that simulation shows to be clearly better than the one given.
+/// An order that is clearly better than the one given.
 struct Improvement
 {
     Action action;

@@ -17,7 +17,11 @@ public:
     bool isIdle() const { return m_isIdle; }
     /// It has passed up its first chances, but not yet enough of them to seem idle.
     bool isUntested() const { return m_isUntested; }
-    bool seemsToPlan() const { return getenv("ALL") || (!m_isIdle && m_impulsiveness == 0); }
+    bool seemsToPlan() const
+    {
+        return !m_isIdle && (getenv("ALL") || m_impulsiveness == 0)
+               && !(getenv("UNT") && m_isUntested);
+    }
     Temperament draw(Random &random) const;
 
 private:

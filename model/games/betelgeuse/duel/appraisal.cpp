@@ -1,5 +1,7 @@
 #include "model/games/betelgeuse/duel/appraisal.h"
 
+#include "model/core/vectorized.h"
+
 #include <algorithm>
 
 namespace tf::betelgeuse {
@@ -35,7 +37,7 @@ Appraiser::Appraiser(const Rules &rules, const Sky &sky)
     m_portrait.stars.resize(rules.stars);
 }
 
-const Portrait &Appraiser::portray(const Sky &sky, int seat)
+VECTORIZED const Portrait &Appraiser::portray(const Sky &sky, int seat)
 {
     m_seat = seat;
     m_last = std::min(m_horizon - 1, m_rules.turnLimit - sky.turn);

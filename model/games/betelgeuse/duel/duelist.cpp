@@ -6,11 +6,15 @@
 #include <QVarLengthArray>
 #include <algorithm>
 
-#ifndef PP
-#define PP(i, v) (v)
-#endif
-
 namespace tf::betelgeuse {
+
+bool Duelist::suits(const Rules &rules)
+{
+    const bool isModest = rules.stars <= 20 && std::hypot(rules.width, rules.height) <= 25
+                          && rules.productionCycle <= 8;
+    return rules.players == 2 && !rules.fog && isModest && rules.defence >= 0.4
+           && rules.defence <= 0.8;
+}
 
 Duelist::Duelist(const Rules &rules, const Sky &sky, const ValueNetwork &network)
     : m_rules(rules), m_network(network), m_strategist(rules, sky), m_appraiser(rules, sky)
@@ -18,34 +22,45 @@ Duelist::Duelist(const Rules &rules, const Sky &sky, const ValueNetwork &network
 
 Duelist::Plan Duelist::deliberate(const Sky &sky, int seat, Budget &budget, Random &random)
 {
-    const int nodesPerValue = 8 * m_rules.stars;
+    const auto mayGoOn = [&] {
+        return budget.spend(std::exchange(m_valuations, 0) * 8 * m_rules.stars)
+               && budget.usedShare() < 1;
+    };
     std::vector<Plan> plans{{{}, valueOf(sky, seat, {})}};
-    for (const int changes : {0, 20, PP(0, 60), PP(0, 60)}) {
-        if (!budget.spend(qint64(10 + changes) * nodesPerValue))
-            break;
+    for (const int changes : {0, 20, 50, 50}) {
         const Plan found = plan(sky, seat, changes, random);
         if (std::ranges::count(plans, found.orders, &Plan::orders) == 0)
             plans.push_back(found);
+        if (!mayGoOn())
+            break;
     }
-    std::vector<float> sums(plans.size());
-    int trials = 0;
-    for (; plans.size() > 1 && trials < PP(1, 12)
-           && budget.spend(std::ssize(plans) * 40 * nodesPerValue);
-         ++trials) {
+
+    // A plan's own value counts as much as a few trials, and one that falls far behind is dropped.
+    constexpr int firstWeight = 3;
+    constexpr int mostWeight = 40;
+    for (int weight = firstWeight; plans.size() > 1 && weight < mostWeight; ++weight) {
         const Random luck(random.next());
-        for (std::size_t index = 0; index < plans.size(); ++index)
-            sums[index] += valueAfterAnswers(sky, seat, plans[index].orders, luck);
+        std::vector<Plan> tried = plans;
+        for (Plan &each : tried) {
+            if (!mayGoOn())
+                return std::ranges::max(plans, {}, &Plan::value);
+            each.value +=
+                (valueAfterAnswers(sky, seat, each.orders, luck) - each.value) / float(weight + 1);
+        }
+        const float lowest =
+            std::ranges::max(tried, {}, &Plan::value).value - 0.5F / std::sqrt(float(weight));
+        std::erase_if(tried, [lowest](const Plan &each) { return each.value < lowest; });
+        plans = std::move(tried);
     }
-    for (std::size_t index = 0; index < plans.size(); ++index)
-        plans[index].value =
-            (sums[index] + PP(2, 6) * plans[index].value) / float(trials + PP(2, 6));
     return std::ranges::max(plans, {}, &Plan::value);
 }
 
 float Duelist::valueAfterAnswers(Sky sky, int seat, Orders orders, Random luck)
 {
+    constexpr int answers = 4;
+    constexpr int changesPerAnswer = 8;
     float value = 0;
-    for (int answer = 0, mover = seat; answer < PP(3, 2); ++answer) {
+    for (int answer = 0, mover = seat; answer < answers; ++answer) {
         for (const Launch &launch : orders)
             sky.launch(launch.from, launch.to, launch.ships);
         if (mover == 1)
@@ -53,7 +68,7 @@ float Duelist::valueAfterAnswers(Sky sky, int seat, Orders orders, Random luck)
         if (sky.turn > m_rules.turnLimit)
             return float(Simulation::prospects(sky, m_rules, seat));
         mover = 1 - mover;
-        Plan reply = plan(sky, mover, PP(4, 12), luck);
+        Plan reply = plan(sky, mover, changesPerAnswer, luck);
         value = mover == seat ? reply.value : -reply.value;
         orders = std::move(reply.orders);
     }
@@ -126,6 +141,7 @@ Duelist::Orders Duelist::changed(Orders orders, const Sky &sky, int seat, Random
 
 float Duelist::valueOf(const Sky &sky, int seat, const Orders &orders)
 {
+    ++m_valuations;
     return m_network.utility(portraitOf(sky, seat, orders), m_pass);
 }
 

@@ -20,6 +20,9 @@ public:
         float value = -2;
     };
 
+    /// Whether the network was fitted to games like this.
+    static bool suits(const Rules &rules);
+
     Duelist(const Rules &rules, const Sky &sky,
             const ValueNetwork &network = ValueNetwork::builtIn());
 
@@ -40,6 +43,7 @@ private:
     Appraiser m_appraiser;
     ValueNetwork::Pass m_pass;
     Sky m_after;
+    qint64 m_valuations = 0; ///< Since the budget was last told.
 };
 
 } // namespace tf::betelgeuse

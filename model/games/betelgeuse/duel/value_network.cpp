@@ -33,12 +33,13 @@ Units layerOf(std::span<const float> facts, const Units *weights)
 const ValueNetwork &ValueNetwork::builtIn()
 {
     static constexpr ValueNetwork fitted{
+#include "model/core/vectorized.h"
 #include "model/games/betelgeuse/duel/weights.inc"
     };
     return fitted;
 }
 
-float ValueNetwork::utility(const Portrait &portrait, Pass &pass) const
+VECTORIZED float ValueNetwork::utility(const Portrait &portrait, Pass &pass) const
 {
     Row mean{};
     Row largest{};

@@ -2,10 +2,6 @@
 
 #include "model/games/evopawness/referee.h"
 
-#ifndef PP
-#define PP(i, v) (v)
-#endif
-
 namespace tf::evopawness {
 namespace {
 
@@ -35,10 +31,9 @@ Bound boundOf(Score score, Score alpha, Score beta)
 /// Actions far down the order are seldom best, so they get a shallower first look.
 int reduction(Action action, int rank, int depth)
 {
-    if (rank < PP(11, 2) || depth < 3)
+    if (rank < 2 || depth < 3)
         return 0;
-    const int plies =
-        (std::bit_width(unsigned(rank)) * std::bit_width(unsigned(depth)) + PP(12, 1)) / PP(13, 4);
+    const int plies = (std::bit_width(unsigned(rank)) * std::bit_width(unsigned(depth)) + 1) / 4;
     return std::clamp(plies - (action.type == Action::Type::Move ? 0 : 1), 0, depth - 2);
 }
 
@@ -102,7 +97,7 @@ Score Search::search(const Board &board, int depth, Window window, Action previo
         return *score;
 
     // A board that no shallower pass has met is probably of little interest.
-    if (known.bound == Bound::None && depth >= PP(0, 4))
+    if (known.bound == Bound::None && depth >= 4)
         --depth;
     Action best = known.best;
     const Score score = searchActions(board, guess, depth, window, previous, best);
@@ -118,13 +113,14 @@ std::optional<Score> Search::cutShort(const Board &board, Score guess, int depth
 {
     if (!window.isNarrow() || isDecided(window.beta) || guess < window.beta)
         return std::nullopt;
-    if (depth <= PP(1, 5) && guess - PP(2, 130) * depth >= window.beta)
+    constexpr Score swingPerPly = 130;
+    if (depth <= 5 && guess - swingPerPly * depth >= window.beta)
         return guess;
-    if (depth < PP(3, 3) || previous.type == Action::Type::Pass)
+    if (depth < 3 || previous.type == Action::Type::Pass)
         return std::nullopt;
     const Action pass;
-    const Score score = -search(imagine(board, m_rules, pass), depth - PP(4, 3) - depth / 4,
-                                window.forOpponent(), pass);
+    const Score score =
+        -search(imagine(board, m_rules, pass), depth - 3 - depth / 4, window.forOpponent(), pass);
     return score >= window.beta ? std::optional(isDecided(score) ? window.beta : score)
                                 : std::nullopt;
 }
@@ -134,8 +130,10 @@ Score Search::searchActions(const Board &board, Score guess, int depth, Window w
                             Action previous, Action &best)
 {
     ActionOrder::Queue queue(m_order, board, m_rules, best, previous);
-    const bool isHopeless = depth <= 3 && guess + PP(5, 150) * (depth + 1) <= window.alpha;
-    const int worthTrying = isHopeless ? PP(6, 2) : PP(7, 4) + PP(8, 2) * depth * depth;
+    // Near the leaves, only the first few plain moves are tried.
+    constexpr Score gainPerPly = 150;
+    const bool isHopeless = depth <= 3 && guess + gainPerPly * (depth + 1) <= window.alpha;
+    const int worthTrying = isHopeless ? 2 : 4 + 2 * depth * depth;
     Score bestScore = -winScore;
     for (int rank = 0; rank < queue.size() && !m_budget.isSpent(); ++rank) {
         const Action action = queue.take(rank);
@@ -159,7 +157,8 @@ Score Search::searchActions(const Board &board, Score guess, int depth, Window w
 /// Principal-variation search: after the first action, a cheap proof that this one is no better.
 Score Search::searchAction(const Board &board, Action action, int rank, int depth, Window window)
 {
-    if (plyOf(board) < PP(9, 2) && action.type == Action::Type::Move
+    // Deeper in the tree a gamble is not worth three searches, and is taken to give HP.
+    if (plyOf(board) < 2 && action.type == Action::Type::Move
         && board.runeAt(action.to) == Bonus::Unknown)
         return searchGamble(board, action, depth);
     const Board next = imagine(board, m_rules, action);
@@ -181,7 +180,7 @@ Score Search::searchGamble(const Board &board, Action action, int depth)
     double utility = 0;
     for (const Bonus bonus : {Bonus::Hp, Bonus::Atk, Bonus::Step}) {
         scores[int(bonus)] = -search(imagine(board, m_rules, action, {bonus}),
-                                     depth - 1 - (depth > PP(10, 4)), {}, action);
+                                     depth - (depth > 4 ? 2 : 1), {}, action);
         utility += Evaluation::utility(scores[int(bonus)]) / 3;
     }
     const auto [worst, best] = std::ranges::minmax(scores);

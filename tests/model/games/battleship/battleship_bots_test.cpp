@@ -15,31 +15,15 @@ namespace {
 const Thinking unlimited{.nodes = 1'000'000'000};
 
 /// Every layout that would have answered these shots in the same way.
-void listConsistent(const Rules &rules, const QList<Shot> &shots, Layout &begun,
-                    std::vector<Layout> &found)
-{
-    if (std::ssize(begun) == rules.ships.size()) {
-        Sea sea{begun};
-        if (std::ranges::all_of(
-                shots, [&](const Shot &shot) { return sea.receive(shot.cell, rules) == shot; }))
-            found.push_back(begun);
-        return;
-    }
-    for (const Ship &ship : placementsOf(rules.ships[std::ssize(begun)], rules)) {
-        if (std::ranges::any_of(
-                begun, [&](const Ship &other) { return clash(ship, other, rules.touching); }))
-            continue;
-        begun.push_back(ship);
-        listConsistent(rules, shots, begun, found);
-        begun.pop_back();
-    }
-}
 
 CellMap bruteForceChances(const Rules &rules, const QList<Shot> &shots)
 {
-    Layout begun;
-    std::vector<Layout> layouts;
-    listConsistent(rules, shots, begun, layouts);
+    std::vector<Layout> layouts = allLayouts(rules);
+    std::erase_if(layouts, [&](const Layout &layout) {
+        Sea sea{layout};
+        return !std::ranges::all_of(
+            shots, [&](const Shot &shot) { return sea.receive(shot.cell, rules) == shot; });
+    });
     CellMap chances;
     for (const Layout &layout : layouts) {
         for (const Ship &ship : layout)
@@ -167,9 +151,7 @@ private slots:
     {
         const auto totalShots = [](int level) {
             const Rules rules{4, 4, {3, 2}, Touching::Corners};
-            Layout begun;
-            std::vector<Layout> layouts;
-            listConsistent(rules, {}, begun, layouts);
+            const std::vector<Layout> layouts = allLayouts(rules);
             int shots = 0;
             for (const Layout &layout : layouts) {
                 for (Sea sea{layout}; sea.shipsAfloat() > 0; ++shots) {

@@ -1,4 +1,5 @@
 #include "model/games/betelgeuse/betelgeuse.h"
+#include "model/games/betelgeuse/duel/training.h"
 #include "tests/support/matches.h"
 
 using namespace tf;
@@ -41,6 +42,21 @@ class BetelgeuseBotsTest : public QObject
     Q_OBJECT
 
 private slots:
+    void trainingLearnsFromSelfPlay()
+    {
+        using betelgeuse::Trainer;
+        Random random(1);
+        std::vector<betelgeuse::Example> examples;
+        for (int game = 0; game < 12; ++game)
+            std::ranges::move(
+                playForExamples(betelgeuse::ValueNetwork::builtIn(), 2, random.branch(game)),
+                std::back_inserter(examples));
+        Trainer trainer(*Trainer::blank(random));
+        const double before = trainer.fit(examples, 1000, 0, random);
+        trainer.fit(examples, 10'000, 0.003F, random);
+        QVERIFY(trainer.fit(examples, 1000, 0, random) < before / 4);
+    }
+
     void foggedValuesChangeNeitherTheViewNorTheOrders()
     {
         State state = Betelgeuse::initialState(
