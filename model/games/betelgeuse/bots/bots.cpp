@@ -105,7 +105,7 @@ Decision<Orders> planMasterfully(const View &view, const Sky &sky, Thinking thin
 /// plays worse, or is as good as beaten, is left to the simulation, which presses on.
 std::optional<Decision<Orders>> planDuel(const View &view, Thinking thinking, Random random)
 {
-    const float asGoodAsWon = getenv("WON") ? atof(getenv("WON")) : 0.97F;
+    constexpr float asGoodAsWon = 0.97F;
     if (!Duelist::suits(view.rules) || !Reputation(view, 1 - view.toMove).seemsToPlan())
         return std::nullopt;
     Duelist duelist(view.rules, view.sky);
