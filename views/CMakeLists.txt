@@ -34,6 +34,7 @@ add_library(tf_views STATIC
     board/rule_section.h
     board/seat_heading.cpp board/seat_heading.h
     board/seat_table.cpp board/seat_table.h
+    board/sprite.cpp board/sprite.h
     board/tween.cpp board/tween.h
     coach/coach_view.cpp coach/coach_view.h
     coach/lesson_bar.cpp coach/lesson_bar.h

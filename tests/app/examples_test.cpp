@@ -35,10 +35,10 @@ private slots:
 
     void theBotBeatsTheNovice()
     {
+        const QString bot = "cmd:python3 \"" DOCS "/examples/brawler.py\"";
         const auto result =
-            parseJsonObject(outputOf(CLI_PROGRAM, {"match", "evopawness", "--seat",
-                                                   "cmd:python3 \"" DOCS "/examples/brawler.py\"",
-                                                   "--seat", "novice", "--games", "6", "--json"}));
+            parseJsonObject(outputOf(CLI_PROGRAM, {"match", "evopawness", "--seat", bot, "--seat",
+                                                   "novice", "--games", "6", "--json"}));
         VERIFY_OK(result);
         QCOMPARE(result->value("forfeits"), QJsonArray());
         QVERIFY(result->value("wins")[0].toInt() >= 5);

@@ -1,4 +1,4 @@
-// How long one frame of the largest star map takes to paint, beside an ordinary one.
+// Times the window on the largest star map and in a very long game, each beside an ordinary one.
 
 #include "model/core/sample.h"
 #include "tests/support/window_driver.h"
@@ -39,23 +39,51 @@ Match crowdedSky(int stars, int fleets)
     return match;
 }
 
-void measure(WindowDriver &ui, Match match)
+template <class Work>
+Sample timesOf(Work work)
+{
+    Sample times;
+    for (int run = 0; run < 200; ++run) {
+        QElapsedTimer clock;
+        clock.start();
+        work();
+        times.add(double(clock.nsecsElapsed()) / 1e6);
+    }
+    return times;
+}
+
+void measureFrame(WindowDriver &ui, Match match)
 {
     const QJsonObject view = viewJson(match);
     ui.controller().start(std::move(match));
     ui.window().resize(1920, 1080);
     QTest::qWait(400);
     QWidget *map = ui.find<BoardView>()->viewport();
-    Sample frames;
-    for (int frame = 0; frame < 200; ++frame) {
-        QElapsedTimer clock;
-        clock.start();
-        map->repaint();
-        frames.add(double(clock.nsecsElapsed()) / 1e6);
-    }
+    const Sample frames = timesOf([map] { map->repaint(); });
     qInfo("%3d stars, %3d fleets, in a window of %d by %d: %5.1f ms a frame, slowest %5.1f",
           int(view["stars"].toArray().size()), int(view["fleets"].toArray().size()),
           ui.window().width(), ui.window().height(), frames.mean(), frames.largest());
+}
+
+/// With the history, the timeline and the autosave following.
+void measureAction(WindowDriver &ui, int length)
+{
+    Match match(
+        setupOf("betelgeuse", {{"turnLimit", 2000}, {"productionCycle", 20}, {"defence", 0.95}}));
+    const auto next = [](const Match &played) {
+        return played.length() % 100 == 99 ? QString("end")
+                                           : QString("rally %1 3").arg(*played.toMove() + 1);
+    };
+    while (match.length() < length && match.play(next(match))) {
+    }
+    ui.controller().start(std::move(match));
+    QTest::qWait(400);
+    const Sample actions = timesOf([&] {
+        [[maybe_unused]] const Status played = ui.controller().propose(next(ui.match()));
+        QCoreApplication::processEvents();
+    });
+    qInfo("after %6d actions, one more and its repaint: %5.1f ms, slowest %5.1f", length,
+          actions.mean(), actions.largest());
 }
 
 } // namespace
@@ -64,6 +92,8 @@ int main(int argc, char *argv[])
 {
     const QApplication application(argc, argv);
     WindowDriver ui;
-    measure(ui, Match(setupOf("betelgeuse")));
-    measure(ui, crowdedSky(200, 500));
+    measureFrame(ui, Match(setupOf("betelgeuse")));
+    measureFrame(ui, crowdedSky(200, 500));
+    measureAction(ui, 100);
+    measureAction(ui, 100'000);
 }

@@ -9,7 +9,8 @@
 
 using namespace tf;
 
-int main(int argc, char *argv[])
+int main(int argc,
+         char *argv[]) // NOLINT(bugprone-exception-escape): the test would fail, as it should
 {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setOrganizationName("threefronts-tests");

@@ -1,5 +1,6 @@
 #include "views/betelgeuse/label_placer.h"
 
+#include "views/board/sprite.h"
 #include "views/style/theme.h"
 
 #include <QPainter>
@@ -9,8 +10,9 @@
 namespace tf::betelgeuse {
 
 LabelPlacer::LabelPlacer(QPainter &painter, const QRectF &screen, qreal scale)
-    : m_painter(painter), m_screen(screen), m_bold(uiFont(scale, QFont::Bold)),
-      m_small(uiFont(std::max(0.78, scale * 0.82), QFont::Medium))
+    : m_painter(painter), m_screen(screen), m_scale(std::round(50 * scale) / 50),
+      m_bold(uiFont(m_scale, QFont::Bold)),
+      m_small(uiFont(std::max(0.78, m_scale * 0.82), QFont::Medium))
 {}
 
 void LabelPlacer::keepClear(const QRectF &area)
@@ -23,13 +25,13 @@ bool LabelPlacer::place(const Label &label, QPointF subject, qreal radius, int f
 {
     if (!m_screen.contains(subject))
         return false;
-    const QFontMetricsF bold(m_bold);
-    const QFontMetricsF small(m_small);
-    const qreal padding = label.isBoxed ? bold.height() / 4 : 1.5;
-    const qreal textWidth = bold.horizontalAdvance(label.text);
-    const qreal gap = label.text.isEmpty() || label.detail.isEmpty() ? 0 : 3;
-    QRectF box(0, 0, textWidth + gap + small.horizontalAdvance(label.detail) + 2 * padding,
-               label.isBoxed ? bold.height() : small.ascent());
+    const QString key = QString::asprintf("label %x %d %d ", label.color.rgb(), int(label.isBoxed),
+                                          qRound(50 * m_scale))
+                        + label.text + u'\t' + label.detail;
+    const Sprite sprite(
+        m_painter, key, [&] { return sizeOf(label); },
+        [&](QPainter &painter) { draw(painter, label); });
+    QRectF box({}, sprite.size());
     const QPointF reach(radius + box.width() / 2 + 1, radius + box.height() / 2 + 1);
     const std::array<QPointF, 4> sides{
         {{0, reach.y()}, {0, -reach.y()}, {reach.x(), 0}, {-reach.x(), 0}}};
@@ -39,23 +41,46 @@ bool LabelPlacer::place(const Label &label, QPointF subject, qreal radius, int f
         if (!isFree(box))
             continue;
         m_taken << box;
-        if (label.isBoxed) {
-            m_painter.setPen(QPen(withAlpha(label.color, 0.55), 1));
-            m_painter.setBrush(withAlpha(theme().night, 0.85));
-            m_painter.drawRoundedRect(box, 5, 5);
-        }
-        const QPointF baseline(box.left() + padding,
-                               box.center().y()
-                                   + (label.text.isEmpty() ? small : bold).capHeight() / 2);
-        m_painter.setFont(m_bold);
-        m_painter.setPen(theme().paper);
-        m_painter.drawText(baseline, label.text);
-        m_painter.setFont(m_small);
-        m_painter.setPen(label.color.lighter(115));
-        m_painter.drawText(baseline + QPointF(textWidth + gap, 0), label.detail);
+        sprite.stampAt(box.center());
         return true;
     }
     return false;
+}
+
+QSizeF LabelPlacer::sizeOf(const Label &label) const
+{
+    const QFontMetricsF bold(m_bold);
+    const QFontMetricsF small(m_small);
+    const qreal gap = label.text.isEmpty() || label.detail.isEmpty() ? 0 : 3;
+    return {bold.horizontalAdvance(label.text) + gap + small.horizontalAdvance(label.detail)
+                + 2 * paddingOf(label),
+            label.isBoxed ? bold.height() : small.ascent()};
+}
+
+qreal LabelPlacer::paddingOf(const Label &label) const
+{
+    return label.isBoxed ? QFontMetricsF(m_bold).height() / 4 : 1.5;
+}
+
+void LabelPlacer::draw(QPainter &painter, const Label &label) const
+{
+    QRectF box({}, sizeOf(label));
+    box.moveCenter({});
+    if (label.isBoxed) {
+        painter.setPen(QPen(withAlpha(label.color, 0.55), 1));
+        painter.setBrush(withAlpha(theme().night, 0.85));
+        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+    }
+    const qreal baseline = QFontMetricsF(label.text.isEmpty() ? m_small : m_bold).capHeight() / 2;
+    painter.setFont(m_bold);
+    painter.setPen(theme().paper);
+    painter.drawText(QPointF(box.left() + paddingOf(label), baseline), label.text);
+    painter.setFont(m_small);
+    painter.setPen(label.color.lighter(115));
+    painter.drawText(QPointF(box.right() - paddingOf(label)
+                                 - QFontMetricsF(m_small).horizontalAdvance(label.detail),
+                             baseline),
+                     label.detail);
 }
 
 bool LabelPlacer::isFree(const QRectF &area) const

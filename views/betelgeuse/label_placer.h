@@ -29,10 +29,14 @@ public:
     bool place(const Label &label, QPointF subject, qreal radius, int firstSide = 0);
 
 private:
+    QSizeF sizeOf(const Label &label) const;
+    qreal paddingOf(const Label &label) const;
+    void draw(QPainter &painter, const Label &label) const;
     bool isFree(const QRectF &area) const;
 
     QPainter &m_painter;
     QRectF m_screen;
+    qreal m_scale; ///< Rounded, so that a zoom can reuse its labels.
     QFont m_bold;
     QFont m_small;
     QList<QRectF> m_taken;

@@ -3,6 +3,7 @@
 #include "model/core/text.h"
 #include "views/betelgeuse/label_placer.h"
 #include "views/betelgeuse/star_art.h"
+#include "views/board/sprite.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
 
@@ -39,9 +40,14 @@ void paintArrow(QPainter &painter, const QLineF &line, const QPen &pen)
 
 void paintRing(QPainter &painter, QPointF center, qreal radius, const QPen &pen)
 {
-    painter.setPen(pen);
-    painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(center, radius, radius);
+    const int halves = qRound(2 * radius);
+    const auto draw = [&](QPainter &inner) {
+        inner.setPen(pen);
+        inner.drawEllipse(QPointF(), halves / 2.0, halves / 2.0);
+    };
+    const QString key = QString::asprintf("ring %d %x %d %d", halves, pen.color().rgba(),
+                                          qRound(10 * pen.widthF()), int(pen.style()));
+    Sprite(painter, key, [=] { return QSizeF(halves + 4, halves + 4); }, draw).stampAt(center);
 }
 
 } // namespace

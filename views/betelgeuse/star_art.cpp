@@ -1,10 +1,11 @@
 #include "views/betelgeuse/star_art.h"
 
+#include "views/board/sprite.h"
 #include "views/style/art.h"
 
 #include <QPainter>
 #include <QPainterPath>
-#include <QPixmapCache>
+#include <numbers>
 
 namespace tf::betelgeuse {
 namespace {
@@ -72,34 +73,33 @@ void paintStarField(QPainter &painter, const QRectF &area)
 
 void paintStar(QPainter &painter, QPointF center, qreal radius, std::optional<SeatColor> owner)
 {
-    // Gradients are slow and a map has hundreds of stars, so each look is drawn once.
-    const qreal pixelsPerUnit =
-        std::hypot(painter.deviceTransform().m11(), painter.deviceTransform().m12());
-    const int pixels = qRound(radius * pixelsPerUnit);
-    const QString key = QString("star %1 %2").arg(pixels).arg(owner ? int(*owner) : -1);
-    QPixmap picture;
-    if (!QPixmapCache::find(key, &picture)) {
-        picture = QPixmap(pixels * 5, pixels * 5);
-        picture.fill(Qt::transparent);
-        QPainter inner(&picture);
-        inner.setRenderHint(QPainter::Antialiasing);
-        inner.translate(QRectF(picture.rect()).center());
-        drawStar(inner, pixels, owner);
-        inner.end();
-        QPixmapCache::insert(key, picture);
-    }
-    painter.drawPixmap(squareAround(center, picture.width() / pixelsPerUnit), picture,
-                       picture.rect());
+    const int halves = qRound(2 * radius);
+    Sprite(
+        painter, QString::asprintf("star %d %d", halves, owner ? int(*owner) : -1),
+        [=] { return QSizeF(halves, halves) * 2.3; },
+        [=](QPainter &inner) { drawStar(inner, halves / 2.0, owner); })
+        .stampAt(center);
 }
 
 void paintFleet(QPainter &painter, QPointF center, QPointF heading, qreal size, SeatColor owner)
 {
-    const QPointF ahead = heading * size;
-    const QPointF aside(-ahead.y(), ahead.x());
-    painter.setPen(QPen(theme().night, 1));
-    painter.setBrush(skyColor(owner));
-    painter.drawPolygon(QPolygonF({center + ahead, center - ahead * 0.75 + aside * 0.7,
-                                   center - ahead * 0.3, center - ahead * 0.75 - aside * 0.7}));
+    constexpr qreal bearingsPerRadian = 32 / std::numbers::pi;
+    const int bearing = qRound(std::atan2(heading.y(), heading.x()) * bearingsPerRadian);
+    const int halves = qRound(2 * size);
+    const auto draw = [=](QPainter &inner) {
+        const QPointF ahead =
+            QPointF(std::cos(bearing / bearingsPerRadian), std::sin(bearing / bearingsPerRadian))
+            * halves / 2;
+        const QPointF aside(-ahead.y(), ahead.x());
+        inner.setPen(QPen(theme().night, 1));
+        inner.setBrush(skyColor(owner));
+        inner.drawPolygon(QPolygonF(
+            {ahead, -ahead * 0.75 + aside * 0.7, -ahead * 0.3, -ahead * 0.75 - aside * 0.7}));
+    };
+    Sprite(
+        painter, QString::asprintf("fleet %d %d %d", bearing, halves, int(owner)),
+        [=] { return QSizeF(halves + 3, halves + 3); }, draw)
+        .stampAt(center);
 }
 
 } // namespace tf::betelgeuse

@@ -4,9 +4,11 @@
 #include "views/style/widgets.h"
 
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QPainter>
 #include <QScrollBar>
 #include <QSlider>
+#include <QTableView>
 
 namespace tf {
 namespace {
@@ -48,6 +50,21 @@ public:
     }
 };
 
+/// A table of one column, since a list lays every row out again whenever one is added.
+QTableView *createHistoryList(HistoryModel &history)
+{
+    QTableView *list = plainTable(history, HistoryPanel::tr("History"));
+    auto *delegate = new HistoryDelegate;
+    delegate->setParent(list);
+    list->setItemDelegate(delegate);
+    list->setProperty("plain", false);
+    list->horizontalHeader()->hide();
+    list->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    list->setSelectionMode(QTableView::NoSelection);
+    list->setFocusPolicy(Qt::TabFocus);
+    return list;
+}
+
 QSlider *createTimelineSlider(Timeline &timeline)
 {
     auto *slider = new QSlider(Qt::Horizontal);
@@ -70,10 +87,8 @@ QSlider *createTimelineSlider(Timeline &timeline)
 HistoryPanel::HistoryPanel(HistoryModel &history, Timeline &timeline,
                            const QList<QAction *> &controls)
 {
-    auto *list = new PanelList(history, new HistoryDelegate);
-    list->setAccessibleName(tr("History"));
-    list->setFocusPolicy(Qt::TabFocus);
-    for (const auto signal : {&PanelList::clicked, &PanelList::activated})
+    QTableView *list = createHistoryList(history);
+    for (const auto signal : {&QTableView::clicked, &QTableView::activated})
         connect(list, signal, this,
                 [&timeline](const QModelIndex &index) { timeline.goTo(index.row() + 1); });
     const auto reveal = [list, &history] { list->scrollTo(history.currentIndex()); };

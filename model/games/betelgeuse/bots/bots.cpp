@@ -67,12 +67,13 @@ Action playCasually(const View &view, const Sky &sky)
 
 /// A failed raid on a rival that has never moved would hide whether it ever does: its garrison is
 /// the only record of that. Waiting to find out is worth more than a long shot.
-void dropLongShotsAtUntestedRivals(std::vector<Orders> &plans, const View &view)
+void dropLongShotsAt(bool (Reputation::*isSpared)() const, std::vector<Orders> &plans,
+                     const View &view)
 {
     const auto isLongShot = [&](const Launch &launch) {
         const Star &goal = view.sky.stars[launch.to];
         return goal.owner != neutral && goal.owner != view.toMove
-               && Reputation(view, goal.owner).isUntested()
+               && (Reputation(view, goal.owner).*isSpared)()
                && captureChance(launch.ships, goal.ships, view.rules.defence) < 0.7;
     };
     for (Orders &plan : plans)
@@ -96,25 +97,35 @@ Decision<Orders> planMasterfully(const View &view, const Sky &sky, Thinking thin
     std::vector<Orders> plans = isPressed
                                     ? std::vector<Orders>{strategist.plan(sky, view.toMove, {})}
                                     : plansToCompare(sky, view.rules, view.toMove, strategist);
-    dropLongShotsAtUntestedRivals(plans, view);
+    dropLongShotsAt(&Reputation::isUntested, plans, view);
     const Simulation::Choice choice = simulation.best(plans, random);
     return {choice.plan, choice.value, budget.nodes()};
 }
 
-/// The duelist expects a rival as sharp as itself, and is content to stay ahead. So a rival that
-/// plays worse, or is as good as beaten, is left to the simulation, which presses on.
-std::optional<Decision<Orders>> planDuel(const View &view, Thinking thinking, Random random)
+/// The duelist is content to stay ahead, and expects any gamble to be punished. So the simulation
+/// takes over to finish a beaten rival, or to gamble against one that has never moved. Such a rival
+/// may only be patient, so a lead is never staked on that.
+bool callsForSimulation(const View &view, Duelist &duelist)
 {
     constexpr float asGoodAsWon = 0.97F;
-    if (!Duelist::suits(view.rules) || !Reputation(view, 1 - view.toMove).seemsToPlan())
+    constexpr float clearLead = 0.3F;
+    const float value = duelist.valueOf(view.sky, view.toMove, {});
+    return value > asGoodAsWon || (value < clearLead && Reputation(view, 1 - view.toMove).isIdle());
+}
+
+std::optional<Decision<Orders>> planDuel(const View &view, Thinking thinking, Random random)
+{
+    if (!Duelist::suits(view.rules))
         return std::nullopt;
     Duelist duelist(view.rules, view.sky);
-    if (duelist.valueOf(view.sky, view.toMove, {}) > asGoodAsWon)
+    if (callsForSimulation(view, duelist))
         return std::nullopt;
     thinking.time = thinking.time * 2 / 3; // More orders may follow this one.
     Budget budget(thinking);
     const Duelist::Plan plan = duelist.deliberate(view.sky, view.toMove, budget, random);
-    return {{plan.orders, plan.value, budget.nodes()}};
+    std::vector<Orders> plans{plan.orders};
+    dropLongShotsAt(&Reputation::hasNeverMoved, plans, view);
+    return {{plans.front(), plan.value, budget.nodes()}};
 }
 
 Action firstOf(const Orders &orders)

@@ -47,14 +47,14 @@ private:
     };
 
     Side sideOf(int owner) const;
-    void forecast(const Sky &sky, int star);
+    void forecast(const Sky &sky, int index);
     void land(Future &future, int turns, Side attacker, float ships) const;
     void gatherReach(int star, std::array<Timeline, 2> &reach) const;
     Opening openingOf(const Future &future, Side holder, const Timeline &attack,
                       const Timeline &help) const;
     float margin(float attackers, float defenders) const;
     void describeSky(const Sky &sky);
-    void describeStar(const Sky &sky, int star);
+    void describeStar(const Sky &sky, int index);
 
     Rules m_rules;
     float m_exchange;

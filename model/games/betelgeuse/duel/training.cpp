@@ -36,11 +36,12 @@ std::vector<Example> examplesOfTurns(std::vector<Turn> &turns, float utility)
 {
     constexpr float trustInWhatFollowed = 0.9F;
     std::vector<Example> examples;
-    for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
-        if (turn->portrait)
-            examples.push_back({std::move(*turn->portrait), utility});
+    std::ranges::reverse(turns);
+    for (Turn &turn : turns) {
+        if (turn.portrait)
+            examples.push_back({std::move(*turn.portrait), utility});
         utility =
-            -std::lerp(turn->intendedValue, utility, turn->hasSlipped ? 0 : trustInWhatFollowed);
+            -std::lerp(turn.intendedValue, utility, turn.hasSlipped ? 0 : trustInWhatFollowed);
     }
     return examples;
 }
