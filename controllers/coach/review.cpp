@@ -43,7 +43,7 @@ QString ReviewedAction::headline() const
 QString ReviewedAction::advice() const
 {
     const auto &[best, reason, marks] = judgement->best;
-    return best == action ? capitalized(reason) : Tr::tr("Better was %1: %2").arg(bestName, reason);
+    return best == action ? capitalized(reason) : Tr::tr("Better: %1 (%2)").arg(bestName, reason);
 }
 
 void reviewMatch(Match match, const ReviewPlan &plan,

@@ -81,8 +81,10 @@ void paintMarks(QPainter &painter, const QList<Mark> &marks, const BoardView &bo
         if (mark.from)
             paintPointer(painter, board.areaOf(*mark.from), area, width + 1);
         // An arrow's label rides on it, clear of the place's own name.
-        const QPointF anchor = mark.from ? (board.areaOf(*mark.from).center() + area.center()) / 2
-                                         : QPointF(area.center().x(), area.top() - 2);
+        const QPointF anchor =
+            mark.from
+                ? (board.areaOf(*mark.from).center() + area.center()) / 2
+                : QPointF(area.center().x(), std::min(area.top() - 2, area.center().y() - 22));
         if (!mark.label.isEmpty())
             paintTag(painter, mark.label, anchor, color, board.viewport()->rect());
     }
