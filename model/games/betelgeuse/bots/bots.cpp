@@ -104,13 +104,13 @@ Decision<Orders> planMasterfully(const View &view, const Sky &sky, Thinking thin
 
 /// The duelist is content to stay ahead, and expects any gamble to be punished. So the simulation
 /// takes over to finish a beaten rival, or to gamble against one that has never moved. Such a rival
-/// may only be patient, so a lead is never staked on that.
+/// may only be patient, so it is first given a fifth of the game to show itself.
 bool callsForSimulation(const View &view, Duelist &duelist)
 {
     constexpr float asGoodAsWon = 0.97F;
-    constexpr float clearLead = 0.3F;
-    const float value = duelist.valueOf(view.sky, view.toMove, {});
-    return value > asGoodAsWon || (value < clearLead && Reputation(view, 1 - view.toMove).isIdle());
+    return duelist.valueOf(view.sky, view.toMove, {}) > asGoodAsWon
+           || (5 * view.sky.turn > view.rules.turnLimit
+               && Reputation(view, 1 - view.toMove).isIdle());
 }
 
 std::optional<Decision<Orders>> planDuel(const View &view, Thinking thinking, Random random)
