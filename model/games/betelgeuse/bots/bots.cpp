@@ -104,13 +104,16 @@ Decision<Orders> planMasterfully(const View &view, const Sky &sky, Thinking thin
 
 /// The duelist is content to stay ahead, and expects any gamble to be punished. So the simulation
 /// takes over to finish a beaten rival, or to gamble against one that has never moved. Such a rival
-/// may only be patient, so it is first given a fifth of the game to show itself.
+/// may only be patient, so that is left until half the game is gone and it is being lost.
 bool callsForSimulation(const View &view, Duelist &duelist)
 {
     constexpr float asGoodAsWon = 0.97F;
+    const int rival = 1 - view.toMove;
+    const auto standings = view.sky.standings();
+    const bool hasNothingToLose = 2 * view.sky.turn > view.rules.turnLimit
+                                  && standings[view.toMove].score() <= standings[rival].score();
     return duelist.valueOf(view.sky, view.toMove, {}) > asGoodAsWon
-           || (5 * view.sky.turn > view.rules.turnLimit
-               && Reputation(view, 1 - view.toMove).isIdle());
+           || (hasNothingToLose && Reputation(view, rival).isIdle());
 }
 
 std::optional<Decision<Orders>> planDuel(const View &view, Thinking thinking, Random random)
