@@ -67,13 +67,12 @@ Action playCasually(const View &view, const Sky &sky)
 
 /// A failed raid on a rival that has never moved would hide whether it ever does: its garrison is
 /// the only record of that. Waiting to find out is worth more than a long shot.
-void dropLongShotsAt(bool (Reputation::*isSpared)() const, std::vector<Orders> &plans,
-                     const View &view)
+void dropLongShotsAtUntestedRivals(std::vector<Orders> &plans, const View &view)
 {
     const auto isLongShot = [&](const Launch &launch) {
         const Star &goal = view.sky.stars[launch.to];
         return goal.owner != neutral && goal.owner != view.toMove
-               && (Reputation(view, goal.owner).*isSpared)()
+               && Reputation(view, goal.owner).isUntested()
                && captureChance(launch.ships, goal.ships, view.rules.defence) < 0.7;
     };
     for (Orders &plan : plans)
@@ -97,23 +96,19 @@ Decision<Orders> planMasterfully(const View &view, const Sky &sky, Thinking thin
     std::vector<Orders> plans = isPressed
                                     ? std::vector<Orders>{strategist.plan(sky, view.toMove, {})}
                                     : plansToCompare(sky, view.rules, view.toMove, strategist);
-    dropLongShotsAt(&Reputation::isUntested, plans, view);
+    dropLongShotsAtUntestedRivals(plans, view);
     const Simulation::Choice choice = simulation.best(plans, random);
     return {choice.plan, choice.value, budget.nodes()};
 }
 
 /// The duelist is content to stay ahead, and expects any gamble to be punished. So the simulation
-/// takes over to finish a beaten rival, or to gamble against one that has never moved. Such a rival
-/// may only be patient, so that is left until half the game is gone and it is being lost.
+/// takes over to finish a beaten rival, or to press one that has never moved.
 bool callsForSimulation(const View &view, Duelist &duelist)
 {
     constexpr float asGoodAsWon = 0.97F;
-    const int rival = 1 - view.toMove;
-    const auto standings = view.sky.standings();
-    const bool hasNothingToLose = 2 * view.sky.turn > view.rules.turnLimit
-                                  && standings[view.toMove].score() <= standings[rival].score();
-    return duelist.valueOf(view.sky, view.toMove, {}) > asGoodAsWon
-           || (hasNothingToLose && Reputation(view, rival).isIdle());
+    const Reputation rival(view, 1 - view.toMove);
+    return rival.isIdle() || rival.isUntested()
+           || duelist.valueOf(view.sky, view.toMove, {}) > asGoodAsWon;
 }
 
 std::optional<Decision<Orders>> planDuel(const View &view, Thinking thinking, Random random)
@@ -126,9 +121,7 @@ std::optional<Decision<Orders>> planDuel(const View &view, Thinking thinking, Ra
     thinking.time = thinking.time * 2 / 3; // More orders may follow this one.
     Budget budget(thinking);
     const Duelist::Plan plan = duelist.deliberate(view.sky, view.toMove, budget, random);
-    std::vector<Orders> plans{plan.orders};
-    dropLongShotsAt(&Reputation::hasNeverMoved, plans, view);
-    return {{plans.front(), plan.value, budget.nodes()}};
+    return {{plan.orders, plan.value, budget.nodes()}};
 }
 
 Action firstOf(const Orders &orders)

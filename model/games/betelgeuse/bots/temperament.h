@@ -17,7 +17,7 @@ public:
     bool isIdle() const { return m_isIdle; }
     /// It has passed up its first chances, but not yet enough of them to seem idle.
     bool isUntested() const { return m_isUntested; }
-    bool hasNeverMoved() const { return m_isIdle || m_isUntested; }
+
     Temperament draw(Random &random) const;
 
 private:
