@@ -35,6 +35,7 @@ class GameControllerTest : public QObject
     }
     void undo() { m_controller->seek(*m_controller->undoTarget()); }
     void redo() { m_controller->seek(*m_controller->redoTarget()); }
+    QString failure() const { return m_controller->holdup()->failure; }
     int cursor() const { return m_controller->match()->cursor(); }
     const Frame &frame() const { return m_controller->frame(); }
 
@@ -231,12 +232,12 @@ private slots:
         m_controller->trustPrograms(setup.programs());
         m_controller->start(Match(setup));
         QTRY_VERIFY(m_controller->holdup());
-        VERIFY_CONTAINS(m_controller->holdup()->failure, "exited with code 3");
+        VERIFY_CONTAINS(failure(), "exited with code 3");
 
         script(R"(echo '{"action":"fly"}'; cat >/dev/null)");
         m_controller->trustPrograms(setup.programs());
         QTRY_VERIFY(m_controller->holdup());
-        VERIFY_CONTAINS(m_controller->holdup()->failure, "illegal action 'fly'");
+        VERIFY_CONTAINS(failure(), "illegal action 'fly'");
         QCOMPARE(cursor(), 0);
 
         m_controller->setPlayer(0, {Level::Casual});
