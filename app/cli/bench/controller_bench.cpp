@@ -88,7 +88,7 @@ void benchReview(const BenchOptions &options)
 
 void benchBalance(const BenchOptions &options)
 {
-    const int games = options.isFull ? 1000 : 20;
+    const int games = options.isFull ? 200 : 20;
     print(QString("Balance: master against itself, %1 games at 2 ms a turn").arg(games));
     print("  rules                   turns   draws  wins by seat");
     for (const Game &game : builtInGames().games) {

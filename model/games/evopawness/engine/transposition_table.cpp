@@ -7,7 +7,7 @@
 namespace tf::evopawness {
 
 TranspositionTable::TranspositionTable(qint64 nodes)
-    : m_slots(std::bit_ceil(std::size_t(std::clamp<qint64>(nodes / 2, 1 << 10, 1 << 21))))
+    : m_slots(std::bit_ceil(std::size_t(std::clamp<qint64>(nodes / 2, 1 << 10, 1 << 20))))
 {}
 
 std::uint64_t TranspositionTable::keyOf(const Board &board, const Rules &rules)

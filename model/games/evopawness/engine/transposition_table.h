@@ -21,7 +21,8 @@ public:
         Bound bound = Bound::None;
     };
 
-    /// Sized for a search of about this many nodes, up to 32 MiB.
+    /// Sized for a search of about this many nodes, up to 16 MiB, so that making it does not delay
+    /// a stop.
     explicit TranspositionTable(qint64 nodes);
 
     static std::uint64_t keyOf(const Board &board, const Rules &rules);
