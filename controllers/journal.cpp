@@ -116,6 +116,10 @@ Status Journal::claim()
         return made;
     if (m_lock.tryLock())
         return {};
+    // A kill just as a lock is made leaves it empty, naming no process that could be found gone.
+    if (!m_lock.getLockInfo(nullptr, nullptr, nullptr) && m_lock.removeStaleLockFile()
+        && m_lock.tryLock())
+        return {};
     if (m_lock.error() == QLockFile::LockFailedError)
         return Error{Tr::tr("that game is open in another window")};
     return Error{Tr::tr("cannot write in %1").arg(journalFolder().path())};

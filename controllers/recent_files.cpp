@@ -21,6 +21,8 @@ QStringList recentFiles()
 void addRecentFile(const QString &path)
 {
     QStringList paths = QSettings().value(recentKey).toStringList();
+    if (paths.startsWith(path))
+        return;
     paths.removeAll(path);
     paths.prepend(path);
     QSettings().setValue(recentKey, paths.mid(0, mostRecentFiles));

@@ -179,6 +179,14 @@ private slots:
         VERIFY_OK(other.document.resume(first, catalog()));
     }
 
+    void anEmptyLockHidesNoGame()
+    {
+        m_copy->start("a8+");
+        m_copy->document.close();
+        VERIFY_OK(writeFile(journals().first() + ".lock", {}));
+        QCOMPARE(Journal::listIdle().size(), 1);
+    }
+
     void aJournalTornAnywhereLosesOnlyThatLine()
     {
         const QByteArray whole = *readFile(TEST_DATA "/saves/v1.tfjournal");

@@ -129,8 +129,9 @@ private slots:
         m_ui->press(Qt::Key_Return);
         QCOMPARE(m_ui->lastAction(), "1 3 15");
         while (const Tutorial::Step *step = m_ui->controller().nextStep()) {
-            m_ui->type(step->action);
-            QVERIFY(m_ui->controller().nextStep() != step);
+            step->action == "end" ? m_ui->press(Qt::Key_Return, Qt::ControlModifier)
+                                  : m_ui->type(step->action);
+            QTRY_VERIFY(m_ui->controller().nextStep() != step);
             QVERIFY(m_ui->waitForHumanOrEnd());
         }
         QVERIFY(wasSpoken("takes star 3"));

@@ -20,13 +20,15 @@ OrderBar::OrderBar(Models &models)
     m_summary->setWordWrap(true);
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_summary->setFixedHeight(2 * fontMetrics().height() + 2);
-    m_controls->addWidget(createTurnControls());
-    m_controls->addWidget(createOrderControls());
+
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 4, 12, Theme::space);
     layout->setSpacing(4);
     layout->addWidget(m_summary);
     layout->addLayout(m_controls);
+    // Only now, as a stack with no parent would open its first page as a window.
+    m_controls->addWidget(createTurnControls());
+    m_controls->addWidget(createOrderControls());
     connect(&models, &Models::selectionChanged, this, &OrderBar::refresh);
 }
 
