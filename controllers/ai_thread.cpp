@@ -27,6 +27,8 @@ AiThread::~AiThread()
     }
     m_wake.notify_one();
     m_thread->wait();
+    const std::scoped_lock lock(
+        m_mutex); // TSan sees this order, but not the one that wait() gives.
 }
 
 void AiThread::start(Work work)

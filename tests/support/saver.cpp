@@ -9,8 +9,8 @@
 
 using namespace tf;
 
-int main(int argc,
-         char *argv[]) // NOLINT(bugprone-exception-escape): the test would fail, as it should
+// NOLINTNEXTLINE(bugprone-exception-escape): the test would then fail, as it should.
+int main(int argc, char *argv[])
 {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setOrganizationName("threefronts-tests");
