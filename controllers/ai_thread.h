@@ -59,7 +59,7 @@ private:
     void enqueue(Task task);
     void serve();
     void run(const Task &task);
-    void deliver();
+    Q_INVOKABLE void deliver();
 
     std::unique_ptr<QThread> m_thread;
     std::stop_source m_stop;

@@ -42,6 +42,9 @@ class GameControllerTest : public QObject
 private slots:
     void init()
     {
+        if (qEnvironmentVariableIsSet("TSAN_OPTIONS")
+            && QByteArray(QTest::currentTestFunction()).contains("Program"))
+            QSKIP("TSan itself aborts at the clone() with which QProcess starts a program.");
         m_controller = std::make_unique<GameController>(1);
         m_controller->setPace({0ms, 2ms});
     }
