@@ -70,13 +70,15 @@ void Advisor::startSurvey()
                           longest = m_controller.pace().thinkingTime](const AiThread::Job &job) {
         // A glance first, so that the overlay keeps up with play.
         for (const auto time : {std::min(10ms, longest), longest}) {
-            job.report(
-                [this, survey = coach.survey(*view, {.time = time, .stop = job.stopToken()})] {
-                    if (m_controller.match()->toMove())
-                        m_controller.markAssisted();
-                    m_survey = survey;
-                    refreshMarks();
-                });
+            const Survey survey = coach.survey(*view, {.time = time, .stop = job.stopToken()});
+            job.report([this, survey] {
+                if (m_controller.match()->toMove())
+                    m_controller.markAssisted();
+                m_survey = survey;
+                refreshMarks();
+            });
+            if (!survey.wouldGainFromTime)
+                break;
         }
     });
 }

@@ -78,16 +78,20 @@ void reviewMatch(Match match, const ReviewPlan &plan,
 
 Performance Performance::of(int seat, const QList<ReviewedAction> &actions)
 {
-    Performance performance;
-    for (const ReviewedAction &action : actions) {
-        if (!action.luck.isEmpty())
-            performance.luck = performance.luck.value_or(0) + action.luck[seat];
-        if (action.seat != seat || !action.judgement)
-            continue;
-        ++performance.grades.at(std::size_t(action.judgement->grade));
-        performance.loss += action.judgement->loss;
-    }
+    Performance performance{seat};
+    for (const ReviewedAction &action : actions)
+        performance.add(action);
     return performance;
+}
+
+void Performance::add(const ReviewedAction &action)
+{
+    if (!action.luck.isEmpty())
+        luck = luck.value_or(0) + action.luck[seat];
+    if (action.seat != seat || !action.judgement)
+        return;
+    ++grades.at(std::size_t(action.judgement->grade));
+    loss += action.judgement->loss;
 }
 
 int Performance::decisions() const

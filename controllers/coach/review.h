@@ -47,11 +47,13 @@ void reviewMatch(Match match, const ReviewPlan &plan,
 /// One seat's skill and luck over a game.
 struct Performance
 {
+    int seat = 0;
     std::array<int, 5> grades{}; ///< How many of each.
     double loss = 0;
     std::optional<double> luck;
 
     static Performance of(int seat, const QList<ReviewedAction> &actions);
+    void add(const ReviewedAction &action);
     int decisions() const;
     double meanLoss() const { return loss / std::max(1, decisions()); }
     QString text(const Coach &coach) const;

@@ -3,7 +3,17 @@
 namespace tf {
 namespace {
 
-constexpr qsizetype worstListed = 5;
+QList<ReviewedAction> worstOf(QList<ReviewedAction> actions)
+{
+    constexpr qsizetype mostListed = 5;
+    actions.removeIf([](const ReviewedAction &action) {
+        return !action.judgement || action.judgement->grade < Grade::Inaccuracy;
+    });
+    std::ranges::sort(actions, std::greater(), [](const ReviewedAction &action) {
+        return std::tuple(action.judgement->grade, action.judgement->loss, -action.cursor);
+    });
+    return actions.mid(0, mostListed);
+}
 
 } // namespace
 
@@ -36,6 +46,8 @@ void ReviewRun::start()
               .length = match.cursor()};
     for (int seat = 0; seat < match.seatCount() && match.setup().humans().isEmpty(); ++seat)
         m_plan.seats << seat;
+    for (const int seat : std::as_const(m_plan.seats))
+        m_performances << Performance{seat};
     m_plan.limits.time = std::min(m_plan.limits.time, m_controller.pace().thinkingTime);
     m_revision = match.revision();
     m_isRunning = true;
@@ -61,6 +73,7 @@ void ReviewRun::close()
 {
     if (!std::exchange(m_revision, std::nullopt))
         return;
+    m_performances.clear();
     listed.setRows({});
     actions.setRows({});
     cancel();
@@ -69,29 +82,20 @@ void ReviewRun::close()
 void ReviewRun::listAll(bool listsAll)
 {
     m_listsAll = listsAll;
-    QList<ReviewedAction> rows = actions.rows();
-    rows.removeIf([&](const ReviewedAction &action) {
-        return !action.judgement || (!listsAll && action.judgement->grade < Grade::Inaccuracy);
-    });
-    if (!listsAll) {
-        std::ranges::sort(rows, std::greater(), [](const ReviewedAction &action) {
-            return std::tuple(action.judgement->grade, action.judgement->loss, -action.cursor);
-        });
-        rows.resize(std::min(rows.size(), worstListed));
-    }
-    listed.setRows(rows);
+    QList<ReviewedAction> graded = actions.rows();
+    graded.removeIf([](const ReviewedAction &action) { return !action.judgement; });
+    listed.setRows(listsAll ? graded : worstOf(graded));
 }
 
 QStringList ReviewRun::summary() const
 {
     QStringList lines;
-    for (const int seat : isOpen() ? m_plan.seats : QList<int>()) {
-        const Performance performance = Performance::of(seat, actions.rows());
+    for (const Performance &performance : m_performances) {
         const QString text = performance.text(*m_controller.match()->game().coach);
         if (performance.decisions() > 0)
             lines << (m_plan.seats.size() == 1
                           ? text
-                          : m_controller.frame().seats[seat].name + ". " + text);
+                          : m_controller.frame().seats[performance.seat].name + ". " + text);
     }
     return lines;
 }
@@ -99,8 +103,12 @@ QStringList ReviewRun::summary() const
 void ReviewRun::add(const ReviewedAction &action)
 {
     actions.appendRow(action);
-    if (action.judgement)
-        listAll(m_listsAll);
+    for (Performance &performance : m_performances)
+        performance.add(action);
+    if (action.judgement && m_listsAll)
+        listed.appendRow(action);
+    else if (action.judgement)
+        listed.setRows(worstOf(listed.rows() + QList{action}));
     emit changed();
 }
 

@@ -37,6 +37,7 @@ private:
 
     GameController &m_controller;
     ReviewPlan m_plan;
+    QList<Performance> m_performances;
     std::optional<Match::Revision> m_revision;
     bool m_isRunning = false;
     bool m_listsAll = false;

@@ -34,6 +34,7 @@ struct Survey
     QList<Mark> marks;
     QString caption;
     std::optional<double> firstSeatsChance;
+    bool wouldGainFromTime = false;
 
     bool operator==(const Survey &) const = default;
 };

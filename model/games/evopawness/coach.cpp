@@ -117,7 +117,7 @@ public:
         for (const Action action : analysis.line)
             line << actionText(action);
         return {threatsOn(table.board), Tr::tr("Best line: %1").arg(line.join("  ")),
-                blacksChance(table.board, analysis.score)};
+                blacksChance(table.board, analysis.score), true};
     }
 
     QList<Gauge> gauges(const SeatView &view) const override
