@@ -86,8 +86,7 @@ Status Document::branchAt(int cursor)
 {
     if (cursor < m_controller.match()->cursor() && isWorthKeeping()) {
         m_controller.markAssisted(); // Both lines, as the new one can scout for the old.
-        autosave();
-        if (m_isAutosaveFailing && isModified())
+        if (!secureLine())
             return Error{tr(
                 "the later actions would be lost, as autosaving has failed; save the game first")};
         m_journal.reset();
@@ -112,8 +111,7 @@ bool Document::isModified() const
 
 bool Document::hasUnsavedPlay()
 {
-    autosave();
-    return isModified() && (!m_path.isEmpty() || (isWorthKeeping() && m_isAutosaveFailing));
+    return !secureLine() || (isModified() && !m_path.isEmpty());
 }
 
 void Document::open(Match match, const Journal::Origin &origin)
@@ -150,6 +148,12 @@ void Document::autosave()
     m_nextAttempt = kept ? QDeadlineTimer() : QDeadlineTimer(std::chrono::seconds(5));
     if (!std::exchange(m_isAutosaveFailing, !kept) && !kept)
         emit autosaveFailed(kept.error().at(tr("this game is not being autosaved")).message);
+}
+
+bool Document::secureLine()
+{
+    autosave();
+    return !isModified() || !isWorthKeeping() || !m_isAutosaveFailing;
 }
 
 bool Document::isWorthKeeping() const

@@ -46,6 +46,8 @@ private:
     void open(Match match, const Journal::Origin &origin);
     void leave();
     void autosave();
+    /// Autosaves now. False if play would still be lost by leaving it.
+    bool secureLine();
     bool isWorthKeeping() const;
 
     GameController &m_controller;
