@@ -21,6 +21,7 @@ add_library(tf_controllers STATIC
     coach/advisor.cpp coach/advisor.h
     coach/record_keeper.cpp coach/record_keeper.h
     coach/records.cpp coach/records.h
+    coach/result_log.cpp coach/result_log.h
     coach/review.cpp coach/review.h
     coach/review_run.cpp coach/review_run.h
 )

@@ -1,29 +1,12 @@
 #include "controllers/coach/records.h"
 
-#include "controllers/storage.h"
-#include "model/core/files.h"
-#include "model/core/json.h"
+#include "controllers/coach/result_log.h"
 #include "model/core/text.h"
 
-#include <QDateTime>
-#include <QFile>
 #include <map>
 
 namespace tf {
 namespace {
-
-struct RecordKey
-{
-    QString game;
-    QString preset;
-    QString opponent;
-
-    bool operator<(const RecordKey &other) const
-    {
-        return std::tie(game, preset, opponent)
-               < std::tie(other.game, other.preset, other.opponent);
-    }
-};
 
 struct Tally
 {
@@ -39,34 +22,21 @@ struct Tally
     }
 };
 
-QString recordsPath()
-{
-    return dataFolder({}).filePath("records.jsonl");
-}
-
-RecordKey keyOf(const Setup &setup)
+Contest contestOf(const Setup &setup)
 {
     const Preset *preset = setup.game->schema.presetWith(setup.rules);
     return {setup.game->id, preset ? preset->id : "custom", records::opponentIn(setup)->id()};
 }
 
-/// Unassisted games, and then assisted ones. A line that makes no sense is passed over.
-std::map<RecordKey, std::array<Tally, 2>> readRecords()
+/// Unassisted games, and then assisted ones.
+std::map<Contest, std::array<Tally, 2>> tallyResults()
 {
-    std::map<RecordKey, std::array<Tally, 2>> tallies;
-    const auto bytes = readFile(recordsPath());
-    for (const QByteArray &line : bytes ? bytes->split('\n') : QByteArrayList()) {
-        const auto object = parseJsonObject(line);
-        JsonFields fields(object ? *object : QJsonObject());
-        const RecordKey key{fields.text("game"), fields.text("preset"), fields.text("opponent")};
-        const qint64 utility = fields.integer("utility", -1, 1);
-        const int turns = int(fields.integer("turns", 0, std::numeric_limits<int>::max()));
-        const bool isAssisted = fields.flag("assisted", false);
-        if (!fields.status())
-            continue;
-        Tally &tally = tallies[key].at(isAssisted ? 1 : 0);
-        ++*std::array{&tally.losses, &tally.draws, &tally.wins}.at(utility + 1);
-        tally.quickestWin = utility > 0 ? std::min(tally.quickestWin, turns) : tally.quickestWin;
+    std::map<Contest, std::array<Tally, 2>> tallies;
+    for (const LoggedResult &result : readResults()) {
+        Tally &tally = tallies[result.contest].at(result.isAssisted ? 1 : 0);
+        ++*std::array{&tally.losses, &tally.draws, &tally.wins}.at(result.utility + 1);
+        if (result.utility > 0)
+            tally.quickestWin = std::min(tally.quickestWin, result.turns);
     }
     return tallies;
 }
@@ -85,30 +55,15 @@ std::optional<Player> records::opponentIn(const Setup &setup)
 
 Status records::add(const Match &match)
 {
-    const auto [game, preset, opponent] = keyOf(match.setup());
+    const Setup &setup = match.setup();
+    const QString seed = QString::number(setup.seed);
     // A seed that is there already is a game being tried again, as from a save.
-    const QString seed = QString::number(match.setup().seed);
-    const auto earlier = readFile(recordsPath());
-    const bool isRetry = earlier && earlier->contains("\"seed\":" + jsonText(seed));
-    const QJsonObject result{
-        {"game", game},
-        {"preset", preset},
-        {"opponent", opponent},
-        {"seed", seed},
-        {"utility",
-         match.outcome() ? match.outcome()->utility(match.setup().humans().first()) : -1},
-        {"turns", match.lastEntry()->turn},
-        {"assisted", match.isAssisted() || isRetry},
-        {"time", QDateTime::currentDateTimeUtc().toString(Qt::ISODate)}};
-    if (Status made = makeFolder(dataFolder({})); !made)
-        return made;
-    // Appending lets two running copies add at once; the line break ahead mends a torn line.
-    QFile file(recordsPath());
-    const Status added = file.open(QIODevice::Append | QIODevice::Unbuffered)
-                             ? writeAll(file, '\n' + jsonText(result))
-                             : Error{file.errorString()};
-    return added ? added
-                 : added.error().at(Tr::tr("cannot record the result in %1").arg(file.fileName()));
+    const bool isRetry = std::ranges::any_of(readResults(), [&](const LoggedResult &earlier) {
+        return earlier.contest.game == setup.game->id && earlier.seed == seed;
+    });
+    return appendResult({contestOf(setup), seed,
+                         match.outcome() ? match.outcome()->utility(setup.humans().first()) : -1,
+                         match.lastEntry()->turn, match.isAssisted() || isRetry});
 }
 
 QStringList records::headings()
@@ -120,7 +75,7 @@ QStringList records::headings()
 QList<QStringList> records::table(const Catalog &catalog)
 {
     QList<QStringList> rows;
-    for (const auto &[key, tallies] : readRecords()) {
+    for (const auto &[key, tallies] : tallyResults()) {
         const auto game = catalog.find(key.game);
         const auto opponent = Player::parse(key.opponent);
         if (!game || !opponent)
@@ -145,7 +100,7 @@ QString records::summaryFor(const Match &match)
 {
     if (!opponentIn(match.setup()))
         return {};
-    const auto [alone, assisted] = readRecords()[keyOf(match.setup())];
+    const auto [alone, assisted] = tallyResults()[contestOf(match.setup())];
     QStringList lines;
     if (!alone.isEmpty())
         lines << Tr::tr("Your record here: %1.").arg(alone.text());

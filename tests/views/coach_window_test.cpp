@@ -158,6 +158,19 @@ private slots:
                  QStringList({"Casual bot", "0", "0", "1", "", "0 won, 0 drawn, 1 lost"}));
     }
 
+    void theSameSeedInAnotherGameIsNoSecondTry()
+    {
+        for (const char *game : {"betelgeuse", "evopawness"}) {
+            m_ui->window().start(seated(setupOf(game), {"human", "novice"}));
+            QVERIFY(m_ui->waitForHumanOrEnd());
+            m_ui->type("resign");
+        }
+        const QList<QStringList> rows = records::table(builtInGames());
+        QCOMPARE(rows.size(), 2);
+        for (const QStringList &row : rows)
+            QCOMPARE(row.sliced(3), QStringList({"0", "0", "1", "", ""}));
+    }
+
     void theRulebookHasTheNumbersOfTheGame()
     {
         const QList<std::tuple<QString, QJsonObject, QString>> games{
