@@ -53,11 +53,10 @@ public:
 /// A table of one column, since a list lays every row out again whenever one is added.
 QTableView *createHistoryList(HistoryModel &history)
 {
-    QTableView *list = plainTable(history, HistoryPanel::tr("History"));
+    QTableView *list = bareTable(history, HistoryPanel::tr("History"));
     auto *delegate = new HistoryDelegate;
     delegate->setParent(list);
     list->setItemDelegate(delegate);
-    list->setProperty("plain", false);
     list->horizontalHeader()->hide();
     list->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     list->setSelectionMode(QTableView::NoSelection);

@@ -148,19 +148,25 @@ QWidget *withPlaceholder(QAbstractItemView *view, const QString &text)
     return holder;
 }
 
-QTableView *plainTable(QAbstractItemModel &model, const QString &name)
+QTableView *bareTable(QAbstractItemModel &model, const QString &name)
 {
     auto *table = new QTableView;
     table->setModel(&model);
     table->setAccessibleName(name);
-    table->setProperty("plain", true);
     table->setShowGrid(false);
     table->setWordWrap(false);
     table->setTabKeyNavigation(false);
-    table->setSelectionMode(QTableView::SingleSelection);
-    table->setSelectionBehavior(QTableView::SelectRows);
     table->verticalHeader()->hide();
     table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + Theme::space);
+    return table;
+}
+
+QTableView *plainTable(QAbstractItemModel &model, const QString &name)
+{
+    QTableView *table = bareTable(model, name);
+    table->setProperty("plain", true);
+    table->setSelectionMode(QTableView::SingleSelection);
+    table->setSelectionBehavior(QTableView::SelectRows);
     QHeaderView *header = table->horizontalHeader();
     header->setDefaultAlignment(Qt::AlignLeft);
     header->setHighlightSections(false);

@@ -53,7 +53,9 @@ constexpr QPoint directionOf(int key)
 /// Wraps a view so that a line of text stands in for it while its model has no rows.
 QWidget *withPlaceholder(QAbstractItemView *view, const QString &text);
 
-/// A read-only table, whose columns fit their text.
+/// A table of one-line rows, with no grid and no row numbers.
+QTableView *bareTable(QAbstractItemModel &model, const QString &name);
+/// The same in a frame, with columns that fit their text.
 QTableView *plainTable(QAbstractItemModel &model, const QString &name);
 
 /// Calls back whenever anything in a model changes.
