@@ -1,5 +1,6 @@
 #include "model/games/betelgeuse/notation.h"
 #include "tests/support/window_driver.h"
+#include "views/betelgeuse/label_placer.h"
 #include "views/betelgeuse/map_view.h"
 #include "views/board/seat_table.h"
 #include "views/shell/curtain.h"
@@ -9,6 +10,7 @@
 #include <QComboBox>
 #include <QJsonArray>
 #include <QLabel>
+#include <QPainter>
 #include <QSpinBox>
 
 using namespace tf;
@@ -112,6 +114,19 @@ private slots:
             m_ui->find<SeatTable>("fleetList")->selectionModel()->selectedRows(FleetModel::Ships);
         QCOMPARE(selected.size(), 1);
         QCOMPARE(selected.first().data(), 7);
+    }
+
+    void labelsKeepClearOfAnArrow()
+    {
+        QImage image(200, 200, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        LabelPlacer labels(painter, image.rect(), 1);
+        labels.keepClear(QLineF(100, 0, 100, 200));
+        QVERIFY(labels.place({"12", "+9", Qt::white}, {100, 100}, 15));
+        painter.end();
+        for (int y = 0; y < image.height(); ++y)
+            QCOMPARE(image.pixelColor(100, y).alpha(), 0);
     }
 
     void zoomsAndPans()

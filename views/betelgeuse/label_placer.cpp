@@ -1,6 +1,7 @@
 #include "views/betelgeuse/label_placer.h"
 
 #include "views/board/sprite.h"
+#include "views/style/art.h"
 #include "views/style/theme.h"
 
 #include <QPainter>
@@ -19,6 +20,14 @@ void LabelPlacer::keepClear(const QRectF &area)
 {
     if (m_screen.intersects(area))
         m_taken << area;
+}
+
+void LabelPlacer::keepClear(const QLineF &line)
+{
+    constexpr qreal width = 6;
+    const int squares = 1 + int(line.length() / width);
+    for (int square = 0; square <= squares; ++square)
+        keepClear(squareAround(line.pointAt(qreal(square) / squares), width));
 }
 
 bool LabelPlacer::place(const Label &label, QPointF subject, qreal radius, int firstSide)

@@ -2,6 +2,7 @@
 
 #include <QColor>
 #include <QFont>
+#include <QLineF>
 #include <QList>
 #include <QRectF>
 
@@ -25,6 +26,7 @@ public:
     LabelPlacer(QPainter &painter, const QRectF &screen, qreal scale);
 
     void keepClear(const QRectF &area);
+    void keepClear(const QLineF &line);
     /// Tries below, above, right and left of the subject, starting from the given one of those.
     bool place(const Label &label, QPointF subject, qreal radius, int firstSide = 0);
 

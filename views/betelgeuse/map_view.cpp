@@ -48,6 +48,12 @@ void MapView::zoomToFit()
     fitScene();
 }
 
+void MapView::showMarks(const MarkModel &marks)
+{
+    BoardView::showMarks(marks);
+    m_sky->makeRoomFor(marks);
+}
+
 QList<int> MapView::places() const
 {
     QList<int> stars(m_models.stars.rowCount());

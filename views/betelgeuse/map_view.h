@@ -16,6 +16,7 @@ public:
     void zoomBy(qreal factor, std::optional<QPoint> anchor = {});
     void zoomToFit();
 
+    void showMarks(const MarkModel &marks) override;
     QList<int> places() const override;
     QRectF areaOf(int place) const override;
     QString textOf(int place) const override;

@@ -192,6 +192,11 @@ void SkyItem::paintLabels(LabelPlacer &labels, const Chart &chart) const
         labels.keepClear(squareAround(chart.centerOf(fleets[index].fleet, shownTurn()),
                                       fleetSize(chart, fleets[index].fleet.ships)));
 
+    for (const Mark &mark : m_marks && !m_models.order() ? m_marks->rows() : QList<Mark>()) {
+        if (mark.from && std::max(*mark.from, mark.place) < m_models.stars.rowCount())
+            labels.keepClear(QLineF(chart.centerOf(*mark.from), chart.centerOf(mark.place)));
+    }
+
     if (const auto selected = m_models.selectedFleet())
         labelFleet(labels, chart, fleets[*selected]);
     labelStars(labels, chart, true);

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "model/items/mark_model.h"
 #include "views/betelgeuse/chart.h"
 #include "views/board/tween.h"
 
 #include <QGraphicsObject>
+#include <QPointer>
 
 namespace tf::betelgeuse {
 
@@ -19,6 +21,8 @@ public:
     /// While an order is being dragged, where the pointer is in the scene.
     void dragTo(std::optional<QPointF> point);
     void showCursorOn(int star);
+    /// Keeps labels from under the arrows that the coach draws over the map.
+    void makeRoomFor(const MarkModel &marks) { m_marks = &marks; }
 
     QRectF boundingRect() const override;
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *viewport) override;
@@ -40,6 +44,7 @@ private:
     void labelFleet(LabelPlacer &labels, const Chart &chart, const FleetRow &row) const;
 
     const Models &m_models;
+    QPointer<const MarkModel> m_marks;
     int m_turn = 0;
     QList<FleetRow> m_shownFleets;
     QList<FleetRow> m_landing; ///< Already gone from the model, but still gliding in.

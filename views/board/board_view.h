@@ -19,7 +19,7 @@ public:
     void showScene(QGraphicsScene &scene);
 
     /// Draws these over the board from now on.
-    void showMarks(const MarkModel &marks);
+    virtual void showMarks(const MarkModel &marks);
 
     // A place is a square, cell or star, numbered as the game's coach numbers it.
     virtual QList<int> places() const = 0;
