@@ -73,9 +73,15 @@ add_library(tf_games STATIC
     games/betelgeuse/bots/strategist.cpp games/betelgeuse/bots/strategist.h
     games/betelgeuse/bots/temperament.cpp games/betelgeuse/bots/temperament.h
     games/betelgeuse/duel/appraisal.cpp games/betelgeuse/duel/appraisal.h
+    games/betelgeuse/duel/deliberation.cpp games/betelgeuse/duel/deliberation.h
     games/betelgeuse/duel/duelist.cpp games/betelgeuse/duel/duelist.h
+    games/betelgeuse/duel/gradient.cpp games/betelgeuse/duel/gradient.h
+    games/betelgeuse/duel/layers.h
+    games/betelgeuse/duel/portrait.h
+    games/betelgeuse/duel/self_play.cpp games/betelgeuse/duel/self_play.h
     games/betelgeuse/duel/training.cpp games/betelgeuse/duel/training.h
     games/betelgeuse/duel/value_network.cpp games/betelgeuse/duel/value_network.h
+    games/betelgeuse/duel/variation.cpp games/betelgeuse/duel/variation.h
     games/betelgeuse/duel/weights.inc
     games/evopawness/action.h
     games/evopawness/board.cpp games/evopawness/board.h
@@ -105,8 +111,11 @@ add_library(tf_games STATIC
     games/evopawness/engine/weights.inc
 )
 target_link_libraries(tf_games PUBLIC tf_core)
-# Nothing reads errno after a square root, and setting it keeps the bots' loops from being vectorised.
-target_compile_options(tf_games PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-math-errno>)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # For the bots' speed: setting errno keeps loops from being vectorised, and under the -fPIC that
+    # Qt asks for, a VECTORIZED function could not otherwise take in those that it calls.
+    target_compile_options(tf_games PRIVATE -fno-math-errno -fno-semantic-interposition)
+endif()
 
 # Item models that suit any game.
 add_library(tf_items STATIC

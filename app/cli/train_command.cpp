@@ -79,7 +79,7 @@ ExitCode runTrain(const QCommandLineParser &parser)
     if (game == "evopawness")
         train<evopawness::Trainer, evopawness::Network>(course(1000, 0.005F, 1'200'000));
     else if (game == "betelgeuse")
-        train<betelgeuse::Trainer, betelgeuse::ValueNetwork>(course(16, 0.0015F, 400'000));
+        train<betelgeuse::Trainer, betelgeuse::ValueNetwork>(course(10, 0.0005F, 600'000));
     else
         return report(
             {Tr::tr("only evopawness and betelgeuse have a network, not %1").arg(quoted(game))},

@@ -33,6 +33,10 @@ QList<int> seatsMarked(const std::array<bool, mostPlayers> &marks)
 
 void drawFog(View &view)
 {
+    for (int seat = 0; seat < view.rules.players; ++seat) {
+        if (!view.viewer.knowsSecretsOf(seat))
+            view.sky.traffic[seat] = {};
+    }
     for (Star &star : view.sky.stars) {
         if (!view.sees(star))
             star = {.place = star.place, .owner = star.owner};

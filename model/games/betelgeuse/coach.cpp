@@ -7,6 +7,7 @@
 #include "model/games/betelgeuse/bots/bots.h"
 #include "model/games/betelgeuse/bots/critic.h"
 #include "model/games/betelgeuse/bots/simulation.h"
+#include "model/games/betelgeuse/duel/duelist.h"
 #include "model/games/betelgeuse/forecast.h"
 #include "model/games/betelgeuse/notation.h"
 #include "model/games/betelgeuse/tutorial.h"
@@ -82,6 +83,27 @@ Hint orderHint(const Action &action, const View &view)
     return {actionText(action), reason, marksOfOrder(action)};
 }
 
+/// Between equal players.
+QList<double> winningChances(const View &view)
+{
+    if (Duelist::suits(view.rules) && view.isIn[0] && view.isIn[1]
+        && view.sky.turn <= view.rules.turnLimit) {
+        constexpr int changes = 30;
+        Random random(0);
+        const Duelist::Plan plan = Duelist(view).plan(view.sky, view.toMove, changes, random);
+        const double lead = plan.utilities[Temperament::Sharp] * (view.toMove == 0 ? 1.0 : -1.0);
+        return {(1 + lead) / 2, (1 - lead) / 2};
+    }
+    const auto standings = believedSky(view).standings();
+    QList<double> chances;
+    for (int seat = 0; seat < view.rules.players; ++seat)
+        chances << (view.isIn[seat] ? std::pow(1 + Simulation::strengthOf(standings[seat]), 4) : 0);
+    const double total = std::accumulate(chances.begin(), chances.end(), 0.0);
+    for (double &chance : chances)
+        chance /= std::max(total, 1.0);
+    return chances;
+}
+
 class SkyCoach : public Coach
 {
 public:
@@ -152,21 +174,14 @@ public:
         const View &view = skyOf(seen);
         const auto standings = believedSky(view).standings();
         constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
-        Gauge chances{Tr::tr("Winning chances")};
         Gauge ships{Tr::tr("Ships")};
         Gauge production{Tr::tr("Production")};
         for (int seat = 0; seat < view.rules.players; ++seat) {
             const bool isKnown = view.viewer.knowsSecretsOf(seat);
-            chances.values << (view.isIn[seat]
-                                   ? std::pow(1 + Simulation::strengthOf(standings[seat]), 4)
-                                   : 0);
             ships.values << (isKnown ? standings[seat].ships : unknown);
             production.values << (isKnown ? standings[seat].production : unknown);
         }
-        const double total = std::accumulate(chances.values.begin(), chances.values.end(), 0.0);
-        for (double &chance : chances.values)
-            chance /= std::max(total, 1.0);
-        return {chances, ships, production};
+        return {{Tr::tr("Winning chances"), winningChances(view)}, ships, production};
     }
 
     QList<double> luck(const SeatView &before, const QString &,

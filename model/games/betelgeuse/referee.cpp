@@ -47,10 +47,9 @@ void Referee::carryOut(const Rally &rally)
 
 void Referee::carryOut(const Cancel &cancel)
 {
-    const auto fleet = m_sky.fleets.begin() + m_state.freshLaunches()[cancel.launch];
-    m_sky.stars[fleet->from].ships += fleet->ships;
-    tell(FleetNews{FleetNews::Type::Withdrawn, *fleet});
-    m_sky.fleets.erase(fleet);
+    const int index = m_state.freshLaunches()[cancel.launch];
+    tell(FleetNews{FleetNews::Type::Withdrawn, m_sky.fleets[index]});
+    m_sky.withdraw(index);
 }
 
 void Referee::carryOut(End)

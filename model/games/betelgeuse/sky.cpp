@@ -10,8 +10,20 @@ int Sky::travelTime(int from, int to) const
 const Fleet &Sky::launch(int from, int to, int ships)
 {
     stars[from].ships -= ships;
+    Traffic &sent = traffic[stars[from].owner];
+    ++sent.fleets;
+    sent.ships += ships;
     fleets.push_back({stars[from].owner, from, to, ships, turn, turn + travelTime(from, to)});
     return fleets.back();
+}
+
+void Sky::withdraw(int index)
+{
+    const Fleet &fleet = fleets[index];
+    stars[fleet.from].ships += fleet.ships;
+    --traffic[fleet.owner].fleets;
+    traffic[fleet.owner].ships -= fleet.ships;
+    fleets.erase(fleets.begin() + index);
 }
 
 std::array<Standing, mostPlayers> Sky::standings() const

@@ -50,17 +50,27 @@ struct Standing
     bool operator==(const Standing &) const = default;
 };
 
+/// All that a seat has launched so far, which anyone who watched could have counted.
+struct Traffic
+{
+    int fleets = 0;
+    qint64 ships = 0;
+};
+
 /// The stars and the fleets between them.
 struct Sky
 {
     int turn = 1;
     std::vector<Star> stars;
     std::vector<Fleet> fleets; ///< In the order of their launch.
+    std::array<Traffic, mostPlayers> traffic{};
 
     int starCount() const { return int(stars.size()); }
     int travelTime(int from, int to) const;
     /// Takes the ships out of the garrison, and gives the new fleet.
     const Fleet &launch(int from, int to, int ships);
+    /// Undoes the launch of the fleet at this place in the list.
+    void withdraw(int index);
     std::array<Standing, mostPlayers> standings() const;
 };
 

@@ -2,6 +2,12 @@
 
 namespace tf::betelgeuse {
 
+void launchAll(Sky &sky, const Orders &orders)
+{
+    for (const Launch &launch : orders)
+        sky.launch(launch.from, launch.to, launch.ships);
+}
+
 std::vector<int> Table::freshLaunches() const
 {
     // Seats take their turns in order, so the mover's launches are the last in the list.

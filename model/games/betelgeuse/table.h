@@ -20,6 +20,11 @@ struct Launch
     bool operator==(const Launch &) const = default;
 };
 
+/// One seat's launches of one turn.
+using Orders = std::vector<Launch>;
+
+void launchAll(Sky &sky, const Orders &orders);
+
 /// A standing order, or with noStar as its goal, the end of one.
 struct Rally
 {
@@ -91,7 +96,8 @@ struct State : Table
     bool hasReachedLimit = false;
 };
 
-/// Under fog, the figures of others' stars are 0, and their fleets, rallies and battles absent.
+/// Under fog, the figures of others' stars are 0, and their fleets, traffic, rallies and battles
+/// absent.
 struct View : Table
 {
     Viewer viewer = Viewer::spectator(); ///< Without fog, one who knows everything.

@@ -4,14 +4,12 @@
 #include "model/games/betelgeuse/bots/novice.h"
 #include "model/games/betelgeuse/bots/plans.h"
 #include "model/games/betelgeuse/bots/simulation.h"
-#include "model/games/betelgeuse/duel/duelist.h"
+#include "model/games/betelgeuse/duel/deliberation.h"
 
 #include <algorithm>
 
 namespace tf::betelgeuse {
 namespace {
-
-using Orders = Strategist::Orders;
 
 /// Meets the fleets that it can see, but hardly asks what the enemy might do next, and leaves idle
 /// ships where they are.
@@ -65,22 +63,8 @@ Action playCasually(const View &view, const Sky &sky)
     return End{};
 }
 
-/// A failed raid on a rival that has never moved would hide whether it ever does: its garrison is
-/// the only record of that. Waiting to find out is worth more than a long shot.
-void dropLongShotsAtUntestedRivals(std::vector<Orders> &plans, const View &view)
-{
-    const auto isLongShot = [&](const Launch &launch) {
-        const Star &goal = view.sky.stars[launch.to];
-        return goal.owner != neutral && goal.owner != view.toMove
-               && Reputation(view, goal.owner).isUntested()
-               && captureChance(launch.ships, goal.ships, view.rules.defence) < 0.7;
-    };
-    for (Orders &plan : plans)
-        std::erase_if(plan, isLongShot);
-}
-
-Decision<Orders> planMasterfully(const View &view, const Sky &sky, Thinking thinking,
-                                 Random &random)
+Decision<Orders> planBySimulation(const View &view, const Sky &sky, Thinking thinking,
+                                  Random &random)
 {
     // The time is for the whole turn, and more orders may follow this one.
     thinking.time /= 2;
@@ -93,35 +77,19 @@ Decision<Orders> planMasterfully(const View &view, const Sky &sky, Thinking thin
     const bool isPressed = thinking.stop.stop_requested()
                            || thinking.expectedNodes(nodesPerMs)
                                   < fewestPlansWorthPlaying * Simulation::nodesPerPlan(view.rules);
-    std::vector<Orders> plans = isPressed
-                                    ? std::vector<Orders>{strategist.plan(sky, view.toMove, {})}
-                                    : plansToCompare(sky, view.rules, view.toMove, strategist);
-    dropLongShotsAtUntestedRivals(plans, view);
+    const std::vector<Orders> plans =
+        isPressed ? std::vector<Orders>{strategist.plan(sky, view.toMove, {})}
+                  : plansToCompare(sky, view.rules, view.toMove, strategist);
     const Simulation::Choice choice = simulation.best(plans, random);
     return {choice.plan, choice.value, budget.nodes()};
 }
 
-/// The duelist is content to stay ahead, and expects any gamble to be punished. So the simulation
-/// takes over to finish a beaten rival, or to press one that has never moved.
-bool callsForSimulation(const View &view, Duelist &duelist)
+Decision<Orders> planDuel(const View &view, Thinking thinking, Random &random)
 {
-    constexpr float asGoodAsWon = 0.97F;
-    const Reputation rival(view, 1 - view.toMove);
-    return rival.isIdle() || rival.isUntested()
-           || duelist.valueOf(view.sky, view.toMove, {}) > asGoodAsWon;
-}
-
-std::optional<Decision<Orders>> planDuel(const View &view, Thinking thinking, Random random)
-{
-    if (!Duelist::suits(view.rules))
-        return std::nullopt;
-    Duelist duelist(view.rules, view.sky);
-    if (callsForSimulation(view, duelist))
-        return std::nullopt;
     thinking.time = thinking.time * 2 / 3; // More orders may follow this one.
     Budget budget(thinking);
-    const Duelist::Plan plan = duelist.deliberate(view.sky, view.toMove, budget, random);
-    return {{plan.orders, plan.value, budget.nodes()}};
+    const Duelist::Plan plan = deliberate(view, budget, random);
+    return {plan.orders, plan.value, budget.nodes()};
 }
 
 Action firstOf(const Orders &orders)
@@ -148,8 +116,10 @@ Decision<Action> decide(const View &view, const Thinking &thinking)
     case Level::Master:
         break;
     }
-    const auto duel = planDuel(view, thinking, random);
-    const auto decision = duel ? *duel : planMasterfully(view, sky, thinking, random);
+    // The duelist would sit out a deadlock for as long as the rival does.
+    const auto decision = Duelist::suits(view.rules) && !seemsAsleep(view, 1 - view.toMove)
+                              ? planDuel(view, thinking, random)
+                              : planBySimulation(view, sky, thinking, random);
     return {firstOf(decision.action), decision.value, decision.nodes};
 }
 

@@ -8,7 +8,7 @@
 namespace tf::betelgeuse {
 namespace {
 
-using Plan = Strategist::Orders;
+using Plan = Orders;
 
 Plan standingOrders(const View &view)
 {
@@ -25,9 +25,10 @@ std::optional<Improvement> improveOnInDuel(const Launch *launch, const View &vie
 {
     constexpr int changes = 200;
     constexpr double noise = 0.01;
-    Duelist duelist(view.rules, view.sky);
+    Duelist duelist(view);
     const Duelist::Plan best = duelist.plan(view.sky, view.toMove, changes, random);
-    double played = duelist.valueOf(view.sky, view.toMove, standingOrders(view));
+    double played =
+        duelist.appraise(view.sky, view.toMove, standingOrders(view), best.suspicions).value;
     if (launch) {
         Sky after = view.sky;
         after.launch(launch->from, launch->to, launch->ships);

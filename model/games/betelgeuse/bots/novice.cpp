@@ -17,4 +17,16 @@ std::optional<Launch> impulseOf(int from, const Sky &sky, const Rules &rules, Ra
     return Launch{from, to, random.between(std::max(1, star.ships / 2), star.ships)};
 }
 
+Orders impulsesOf(const Sky &sky, const Rules &rules, int seat, const Random &random)
+{
+    Orders orders;
+    for (int star = 0; star < sky.starCount(); ++star) {
+        if (sky.stars[star].owner != seat)
+            continue;
+        if (const auto launch = impulseOf(star, sky, rules, random.branch(star)))
+            orders.push_back(*launch);
+    }
+    return orders;
+}
+
 } // namespace tf::betelgeuse

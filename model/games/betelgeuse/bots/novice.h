@@ -20,5 +20,7 @@ int cheapestTarget(const Sky &sky, int seat, Cost cost)
 
 /// What the original game's bot does with one of its stars in one turn.
 std::optional<Launch> impulseOf(int from, const Sky &sky, const Rules &rules, Random random);
+/// The same for all of a seat's stars.
+Orders impulsesOf(const Sky &sky, const Rules &rules, int seat, const Random &random);
 
 } // namespace tf::betelgeuse

@@ -6,10 +6,9 @@
 
 namespace tf::betelgeuse {
 
-std::vector<Strategist::Orders> plansToCompare(const Sky &sky, const Rules &rules, int seat,
-                                               Strategist &strategist)
+std::vector<Orders> plansToCompare(const Sky &sky, const Rules &rules, int seat,
+                                   Strategist &strategist)
 {
-    using Orders = Strategist::Orders;
     const std::array<Style, 7> moods{
         {{},
          {.nerve = 0,
@@ -53,6 +52,31 @@ std::vector<Strategist::Orders> plansToCompare(const Sky &sky, const Rules &rule
     for (const int target : targets)
         offer({{from, target, strongest->ships}});
     return plans;
+}
+
+Style randomStyle(Random &random)
+{
+    const auto between = [&](double low, double high) {
+        return std::lerp(low, high, random.fraction());
+    };
+    const double caution = between(-0.4, 0.6);
+    const double fear = between(0.5, 1.7);
+    return {.nerve = caution + between(0, 1.1),
+            .warNerve = caution + between(0, 1.1),
+            .killNerve = caution + between(-0.7, 0.7),
+            .desperation = between(0, 0.9),
+            .complacency = between(0, 0.7),
+            .overkill = between(1, 3),
+            .wariness = fear * between(0.6, 1.2),
+            .lastStand = fear * between(0.6, 1.3),
+            .trust = between(0, 1),
+            .respect = between(0, 1.4),
+            .margin = between(1, 2.2),
+            .loyalty = std::clamp(between(-0.6, 1.6), 0.0, 1.0),
+            .pinch = std::max(0.0, between(-0.3, 0.5)),
+            .spite = between(1, 4),
+            .haste = between(1, 8),
+            .inertia = between(1, 1.6)};
 }
 
 } // namespace tf::betelgeuse

@@ -6,7 +6,10 @@ namespace tf::betelgeuse {
 
 /// The strategist's own plan first; then what it would do in other moods, doing nothing, and
 /// throwing the largest garrison at each near star.
-std::vector<Strategist::Orders> plansToCompare(const Sky &sky, const Rules &rules, int seat,
-                                               Strategist &strategist);
+std::vector<Orders> plansToCompare(const Sky &sky, const Rules &rules, int seat,
+                                   Strategist &strategist);
+
+/// Anything from rash to timid.
+Style randomStyle(Random &random);
 
 } // namespace tf::betelgeuse

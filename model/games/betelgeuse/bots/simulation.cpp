@@ -29,8 +29,8 @@ Simulation::Simulation(const View &view, const Sky &sky, Strategist &strategist,
       m_budget(budget)
 {
     for (int seat = 0; seat < m_rules.players; ++seat) {
-        m_reputations[seat] = Reputation(view, seat);
-        if (seat != m_seat && m_reputations[seat].isIdle())
+        m_reputations[seat] = reputationOf(view, seat);
+        if (seat != m_seat && m_reputations[seat][Temperament::Idle] == 1)
             strategist.ignore(seat);
     }
 }
@@ -68,7 +68,6 @@ Simulation::Choice Simulation::best(const std::vector<Orders> &plans, Random &ra
 
 double Simulation::prospects(const Sky &sky, const Rules &rules, int seat)
 {
-
     constexpr double steepness = 4;
     const auto standings = sky.standings();
     // At the limit, production is all that counts.
@@ -90,8 +89,7 @@ std::optional<double> Simulation::playOut(const Orders &plan, Seed luck)
     const int lastTurn = std::min(
         m_rules.turnLimit, m_start.turn + std::clamp(cycles * m_rules.productionCycle, 20, 50));
     m_sky = m_start;
-    for (const Launch &launch : plan)
-        m_sky.launch(launch.from, launch.to, launch.ships);
+    launchAll(m_sky, plan);
     Random characters(luck);
     for (int seat = 0; seat < m_rules.players; ++seat)
         m_temperaments[seat] =
@@ -117,19 +115,11 @@ void Simulation::giveOrders(Sky &sky, int seat, const Random &luck)
                            .loyalty = 1,
                            .pinch = 0.1};
     const Temperament temperament = m_temperaments[seat];
-    if (temperament == Temperament::Impulsive) {
-        for (int star = 0; star < sky.starCount(); ++star) {
-            if (sky.stars[star].owner != seat)
-                continue;
-            if (const auto launch =
-                    impulseOf(star, sky, m_rules, luck.branch(sky.turn * sky.starCount() + star)))
-                sky.launch(launch->from, launch->to, launch->ships);
-        }
-    } else if (temperament != Temperament::Idle) {
-        for (const Launch &launch :
-             m_strategist.plan(sky, seat, temperament == Temperament::Steady ? steady : Style()))
-            sky.launch(launch.from, launch.to, launch.ships);
-    }
+    if (temperament == Temperament::Impulsive)
+        launchAll(sky, impulsesOf(sky, m_rules, seat, luck.branch(sky.turn)));
+    else if (temperament != Temperament::Idle)
+        launchAll(sky, m_strategist.plan(sky, seat,
+                                         temperament == Temperament::Steady ? steady : Style()));
 }
 
 void finishTurnQuickly(Sky &sky, const Rules &rules, const Random &luck)

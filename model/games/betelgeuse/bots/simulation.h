@@ -11,8 +11,6 @@ namespace tf::betelgeuse {
 class Simulation
 {
 public:
-    using Orders = Strategist::Orders;
-
     struct Choice
     {
         Orders plan;
@@ -49,7 +47,7 @@ private:
     int m_seat;
     Strategist &m_strategist;
     Budget &m_budget;
-    std::array<Reputation, mostPlayers> m_reputations;
+    std::array<ByTemperament, mostPlayers> m_reputations{};
     std::array<Temperament, mostPlayers> m_temperaments{};
     Sky m_sky;
 };

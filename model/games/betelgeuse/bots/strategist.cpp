@@ -18,7 +18,7 @@ Strategist::Strategist(const Rules &rules, const Sky &sky)
     m_farthest = std::ranges::max(m_travel);
 }
 
-const Strategist::Orders &Strategist::plan(const Sky &sky, int seat, const Style &style)
+const Orders &Strategist::plan(const Sky &sky, int seat, const Style &style)
 {
     m_sky = &sky;
     m_seat = seat;

@@ -37,8 +37,6 @@ struct Style
 class Strategist
 {
 public:
-    using Orders = std::vector<Launch>;
-
     Strategist(const Rules &rules, const Sky &sky);
 
     /// Seats that are not expected to attack.

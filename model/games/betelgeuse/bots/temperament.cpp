@@ -3,39 +3,39 @@
 #include "model/games/betelgeuse/bots/novice.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace tf::betelgeuse {
-namespace {
 
-/// For how many turns the seat has sat on at least this many ships without ever sending one.
-int turnsOfHoarding(const View &view, int seat, int ships)
+float ByTemperament::weighedBy(const ByTemperament &chances) const
 {
-    const Rules &rules = view.rules;
-    const Star &home = view.sky.stars[seat];
-    // Exactly every ship: a rival that has ever launched may be merely patient, and would punish a
-    // gamble.
-    const int produced = rules.startShips + rules.harvests(1, view.sky.turn - 1) * home.production;
-    if (!view.sees(home) || home.owner != seat || home.ships != produced
-        || view.sky.standings()[seat].stars > 1)
-        return 0;
-    const int harvestsNeeded =
-        (std::max(0, ships - rules.startShips) + home.production - 1) / home.production;
-    return std::max(0, view.sky.turn - 1 - harvestsNeeded * rules.productionCycle);
+    return std::inner_product(begin(), end(), chances.begin(), 0.0F);
 }
 
-/// Small fleets, far goals and large reserves all take some thought.
-bool showsForethought(const View &view, int seat)
+Temperament ByTemperament::draw(Random &random) const
 {
-    const int cutoff = view.rules.sendCutoff;
-    const auto &stars = view.sky.stars;
+    double left = random.fraction();
+    for (int index = temperamentCount - 1; index > 0; --index) {
+        left -= (*this)[index];
+        if (left < 0)
+            return Temperament(index);
+    }
+    return Temperament::Sharp;
+}
+
+bool showsForethought(const Table &table, int seat)
+{
+    const int cutoff = table.rules.sendCutoff;
+    const auto &stars = table.sky.stars;
     const auto isDeliberate = [&](const Fleet &fleet) {
         const auto distance = [&](int star) {
             return squaredDistance(stars[fleet.from].place, stars[star].place);
         };
         if (fleet.owner != seat)
             return false;
-        const int nearest = cheapestTarget(view.sky, seat, distance);
-        const bool isFreshHelp = fleet.launch >= view.sky.turn - 1 && stars[fleet.to].owner == seat;
+        const int nearest = cheapestTarget(table.sky, seat, distance);
+        const bool isFreshHelp =
+            fleet.launch >= table.sky.turn - 1 && stars[fleet.to].owner == seat;
         return fleet.ships < cutoff / 2 || isFreshHelp
                || (nearest != noStar && distance(fleet.to) > distance(nearest));
     };
@@ -43,39 +43,42 @@ bool showsForethought(const View &view, int seat)
         return battle.attacker == seat && battle.attackers < cutoff / 2;
     };
     // Waiting for large fleets makes for slow growth.
-    const int fleetsSoFar =
-        (view.rules.startShips + view.rules.productionMax * view.rules.harvests(1, view.sky.turn))
-        / cutoff;
-    const bool grewTooFast = view.sky.standings()[seat].stars > 1 + fleetsSoFar;
+    const int fleetsSoFar = (table.rules.startShips
+                             + table.rules.productionMax * table.rules.harvests(1, table.sky.turn))
+                            / cutoff;
+    const bool grewTooFast = table.sky.standings()[seat].stars > 1 + fleetsSoFar;
     const auto isReserve = [&](const Star &star) {
         return star.owner == seat && star.ships > 2 * cutoff;
     };
-    return grewTooFast || std::ranges::any_of(view.sky.fleets, isDeliberate)
-           || std::ranges::any_of(view.battles, wasMeasured)
-           || std::ranges::any_of(view.sky.stars, isReserve);
+    const Traffic &sent = table.sky.traffic[seat];
+    return grewTooFast || sent.ships < qint64{sent.fleets} * (cutoff / 2)
+           || std::ranges::any_of(table.sky.fleets, isDeliberate)
+           || std::ranges::any_of(table.battles, wasMeasured)
+           || std::ranges::any_of(table.sky.stars, isReserve);
 }
 
-} // namespace
-
-Reputation::Reputation(const View &view, int seat)
+bool seemsAsleep(const Table &table, int seat)
 {
-    constexpr int turnsToSeemAsleep = 12;
-    m_isIdle = turnsOfHoarding(view, seat, view.rules.sendCutoff) >= turnsToSeemAsleep;
-    m_isUntested = !m_isIdle && turnsOfHoarding(view, seat, 1) >= 2;
-    if (!view.viewer.knowsSecretsOf(seat) || showsForethought(view, seat))
-        return;
+    constexpr int turnsOfGrace = 10;
+    const Rules &rules = table.rules;
+    const Star &home = table.sky.stars[seat];
+    if (home.owner != seat || table.sky.traffic[seat].fleets > 0)
+        return false;
+    const int harvestsNeeded =
+        (std::max(0, rules.sendCutoff - rules.startShips) + home.production - 1) / home.production;
+    return table.sky.turn > harvestsNeeded * rules.productionCycle + turnsOfGrace;
+}
+
+ByTemperament reputationOf(const View &view, int seat)
+{
+    if (view.viewer.knowsSecretsOf(seat) && seemsAsleep(view, seat))
+        return {{0, 0, 0, 1}};
     // A planner would have shown itself within a production cycle of having ships.
     const int firstChance = view.rules.startShips > 0 ? 0 : view.rules.productionCycle;
-    m_impulsiveness = view.sky.turn > firstChance + view.rules.productionCycle ? 0.8 : 0;
-}
-
-Temperament Reputation::draw(Random &random) const
-{
-    if (m_isIdle)
-        return Temperament::Idle;
-    if (random.chance(m_impulsiveness))
-        return Temperament::Impulsive;
-    return random.chance(0.6) ? Temperament::Steady : Temperament::Sharp;
+    const bool seemsImpulsive = view.viewer.knowsSecretsOf(seat) && !showsForethought(view, seat)
+                                && view.sky.turn > firstChance + view.rules.productionCycle;
+    return seemsImpulsive ? ByTemperament{{0.08F, 0.12F, 0.8F, 0}}
+                          : ByTemperament{{0.4F, 0.6F, 0, 0}};
 }
 
 } // namespace tf::betelgeuse

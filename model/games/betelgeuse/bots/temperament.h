@@ -4,26 +4,31 @@
 
 namespace tf::betelgeuse {
 
-/// The ways in which a simulation can play a rival.
+/// The ways in which a rival may play: like `master`, by rules of thumb, like `novice`, or not at
+/// all.
 enum class Temperament { Sharp, Steady, Impulsive, Idle };
+inline constexpr int temperamentCount = 4;
 
-/// How likely a rival is to play in each way, judged from the view alone.
-class Reputation
+/// A number for each temperament.
+struct ByTemperament : std::array<float, temperamentCount>
 {
-public:
-    Reputation() = default;
-    Reputation(const View &view, int seat);
+    using array::operator[];
+    float operator[](Temperament temperament) const { return (*this)[int(temperament)]; }
+    float &operator[](Temperament temperament) { return (*this)[int(temperament)]; }
 
-    bool isIdle() const { return m_isIdle; }
-    /// It has passed up its first chances, but not yet enough of them to seem idle.
-    bool isUntested() const { return m_isUntested; }
-
+    /// The mean of these values, given each temperament's chance.
+    float weighedBy(const ByTemperament &chances) const;
+    /// Takes the numbers as chances.
     Temperament draw(Random &random) const;
-
-private:
-    bool m_isIdle = false;
-    bool m_isUntested = false;
-    double m_impulsiveness = 0;
 };
+
+/// Small fleets, far goals and large reserves all take some thought.
+bool showsForethought(const Table &table, int seat);
+
+/// It has never launched, although even `novice` would have long ago. Not for use through fog.
+bool seemsAsleep(const Table &table, int seat);
+
+/// How likely a rival is to play in each way, by rules of thumb that suit any game.
+ByTemperament reputationOf(const View &view, int seat);
 
 } // namespace tf::betelgeuse

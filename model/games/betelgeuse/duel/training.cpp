@@ -1,110 +1,61 @@
 #include "model/games/betelgeuse/duel/training.h"
 
-#include "model/core/rule_schema.h"
-#include "model/games/betelgeuse/betelgeuse.h"
+#include "model/core/sample.h"
+#include "model/games/betelgeuse/duel/gradient.h"
 
 #include <QByteArrayList>
+
+#include <algorithm>
 
 namespace tf::betelgeuse {
 namespace {
 
-struct Turn
+ByTemperament errorsOf(ByTemperament suspicions, Temperament truth)
 {
-    std::optional<Portrait> portrait; ///< Only some are kept, as neighbours are much alike.
-    float intendedValue = 0;
-    bool hasSlipped = false;
-};
-
-RuleSet duelRules(Random &random)
-{
-    static const RuleSchema schema = Rules::schema();
-    QJsonObject changes{{"turnLimit", random.between(40, 240)}};
-    if (random.chance(0.2)) {
-        changes.insert("stars", random.between(4, 16));
-        changes.insert("width", random.between(5, 16));
-        changes.insert("productionCycle", random.between(1, 7));
-        changes.insert("productionMin", random.between(3, 10));
-        changes.insert("startShips", random.between(0, 40));
-        changes.insert("defence", random.between(45, 75) / 100.0);
-    }
-    return schema.presets[random.chance(0.65) ? 0 : 1].rules.with(changes);
-}
-
-/// Temporal differences: a turn is worth a blend of the rival's view of the next and of how the
-/// game went on.
-std::vector<Example> examplesOfTurns(std::vector<Turn> &turns, float utility)
-{
-    constexpr float trustInWhatFollowed = 0.9F;
-    std::vector<Example> examples;
-    std::ranges::reverse(turns);
-    for (Turn &turn : turns) {
-        if (turn.portrait)
-            examples.push_back({std::move(*turn.portrait), utility});
-        utility =
-            -std::lerp(turn.intendedValue, utility, turn.hasSlipped ? 0 : trustInWhatFollowed);
-    }
-    return examples;
+    constexpr float weight = 0.15F; // The utilities matter more.
+    suspicions[truth] -= 1;
+    for (float &error : suspicions)
+        error *= -weight;
+    return suspicions;
 }
 
 } // namespace
-
-std::vector<Example> playForExamples(const ValueNetwork &network, qint64 changes, Random random)
-{
-    const RuleSet rules = duelRules(random);
-    State state = Betelgeuse::initialState(rules, random.next());
-    Duelist duelist(state.rules, state.sky, network);
-    // Some games are against the plain strategist, so that the network meets other habits than its
-    // own.
-    Strategist strategist(state.rules, state.sky);
-    const int plainSeat = random.below(10);
-
-    std::vector<Turn> turns;
-    int lopsided = 0;
-    while (!Betelgeuse::outcome(state) && lopsided < 12) {
-        const int seat = state.toMove;
-        Duelist::Orders orders = seat == plainSeat
-                                     ? strategist.plan(state.sky, seat, {})
-                                     : duelist.plan(state.sky, seat, int(changes), random).orders;
-        Turn turn{.intendedValue = duelist.valueOf(state.sky, seat, orders),
-                  .hasSlipped = random.chance(0.02)};
-        if (turn.hasSlipped)
-            orders = duelist.changed(orders, state.sky, seat, random);
-        if (turn.hasSlipped || random.chance(orders.empty() ? 0.15 : 0.4))
-            turn.portrait = duelist.portraitOf(state.sky, seat, orders);
-        lopsided = std::abs(turn.intendedValue) > 0.99F ? lopsided + 1 : 0;
-        turns.push_back(std::move(turn));
-        for (const Launch &launch : orders)
-            Betelgeuse::apply(state, launch);
-        Betelgeuse::apply(state, End{});
-    }
-    const auto outcome = Betelgeuse::outcome(state);
-    return examplesOfTurns(turns, outcome ? float(outcome->utility(int(turns.size() - 1) % 2))
-                                          : turns.back().intendedValue);
-}
 
 std::unique_ptr<ValueNetwork> Trainer::blank(Random random)
 {
     auto network = std::make_unique<ValueNetwork>();
     for (ValueNetwork::Row &row : network->rows)
         std::ranges::generate(row, [&] { return 0.4 * (random.fraction() - 0.5); });
+    for (int trip = 0; trip < ValueNetwork::distances; ++trip) {
+        for (float &weight : network->rows[ValueNetwork::hearing + trip])
+            weight += 1 / float(2 + trip);
+    }
     return network;
 }
 
 double Trainer::fit(const std::vector<Example> &examples, qint64 steps, float rate, Random &random)
 {
-    constexpr int batch = 64;
+    constexpr int batch = 256;
     ValueNetwork::Pass pass;
-    ValueNetwork gradient{};
-    double squares = 0;
-    for (qint64 left = steps; left > 0; --left) {
-        const Example &example = examples[random.below(int(examples.size()))];
-        const float error = example.utility - m_network.utility(example.portrait, pass);
-        squares += error * error;
-        m_network.addGradient(example.portrait, pass, error, gradient);
-        if (left % batch == 1)
-            descend(std::exchange(gradient, {}), rate * float(left) / float(steps));
+    Sample squares;
+    for (qint64 left = steps; left > 0; left -= batch) {
+        const auto gradient = std::make_unique<Gradient>(m_network);
+        for (int step = 0; step < batch; ++step) {
+            const Example &example = examples[random.below(int(examples.size()))];
+            m_network.read(example.portrait, pass);
+            ByTemperament errors{};
+            if (example.utility) {
+                errors[example.rival] = *example.utility - m_network.utilities(pass)[example.rival];
+                squares.add(errors[example.rival] * errors[example.rival]);
+            }
+            gradient->add(example.portrait, pass, errors,
+                          example.isBeforeOrders
+                              ? errorsOf(m_network.suspicions(pass), example.rival)
+                              : ByTemperament());
+        }
+        descend(gradient->slopes(), rate * float(left) / float(steps));
     }
-    return squares / double(steps);
+    return squares.mean();
 }
 
 void Trainer::descend(const ValueNetwork &gradient, float rate)

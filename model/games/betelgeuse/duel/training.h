@@ -1,20 +1,10 @@
 #pragma once
 
-#include "model/games/betelgeuse/duel/duelist.h"
+#include "model/games/betelgeuse/duel/self_play.h"
 
 #include <QByteArray>
 
 namespace tf::betelgeuse {
-
-/// A position from self-play, and what it proved to be worth.
-struct Example
-{
-    Portrait portrait;
-    float utility = 0;
-};
-
-/// Plays one duel, under a preset or under rules changed at random, trying so many changes a turn.
-std::vector<Example> playForExamples(const ValueNetwork &network, qint64 changes, Random random);
 
 /// Fits a network to examples with Adam, in small batches.
 class Trainer
@@ -25,7 +15,7 @@ public:
     static std::unique_ptr<ValueNetwork> blank(Random random);
 
     /// Learns from so many examples drawn at random, at a rate that falls to nothing. Gives the
-    /// mean squared error.
+    /// mean squared error of the utilities.
     double fit(const std::vector<Example> &examples, qint64 steps, float rate, Random &random);
     std::unique_ptr<ValueNetwork> network() const
     {

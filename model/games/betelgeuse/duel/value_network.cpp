@@ -1,31 +1,22 @@
 #include "model/games/betelgeuse/duel/value_network.h"
 
+#include "model/core/vectorized.h"
+#include "model/games/betelgeuse/duel/layers.h"
+
 #include <algorithm>
 #include <numeric>
-#include <span>
 
 namespace tf::betelgeuse {
 namespace {
 
-using Units = ValueNetwork::Row;
-
-constexpr float meanWeight = 3;
-
-inline void addScaled(Units &__restrict sum, const Units &__restrict row, float factor)
+Units rectified(const Units &units)
 {
-#pragma GCC unroll 32
-    for (int unit = 0; unit < ValueNetwork::width; ++unit)
-        sum[unit] += factor * row[unit];
+    return whereOn(units, units);
 }
 
-Units layerOf(std::span<const float> facts, const Units *weights)
+float dot(const Units &one, const Units &other)
 {
-    Units units{};
-    for (const float fact : facts)
-        addScaled(units, *weights++, fact);
-    for (float &unit : units)
-        unit = std::max(0.0F, unit);
-    return units;
+    return std::transform_reduce(one.begin(), one.end(), other.begin(), 0.0F);
 }
 
 } // namespace
@@ -33,57 +24,68 @@ Units layerOf(std::span<const float> facts, const Units *weights)
 const ValueNetwork &ValueNetwork::builtIn()
 {
     static constexpr ValueNetwork fitted{
-#include "model/core/vectorized.h"
 #include "model/games/betelgeuse/duel/weights.inc"
     };
     return fitted;
 }
 
-VECTORIZED float ValueNetwork::utility(const Portrait &portrait, Pass &pass) const
+VECTORIZED void ValueNetwork::read(const Portrait &portrait, Pass &pass) const
 {
+    const std::size_t count = portrait.stars.size();
+    pass.alone.assign(count, {});
+    addWeighedForEach(pass.alone, portrait.stars, &rows[starLayer]);
+    std::ranges::transform(pass.alone, pass.alone.begin(), rectified);
+
+    pass.heard.resize(count);
+    for (std::size_t star = 0; star < count; ++star) {
+        Row heard{};
+        for (std::size_t other = 0; other < count; ++other) {
+            if (other != star)
+                addProducts(heard, rows[hearingRow(portrait, star, other)], pass.alone[other]);
+        }
+        pass.heard[star] = heard;
+    }
+    pass.together.assign(count, {});
+    addWeighedForEach(pass.together, pass.alone, &rows[selfLayer]);
+    addWeighedForEach(pass.together, pass.heard, &rows[neighbourLayer]);
+
     Row mean{};
     Row largest{};
-    pass.stars.clear();
-    for (const auto &facts : portrait.stars) {
-        pass.stars.push_back(layerOf(facts, rows.data()));
-        addScaled(mean, pass.stars.back(), meanWeight / float(portrait.stars.size()));
-        std::ranges::transform(largest, pass.stars.back(), largest.begin(),
-                               [](float one, float other) { return std::max(one, other); });
+    for (Row &units : pass.together) {
+        units = rectified(units);
+        addScaled(mean, units, meanWeight / float(count));
+        for (int unit = 0; unit < width; ++unit)
+            largest[unit] = std::max(largest[unit], units[unit]);
     }
     std::ranges::copy(
         portrait.sky,
         std::ranges::copy(largest, std::ranges::copy(mean, pass.summary.begin()).out).out);
-    pass.hidden = layerOf(pass.summary, &rows[Portrait::starFacts]);
-    pass.logOdds =
-        std::inner_product(pass.hidden.begin(), pass.hidden.end(), rows.back().begin(), 0.0F);
-    return std::tanh(pass.logOdds / 2);
+    pass.overview = rectified(weighed(pass.summary, &rows[summaryLayer]));
+    pass.verdict = rectified(weighed(pass.overview, &rows[verdictLayer], pass.overview));
 }
 
-void ValueNetwork::addGradient(const Portrait &portrait, const Pass &pass, float error,
-                               ValueNetwork &gradient) const
+ByTemperament ValueNetwork::utilities(const Pass &pass) const
 {
-    addScaled(gradient.rows.back(), pass.hidden, error);
-    Row blame;
-    for (int unit = 0; unit < width; ++unit)
-        blame[unit] = pass.hidden[unit] > 0 ? error * rows.back()[unit] : 0;
-    std::array<float, summaryFacts> summaryBlame;
-    for (int fact = 0; fact < summaryFacts; ++fact) {
-        addScaled(gradient.rows[Portrait::starFacts + fact], blame, pass.summary[fact]);
-        summaryBlame[fact] = std::inner_product(blame.begin(), blame.end(),
-                                                rows[Portrait::starFacts + fact].begin(), 0.0F);
+    ByTemperament utilities;
+    for (int index = 0; index < temperamentCount; ++index) {
+        const float logOdds = std::max(-30.0F, dot(pass.verdict, rows[utilityOutputs + index]));
+        utilities[index] = 2 / (1 + std::exp(-logOdds)) - 1;
     }
-    for (std::size_t star = 0; star < portrait.stars.size(); ++star) {
-        for (int unit = 0; unit < width; ++unit) {
-            const float value = pass.stars[star][unit];
-            const float ofLargest =
-                value == pass.summary[width + unit] ? summaryBlame[width + unit] : 0;
-            blame[unit] = value > 0 ? summaryBlame[unit] * meanWeight / float(portrait.stars.size())
-                                          + ofLargest
-                                    : 0;
-        }
-        for (int fact = 0; fact < Portrait::starFacts; ++fact)
-            addScaled(gradient.rows[fact], blame, portrait.stars[star][fact]);
-    }
+    return utilities;
+}
+
+ByTemperament ValueNetwork::suspicions(const Pass &pass) const
+{
+    ByTemperament chances;
+    for (int index = 0; index < temperamentCount; ++index)
+        chances[index] = dot(pass.verdict, rows[suspicionOutputs + index]);
+    const float highest = std::ranges::max(chances);
+    for (float &chance : chances)
+        chance = std::exp(std::max(-20.0F, chance - highest));
+    const float total = std::reduce(chances.begin(), chances.end());
+    for (float &chance : chances)
+        chance /= total;
+    return chances;
 }
 
 } // namespace tf::betelgeuse
