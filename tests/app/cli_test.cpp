@@ -2,6 +2,8 @@
 
 #include <QProcess>
 
+namespace cli_test {
+
 class CliTest : public QObject
 {
     Q_OBJECT
@@ -96,4 +98,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(CliTest)
+
+} // namespace cli_test
+
 #include "cli_test.moc"

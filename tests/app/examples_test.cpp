@@ -5,6 +5,8 @@
 #include <QFileInfo>
 #include <QProcess>
 
+namespace examples_test {
+
 using namespace tf;
 using namespace tf::test;
 
@@ -52,4 +54,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ExamplesTest)
+
+} // namespace examples_test
+
 #include "examples_test.moc"

@@ -7,6 +7,8 @@
 
 #include <atomic>
 
+namespace arena_test {
+
 using namespace std::chrono_literals;
 using namespace tf;
 using namespace tf::test;
@@ -125,4 +127,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ArenaTest)
+
+} // namespace arena_test
+
 #include "arena_test.moc"

@@ -6,6 +6,8 @@
 #include <QJsonArray>
 #include <cmath>
 
+namespace coach_test {
+
 using namespace tf;
 using namespace tf::test;
 
@@ -225,4 +227,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(CoachTest)
+
+} // namespace coach_test
+
 #include "coach_test.moc"

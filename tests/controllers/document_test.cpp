@@ -13,10 +13,10 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+namespace document_test {
+
 using namespace tf;
 using namespace tf::test;
-
-namespace {
 
 struct RunningCopy
 {
@@ -34,6 +34,8 @@ struct RunningCopy
             VERIFY_OK(controller.propose(action));
     }
 };
+
+namespace {
 
 QStringList journals()
 {
@@ -298,4 +300,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(DocumentTest)
+
+} // namespace document_test
+
 #include "document_test.moc"

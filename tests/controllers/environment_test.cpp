@@ -6,6 +6,8 @@
 
 #include <sstream>
 
+namespace environment_test {
+
 using namespace tf;
 using namespace tf::test;
 
@@ -105,4 +107,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(EnvironmentTest)
+
+} // namespace environment_test
+
 #include "environment_test.moc"

@@ -6,6 +6,8 @@
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
+namespace game_controller_test {
+
 using namespace std::chrono_literals;
 using namespace tf;
 using namespace tf::test;
@@ -262,4 +264,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(GameControllerTest)
+
+} // namespace game_controller_test
+
 #include "game_controller_test.moc"

@@ -1,6 +1,8 @@
 #include "controllers/preset_store.h"
 #include "tests/support/matches.h"
 
+namespace preset_store_test {
+
 using namespace tf;
 using namespace tf::test;
 
@@ -33,4 +35,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(PresetStoreTest)
+
+} // namespace preset_store_test
+
 #include "preset_store_test.moc"

@@ -4,6 +4,8 @@
 
 #include <QDir>
 
+namespace corpus_test {
+
 using namespace tf;
 using namespace tf::test;
 
@@ -23,4 +25,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(CorpusTest)
+
+} // namespace corpus_test
+
 #include "corpus_test.moc"

@@ -7,9 +7,6 @@
 #include <QAccessible>
 #include <QTableView>
 
-using namespace tf;
-using namespace tf::test;
-
 namespace {
 
 QStringList spoken;
@@ -28,6 +25,11 @@ void QAccessible::updateAccessibility(QAccessibleEvent *event)
         || (event->type() == QAccessible::Focus && !event->object()))
         spoken << event->accessibleInterface()->text(QAccessible::Name);
 }
+
+namespace accessibility_test {
+
+using namespace tf;
+using namespace tf::test;
 
 class AccessibilityTest : public QObject
 {
@@ -176,4 +178,7 @@ private slots:
 };
 
 QTEST_MAIN(AccessibilityTest)
+
+} // namespace accessibility_test
+
 #include "accessibility_test.moc"

@@ -6,6 +6,8 @@
 #include <QSpinBox>
 #include <QTableView>
 
+namespace arena_window_test {
+
 using namespace tf;
 using namespace tf::test;
 
@@ -66,4 +68,7 @@ private slots:
 };
 
 QTEST_MAIN(ArenaWindowTest)
+
+} // namespace arena_window_test
+
 #include "arena_window_test.moc"

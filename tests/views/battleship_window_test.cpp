@@ -12,6 +12,8 @@
 #include <QLineEdit>
 #include <QPushButton>
 
+namespace battleship_window_test {
+
 using namespace tf;
 using namespace tf::battleship;
 using namespace tf::test;
@@ -144,4 +146,7 @@ private slots:
 };
 
 QTEST_MAIN(BattleshipWindowTest)
+
+} // namespace battleship_window_test
+
 #include "battleship_window_test.moc"

@@ -13,6 +13,8 @@
 #include <QPainter>
 #include <QSpinBox>
 
+namespace betelgeuse_window_test {
+
 using namespace tf;
 using namespace tf::betelgeuse;
 using namespace tf::test;
@@ -157,4 +159,7 @@ private slots:
 };
 
 QTEST_MAIN(BetelgeuseWindowTest)
+
+} // namespace betelgeuse_window_test
+
 #include "betelgeuse_window_test.moc"

@@ -12,6 +12,8 @@
 #include <QListView>
 #include <QTableView>
 
+namespace coach_window_test {
+
 using namespace tf;
 using namespace tf::test;
 
@@ -189,4 +191,7 @@ private slots:
 };
 
 QTEST_MAIN(CoachWindowTest)
+
+} // namespace coach_window_test
+
 #include "coach_window_test.moc"

@@ -5,6 +5,8 @@
 #include "views/shell/game_card.h"
 #include "views/shell/result_banner.h"
 
+namespace evopawness_window_test {
+
 using namespace tf;
 using namespace tf::evopawness;
 using namespace tf::test;
@@ -117,4 +119,7 @@ private slots:
 };
 
 QTEST_MAIN(EvoPawnessWindowTest)
+
+} // namespace evopawness_window_test
+
 #include "evopawness_window_test.moc"

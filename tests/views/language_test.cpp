@@ -9,6 +9,8 @@
 #include <QRegularExpression>
 #include <QTranslator>
 
+namespace language_test {
+
 using namespace tf;
 using namespace tf::test;
 
@@ -83,4 +85,7 @@ private slots:
 };
 
 QTEST_MAIN(LanguageTest)
+
+} // namespace language_test
+
 #include "language_test.moc"

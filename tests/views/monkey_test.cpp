@@ -6,6 +6,8 @@
 #include <QSlider>
 #include <QTemporaryDir>
 
+namespace monkey_test {
+
 using namespace std::chrono_literals;
 using namespace tf;
 using namespace tf::test;
@@ -179,4 +181,7 @@ private slots:
 };
 
 QTEST_MAIN(MonkeyTest)
+
+} // namespace monkey_test
+
 #include "monkey_test.moc"

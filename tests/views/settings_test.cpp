@@ -11,6 +11,8 @@
 #include <QPushButton>
 #include <QSpinBox>
 
+namespace settings_test {
+
 using namespace tf;
 using namespace tf::test;
 
@@ -121,4 +123,7 @@ private slots:
 };
 
 QTEST_MAIN(SettingsTest)
+
+} // namespace settings_test
+
 #include "settings_test.moc"

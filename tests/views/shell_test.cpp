@@ -16,6 +16,8 @@
 #include <QTemporaryDir>
 #include <QTextBrowser>
 
+namespace shell_test {
+
 using namespace std::chrono_literals;
 using namespace tf;
 using namespace tf::test;
@@ -266,4 +268,7 @@ private slots:
 };
 
 QTEST_MAIN(ShellTest)
+
+} // namespace shell_test
+
 #include "shell_test.moc"

@@ -1,5 +1,7 @@
 #include "tests/support/matches.h"
 
+namespace match_test {
+
 using namespace tf;
 using namespace tf::test;
 
@@ -75,4 +77,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(MatchTest)
+
+} // namespace match_test
+
 #include "match_test.moc"

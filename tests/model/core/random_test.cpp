@@ -3,6 +3,8 @@
 #include <QSet>
 #include <QTest>
 
+namespace random_test {
+
 using namespace tf;
 
 class RandomTest : public QObject
@@ -42,4 +44,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(RandomTest)
+
+} // namespace random_test
+
 #include "random_test.moc"

@@ -1,6 +1,8 @@
 #include "model/core/json.h"
 #include "tests/support/matches.h"
 
+namespace rule_schema_test {
+
 using namespace tf;
 using namespace tf::test;
 
@@ -81,4 +83,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(RuleSchemaTest)
+
+} // namespace rule_schema_test
+
 #include "rule_schema_test.moc"

@@ -7,6 +7,8 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
+namespace save_file_test {
+
 using namespace tf;
 using namespace tf::test;
 
@@ -183,4 +185,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(SaveFileTest)
+
+} // namespace save_file_test
+
 #include "save_file_test.moc"

@@ -7,6 +7,8 @@
 
 #include <cmath>
 
+namespace contract_test {
+
 using namespace tf;
 using namespace tf::test;
 
@@ -70,8 +72,6 @@ std::shared_ptr<const SeatView> moversView(const Match &match)
 }
 
 } // namespace
-
-Q_DECLARE_METATYPE(tf::Setup)
 
 class ContractTest : public QObject
 {
@@ -239,4 +239,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ContractTest)
+
+} // namespace contract_test
+
 #include "contract_test.moc"

@@ -2,6 +2,8 @@
 #include "tests/support/matches.h"
 #include "tests/support/model_watcher.h"
 
+namespace battleship_models_test {
+
 using namespace tf;
 using namespace tf::battleship;
 using namespace tf::test;
@@ -93,4 +95,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(BattleshipModelsTest)
+
+} // namespace battleship_models_test
+
 #include "battleship_models_test.moc"

@@ -2,6 +2,8 @@
 #include "tests/support/matches.h"
 #include "tests/support/model_watcher.h"
 
+namespace betelgeuse_models_test {
+
 using namespace tf;
 using namespace tf::betelgeuse;
 using namespace tf::test;
@@ -90,4 +92,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(BetelgeuseModelsTest)
+
+} // namespace betelgeuse_models_test
+
 #include "betelgeuse_models_test.moc"

@@ -3,6 +3,8 @@
 #include "tests/support/matches.h"
 #include "tests/support/model_watcher.h"
 
+namespace evopawness_models_test {
+
 using namespace tf;
 using namespace tf::evopawness;
 using namespace tf::test;
@@ -98,4 +100,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(EvoPawnessModelsTest)
+
+} // namespace evopawness_models_test
+
 #include "evopawness_models_test.moc"

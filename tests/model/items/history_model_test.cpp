@@ -4,6 +4,8 @@
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
 
+namespace history_model_test {
+
 using namespace tf;
 using namespace tf::test;
 
@@ -64,4 +66,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(HistoryModelTest)
+
+} // namespace history_model_test
+
 #include "history_model_test.moc"

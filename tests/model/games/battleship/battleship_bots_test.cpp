@@ -6,6 +6,8 @@
 #include "model/games/battleship/shuffle.h"
 #include "tests/support/matches.h"
 
+namespace battleship_bots_test {
+
 using namespace tf;
 using namespace tf::battleship;
 using namespace tf::test;
@@ -194,4 +196,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(BattleshipBotsTest)
+
+} // namespace battleship_bots_test
+
 #include "battleship_bots_test.moc"

@@ -5,6 +5,8 @@
 
 #include <QJsonArray>
 
+namespace battleship_rules_test {
+
 using namespace tf;
 using namespace tf::battleship;
 using namespace tf::test;
@@ -158,4 +160,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(BattleshipRulesTest)
+
+} // namespace battleship_rules_test
+
 #include "battleship_rules_test.moc"

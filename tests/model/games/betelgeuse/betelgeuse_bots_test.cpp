@@ -1,6 +1,7 @@
 #include "model/games/betelgeuse/betelgeuse.h"
-#include "model/games/betelgeuse/duel/training.h"
 #include "tests/support/matches.h"
+
+namespace betelgeuse_bots_test {
 
 using namespace tf;
 using namespace tf::betelgeuse;
@@ -8,10 +9,10 @@ using namespace tf::test;
 
 namespace {
 
-Action decisionIn(const State &state, Level level, Seed seed)
+Action decisionIn(const State &state, Level level, Seed seed, qint64 nodes = 200'000)
 {
     return Betelgeuse::think(Betelgeuse::view(state, Viewer::atSeat(state.toMove)),
-                             {.level = level, .nodes = 200'000, .seed = seed})
+                             {.level = level, .nodes = nodes, .seed = seed})
         .action;
 }
 
@@ -31,6 +32,7 @@ State withOtherSecrets(State state)
                             {rival, rival, state.toMove, 500, 1, state.sky.turn + 1});
     state.battles.push_back({state.sky.turn - 1, 0, rival, neutral, 9, 9, {0, 1}});
     state.sightings[std::size_t(rival) * state.sky.starCount()] = {1, rival, 5, 5};
+    state.sky.traffic[rival] = {7, 70};
     state.dice = Dice(99);
     return state;
 }
@@ -42,21 +44,6 @@ class BetelgeuseBotsTest : public QObject
     Q_OBJECT
 
 private slots:
-    void trainingLearnsFromSelfPlay()
-    {
-        using betelgeuse::Trainer;
-        Random random(1);
-        std::vector<betelgeuse::Example> examples;
-        for (int game = 0; game < 12; ++game)
-            std::ranges::move(
-                playForExamples(betelgeuse::ValueNetwork::builtIn(), 2, random.branch(game)),
-                std::back_inserter(examples));
-        Trainer trainer(*Trainer::blank(random));
-        const double before = trainer.fit(examples, 1000, 0, random);
-        trainer.fit(examples, 10'000, 0.003F, random);
-        QVERIFY(trainer.fit(examples, 1000, 0, random) < before / 4);
-    }
-
     void foggedValuesChangeNeitherTheViewNorTheOrders()
     {
         State state = Betelgeuse::initialState(
@@ -66,6 +53,7 @@ private slots:
             const Viewer viewer = Viewer::atSeat(state.toMove);
             QCOMPARE(Betelgeuse::toJson(Betelgeuse::view(other, viewer)),
                      Betelgeuse::toJson(Betelgeuse::view(state, viewer)));
+            QCOMPARE(Betelgeuse::view(other, viewer).sky.traffic[(state.toMove + 1) % 4].fleets, 0);
             const Level level = allLevels.at(action % allLevels.size());
             QCOMPARE(Betelgeuse::notation(decisionIn(other, level, action)),
                      Betelgeuse::notation(decisionIn(state, level, action)));
@@ -100,16 +88,33 @@ private slots:
         QVERIFY(std::holds_alternative<End>(decisionIn(state, Level::Novice, 0)));
     }
 
+    void masterConquersAnOpponentThatNeverMoves_data()
+    {
+        QTest::addColumn<QString>("preset");
+        QTest::addColumn<QJsonObject>("rules");
+        QTest::addColumn<int>("fewestConquests");
+        QTest::newRow("original") << "original" << QJsonObject() << 8;
+        QTest::newRow("skirmish") << "skirmish" << QJsonObject() << 10;
+        QTest::newRow("beyond the duelist") << "skirmish" << QJsonObject{{"defence", 0.3}} << 10;
+    }
+
     void masterConquersAnOpponentThatNeverMoves()
     {
-        for (Seed seed = 0; seed < 3; ++seed) {
+        QFETCH(QString, preset);
+        QFETCH(QJsonObject, rules);
+        QFETCH(int, fewestConquests);
+        int conquests = 0;
+        for (Seed seed = 0; seed < 10; ++seed) {
+            const int master = int(seed % 2);
             State state =
-                Betelgeuse::initialState(setupOf("betelgeuse", {}, 0, "skirmish").rules, seed);
+                Betelgeuse::initialState(setupOf("betelgeuse", rules, 0, preset).rules, seed);
             while (!Betelgeuse::outcome(state))
-                Betelgeuse::apply(state, state.toMove == 0 ? decisionIn(state, Level::Master, seed)
-                                                           : End{});
-            QVERIFY(!state.isIn[1]);
+                Betelgeuse::apply(state, state.toMove == master
+                                             ? decisionIn(state, Level::Master, seed, 10'000)
+                                             : End{});
+            conquests += state.isIn[1 - master] ? 0 : 1;
         }
+        QCOMPARE_GE(conquests, fewestConquests);
     }
 
     void eachLevelBeatsTheOneBelow()
@@ -124,4 +129,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(BetelgeuseBotsTest)
+
+} // namespace betelgeuse_bots_test
+
 #include "betelgeuse_bots_test.moc"

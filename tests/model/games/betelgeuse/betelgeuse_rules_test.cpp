@@ -2,6 +2,8 @@
 #include "model/games/betelgeuse/star_map.h"
 #include "tests/support/matches.h"
 
+namespace betelgeuse_rules_test {
+
 using namespace tf;
 using namespace tf::betelgeuse;
 using namespace tf::test;
@@ -242,4 +244,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(BetelgeuseRulesTest)
+
+} // namespace betelgeuse_rules_test
+
 #include "betelgeuse_rules_test.moc"

@@ -5,6 +5,8 @@
 #include "model/games/evopawness/referee.h"
 #include "tests/support/matches.h"
 
+namespace evopawness_bots_test {
+
 using namespace tf;
 using namespace tf::test;
 
@@ -129,4 +131,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(EvoPawnessBotsTest)
+
+} // namespace evopawness_bots_test
+
 #include "evopawness_bots_test.moc"

@@ -6,6 +6,8 @@
 #include "model/games/evopawness/refusal.h"
 #include "tests/support/matches.h"
 
+namespace evopawness_rules_test {
+
 using namespace tf;
 using namespace tf::evopawness;
 using namespace tf::test;
@@ -174,4 +176,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(EvoPawnessRulesTest)
+
+} // namespace evopawness_rules_test
+
 #include "evopawness_rules_test.moc"
