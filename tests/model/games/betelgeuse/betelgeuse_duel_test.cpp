@@ -67,21 +67,22 @@ private slots:
     {
         State state = duelOf("skirmish", 1);
         Duelist duelist(state);
-        const auto seemsIdle = [&] {
-            return duelist.pass(state.sky, 0).suspicions[Temperament::Idle];
+        const auto seemsToPlan = [&] {
+            const ByTemperament suspicions = duelist.pass(state.sky, 0).suspicions;
+            return suspicions[Temperament::Sharp] + suspicions[Temperament::Steady];
         };
-        const float atFirst = seemsIdle();
-        QCOMPARE_LT(atFirst, 0.2F);
+        QCOMPARE_GT(seemsToPlan(), 0.4F);
         Random random(1);
-        while (state.sky.turn < 18) {
+        while (state.sky.turn < 8) {
             for (const Launch &launch : duelist.plan(state.sky, 0, 20, random).orders)
                 Betelgeuse::apply(state, launch);
             Betelgeuse::apply(state, End{});
             Betelgeuse::apply(state, End{});
         }
-        QCOMPARE_GT(seemsIdle(), 3 * atFirst);
+        QCOMPARE_LT(seemsToPlan(), 0.2F);
         state.sky.launch(1, 0, 3);
-        QCOMPARE_LT(seemsIdle(), 0.05F);
+        duelist.observe(state);
+        QCOMPARE_GT(seemsToPlan(), 0.8F);
     }
 
     void itsOwnOrdersAreNoEvidence()
