@@ -38,6 +38,25 @@ function(tf_compile_by_folder)
     endforeach()
 endfunction()
 
+# tf_sources(<variable> <folder>...) lists the C++ under the folders, so that a new file, or a new
+# game, needs no line in the build.
+function(tf_sources variable)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE units)
+    list(TRANSFORM ARGN APPEND /*.h OUTPUT_VARIABLE headers)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${units} ${headers})
+    list(TRANSFORM files REPLACE "^\\./" "")
+    set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+# tf_add_layer(<target> SOURCES <file>... USES <target>... [MOC])
+function(tf_add_layer target)
+    cmake_parse_arguments(layer MOC "" "SOURCES;USES" ${ARGN})
+    add_library(${target} STATIC ${layer_SOURCES})
+    target_link_libraries(${target} PUBLIC ${layer_USES})
+    set_target_properties(${target} PROPERTIES AUTOMOC ${layer_MOC})
+    tf_compile_by_folder(${target})
+endfunction()
+
 add_subdirectory(model)
 add_subdirectory(controllers)
 add_subdirectory(resources)

@@ -1,6 +1,6 @@
 #include "app/arguments.h"
 
-#include "controllers/preset_store.h"
+#include "controllers/library/preset_store.h"
 #include "model/core/seed.h"
 #include "model/core/text.h"
 #include "model/games/catalog.h"

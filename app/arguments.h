@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/setup.h"
+#include "model/match/setup.h"
 
 #include <QCommandLineParser>
 

@@ -7,17 +7,19 @@ add_library(tf_test_support OBJECT
     support/model_watcher.h
     support/sandbox.cpp
 )
-target_link_libraries(tf_test_support PUBLIC tf_games Qt6::Test)
+target_link_libraries(tf_test_support PUBLIC tf_games tf_storage Qt6::Test)
 target_compile_definitions(tf_test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
 tf_compile_by_folder(tf_test_support)
 
-# tf_add_tests(<program> <library> <file>...) makes a test of each file. They share a program so that
-# they can be compiled by folder, and each keeps its main() in a namespace named after the file.
+# tf_add_tests(<program> <library> <folder>...) makes a test of each *_test.cpp. They share a program
+# so that they can be compiled by folder, and each keeps its main() in a namespace named after the file.
 function(tf_add_tests program library)
+    tf_sources(files ${ARGN})
+    list(FILTER files INCLUDE REGEX "_test\\.cpp$")
     set(declarations "")
     set(entries "")
-    foreach(file IN LISTS ARGN)
+    foreach(file IN LISTS files)
         cmake_path(GET file STEM name)
         string(APPEND declarations "namespace ${name} { int main(int, char **); }\n")
         string(APPEND entries "    Test{\"${name}\", ${name}::main},\n")
@@ -25,7 +27,7 @@ function(tf_add_tests program library)
     endforeach()
     configure_file(support/main.cpp.in ${program}_main.cpp @ONLY)
 
-    add_executable(${program} ${ARGN})
+    add_executable(${program} ${files})
     tf_compile_by_folder(${program})
     target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${program}_main.cpp)
     target_link_libraries(${program} PRIVATE tf_test_support ${library})
@@ -33,33 +35,9 @@ function(tf_add_tests program library)
         AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endfunction()
 
-tf_add_tests(model_tests tf_game_items
-    model/core/match_test.cpp
-    model/core/random_test.cpp
-    model/core/rule_schema_test.cpp
-    model/core/save_file_test.cpp
-    model/games/battleship/battleship_bots_test.cpp
-    model/games/battleship/battleship_rules_test.cpp
-    model/games/betelgeuse/betelgeuse_bots_test.cpp
-    model/games/betelgeuse/betelgeuse_duel_test.cpp
-    model/games/betelgeuse/betelgeuse_rules_test.cpp
-    model/games/contract_test.cpp
-    model/games/evopawness/evopawness_bots_test.cpp
-    model/games/evopawness/evopawness_rules_test.cpp
-    model/items/battleship_models_test.cpp
-    model/items/betelgeuse_models_test.cpp
-    model/items/evopawness_models_test.cpp
-    model/items/history_model_test.cpp
-)
+tf_add_tests(model_tests tf_game_items model)
 
-tf_add_tests(controller_tests tf_controllers
-    controllers/arena_test.cpp
-    controllers/coach_test.cpp
-    controllers/document_test.cpp
-    controllers/environment_test.cpp
-    controllers/game_controller_test.cpp
-    controllers/preset_store_test.cpp
-)
+tf_add_tests(controller_tests tf_controllers controllers)
 
 add_executable(saver support/saver.cpp)
 target_link_libraries(saver PRIVATE tf_controllers tf_games)
@@ -76,25 +54,14 @@ if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
 endif()
 
 add_library(tf_test_window STATIC support/window_driver.cpp support/window_driver.h)
-target_link_libraries(tf_test_window PUBLIC tf_fronts Qt6::Test)
-tf_add_tests(window_tests tf_test_window
-    views/accessibility_test.cpp
-    views/arena_window_test.cpp
-    views/battleship_window_test.cpp
-    views/betelgeuse_window_test.cpp
-    views/coach_window_test.cpp
-    views/evopawness_window_test.cpp
-    views/language_test.cpp
-    views/monkey_test.cpp
-    views/settings_test.cpp
-    views/shell_test.cpp
-)
+target_link_libraries(tf_test_window PUBLIC tf_window Qt6::Test)
+tf_add_tests(window_tests tf_test_window views)
 set_tests_properties(monkey_test PROPERTIES COST 100) # The slowest, so it starts first.
 
 add_executable(paint_bench benchmarks/paint_bench.cpp)
 target_link_libraries(paint_bench PRIVATE tf_test_support tf_test_window)
 
-tf_add_tests(app_tests tf_fuzz_target app/cli_test.cpp app/examples_test.cpp fuzz/corpus_test.cpp)
+tf_add_tests(app_tests tf_fuzz_target app fuzz)
 target_compile_definitions(app_tests PRIVATE DOCS="${PROJECT_SOURCE_DIR}/docs"
     CLI_PROGRAM="$<TARGET_FILE:threefronts-cli>" WINDOW_PROGRAM="$<TARGET_FILE:threefronts>")
 add_dependencies(app_tests threefronts threefronts-cli)

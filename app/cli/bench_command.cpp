@@ -1,7 +1,7 @@
 #include "app/cli/bench/benchmarks.h"
 #include "app/cli/commands.h"
 #include "model/core/text.h"
-#include "model/games/battleship/opening_book.h"
+#include "model/games/battleship/bots/opening_book.h"
 
 #include <QTemporaryDir>
 

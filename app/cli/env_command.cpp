@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "controllers/environment.h"
+#include "controllers/protocol/environment.h"
 #include "model/core/text.h"
 #include "model/games/catalog.h"
 

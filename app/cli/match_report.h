@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/arena.h"
+#include "controllers/arena/arena.h"
 
 namespace tf {
 

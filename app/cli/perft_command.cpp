@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "model/core/game_adapter.h"
-#include "model/core/match.h"
 #include "model/core/text.h"
 #include "model/games/catalog.h"
 #include "model/games/evopawness/evopawness.h"
-#include "model/games/evopawness/perft.h"
+#include "model/games/evopawness/rules/perft.h"
+#include "model/match/match.h"
 
 namespace tf {
 namespace {

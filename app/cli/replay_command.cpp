@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
-#include "controllers/position_json.h"
+#include "controllers/protocol/position_json.h"
 #include "model/core/json.h"
-#include "model/core/save_file.h"
 #include "model/core/text.h"
 #include "model/games/catalog.h"
+#include "model/storage/save_file.h"
 
 namespace tf {
 

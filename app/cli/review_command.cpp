@@ -2,9 +2,9 @@
 #include "app/cli/progress.h"
 #include "controllers/coach/review.h"
 #include "model/core/json.h"
-#include "model/core/save_file.h"
 #include "model/core/text.h"
 #include "model/games/catalog.h"
+#include "model/storage/save_file.h"
 
 namespace tf {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
-#include "controllers/parallel.h"
+#include "controllers/arena/parallel.h"
 #include "model/core/text.h"
-#include "model/games/betelgeuse/duel/training.h"
-#include "model/games/evopawness/engine/trainer.h"
+#include "model/games/betelgeuse/training/training.h"
+#include "model/games/evopawness/training/trainer.h"
 
 #include <iostream>
 

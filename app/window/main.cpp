@@ -1,4 +1,4 @@
-#include "app/window/fronts.h"
+#include "app/window/game_uis.h"
 #include "app/window/launch.h"
 #include "model/core/language.h"
 #include "model/games/catalog.h"
@@ -24,7 +24,7 @@ int main(int argc, char *argv[])
     installTranslations();
     QApplication::setDesktopFileName("org.threefronts.ThreeFronts");
     applyLook(Preferences::load());
-    MainWindow window(builtInGames(), builtInFronts());
+    MainWindow window(builtInGames(), builtInGameUis());
     window.show();
     if (const auto *path = std::get_if<QString>(&launch))
         window.openFile(*path);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/game_controller.h"
+#include "controllers/play/game_controller.h"
 
 namespace tf {
 

@@ -1,9 +1,9 @@
 #include "controllers/coach/result_log.h"
 
-#include "controllers/storage.h"
-#include "model/core/files.h"
+#include "controllers/library/folders.h"
 #include "model/core/json.h"
 #include "model/core/text.h"
+#include "model/storage/files.h"
 
 #include <QDateTime>
 #include <QFile>

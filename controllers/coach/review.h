@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/coach.h"
-#include "model/core/match.h"
+#include "model/match/match.h"
 
 #include <functional>
 

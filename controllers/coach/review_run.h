@@ -1,7 +1,7 @@
 #pragma once
 
 #include "controllers/coach/review.h"
-#include "controllers/game_controller.h"
+#include "controllers/play/game_controller.h"
 
 namespace tf {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/match.h"
 #include "model/items/row_model.h"
+#include "model/match/match.h"
 
 namespace tf {
 

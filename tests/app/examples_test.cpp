@@ -1,5 +1,5 @@
-#include "model/core/files.h"
 #include "model/core/json.h"
+#include "model/storage/files.h"
 #include "tests/support/matches.h"
 
 #include <QFileInfo>

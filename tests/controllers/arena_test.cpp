@@ -1,6 +1,6 @@
-#include "controllers/arena.h"
-#include "model/core/files.h"
-#include "model/core/save_file.h"
+#include "controllers/arena/arena.h"
+#include "model/storage/files.h"
+#include "model/storage/save_file.h"
 #include "tests/support/matches.h"
 
 #include <QTemporaryDir>

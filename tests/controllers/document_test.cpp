@@ -1,9 +1,9 @@
-#include "controllers/document.h"
-#include "controllers/kept_games.h"
-#include "controllers/recent_files.h"
-#include "controllers/storage.h"
-#include "model/core/files.h"
-#include "model/core/save_file.h"
+#include "controllers/library/folders.h"
+#include "controllers/library/recent_files.h"
+#include "controllers/play/document.h"
+#include "controllers/play/kept_games.h"
+#include "model/storage/files.h"
+#include "model/storage/save_file.h"
 #include "tests/support/matches.h"
 
 #include <QProcess>

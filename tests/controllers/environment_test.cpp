@@ -1,4 +1,4 @@
-#include "controllers/environment.h"
+#include "controllers/protocol/environment.h"
 #include "model/core/json.h"
 #include "tests/support/matches.h"
 

@@ -1,6 +1,6 @@
-#include "controllers/game_controller.h"
-#include "controllers/timeline.h"
-#include "model/core/files.h"
+#include "controllers/play/game_controller.h"
+#include "controllers/play/timeline.h"
+#include "model/storage/files.h"
 #include "tests/support/matches.h"
 
 #include <QSignalSpy>

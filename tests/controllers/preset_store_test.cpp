@@ -1,4 +1,4 @@
-#include "controllers/preset_store.h"
+#include "controllers/library/preset_store.h"
 #include "tests/support/matches.h"
 
 namespace preset_store_test {

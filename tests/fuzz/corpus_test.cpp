@@ -1,4 +1,4 @@
-#include "model/core/files.h"
+#include "model/storage/files.h"
 #include "tests/fuzz/parsers.h"
 #include "tests/support/matches.h"
 

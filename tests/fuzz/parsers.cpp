@@ -2,10 +2,10 @@
 
 #include "tests/fuzz/parsers.h"
 
-#include "controllers/environment.h"
+#include "controllers/protocol/environment.h"
 #include "model/core/json.h"
-#include "model/core/save_file.h"
 #include "model/games/catalog.h"
+#include "model/storage/save_file.h"
 
 using namespace tf;
 

@@ -1,8 +1,8 @@
 #include "tests/support/matches.h"
 
-#include "model/core/files.h"
 #include "model/core/json.h"
 #include "model/games/catalog.h"
+#include "model/storage/files.h"
 #include "tests/support/cellar_game.h"
 
 namespace tf::test {

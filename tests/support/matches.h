@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/frame.h"
-#include "model/core/match.h"
+#include "model/match/frame.h"
+#include "model/match/match.h"
 
 #include <QTest>
 

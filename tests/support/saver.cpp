@@ -1,7 +1,7 @@
 // Plays and saves to the given file without end, for a test to kill. It goes on with the
 // autosaved game if there is one, and prints each cursor as soon as it would be on the screen.
 
-#include "controllers/document.h"
+#include "controllers/play/document.h"
 #include "model/games/catalog.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #include "tests/support/window_driver.h"
 
-#include "app/window/fronts.h"
-#include "controllers/storage.h"
+#include "app/window/game_uis.h"
+#include "controllers/library/folders.h"
 #include "model/games/catalog.h"
 #include "views/shell/notice.h"
 #include "views/shell/status_line.h"
@@ -33,7 +33,7 @@ void WindowDriver::restart()
 {
     if (m_window)
         m_window->close();
-    m_window = std::make_unique<MainWindow>(builtInGames(), builtInFronts(),
+    m_window = std::make_unique<MainWindow>(builtInGames(), builtInGameUis(),
                                             [seeds = Random(1)]() mutable { return seeds.next(); });
     controller().setPace({0ms, 5ms});
     m_window->show();

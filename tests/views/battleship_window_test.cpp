@@ -1,6 +1,6 @@
-#include "model/games/battleship/notation.h"
+#include "model/games/battleship/rules/notation.h"
 #include "tests/support/window_driver.h"
-#include "views/battleship/seas_view.h"
+#include "views/games/battleship/seas_view.h"
 #include "views/settings/list_editor.h"
 #include "views/shell/curtain.h"
 #include "views/shell/game_card.h"

@@ -1,7 +1,7 @@
-#include "model/games/evopawness/notation.h"
+#include "model/games/evopawness/rules/notation.h"
 #include "tests/support/window_driver.h"
-#include "views/evopawness/board_input.h"
-#include "views/evopawness/inspector.h"
+#include "views/games/evopawness/board_input.h"
+#include "views/games/evopawness/inspector.h"
 #include "views/shell/game_card.h"
 #include "views/shell/result_banner.h"
 

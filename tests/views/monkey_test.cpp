@@ -1,5 +1,5 @@
-#include "model/core/save_file.h"
 #include "model/games/catalog.h"
+#include "model/storage/save_file.h"
 #include "tests/support/window_driver.h"
 
 #include <QAction>

@@ -1,6 +1,6 @@
-#include "model/core/files.h"
-#include "model/core/save_file.h"
 #include "model/games/catalog.h"
+#include "model/storage/files.h"
+#include "model/storage/save_file.h"
 #include "tests/support/window_driver.h"
 #include "views/shell/result_banner.h"
 #include "views/shell/start_page.h"

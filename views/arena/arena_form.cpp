@@ -1,6 +1,6 @@
 #include "views/arena/arena_form.h"
 
-#include "controllers/preset_store.h"
+#include "controllers/library/preset_store.h"
 #include "model/core/seed.h"
 #include "views/settings/player_editor.h"
 #include "views/style/theme.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/arena_run.h"
+#include "controllers/arena/arena_run.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/frame.h"
-#include "model/core/setup.h"
+#include "model/match/frame.h"
+#include "model/match/setup.h"
 #include "views/board/rule_section.h"
 
 #include <QWidget>
@@ -48,22 +48,21 @@ signals:
 };
 
 /// The entry for one game in the window's table of games.
-struct GameFront
+struct GameUi
 {
     QString gameId;
     GamePage *(*createPage)() = nullptr;
     /// Paints the start page's picture into 400 by 260 units.
     void (*paintCover)(QPainter &) = nullptr;
-    /// The rules in words and pictures, with the numbers of this setup. It must give no secret
-    /// away.
-    QList<RuleSection> (*rulebook)(const Setup &) = nullptr;
+    /// The rules in words and pictures, with the numbers of this game.
+    QList<RuleSection> (*rulebook)(const PublicSetup &, const SeatView &start) = nullptr;
     /// If set, the settings dialog shows this picture of a setup. It must give no secret away.
     void (*paintPreview)(QPainter &, const QRectF &, const Setup &) = nullptr;
 };
 
-inline const GameFront &frontOf(const QList<GameFront> &fronts, const QString &gameId)
+inline const GameUi &uiOf(const QList<GameUi> &uis, const QString &gameId)
 {
-    return *std::ranges::find(fronts, gameId, &GameFront::gameId);
+    return *std::ranges::find(uis, gameId, &GameUi::gameId);
 }
 
 inline constexpr QRectF coverArea(0, 0, 400, 260);

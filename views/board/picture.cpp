@@ -6,9 +6,9 @@
 
 namespace tf {
 
-QPixmap pictureOf(const GameFront &front, const Frame &frame, QSize size)
+QPixmap pictureOf(const GameUi &ui, const Frame &frame, QSize size)
 {
-    const std::unique_ptr<GamePage> page(front.createPage());
+    const std::unique_ptr<GamePage> page(ui.createPage());
     QWidget panels;
     for (const GamePage::Panel &panel : page->createPanels())
         panel.widget->setParent(&panels);

@@ -7,6 +7,6 @@
 namespace tf {
 
 /// A frame as the game's own board draws it, at a size in pixels.
-QPixmap pictureOf(const GameFront &front, const Frame &frame, QSize size);
+QPixmap pictureOf(const GameUi &ui, const Frame &frame, QSize size);
 
 } // namespace tf

@@ -33,14 +33,15 @@ private:
 
 } // namespace
 
-void showRulebook(const GameFront &front, const Setup &setup, QWidget &window)
+void showRulebook(const GameUi &ui, const PublicSetup &setup, const SeatView &start,
+                  QWidget &window)
 {
     auto *page = new QFrame;
     page->setObjectName("panel");
     auto *layout = new QVBoxLayout(page);
     layout->setContentsMargins(Theme::margins);
     layout->setSpacing(Theme::space);
-    for (const RuleSection &section : front.rulebook(setup)) {
+    for (const RuleSection &section : ui.rulebook(setup, start)) {
         QLabel *text = plainLabel(section.text);
         text->setWordWrap(true);
         layout->addWidget(headingLabel(section.title, 1.3));

@@ -4,6 +4,7 @@
 
 namespace tf {
 
-void showRulebook(const GameFront &front, const Setup &setup, QWidget &window);
+void showRulebook(const GameUi &ui, const PublicSetup &setup, const SeatView &start,
+                  QWidget &window);
 
 } // namespace tf

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/preferences.h"
+#include "controllers/library/preferences.h"
 
 #include <QDialog>
 

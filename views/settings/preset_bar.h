@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/preset_store.h"
+#include "controllers/library/preset_store.h"
 
 #include <QWidget>
 

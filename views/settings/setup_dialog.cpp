@@ -12,9 +12,9 @@
 
 namespace tf {
 
-SetupDialog::SetupDialog(const Catalog &catalog, QList<GameFront> fronts, const Setup &initial,
+SetupDialog::SetupDialog(const Catalog &catalog, QList<GameUi> uis, const Setup &initial,
                          QWidget *parent)
-    : QDialog(parent), m_fronts(std::move(fronts)), m_editors(new QStackedWidget)
+    : QDialog(parent), m_uis(std::move(uis)), m_editors(new QStackedWidget)
 {
     setWindowTitle(tr("Rules and Players for a New Game"));
     auto *games = new QHBoxLayout;
@@ -63,7 +63,7 @@ void SetupDialog::showEditor(const Setup &initial)
 {
     auto *shown = m_editors->findChild<SetupEditor *>(initial.game->id);
     if (!shown) {
-        shown = new SetupEditor(initial, frontOf(m_fronts, initial.game->id));
+        shown = new SetupEditor(initial, uiOf(m_uis, initial.game->id));
         shown->setObjectName(initial.game->id);
         m_editors->addWidget(shown);
         connect(shown, &SetupEditor::changed, this, &SetupDialog::refresh);

@@ -16,8 +16,7 @@ class SetupDialog : public QDialog
     Q_OBJECT
 
 public:
-    SetupDialog(const Catalog &catalog, QList<GameFront> fronts, const Setup &initial,
-                QWidget *parent);
+    SetupDialog(const Catalog &catalog, QList<GameUi> uis, const Setup &initial, QWidget *parent);
 
 signals:
     /// The receiver accepts the dialog if it starts the game.
@@ -28,7 +27,7 @@ private:
     SetupEditor &editor() const;
     void refresh();
 
-    QList<GameFront> m_fronts;
+    QList<GameUi> m_uis;
     QStackedWidget *m_editors;
     QPushButton *m_start = nullptr;
     QPushButton *m_balance = nullptr;

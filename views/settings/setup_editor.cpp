@@ -27,7 +27,7 @@ QScrollArea *scrolling(QWidget *content)
 
 } // namespace
 
-SetupEditor::SetupEditor(const Setup &initial, const GameFront &front)
+SetupEditor::SetupEditor(const Setup &initial, const GameUi &ui)
     : m_game(*initial.game), m_rules(initial.rules), m_presets(new PresetBar(m_game)),
       m_form(new RulesForm(m_game.schema)), m_seats(new SeatsForm(initial.seats)),
       m_seed(new QLineEdit),
@@ -38,7 +38,7 @@ SetupEditor::SetupEditor(const Setup &initial, const GameFront &front)
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(2 * Theme::space);
     grid->setVerticalSpacing(Theme::space);
-    grid->addLayout(createSeatsColumn(front), 0, 0);
+    grid->addLayout(createSeatsColumn(ui), 0, 0);
     grid->addLayout(createRulesColumn(), 0, 1);
     grid->setColumnMinimumWidth(0, fontMetrics().height() * 16);
     grid->setColumnStretch(1, 1);
@@ -69,7 +69,7 @@ Expected<Setup> SetupEditor::setup() const
     const auto seats = m_seats->seats();
     if (!seats)
         return seats.error();
-    return Setup{&m_game, *m_rules, *seed, *seats};
+    return Setup{{&m_game, *m_rules, *seats}, *seed};
 }
 
 void SetupEditor::restoreDefaults()
@@ -78,10 +78,10 @@ void SetupEditor::restoreDefaults()
     m_form->setRules(m_game.schema.defaults());
 }
 
-QWidget *SetupEditor::createPreviewCard(const GameFront &front)
+QWidget *SetupEditor::createPreviewCard(const GameUi &ui)
 {
 
-    m_preview = new SetupPreview(front);
+    m_preview = new SetupPreview(ui);
     auto *reroll = new QPushButton(tr("Reroll"));
     reroll->setAutoDefault(false);
     connect(reroll, &QPushButton::clicked, this, [this] {
@@ -99,7 +99,7 @@ QWidget *SetupEditor::createPreviewCard(const GameFront &front)
     return card;
 }
 
-QLayout *SetupEditor::createSeatsColumn(const GameFront &front)
+QLayout *SetupEditor::createSeatsColumn(const GameUi &ui)
 {
     m_seed->setObjectName("seed");
     m_seed->setAccessibleName(tr("Seed"));
@@ -111,8 +111,8 @@ QLayout *SetupEditor::createSeatsColumn(const GameFront &front)
     heading->setMinimumHeight(m_presets->sizeHint().height());
     column->addWidget(heading);
     column->addWidget(scrolling(m_seats), 1);
-    if (front.paintPreview)
-        column->addWidget(createPreviewCard(front));
+    if (ui.paintPreview)
+        column->addWidget(createPreviewCard(ui));
     auto *seedRow = new QHBoxLayout;
     seedRow->addWidget(headingLabel(tr("Seed")));
     seedRow->addWidget(m_seed);

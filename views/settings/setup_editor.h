@@ -22,7 +22,7 @@ class SetupEditor : public QWidget
 
 public:
     /// The initial seed is not shown: it may be the secret of a game in progress.
-    SetupEditor(const Setup &initial, const GameFront &front);
+    SetupEditor(const Setup &initial, const GameUi &ui);
 
     /// With a secret seed, unless one was typed.
     Expected<Setup> setup() const;
@@ -32,8 +32,8 @@ signals:
     void changed();
 
 private:
-    QWidget *createPreviewCard(const GameFront &front);
-    QLayout *createSeatsColumn(const GameFront &front);
+    QWidget *createPreviewCard(const GameUi &ui);
+    QLayout *createSeatsColumn(const GameUi &ui);
     QLayout *createRulesColumn();
     void checkRules();
     void refresh();

@@ -4,7 +4,7 @@
 
 namespace tf {
 
-SetupPreview::SetupPreview(const GameFront &front) : m_front(front)
+SetupPreview::SetupPreview(const GameUi &ui) : m_ui(ui)
 {
     setMinimumHeight(fontMetrics().height() * 9);
 }
@@ -26,7 +26,7 @@ void SetupPreview::paintEvent(QPaintEvent *)
         m_picture.fill(Qt::transparent);
         QPainter painter(&m_picture);
         painter.setRenderHint(QPainter::Antialiasing);
-        m_front.paintPreview(painter, rect(), *m_setup);
+        m_ui.paintPreview(painter, rect(), *m_setup);
     }
     QPainter(this).drawPixmap(0, 0, m_picture);
 }

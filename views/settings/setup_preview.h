@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/setup.h"
+#include "model/match/setup.h"
 #include "views/board/game_page.h"
 
 namespace tf {
@@ -9,7 +9,7 @@ namespace tf {
 class SetupPreview : public QWidget
 {
 public:
-    explicit SetupPreview(const GameFront &front);
+    explicit SetupPreview(const GameUi &ui);
 
     /// With no setup, as while the rules conflict, it is blank.
     void setSetup(std::optional<Setup> setup);
@@ -18,7 +18,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    GameFront m_front;
+    GameUi m_ui;
     std::optional<Setup> m_setup;
     QPixmap m_picture; ///< Kept, because laying out a crowded game takes a moment.
 };

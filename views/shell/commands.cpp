@@ -1,7 +1,7 @@
 #include "views/shell/commands.h"
 
-#include "controllers/game_controller.h"
-#include "controllers/timeline.h"
+#include "controllers/play/game_controller.h"
+#include "controllers/play/timeline.h"
 #include "views/style/art.h"
 
 #include <QMainWindow>

@@ -74,8 +74,8 @@ private:
 
 } // namespace
 
-ContinueList::ContinueList(KeptGames &games, QList<GameFront> fronts)
-    : m_games(games), m_fronts(std::move(fronts))
+ContinueList::ContinueList(KeptGames &games, QList<GameUi> uis)
+    : m_games(games), m_uis(std::move(uis))
 {
     setObjectName("continue");
     setAccessibleName(tr("Continue a game"));
@@ -139,7 +139,7 @@ void ContinueList::drawPictures()
 {
     m_pictures.resize(std::min(m_pictures.size(), m_games.rows().size()));
     for (const KeptGame &game : m_games.rows().sliced(m_pictures.size()))
-        m_pictures << pictureOf(frontOf(m_fronts, game.gameId), game.frame,
+        m_pictures << pictureOf(uiOf(m_uis, game.gameId), game.frame,
                                 keptPictureSize * devicePixelRatio());
     viewport()->update();
 }

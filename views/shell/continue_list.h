@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/kept_games.h"
+#include "controllers/play/kept_games.h"
 #include "views/board/game_page.h"
 
 #include <QListView>
@@ -13,7 +13,7 @@ class ContinueList : public QListView
     Q_OBJECT
 
 public:
-    ContinueList(KeptGames &games, QList<GameFront> fronts);
+    ContinueList(KeptGames &games, QList<GameUi> uis);
 
 signals:
     void chosen(const QString &path);
@@ -28,7 +28,7 @@ private:
     void drawPictures();
 
     KeptGames &m_games;
-    QList<GameFront> m_fronts;
+    QList<GameUi> m_uis;
     QList<QPixmap> m_pictures; ///< By row.
 };
 

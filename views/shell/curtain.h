@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/frame.h"
+#include "model/match/frame.h"
 
 #include <QTimer>
 #include <QWidget>

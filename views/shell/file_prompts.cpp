@@ -1,7 +1,7 @@
 #include "views/shell/file_prompts.h"
 
-#include "controllers/recent_files.h"
-#include "model/core/save_file.h"
+#include "controllers/library/recent_files.h"
+#include "model/storage/save_file.h"
 #include "views/style/widgets.h"
 
 #include <QFileDialog>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/document.h"
+#include "controllers/play/document.h"
 
 class QMenu;
 class QWidget;

@@ -16,7 +16,7 @@ constexpr int cornerRadius = 14;
 
 } // namespace
 
-GameCard::GameCard(const Game &game, const GameFront &front) : m_paintCover(front.paintCover)
+GameCard::GameCard(const Game &game, const GameUi &ui) : m_paintCover(ui.paintCover)
 {
     setObjectName(game.id);
     setText(game.title);

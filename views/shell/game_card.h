@@ -13,7 +13,7 @@ class GameCard : public QAbstractButton
     Q_OBJECT
 
 public:
-    GameCard(const Game &game, const GameFront &front);
+    GameCard(const Game &game, const GameUi &ui);
 
     QSize sizeHint() const override;
     int heightForWidth(int width) const override;

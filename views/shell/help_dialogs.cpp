@@ -1,9 +1,9 @@
 #include "views/shell/help_dialogs.h"
 
-#include "model/core/files.h"
 #include "model/core/language.h"
 #include "model/core/text.h"
 #include "model/items/text_table_model.h"
+#include "model/storage/files.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
 

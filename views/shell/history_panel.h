@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/timeline.h"
+#include "controllers/play/timeline.h"
 
 #include <QWidget>
 

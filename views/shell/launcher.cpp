@@ -5,9 +5,9 @@
 
 namespace tf {
 
-Launcher::Launcher(const Catalog &catalog, QList<GameFront> fronts, std::function<Seed()> newSeed,
+Launcher::Launcher(const Catalog &catalog, QList<GameUi> uis, std::function<Seed()> newSeed,
                    Document &document, FilePrompts &files, QWidget &window)
-    : m_catalog(catalog), m_fronts(std::move(fronts)), m_newSeed(std::move(newSeed)),
+    : m_catalog(catalog), m_uis(std::move(uis)), m_newSeed(std::move(newSeed)),
       m_document(document), m_files(files), m_window(window)
 {}
 
@@ -31,7 +31,7 @@ void Launcher::startTutorial(const Game &game)
 
 void Launcher::showSetupDialog(const Setup &initial)
 {
-    auto *dialog = new SetupDialog(m_catalog, m_fronts, initial, &m_window);
+    auto *dialog = new SetupDialog(m_catalog, m_uis, initial, &m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     // The dialog stays open if the user decides to keep the current game, so no edit is lost.
     connect(dialog, &SetupDialog::startRequested, this,

@@ -15,7 +15,7 @@ class Launcher : public QObject
     Q_OBJECT
 
 public:
-    Launcher(const Catalog &catalog, QList<GameFront> fronts, std::function<Seed()> newSeed,
+    Launcher(const Catalog &catalog, QList<GameUi> uis, std::function<Seed()> newSeed,
              Document &document, FilePrompts &files, QWidget &window);
 
     void start(const Setup &setup);
@@ -29,7 +29,7 @@ public:
 
 private:
     const Catalog &m_catalog;
-    QList<GameFront> m_fronts;
+    QList<GameUi> m_uis;
     std::function<Seed()> m_newSeed;
     Document &m_document;
     FilePrompts &m_files;

@@ -38,13 +38,13 @@ void applyLook(const Preferences &preferences)
     applyTheme(chosen);
 }
 
-MainWindow::MainWindow(const Catalog &catalog, QList<GameFront> fronts,
+MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
                        const std::function<Seed()> &newSeed)
-    : m_catalog(catalog), m_fronts(std::move(fronts)), m_controller(newSeed()),
+    : m_catalog(catalog), m_uis(std::move(uis)), m_controller(newSeed()),
       m_recordKeeper(m_controller), m_timeline(m_controller), m_document(m_controller),
       m_files(m_document, catalog, *this),
-      m_launcher(catalog, m_fronts, newSeed, m_document, m_files, *this), m_commands(*this),
-      m_stage(new Stage(catalog, m_fronts, m_controller)),
+      m_launcher(catalog, m_uis, newSeed, m_document, m_files, *this), m_commands(*this),
+      m_stage(new Stage(catalog, m_uis, m_controller)),
       m_coach(new CoachView(m_stage, m_controller, m_commands)),
       m_statusLine(new StatusLine(m_controller, m_coach->advisor())), m_commandLine(new CommandLine)
 {
@@ -239,7 +239,8 @@ void MainWindow::connectHelpCommands()
 {
     on(m_commands.rulebook, [this] {
         const Setup &setup = m_controller.match()->setup();
-        showRulebook(frontOf(m_fronts, setup.game->id), setup, *this);
+        showRulebook(uiOf(m_uis, setup.game->id), setup,
+                     *m_controller.match()->frameAt(0, Viewer::bystander()).view, *this);
     });
     on(m_commands.tutorial, [this] { m_launcher.startTutorial(m_controller.match()->game()); });
     on(m_commands.shortcuts, [this] {

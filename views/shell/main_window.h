@@ -1,8 +1,8 @@
 #pragma once
 
 #include "controllers/coach/record_keeper.h"
-#include "controllers/preferences.h"
-#include "controllers/timeline.h"
+#include "controllers/library/preferences.h"
+#include "controllers/play/timeline.h"
 #include "views/shell/commands.h"
 #include "views/shell/launcher.h"
 #include "views/shell/panel_docks.h"
@@ -25,7 +25,7 @@ class MainWindow : public QMainWindow
 
 public:
     /// Apply the theme first: widgets size themselves by its font.
-    MainWindow(const Catalog &catalog, QList<GameFront> fronts,
+    MainWindow(const Catalog &catalog, QList<GameUi> uis,
                const std::function<Seed()> &newSeed = freshSeed);
     ~MainWindow() override;
 
@@ -63,7 +63,7 @@ private:
     void editPreferences();
 
     const Catalog &m_catalog;
-    QList<GameFront> m_fronts;
+    QList<GameUi> m_uis;
     GameController m_controller;
     RecordKeeper
         m_recordKeeper; ///< Before the stage, so that the banner finds the result recorded.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/match.h"
+#include "model/match/match.h"
 #include "views/shell/overlay.h"
 
 class QLabel;

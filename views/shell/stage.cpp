@@ -8,10 +8,9 @@
 
 namespace tf {
 
-Stage::Stage(const Catalog &catalog, QList<GameFront> fronts, GameController &controller)
-    : m_fronts(std::move(fronts)), m_controller(controller),
-      m_startPage(new StartPage(catalog, m_fronts)), m_banner(new ResultBanner(this)),
-      m_curtain(new Curtain(this)), m_notice(new Notice(this))
+Stage::Stage(const Catalog &catalog, QList<GameUi> uis, GameController &controller)
+    : m_uis(std::move(uis)), m_controller(controller), m_startPage(new StartPage(catalog, m_uis)),
+      m_banner(new ResultBanner(this)), m_curtain(new Curtain(this)), m_notice(new Notice(this))
 {
     new ProgramPrompt(controller, this);
     addWidget(m_startPage);
@@ -40,7 +39,7 @@ GamePage *Stage::pageFor(const Game &game)
     GamePage *&page = m_pages[game.id];
     if (page)
         return page;
-    page = frontOf(m_fronts, game.id).createPage();
+    page = uiOf(m_uis, game.id).createPage();
     addWidget(page);
     connect(page, &GamePage::actionProposed, this,
             [this](const QString &action) { report(m_controller.propose(action)); });

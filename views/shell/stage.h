@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/game_controller.h"
+#include "controllers/play/game_controller.h"
 #include "views/board/game_page.h"
 
 #include <QStackedWidget>
@@ -18,7 +18,7 @@ class Stage : public QStackedWidget
     Q_OBJECT
 
 public:
-    Stage(const Catalog &catalog, QList<GameFront> fronts, GameController &controller);
+    Stage(const Catalog &catalog, QList<GameUi> uis, GameController &controller);
 
     StartPage &startPage() const { return *m_startPage; }
     ResultBanner &banner() const { return *m_banner; }
@@ -39,7 +39,7 @@ private:
     void showGame(const Game *game);
     void present(const Frame &frame);
 
-    QList<GameFront> m_fronts;
+    QList<GameUi> m_uis;
     GameController &m_controller;
     QMap<QString, GamePage *> m_pages;
     bool m_isLookingBack = false;

@@ -1,6 +1,6 @@
 #include "views/shell/start_page.h"
 
-#include "controllers/recent_files.h"
+#include "controllers/library/recent_files.h"
 #include "views/shell/continue_list.h"
 #include "views/shell/game_card.h"
 #include "views/style/art.h"
@@ -26,14 +26,14 @@ QPushButton *linkButton(const QString &text)
 
 } // namespace
 
-StartPage::StartPage(const Catalog &catalog, const QList<GameFront> &fronts)
+StartPage::StartPage(const Catalog &catalog, const QList<GameUi> &uis)
     : m_keptGames(catalog), m_recentFiles(new QHBoxLayout)
 {
     auto *cards = new QHBoxLayout;
     cards->setSpacing(3 * Theme::space);
-    for (const GameFront &front : fronts)
-        cards->addWidget(createGameColumn(**catalog.find(front.gameId), front), 1);
-    m_continueRow = createContinueRow(fronts);
+    for (const GameUi &ui : uis)
+        cards->addWidget(createGameColumn(**catalog.find(ui.gameId), ui), 1);
+    m_continueRow = createContinueRow(uis);
 
     auto *open = new QPushButton(themedIcon("open"), tr("Open a Saved Game…"));
     connect(open, &QPushButton::clicked, this, [this] { emit openRequested({}); });
@@ -80,9 +80,9 @@ void StartPage::hideEvent(QHideEvent *)
     m_keptGames.stopLoading();
 }
 
-QWidget *StartPage::createGameColumn(const Game &game, const GameFront &front)
+QWidget *StartPage::createGameColumn(const Game &game, const GameUi &ui)
 {
-    auto *card = new GameCard(game, front);
+    auto *card = new GameCard(game, ui);
     auto *learn = linkButton(tr("Learn to Play"));
     auto *setup = linkButton(tr("Rules and Players…"));
     learn->setObjectName("learn." + game.id);
@@ -104,9 +104,9 @@ QWidget *StartPage::createGameColumn(const Game &game, const GameFront &front)
     return holder;
 }
 
-QWidget *StartPage::createContinueRow(const QList<GameFront> &fronts)
+QWidget *StartPage::createContinueRow(const QList<GameUi> &uis)
 {
-    auto *list = new ContinueList(m_keptGames, fronts);
+    auto *list = new ContinueList(m_keptGames, uis);
     connect(list, &ContinueList::chosen, this, &StartPage::resumeRequested);
     connect(list, &ContinueList::discardRequested, this, &StartPage::discard);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/kept_games.h"
+#include "controllers/play/kept_games.h"
 #include "views/board/game_page.h"
 
 class QHBoxLayout;
@@ -13,7 +13,7 @@ class StartPage : public QWidget
     Q_OBJECT
 
 public:
-    StartPage(const Catalog &catalog, const QList<GameFront> &fronts);
+    StartPage(const Catalog &catalog, const QList<GameUi> &uis);
     ~StartPage() override;
 
 signals:
@@ -30,8 +30,8 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
-    QWidget *createGameColumn(const Game &game, const GameFront &front);
-    QWidget *createContinueRow(const QList<GameFront> &fronts);
+    QWidget *createGameColumn(const Game &game, const GameUi &ui);
+    QWidget *createContinueRow(const QList<GameUi> &uis);
     void listRecentFiles();
     void discard(const QString &journalPath);
 

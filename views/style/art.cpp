@@ -1,6 +1,6 @@
 #include "views/style/art.h"
 
-#include "model/core/files.h"
+#include "model/storage/files.h"
 
 #include <QIconEngine>
 #include <QPainter>

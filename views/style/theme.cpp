@@ -1,6 +1,6 @@
 #include "views/style/theme.h"
 
-#include "model/core/files.h"
+#include "model/storage/files.h"
 
 #include <QApplication>
 #include <QPalette>

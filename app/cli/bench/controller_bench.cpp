@@ -1,8 +1,8 @@
 #include "app/arguments.h"
 #include "app/cli/bench/benchmarks.h"
-#include "controllers/arena.h"
+#include "controllers/arena/arena.h"
 #include "controllers/coach/review.h"
-#include "controllers/document.h"
+#include "controllers/play/document.h"
 #include "model/core/text.h"
 #include "model/games/catalog.h"
 

@@ -2,11 +2,11 @@
 
 #include "model/core/seat.h"
 #include "model/core/text.h"
-#include "model/games/battleship/bots.h"
-#include "model/games/battleship/coach.h"
-#include "model/games/battleship/notation.h"
-#include "model/games/battleship/race.h"
-#include "model/games/battleship/shuffle.h"
+#include "model/games/battleship/bots/bots.h"
+#include "model/games/battleship/bots/race.h"
+#include "model/games/battleship/coach/coach.h"
+#include "model/games/battleship/rules/notation.h"
+#include "model/games/battleship/rules/shuffle.h"
 
 #include <QJsonArray>
 

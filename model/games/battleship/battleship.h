@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/game_definition.h"
-#include "model/games/battleship/sea.h"
+#include "model/games/battleship/rules/sea.h"
 
 namespace tf::battleship {
 

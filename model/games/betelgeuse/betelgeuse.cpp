@@ -2,11 +2,11 @@
 
 #include "model/core/text.h"
 #include "model/games/betelgeuse/bots/bots.h"
-#include "model/games/betelgeuse/coach.h"
-#include "model/games/betelgeuse/notation.h"
-#include "model/games/betelgeuse/referee.h"
-#include "model/games/betelgeuse/star_map.h"
-#include "model/games/betelgeuse/view_json.h"
+#include "model/games/betelgeuse/coach/coach.h"
+#include "model/games/betelgeuse/rules/notation.h"
+#include "model/games/betelgeuse/rules/referee.h"
+#include "model/games/betelgeuse/rules/star_map.h"
+#include "model/games/betelgeuse/rules/view_json.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/game_definition.h"
-#include "model/games/betelgeuse/event.h"
+#include "model/games/betelgeuse/rules/event.h"
 
 namespace tf::betelgeuse {
 

@@ -2,12 +2,12 @@
 
 #include "model/core/seat.h"
 #include "model/core/text.h"
-#include "model/games/evopawness/bots.h"
-#include "model/games/evopawness/coach.h"
-#include "model/games/evopawness/notation.h"
-#include "model/games/evopawness/referee.h"
-#include "model/games/evopawness/refusal.h"
-#include "model/games/evopawness/wording.h"
+#include "model/games/evopawness/bots/bots.h"
+#include "model/games/evopawness/coach/coach.h"
+#include "model/games/evopawness/rules/notation.h"
+#include "model/games/evopawness/rules/referee.h"
+#include "model/games/evopawness/rules/refusal.h"
+#include "model/games/evopawness/rules/wording.h"
 
 #include <QJsonArray>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/game_definition.h"
-#include "model/games/evopawness/event.h"
+#include "model/games/evopawness/rules/event.h"
 
 namespace tf::evopawness {
 

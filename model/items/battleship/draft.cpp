@@ -1,7 +1,7 @@
 #include "model/items/battleship/draft.h"
 
-#include "model/games/battleship/notation.h"
-#include "model/games/battleship/shuffle.h"
+#include "model/games/battleship/rules/notation.h"
+#include "model/games/battleship/rules/shuffle.h"
 
 namespace tf::battleship {
 

@@ -2,7 +2,7 @@
 
 #include "model/core/expected.h"
 #include "model/core/random.h"
-#include "model/games/battleship/ship.h"
+#include "model/games/battleship/rules/ship.h"
 
 namespace tf::battleship {
 

@@ -2,7 +2,7 @@
 
 #include "model/core/game_adapter.h"
 #include "model/core/text.h"
-#include "model/games/battleship/knowledge.h"
+#include "model/games/battleship/bots/knowledge.h"
 
 namespace tf::battleship {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/core/frame.h"
 #include "model/games/battleship/battleship.h"
 #include "model/items/battleship/draft.h"
 #include "model/items/battleship/rows.h"
+#include "model/match/frame.h"
 
 namespace tf::battleship {
 

@@ -1,7 +1,7 @@
 #include "model/items/battleship/rows.h"
 
 #include "model/core/text.h"
-#include "model/games/battleship/notation.h"
+#include "model/games/battleship/rules/notation.h"
 
 #include <bit>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/seat.h"
-#include "model/games/battleship/sea.h"
+#include "model/games/battleship/rules/sea.h"
 #include "model/items/grid_model.h"
 
 // What the Battleship item models hold.

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/core/frame.h"
-#include "model/games/betelgeuse/event.h"
+#include "model/games/betelgeuse/rules/event.h"
 #include "model/items/betelgeuse/outlook.h"
+#include "model/match/frame.h"
 
 namespace tf::betelgeuse {
 

@@ -1,8 +1,8 @@
 #include "model/items/betelgeuse/outlook.h"
 
 #include "model/core/text.h"
-#include "model/games/betelgeuse/belief.h"
-#include "model/games/betelgeuse/forecast.h"
+#include "model/games/betelgeuse/bots/belief.h"
+#include "model/games/betelgeuse/bots/forecast.h"
 
 #include <algorithm>
 

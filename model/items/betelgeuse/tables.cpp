@@ -1,8 +1,8 @@
 #include "model/items/betelgeuse/tables.h"
 
 #include "model/core/text.h"
-#include "model/games/betelgeuse/belief.h"
 #include "model/games/betelgeuse/betelgeuse.h"
+#include "model/games/betelgeuse/bots/belief.h"
 
 namespace tf::betelgeuse {
 

@@ -1,8 +1,8 @@
 #include "model/items/evopawness/models.h"
 
 #include "model/core/game_adapter.h"
-#include "model/games/evopawness/refusal.h"
-#include "model/games/evopawness/wording.h"
+#include "model/games/evopawness/rules/refusal.h"
+#include "model/games/evopawness/rules/wording.h"
 #include "model/items/evopawness/choices.h"
 
 #include <algorithm>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/core/frame.h"
 #include "model/games/evopawness/evopawness.h"
 #include "model/items/countdown.h"
 #include "model/items/evopawness/rows.h"
+#include "model/match/frame.h"
 
 namespace tf::evopawness {
 

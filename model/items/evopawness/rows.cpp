@@ -1,8 +1,8 @@
 #include "model/items/evopawness/rows.h"
 
 #include "model/core/text.h"
-#include "model/games/evopawness/notation.h"
-#include "model/games/evopawness/wording.h"
+#include "model/games/evopawness/rules/notation.h"
+#include "model/games/evopawness/rules/wording.h"
 
 namespace tf::evopawness {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/seat.h"
-#include "model/games/evopawness/board.h"
+#include "model/games/evopawness/rules/board.h"
 #include "model/items/grid_model.h"
 
 // What the EvoPawness item models hold.

@@ -1,6 +1,6 @@
 // What every game must do. A game in the catalog is tested here without another line.
 
-#include "model/core/save_file.h"
+#include "model/storage/save_file.h"
 #include "tests/support/matches.h"
 
 #include <QJsonArray>

@@ -1,4 +1,4 @@
-#include "model/games/evopawness/notation.h"
+#include "model/games/evopawness/rules/notation.h"
 #include "model/items/evopawness/models.h"
 #include "tests/support/matches.h"
 #include "tests/support/model_watcher.h"

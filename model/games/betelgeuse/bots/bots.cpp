@@ -1,10 +1,10 @@
 #include "model/games/betelgeuse/bots/bots.h"
 
-#include "model/games/betelgeuse/belief.h"
+#include "model/games/betelgeuse/bots/belief.h"
+#include "model/games/betelgeuse/bots/deliberation.h"
 #include "model/games/betelgeuse/bots/novice.h"
 #include "model/games/betelgeuse/bots/plans.h"
 #include "model/games/betelgeuse/bots/simulation.h"
-#include "model/games/betelgeuse/duel/deliberation.h"
 
 #include <algorithm>
 

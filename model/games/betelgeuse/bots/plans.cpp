@@ -1,6 +1,6 @@
 #include "model/games/betelgeuse/bots/plans.h"
 
-#include "model/games/betelgeuse/odds.h"
+#include "model/games/betelgeuse/rules/odds.h"
 
 #include <algorithm>
 

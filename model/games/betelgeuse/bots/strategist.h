@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/games/betelgeuse/forecast.h"
-#include "model/games/betelgeuse/table.h"
+#include "model/games/betelgeuse/bots/forecast.h"
+#include "model/games/betelgeuse/rules/table.h"
 
 namespace tf::betelgeuse {
 

@@ -1,9 +1,9 @@
-#include "model/games/battleship/bots.h"
-#include "model/games/battleship/notation.h"
-#include "model/games/battleship/opening_book.h"
-#include "model/games/battleship/planner.h"
-#include "model/games/battleship/posterior.h"
-#include "model/games/battleship/shuffle.h"
+#include "model/games/battleship/bots/bots.h"
+#include "model/games/battleship/bots/opening_book.h"
+#include "model/games/battleship/bots/planner.h"
+#include "model/games/battleship/bots/posterior.h"
+#include "model/games/battleship/rules/notation.h"
+#include "model/games/battleship/rules/shuffle.h"
 #include "tests/support/matches.h"
 
 namespace battleship_bots_test {

@@ -1,6 +1,6 @@
-#include "model/games/battleship/notation.h"
-#include "model/games/battleship/packing.h"
-#include "model/games/battleship/shuffle.h"
+#include "model/games/battleship/rules/notation.h"
+#include "model/games/battleship/rules/packing.h"
+#include "model/games/battleship/rules/shuffle.h"
 #include "tests/support/matches.h"
 
 #include <QJsonArray>

@@ -1,8 +1,8 @@
 #include "model/games/betelgeuse/betelgeuse.h"
-#include "model/games/betelgeuse/duel/duelist.h"
-#include "model/games/betelgeuse/duel/gradient.h"
-#include "model/games/betelgeuse/duel/training.h"
-#include "model/games/betelgeuse/duel/variation.h"
+#include "model/games/betelgeuse/bots/duelist.h"
+#include "model/games/betelgeuse/bots/variation.h"
+#include "model/games/betelgeuse/training/gradient.h"
+#include "model/games/betelgeuse/training/training.h"
 #include "tests/support/matches.h"
 
 namespace betelgeuse_duel_test {

@@ -1,5 +1,5 @@
 #include "model/games/betelgeuse/betelgeuse.h"
-#include "model/games/betelgeuse/star_map.h"
+#include "model/games/betelgeuse/rules/star_map.h"
 #include "tests/support/matches.h"
 
 namespace betelgeuse_rules_test {

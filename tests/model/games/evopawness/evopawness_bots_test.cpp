@@ -1,8 +1,8 @@
 #include "model/core/game_adapter.h"
-#include "model/games/evopawness/engine/engine.h"
-#include "model/games/evopawness/engine/trainer.h"
+#include "model/games/evopawness/bots/engine.h"
 #include "model/games/evopawness/evopawness.h"
-#include "model/games/evopawness/referee.h"
+#include "model/games/evopawness/rules/referee.h"
+#include "model/games/evopawness/training/trainer.h"
 #include "tests/support/matches.h"
 
 namespace evopawness_bots_test {

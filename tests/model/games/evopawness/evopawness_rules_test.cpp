@@ -1,9 +1,9 @@
 #include "model/core/game_adapter.h"
 #include "model/core/json.h"
 #include "model/games/evopawness/evopawness.h"
-#include "model/games/evopawness/notation.h"
-#include "model/games/evopawness/perft.h"
-#include "model/games/evopawness/refusal.h"
+#include "model/games/evopawness/rules/notation.h"
+#include "model/games/evopawness/rules/perft.h"
+#include "model/games/evopawness/rules/refusal.h"
 #include "tests/support/matches.h"
 
 namespace evopawness_rules_test {

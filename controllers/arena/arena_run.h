@@ -1,0 +1,49 @@
+#pragma once
+
+#include "controllers/agents/ai_thread.h"
+#include "controllers/arena/arena.h"
+#include "model/items/text_table_model.h"
+
+#include <QTemporaryDir>
+
+namespace tf {
+
+/// Plays a match of bots off the GUI thread, and shows how it stands in item models.
+class ArenaRun : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Games { Kept, Dropped };
+
+    explicit ArenaRun(QObject *parent = nullptr);
+
+    TextTableModel players;
+    TextTableModel seats; ///< And then a row for the draws.
+    TextTableModel games; ///< In the order in which they ended.
+
+    void start(ArenaPlan plan, Games keeping);
+    /// The games that are finished still count.
+    void cancel();
+    bool isRunning() const { return m_isRunning; }
+    const ArenaPlan &plan() const { return m_plan; }
+    const ArenaResult &result() const { return m_result; }
+    /// The length of the games, and anything that went wrong.
+    QString summary() const;
+    Expected<Match> gameInRow(int row, const Catalog &catalog) const;
+
+signals:
+    void changed();
+
+private:
+    void follow(const ArenaResult &result);
+    QString playerName(int player) const;
+
+    ArenaPlan m_plan;
+    ArenaResult m_result;
+    bool m_isRunning = false;
+    std::shared_ptr<QTemporaryDir> m_folder;
+    AiThread m_thread;
+};
+
+} // namespace tf

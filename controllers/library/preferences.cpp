@@ -1,0 +1,44 @@
+#include "controllers/library/preferences.h"
+
+#include <QSettings>
+
+#include <algorithm>
+
+using std::chrono::milliseconds;
+
+namespace tf {
+namespace {
+
+milliseconds readTime(const QSettings &settings, const char *key, milliseconds fallback)
+{
+    bool isNumber = false;
+    const int stored = settings.value(key).toInt(&isNumber);
+    return isNumber ? milliseconds(stored) : fallback;
+}
+
+} // namespace
+
+Preferences Preferences::load()
+{
+    const QSettings settings;
+    const Preferences defaults;
+    const milliseconds pause = readTime(settings, "botPauseMs", defaults.pace.pause);
+    const milliseconds thinking = readTime(settings, "thinkingMs", defaults.pace.thinkingTime);
+    return {settings.value("theme") == "light" ? Theme::Light : Theme::Dark,
+            settings.value("animation", defaults.animates).toBool(),
+            {std::clamp(pause, milliseconds(0), longestPause),
+             std::clamp(thinking, shortestThinking, longestThinking),
+             std::clamp(settings.value("threads", defaults.pace.threads).toInt(), 1, mostThreads)}};
+}
+
+void Preferences::save() const
+{
+    QSettings settings;
+    settings.setValue("theme", theme == Theme::Light ? "light" : "dark");
+    settings.setValue("animation", animates);
+    settings.setValue("threads", pace.threads);
+    settings.setValue("botPauseMs", int(pace.pause.count()));
+    settings.setValue("thinkingMs", int(pace.thinkingTime.count()));
+}
+
+} // namespace tf

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "controllers/agents/auto_player.h"
+
+namespace tf {
+
+/// How the user likes the program to look and behave. None of it touches the rules.
+struct Preferences
+{
+    enum class Theme { Dark, Light };
+
+    static constexpr std::chrono::milliseconds longestPause{5000};
+    static constexpr std::chrono::milliseconds shortestThinking{100};
+    static constexpr std::chrono::milliseconds longestThinking{60'000};
+
+    Theme theme = Theme::Dark;
+    bool animates = true;
+    Pace pace;
+
+    static Preferences load();
+    void save() const;
+};
+
+} // namespace tf

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "controllers/agents/ai_thread.h"
+#include "model/core/game.h"
+#include "model/items/row_model.h"
+#include "model/match/frame.h"
+
+#include <QDateTime>
+
+namespace tf {
+
+/// An autosaved game, as much of it as anyone at the screen may see.
+struct KeptGame
+{
+    QString path;
+    QDateTime lastPlayed;
+    QString gameId;
+    QString title;
+    QString players;
+    Frame frame;
+
+    QString text() const { return title + ". " + players; }
+    bool operator==(const KeptGame &other) const
+    {
+        return path == other.path && lastPlayed == other.lastPlayed;
+    }
+};
+
+/// The games that can be continued, the latest first. They are read off the GUI thread.
+class KeptGames : public RowModel<KeptGame>
+{
+public:
+    explicit KeptGames(const Catalog &catalog) : m_catalog(catalog) {}
+
+    void reload();
+    void stopLoading() { m_loader.cancel(); }
+    Status discard(const QString &path);
+
+private:
+    const Catalog &m_catalog;
+    AiThread m_loader;
+};
+
+} // namespace tf

@@ -1,0 +1,176 @@
+#include "controllers/protocol/environment.h"
+
+#include "controllers/protocol/position_json.h"
+#include "model/core/json.h"
+#include "model/core/seed.h"
+#include "model/core/text.h"
+#include "model/storage/save_file.h"
+
+#include <istream>
+#include <ostream>
+
+namespace tf {
+namespace {
+
+constexpr qsizetype longestLine = 1 << 20;
+
+/// Keeps one byte more than a line may have, so an endless line costs no memory.
+std::optional<QByteArray> readLine(std::istream &input)
+{
+    QByteArray line;
+    std::streambuf &bytes = *input.rdbuf();
+    for (int byte = bytes.sbumpc(); byte != '\n'; byte = bytes.sbumpc()) {
+        if (byte == std::streambuf::traits_type::eof())
+            return line.isEmpty() ? std::nullopt : std::optional(line);
+        if (line.size() <= longestLine)
+            line += char(byte);
+    }
+    return line;
+}
+
+Expected<Thinking> readThinking(JsonFields &request)
+{
+    constexpr qint64 msPerDay = 86'400'000;
+    constexpr qint64 mostNodes = 1'000'000'000'000;
+
+    Thinking thinking;
+    const auto level = parseLevel(request.text("level", levelId(thinking.level)));
+    thinking.time =
+        std::chrono::milliseconds(request.integer("ms", 0, msPerDay, thinking.time.count()));
+    thinking.seed = request.seed("seed", freshSeed());
+    if (request.has("nodes"))
+        thinking.nodes = request.integer("nodes", 1, mostNodes);
+    thinking.threads = int(request.integer("threads", 1, mostThreads, 1));
+    if (!request.status())
+        return request.status().error();
+    if (!level)
+        return level.error();
+    thinking.level = *level;
+    return thinking;
+}
+
+} // namespace
+
+void Environment::serve(std::istream &input, std::ostream &output)
+{
+    while (const auto line = readLine(input)) {
+        if (line->size() > longestLine || !line->trimmed().isEmpty())
+            output << jsonText(answer(*line)).constData() << '\n' << std::flush;
+    }
+}
+
+QJsonObject Environment::answer(const QByteArray &line)
+{
+    const Reply reply = dispatch(line);
+    return reply ? *reply : QJsonObject{{"ok", false}, {"error", reply.error().message}};
+}
+
+Environment::Reply Environment::dispatch(const QByteArray &line)
+{
+    struct Operation
+    {
+        const char *name;
+        Reply (Environment::*run)(JsonFields &);
+        bool needsGame = true;
+    };
+    static constexpr std::array operations{
+        Operation{"new", &Environment::start, false}, Operation{"play", &Environment::play},
+        Operation{"undo", &Environment::undo},        Operation{"view", &Environment::view},
+        Operation{"think", &Environment::think},      Operation{"save", &Environment::save},
+        Operation{"load", &Environment::load, false}};
+
+    if (line.size() > longestLine)
+        return Error{Tr::tr("the line is longer than 1 MiB")};
+    const auto object = parseJsonObject(line);
+    if (!object)
+        return object.error();
+    JsonFields request(*object);
+    const QString name = request.text("op");
+    if (!request.status())
+        return request.status().error();
+
+    QStringList names;
+    for (const Operation &operation : operations) {
+        names << operation.name;
+        if (name != operation.name)
+            continue;
+        if (operation.needsGame && !m_match)
+            return Error{Tr::tr("no game has been started; send 'new' or 'load' first")};
+        return (this->*operation.run)(request);
+    }
+    return Error{Tr::tr("unknown op %1; the ops are %2").arg(quoted(name), names.join(", "))};
+}
+
+Environment::Reply Environment::start(JsonFields &request)
+{
+    const auto setup = Setup::fromJson(request, m_catalog, freshSeed());
+    if (!setup)
+        return setup.error();
+    m_match.emplace(*setup);
+    return positionJson(*m_match);
+}
+
+Environment::Reply Environment::play(JsonFields &request)
+{
+    const QString action = request.text("action");
+    return positionAfter(request.status() ? m_match->play(action) : request.status());
+}
+
+Environment::Reply Environment::undo(JsonFields &)
+{
+    if (m_match->cursor() == 0)
+        return Error{Tr::tr("there is nothing to undo: the game is at its start")};
+    m_match->seek(m_match->cursor() - 1);
+    return positionJson(*m_match);
+}
+
+Environment::Reply Environment::view(JsonFields &request)
+{
+    const qint64 seat =
+        request.integer("seat", 0, m_match->seatCount() - 1, m_match->toMove().value_or(0));
+    if (!request.status())
+        return request.status().error();
+    return positionJson(*m_match, int(seat));
+}
+
+Environment::Reply Environment::think(JsonFields &request)
+{
+    const auto thinking = readThinking(request);
+    if (!thinking)
+        return thinking.error();
+    const auto seat = m_match->toMove();
+    if (!seat)
+        return Error{Tr::tr("the game is over")};
+    const auto decision = m_match->view(Viewer::atSeat(*seat))->think(*thinking);
+    return QJsonObject{{"ok", true},
+                       {"action", decision.action},
+                       {"value", decision.value},
+                       {"nodes", decision.nodes}};
+}
+
+Environment::Reply Environment::save(JsonFields &request)
+{
+    const QString path = request.text("path");
+    return positionAfter(request.status() ? saveMatch(*m_match, path) : request.status());
+}
+
+Environment::Reply Environment::load(JsonFields &request)
+{
+    const QString path = request.text("path");
+    if (!request.status())
+        return request.status().error();
+    auto match = loadMatch(path, m_catalog);
+    if (!match)
+        return match.error();
+    m_match = std::move(*match);
+    return positionJson(*m_match);
+}
+
+Environment::Reply Environment::positionAfter(const Status &status) const
+{
+    if (!status)
+        return status.error();
+    return positionJson(*m_match);
+}
+
+} // namespace tf

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/match/match.h"
+
+#include <iosfwd>
+
+namespace tf {
+
+class JsonFields;
+
+/// The JSON-lines environment for programs that play the games. See docs/protocol.md.
+class Environment
+{
+public:
+    explicit Environment(const Catalog &catalog) : m_catalog(catalog) {}
+
+    /// Answers every line until the input ends.
+    void serve(std::istream &input, std::ostream &output);
+    QJsonObject answer(const QByteArray &line);
+
+private:
+    using Reply = Expected<QJsonObject>;
+
+    Reply dispatch(const QByteArray &line);
+    Reply start(JsonFields &request);
+    Reply play(JsonFields &request);
+    Reply undo(JsonFields &request);
+    Reply view(JsonFields &request);
+    Reply think(JsonFields &request);
+    Reply save(JsonFields &request);
+    Reply load(JsonFields &request);
+    Reply positionAfter(const Status &status) const;
+
+    const Catalog &m_catalog;
+    std::optional<Match> m_match;
+};
+
+} // namespace tf

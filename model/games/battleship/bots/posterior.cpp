@@ -1,0 +1,249 @@
+#include "model/games/battleship/bots/posterior.h"
+
+#include "model/games/battleship/bots/crowding.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+namespace tf::battleship {
+namespace {
+
+/// Adds the untouched ships to an explanation in every possible way.
+class FleetLister
+{
+public:
+    FleetLister(const Knowledge &known, Fleets &fleets, std::size_t most, Budget &budget)
+        : m_known(known), m_fleets(fleets), m_most(most), m_budget(budget)
+    {
+        for (std::size_t bit = 0; bit < fleets.cells.size(); ++bit)
+            m_bitNumbers[fleets.cells[bit]] = double(bit);
+    }
+
+    /// False if there are too many.
+    bool list(const Explanation &explanation)
+    {
+        m_waiting.clear();
+        for (std::size_t squadron = 0; squadron < m_known.squadrons.size(); ++squadron)
+            m_waiting.insert(m_waiting.end(), explanation.unused[squadron], squadron);
+        std::uint64_t mask = 0;
+        for (const Ship *ship : explanation.ships)
+            mask |= maskOf(*ship);
+        return place(0, 0, explanation.berths, mask);
+    }
+
+private:
+    bool place(std::size_t placed, std::size_t firstPlace, const CellSet &berths,
+               std::uint64_t mask)
+    {
+        if (placed == m_waiting.size()) {
+            m_fleets.masks.push_back(mask);
+            return m_fleets.masks.size() <= m_most;
+        }
+        const auto &places = m_known.squadrons[m_waiting[placed]].untouched;
+        // Ships of one length are alike, so they take their places in order.
+        const bool nextIsAlike =
+            placed + 1 < m_waiting.size() && m_waiting[placed + 1] == m_waiting[placed];
+        for (std::size_t index = firstPlace; index < places.size(); ++index) {
+            if (berths.intersects(places[index]))
+                continue;
+            CellSet more = berths;
+            more.addBerth(places[index], m_known.rules.touching);
+            if (!place(placed + 1, nextIsAlike ? index + 1 : 0, more, mask | maskOf(places[index])))
+                return false;
+        }
+        return m_budget.spend(std::ssize(places)) && m_budget.nodes() < m_lastNode;
+    }
+
+    std::uint64_t maskOf(const Ship &ship) const
+    {
+        std::uint64_t mask = 0;
+        for (int index = 0; index < ship.length; ++index) {
+            if (!m_known.hit.contains(ship.cell(index)))
+                mask |= std::uint64_t{1} << int(m_bitNumbers[ship.cell(index)]);
+        }
+        return mask;
+    }
+
+    const Knowledge &m_known;
+    Fleets &m_fleets;
+    std::size_t m_most;
+    Budget &m_budget;
+    /// A tight fleet can have few layouts but countless dead ends.
+    qint64 m_lastNode = m_budget.nodes() + 100 * qint64(m_most);
+    CellMap m_bitNumbers;
+    std::vector<std::size_t> m_waiting;
+};
+
+/// The number of fleets if untouched ships never got in each other's way.
+double upperCount(const Knowledge &known, const std::vector<Explanation> &explanations)
+{
+    double total = 0;
+    for (const Explanation &explanation : explanations) {
+        double count = 1;
+        for (std::size_t index = 0; index < known.squadrons.size(); ++index) {
+            for (int ship = 0; ship < explanation.unused[index]; ++ship)
+                count *= std::max(0.0, double(known.squadrons[index].untouched.size()) - ship)
+                         / (ship + 1);
+        }
+        total += count;
+    }
+    return total;
+}
+
+/// Sums, over explanations, where their struck and untouched ships lie.
+class Estimator
+{
+public:
+    Estimator(const Knowledge &known, PlacementWeights weights)
+        : m_known(known), m_weights(std::move(weights)), m_shares(m_weights), m_open(m_weights)
+    {
+        for (auto &shares : m_shares)
+            std::ranges::fill(shares, 0.0);
+    }
+
+    void add(const Explanation &explanation, double power)
+    {
+        double likelihood = explanation.orderings;
+        std::array<double, longestSide> room{};
+        for (std::size_t squadron = 0; squadron < m_weights.size(); ++squadron) {
+            if (explanation.unused[squadron] == 0)
+                continue;
+            room[squadron] = findOpenPlaces(squadron, explanation.berths);
+            likelihood *= std::pow(room[squadron], explanation.unused[squadron]);
+        }
+        if (likelihood == 0)
+            return;
+        m_total += likelihood;
+        for (const Ship *ship : explanation.ships)
+            addShip(*ship, likelihood, power);
+        for (std::size_t squadron = 0; squadron < m_weights.size(); ++squadron) {
+            const int count = explanation.unused[squadron];
+            for (std::size_t place = 0; count > 0 && place < m_open[squadron].size(); ++place)
+                m_shares[squadron][place] +=
+                    m_open[squadron][place] * (likelihood * count / room[squadron]);
+        }
+    }
+
+    std::optional<Estimate> finish(double power)
+    {
+        if (m_total == 0)
+            return std::nullopt;
+        for (std::size_t index = 0; index < m_shares.size(); ++index) {
+            const auto &squadron = m_known.squadrons[index];
+            for (std::size_t place = 0; place < m_shares[index].size(); ++place)
+                addShip(squadron.untouched[place], m_shares[index][place], power);
+        }
+        for (const Cell cell : cellsOf(m_known.rules)) {
+            m_sums.ships[cell] = m_known.shot.contains(cell) ? 0 : m_sums.ships[cell] / m_total;
+            m_sums.margins[cell] /= m_total;
+        }
+        return m_sums;
+    }
+
+private:
+    void addShip(const Ship &ship, double weight, double power)
+    {
+        m_sums.ships.add(ship, power == 0 ? weight : weight * std::pow(ship.length, power));
+        const Rules &rules = m_known.rules;
+        if (rules.touching == Touching::Allowed)
+            return;
+        const QRect around =
+            ship.rect().adjusted(-1, -1, 1, 1) & QRect(0, 0, rules.width, rules.height);
+        for (int y = around.top(); y <= around.bottom(); ++y) {
+            for (int x = around.left(); x <= around.right(); ++x) {
+                const bool isInLine = (x >= ship.at.x() && x <= ship.rect().right())
+                                      != (y >= ship.at.y() && y <= ship.rect().bottom());
+                if (isInLine || (rules.touching == Touching::Never && !ship.rect().contains(x, y)))
+                    m_sums.margins[{x, y}] += weight;
+            }
+        }
+    }
+
+    /// Returns their total weight, with the average place weighing 1.
+    double findOpenPlaces(std::size_t squadron, const CellSet &berths)
+    {
+        const auto &places = m_known.squadrons[squadron].untouched;
+        double room = 0;
+        for (std::size_t place = 0; place < places.size(); ++place) {
+            m_open[squadron][place] =
+                berths.intersects(places[place]) ? 0 : m_weights[squadron][place];
+            room += m_open[squadron][place];
+        }
+        return room;
+    }
+
+    const Knowledge &m_known;
+    PlacementWeights m_weights;
+    PlacementWeights m_shares;
+    PlacementWeights m_open;
+    Estimate m_sums;
+    double m_total = 0;
+};
+
+} // namespace
+
+Posterior::Posterior(const Knowledge &known, Budget &budget)
+    : m_known(known), m_budget(budget), m_explanations(explainHits(known, budget))
+{
+    std::ranges::sort(m_explanations.list, std::greater(), &Explanation::promise);
+}
+
+std::optional<Fleets> Posterior::fleets(std::size_t most) const
+{
+    constexpr double typicalOvercount = 6;
+    if (!m_explanations.isComplete
+        || upperCount(m_known, m_explanations.list) > typicalOvercount * double(most))
+        return std::nullopt;
+    Fleets fleets{m_known.candidates()};
+    if (fleets.cells.size() > 64)
+        return std::nullopt;
+    FleetLister lister(m_known, fleets, most, m_budget);
+    const auto isListed = [&](const Explanation &explanation) { return lister.list(explanation); };
+    return std::ranges::all_of(m_explanations.list, isListed) ? std::optional(std::move(fleets))
+                                                              : std::nullopt;
+}
+
+std::optional<CellMap> Posterior::chances() const
+{
+    constexpr std::size_t mostFleets = 200'000;
+    const auto all = fleets(mostFleets);
+    if (!all) {
+        const auto rough = estimate(0);
+        return rough ? std::optional(rough->ships) : std::nullopt;
+    }
+    CellMap map;
+    for (std::uint64_t mask : all->masks) {
+        for (; mask != 0; mask &= mask - 1)
+            map[all->cells[std::countr_zero(mask)]] += 1.0 / double(all->masks.size());
+    }
+    return map;
+}
+
+std::optional<Estimate> Posterior::estimate(double power) const
+{
+    const auto &explanations = m_explanations.list;
+    if (explanations.empty())
+        return std::nullopt;
+    qint64 places = 0;
+    for (const auto &squadron : m_known.squadrons)
+        places += std::ssize(squadron.untouched);
+
+    Estimator estimator(m_known, crowdingWeights(m_known, explanations.front(), m_budget));
+    for (const Explanation &explanation : explanations) {
+        estimator.add(explanation, power);
+        m_budget.spend(places / 2);
+        if (m_budget.isSpent() || m_budget.usedShare() > 0.8)
+            break;
+    }
+    return estimator.finish(power);
+}
+
+bool Posterior::isOnATrail() const
+{
+    const auto isAfloat = [&](const Ship *ship) { return m_known.hitsOn(*ship) < ship->length; };
+    return !m_explanations.list.empty()
+           && std::ranges::any_of(m_explanations.list.front().ships, isAfloat);
+}
+
+} // namespace tf::battleship

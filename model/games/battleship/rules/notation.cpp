@@ -1,0 +1,101 @@
+#include "model/games/battleship/rules/notation.h"
+
+#include "model/core/text.h"
+
+#include <QRegularExpression>
+
+namespace tf::battleship {
+
+QString cellName(Cell cell)
+{
+    return QChar(u'a' + cell.x()) + QString::number(cell.y() + 1);
+}
+
+QString shipText(const Ship &ship)
+{
+    return cellName(ship.at) + (ship.isVertical ? u'v' : u'h');
+}
+
+QString placingText(const Layout &layout)
+{
+    QStringList ships;
+    for (const Ship &ship : layout)
+        ships << shipText(ship);
+    return "place " + ships.join(u',');
+}
+
+Expected<Cell> parseCell(const QString &text, const Rules &rules)
+{
+    static const QRegularExpression pattern(
+        R"(^(?:(?<letter>[a-z]) ?|(?<column>\d{1,4})(?: | ?, ?))(?<row>\d{1,4})$)");
+    const QRegularExpressionMatch parts = pattern.match(text);
+    if (!parts.hasMatch())
+        return Error{Tr::tr("%1 is not a cell; write it as c4, or as column and row: 3 4")
+                         .arg(quoted(text))};
+    const Cell cell(parts.hasCaptured("letter") ? text.front().unicode() - u'a'
+                                                : parts.captured("column").toInt() - 1,
+                    parts.captured("row").toInt() - 1);
+    if (!Ship{cell}.isInside(rules)) {
+        return Error{Tr::tr("%1 is outside the sea, which runs from a1 to %2")
+                         .arg(quoted(text), cellName({rules.width - 1, rules.height - 1}))};
+    }
+    return cell;
+}
+
+Expected<Layout> parsePlacing(const QString &text, const Rules &rules)
+{
+    static const QRegularExpression separator(R"( ?, ?|(?<=\d[hv]) )");
+    const QStringList parts =
+        text.mid(QStringView(u"place").size()).trimmed().split(separator, Qt::SkipEmptyParts);
+    if (parts.size() != rules.ships.size())
+        return Error{Tr::tr("the number of ships must be %1, not %2")
+                         .arg(rules.ships.size())
+                         .arg(parts.size())};
+
+    Layout layout;
+    for (const QString &part : parts) {
+        if (!part.endsWith(u'h') && !part.endsWith(u'v'))
+            return Error{
+                Tr::tr("%1 must end in h or v, for horizontal or vertical").arg(quoted(part))};
+        const auto at = parseCell(part.chopped(1).trimmed(), rules);
+        if (!at)
+            return at.error();
+        layout.push_back({*at, rules.ships[qsizetype(layout.size())], part.endsWith(u'v')});
+    }
+    if (const Status legal = checkLayout(layout, rules); !legal)
+        return legal.error();
+    return layout;
+}
+
+Status checkLayout(const Layout &layout, const Rules &rules)
+{
+    for (std::size_t index = 0; index < layout.size(); ++index) {
+        if (Status legal = checkShip(layout, index, rules); !legal)
+            return legal;
+    }
+    return {};
+}
+
+Status checkShip(const Layout &layout, std::size_t index, const Rules &rules)
+{
+    const Ship &ship = layout[index];
+    if (!ship.isInside(rules))
+        return Error{Tr::tr("the ship of length %1 at %2 sticks out of the sea")
+                         .arg(ship.length)
+                         .arg(shipText(ship))};
+    for (const Ship &other : layout) {
+        if (&other == &ship || !clash(ship, other, rules.touching))
+            continue;
+        QString complaint = Tr::tr("the ships at %1 and %2 overlap");
+        if (!clash(ship, other, Touching::Allowed)) {
+            complaint =
+                rules.touching == Touching::Never
+                    ? Tr::tr("the ships at %1 and %2 touch, and ships may never touch")
+                    : Tr::tr("the ships at %1 and %2 touch, and ships may touch only at corners");
+        }
+        return Error{complaint.arg(cellName(ship.at), cellName(other.at))};
+    }
+    return {};
+}
+
+} // namespace tf::battleship

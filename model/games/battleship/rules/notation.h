@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/core/expected.h"
+#include "model/games/battleship/rules/ship.h"
+
+namespace tf::battleship {
+
+QString cellName(Cell cell);
+/// Such as "a1h".
+QString shipText(const Ship &ship);
+/// Such as "place a1h,c3v".
+QString placingText(const Layout &layout);
+
+// These read lower-case text, and refuse what is not legal in an empty sea.
+Expected<Cell> parseCell(const QString &text, const Rules &rules);
+Expected<Layout> parsePlacing(const QString &text, const Rules &rules);
+
+Status checkLayout(const Layout &layout, const Rules &rules);
+/// Why one ship of a layout may not lie where it does.
+Status checkShip(const Layout &layout, std::size_t index, const Rules &rules);
+
+} // namespace tf::battleship

@@ -1,0 +1,159 @@
+#include "model/games/betelgeuse/bots/deliberation.h"
+
+#include "model/core/sample.h"
+#include "model/games/betelgeuse/bots/novice.h"
+#include "model/games/betelgeuse/bots/plans.h"
+#include "model/games/betelgeuse/bots/simulation.h"
+
+#include <algorithm>
+
+namespace tf::betelgeuse {
+namespace {
+
+constexpr double networkError = 0.07; ///< In the difference between two plans' values.
+
+/// A plan, and by how much more than the network's favourite it has beaten expectations.
+struct Contender
+{
+    Duelist::Plan plan;
+    Sample surprise;
+
+    /// How far to go by the trials rather than by the network. The more luck decides them, the more
+    /// of them it takes.
+    double trust() const
+    {
+        constexpr double assumedSpread = 0.25; // Until there are trials enough to tell.
+        const auto trials = double(surprise.size());
+        const double spread = assumedSpread / (1 + trials);
+        const double noise = std::hypot(surprise.standardError(), spread);
+        return networkError * networkError / (networkError * networkError + noise * noise);
+    }
+    double value() const { return plan.value + trust() * surprise.mean(); }
+    double doubt() const { return networkError * std::sqrt(1 - trust()); }
+};
+
+class Deliberation
+{
+public:
+    Deliberation(const Table &table, Budget &budget, Random &random, const ValueNetwork &network)
+        : m_table(table), m_budget(budget), m_random(random), m_duelist(table, network)
+    {}
+
+    Duelist::Plan best()
+    {
+        constexpr int mostTrials = 200;
+        gatherPlans();
+        std::ranges::sort(m_contenders, std::greater(), &Contender::value);
+        for (int trial = 0; trial < mostTrials; ++trial) {
+            const double toBeat = m_contenders.front().value();
+            m_contenders.erase(std::remove_if(m_contenders.begin() + 1, m_contenders.end(),
+                                              [toBeat](const Contender &each) {
+                                                  return each.value() + 1.5 * each.doubt()
+                                                         < toBeat + 0.01;
+                                              }),
+                               m_contenders.end());
+            if (m_contenders.size() == 1 || !tryAll())
+                break;
+        }
+        return std::ranges::max(m_contenders, {}, &Contender::value).plan;
+    }
+
+private:
+    static constexpr int changesPerAnswer = 8;
+
+    bool mayGoOn()
+    {
+        return m_budget.spend(m_duelist.takeWork() * 8 * m_table.rules.stars)
+               && m_budget.usedShare() < 1;
+    }
+
+    void gatherPlans()
+    {
+        // Among plans that all win, trials would only lose the one that ends the game.
+        for (const int changes : {20, 80, 0, 40, 120}) {
+            offer(m_duelist.plan(m_table.sky, m_table.toMove, changes, m_random));
+            if (!mayGoOn() || m_contenders.front().plan.value > Duelist::asGoodAsWon)
+                return;
+        }
+        offer(m_duelist.pass(m_table.sky, m_table.toMove));
+    }
+
+    void offer(Duelist::Plan plan)
+    {
+        if (std::ranges::none_of(m_contenders, [&](const Contender &each) {
+                return each.plan.orders == plan.orders;
+            }))
+            m_contenders.push_back({std::move(plan)});
+    }
+
+    /// Against the same rival and with the same luck. False if the budget runs out first.
+    bool tryAll()
+    {
+        const Temperament rival = m_contenders.front().plan.suspicions.draw(m_random);
+        const Random luck(m_random.next());
+        std::optional<float> favourites;
+        for (auto &[plan, surprise] : m_contenders) {
+            if (!mayGoOn())
+                return false;
+            const float own = utilityAfterAnswers(plan.orders, rival, luck) - plan.utilities[rival];
+            favourites = favourites.value_or(own);
+            surprise.add(own - *favourites);
+        }
+        return true;
+    }
+
+    float utilityAfterAnswers(const Orders &orders, Temperament rival, const Random &luck)
+    {
+        constexpr int turns = 2;
+        const int seat = m_table.toMove;
+        Sky sky = m_table.sky;
+        Duelist::Plan own{orders};
+        for (int half = 0; half < 2 * turns; ++half) {
+            const int mover = (seat + half) % 2;
+            launchAll(sky, mover == seat ? own.orders : answer(sky, rival, luck));
+            if (mover == 1)
+                finishTurnQuickly(sky, m_table.rules, luck);
+            if (sky.turn > m_table.rules.turnLimit)
+                return float(Simulation::prospects(sky, m_table.rules, seat));
+            if (mover != seat) {
+                Random random = luck.branch(half);
+                own = m_duelist.plan(sky, seat, changesPerAnswer, random);
+            }
+        }
+        return own.utilities[rival];
+    }
+
+    Orders answer(const Sky &sky, Temperament rival, const Random &luck)
+    {
+        const int seat = 1 - m_table.toMove;
+        Random random = luck.branch(sky.turn + m_table.rules.turnLimit);
+        Random character = luck;
+        switch (rival) {
+        case Temperament::Steady:
+            return m_duelist.strategist().plan(sky, seat, randomStyle(character));
+        case Temperament::Sharp:
+            return m_duelist.plan(sky, seat, changesPerAnswer, random).orders;
+        case Temperament::Impulsive:
+            return impulsesOf(sky, m_table.rules, seat, random);
+        case Temperament::Idle:
+            break;
+        }
+        return {};
+    }
+
+    const Table &m_table;
+    Budget &m_budget;
+    Random &m_random;
+    Duelist m_duelist;
+    std::vector<Contender> m_contenders; ///< The network's favourite stays first.
+};
+
+} // namespace
+
+Duelist::Plan deliberate(const Table &table, Budget &budget, Random &random,
+                         const ValueNetwork &network)
+{
+    return Deliberation(table, budget, random, network).best();
+}
+
+} // namespace tf::betelgeuse

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/games/betelgeuse/rules/sky.h"
+
+namespace tf::betelgeuse {
+
+/// Every star's future if nobody launches anything more, and each battle goes as on average.
+class Forecast
+{
+public:
+    struct Garrison
+    {
+        int owner = neutral;
+        int ships = 0;
+    };
+
+    /// Looks to the end of this turn and of `horizon` more. It reuses its memory from call to call.
+    void compute(const Sky &sky, const Rules &rules, int horizon);
+
+    /// At the end of the turn so many from now: what a fleet launched now for then would meet.
+    const Garrison &at(int star, int turns) const { return m_garrisons[star * m_length + turns]; }
+
+private:
+    int m_length = 0;
+    std::vector<Garrison> m_garrisons;
+    std::vector<int> m_harvests;
+    std::vector<const Fleet *> m_arrivals;
+};
+
+} // namespace tf::betelgeuse

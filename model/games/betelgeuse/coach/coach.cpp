@@ -1,0 +1,219 @@
+#include "model/games/betelgeuse/coach/coach.h"
+
+#include "model/core/game_adapter.h"
+#include "model/core/text.h"
+#include "model/games/betelgeuse/betelgeuse.h"
+#include "model/games/betelgeuse/bots/belief.h"
+#include "model/games/betelgeuse/bots/bots.h"
+#include "model/games/betelgeuse/bots/duelist.h"
+#include "model/games/betelgeuse/bots/forecast.h"
+#include "model/games/betelgeuse/bots/simulation.h"
+#include "model/games/betelgeuse/coach/critic.h"
+#include "model/games/betelgeuse/coach/tutorial.h"
+#include "model/games/betelgeuse/rules/notation.h"
+
+#include <limits>
+#include <numeric>
+
+namespace tf::betelgeuse {
+namespace {
+
+const View &skyOf(const SeatView &view)
+{
+    return ViewOf<Betelgeuse>::unwrap(view);
+}
+
+/// Until the last fleet in flight has landed, and for at least so many turns.
+Forecast forecastOf(const Sky &sky, const Rules &rules, int &horizon)
+{
+    for (const Fleet &fleet : sky.fleets)
+        horizon = std::max(horizon, fleet.arrival - sky.turn);
+    Forecast forecast;
+    forecast.compute(sky, rules, horizon);
+    return forecast;
+}
+
+QString reasonToLaunch(const Launch &launch, const View &view)
+{
+    const Sky sky = believedSky(view);
+    const int trip = sky.travelTime(launch.from, launch.to);
+    int horizon = trip;
+    const Forecast forecast = forecastOf(sky, view.rules, horizon);
+    const auto [holder, garrison] = forecast.at(launch.to, trip);
+    if (holder != view.toMove) {
+        const QString chance = percentText(std::min(
+            captureChance(launch.ships, garrison, view.rules.defence), garrison > 0 ? 0.99 : 1));
+        const QString text = view.sees(sky.stars[launch.to])
+                                 ? Tr::tr("takes star %1 on turn %2, %3")
+                                 : Tr::tr("takes star %1 on turn %2, %3 by estimate");
+        const QString capture = text.arg(launch.to + 1).arg(sky.turn + trip).arg(chance);
+        return sky.stars[launch.to].owner == view.toMove
+                   ? Tr::tr("once it has fallen, %1").arg(capture)
+                   : capture;
+    }
+    const bool wouldFall = forecast.at(launch.to, horizon).owner != view.toMove;
+    const QString text = wouldFall ? Tr::tr("reaches star %1 on turn %2, before it would fall")
+                                   : Tr::tr("strengthens star %1 on turn %2");
+    return text.arg(launch.to + 1).arg(sky.turn + trip);
+}
+
+QList<Mark> marksOfOrder(const Action &action)
+{
+    if (const auto *launch = std::get_if<Launch>(&action))
+        return {{.place = launch->to,
+                 .from = launch->from,
+                 .label = Tr::tr("Send %1").arg(launch->ships)}};
+    if (const auto *rally = std::get_if<Rally>(&action); rally && rally->to != noStar)
+        return {{.place = rally->to, .from = rally->from}};
+    return {};
+}
+
+Hint orderHint(const Action &action, const View &view)
+{
+    QString reason;
+    if (const auto *launch = std::get_if<Launch>(&action)) {
+        reason = reasonToLaunch(*launch, view);
+    } else if (std::holds_alternative<End>(action)) {
+        const int cycle = view.rules.productionCycle;
+        const int harvest = (view.sky.turn + cycle - 1) / cycle * cycle;
+        reason = harvest > view.rules.turnLimit
+                     ? Tr::tr("no launch pays before the game ends")
+                     : Tr::tr("no launch pays now; the stars produce on turn %1").arg(harvest);
+    }
+    return {actionText(action), reason, marksOfOrder(action)};
+}
+
+/// Between equal players.
+QList<double> winningChances(const View &view)
+{
+    if (Duelist::suits(view.rules) && view.isIn[0] && view.isIn[1]
+        && view.sky.turn <= view.rules.turnLimit) {
+        constexpr int changes = 30;
+        Random random(0);
+        const Duelist::Plan plan = Duelist(view).plan(view.sky, view.toMove, changes, random);
+        const double lead = plan.utilities[Temperament::Sharp] * (view.toMove == 0 ? 1.0 : -1.0);
+        return {(1 + lead) / 2, (1 - lead) / 2};
+    }
+    const auto standings = believedSky(view).standings();
+    QList<double> chances;
+    for (int seat = 0; seat < view.rules.players; ++seat)
+        chances << (view.isIn[seat] ? std::pow(1 + Simulation::strengthOf(standings[seat]), 4) : 0);
+    const double total = std::accumulate(chances.begin(), chances.end(), 0.0);
+    for (double &chance : chances)
+        chance /= std::max(total, 1.0);
+    return chances;
+}
+
+class SkyCoach : public Coach
+{
+public:
+    Tutorial tutorial() const override { return createTutorial(); }
+
+    QString nameOf(const QString &action) const override
+    {
+        const QStringList words = action.split(u' ');
+        if (action == "end")
+            return Tr::tr("end the turn");
+        if (words.size() != 3 || words[2] == "off")
+            return action;
+        if (words[0] == "rally")
+            return Tr::tr("always send from star %1 to star %2").arg(words[1], words[2]);
+        return Tr::tr("send %3 from star %1 to star %2").arg(words[0], words[1], words[2]);
+    }
+
+    Hint hint(const SeatView &view, const Thinking &thinking) const override
+    {
+        return orderHint(decide(skyOf(view), thinking).action, skyOf(view));
+    }
+
+    Judgement judge(const SeatView &seen, const QString &text,
+                    const Thinking &thinking) const override
+    {
+        const View &view = skyOf(seen);
+        const Action played = *parseAction(text, view);
+        const auto better = improveOn(played, view, thinking);
+        if (!better)
+            return {orderHint(played, view)};
+        return {orderHint(better->action, view), better->gain, gradeOf(better->gain)};
+    }
+
+    QList<Mark> marksOf(const SeatView &view, const QString &text) const override
+    {
+        const auto action = parseAction(text, skyOf(view));
+        return action ? marksOfOrder(*action) : QList<Mark>();
+    }
+
+    Survey survey(const SeatView &seen, const Thinking &) const override
+    {
+        const View &view = skyOf(seen);
+        const Sky sky = believedSky(view);
+        int horizon = 0;
+        const Forecast forecast = forecastOf(sky, view.rules, horizon);
+        Survey survey;
+        for (int star = 0; star < sky.starCount(); ++star) {
+            int turns = 0;
+            while (turns <= horizon && forecast.at(star, turns).owner == sky.stars[star].owner)
+                ++turns;
+            if (turns <= horizon && sky.stars[star].owner != neutral)
+                survey.marks << Mark{
+                    .kind = Mark::Kind::Danger,
+                    .place = star,
+                    .label = Tr::tr("#%1 falls on turn %2").arg(star + 1).arg(sky.turn + turns)};
+        }
+        survey.caption =
+            survey.marks.isEmpty()
+                ? Tr::tr("No star is forecast to fall to the fleets in sight.")
+                : Tr::tr(
+                      "%n star(s) will fall to the fleets in sight, if battles go as on average.",
+                      nullptr, int(survey.marks.size()));
+        return survey;
+    }
+
+    QList<Gauge> gauges(const SeatView &seen) const override
+    {
+        const View &view = skyOf(seen);
+        const auto standings = believedSky(view).standings();
+        constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
+        Gauge ships{Tr::tr("Ships")};
+        Gauge production{Tr::tr("Production")};
+        for (int seat = 0; seat < view.rules.players; ++seat) {
+            const bool isKnown = view.viewer.knowsSecretsOf(seat);
+            ships.values << (isKnown ? standings[seat].ships : unknown);
+            production.values << (isKnown ? standings[seat].production : unknown);
+        }
+        return {{Tr::tr("Winning chances"), winningChances(view)}, ships, production};
+    }
+
+    QList<double> luck(const SeatView &before, const QString &,
+                       const SeatView &after) const override
+    {
+        const View &view = skyOf(after);
+        QList<double> luck;
+        for (const Battle &battle : view.battles) {
+            if (battle.turn != skyOf(before).sky.turn)
+                continue;
+            luck.resize(view.rules.players);
+            const double surprise =
+                int(battle.isCapture())
+                - captureChance(battle.attackers, battle.defenders, view.rules.defence);
+            luck[battle.attacker] += surprise;
+            if (battle.defender != neutral)
+                luck[battle.defender] -= surprise;
+        }
+        return luck;
+    }
+
+    QString luckText(double luck) const override
+    {
+        return Tr::tr("%1 battles, compared with the odds").arg(signedText(luck, 1));
+    }
+};
+
+} // namespace
+
+std::shared_ptr<const Coach> createCoach()
+{
+    return std::make_shared<SkyCoach>();
+}
+
+} // namespace tf::betelgeuse

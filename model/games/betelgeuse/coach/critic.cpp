@@ -1,0 +1,89 @@
+#include "model/games/betelgeuse/coach/critic.h"
+
+#include "model/games/betelgeuse/bots/belief.h"
+#include "model/games/betelgeuse/bots/duelist.h"
+#include "model/games/betelgeuse/bots/plans.h"
+#include "model/games/betelgeuse/bots/simulation.h"
+
+namespace tf::betelgeuse {
+namespace {
+
+using Plan = Orders;
+
+Plan standingOrders(const View &view)
+{
+    Plan plan;
+    for (int index = 0; index < view.sky.starCount(); ++index) {
+        const Star &star = view.sky.stars[index];
+        if (star.owner == view.toMove && star.ships > 0 && view.rallies[index] != noStar)
+            plan.push_back({index, view.rallies[index], star.ships});
+    }
+    return plan;
+}
+
+std::optional<Improvement> improveOnInDuel(const Launch *launch, const View &view, Random random)
+{
+    constexpr int changes = 200;
+    constexpr double noise = 0.01;
+    Duelist duelist(view);
+    const Duelist::Plan best = duelist.plan(view.sky, view.toMove, changes, random);
+    double played =
+        duelist.appraise(view.sky, view.toMove, standingOrders(view), best.suspicions).value;
+    if (launch) {
+        Sky after = view.sky;
+        after.launch(launch->from, launch->to, launch->ships);
+        played = duelist.plan(after, view.toMove, changes, random).value;
+    }
+    const double gain = (best.value - played) / 2;
+    if (gain < noise
+        || (launch ? std::ranges::count(best.orders, *launch) > 0 : best.orders.empty()))
+        return std::nullopt;
+    return Improvement{best.orders.empty() ? Action(End{}) : best.orders.front(), gain};
+}
+
+std::vector<Plan> plansBeginningWith(const Launch &launch, const View &view, Sky sky,
+                                     Strategist &strategist)
+{
+    sky.launch(launch.from, launch.to, launch.ships);
+    std::vector<Plan> plans = plansToCompare(sky, view.rules, view.toMove, strategist);
+    for (Plan &plan : plans)
+        plan.insert(plan.begin(), launch);
+    return plans;
+}
+
+} // namespace
+
+std::optional<Improvement> improveOn(const Action &action, const View &view,
+                                     const Thinking &thinking)
+{
+    const auto *launch = std::get_if<Launch>(&action);
+    if (!launch && !std::holds_alternative<End>(action))
+        return std::nullopt; // It can yet be changed, and is judged at `end`.
+
+    if (Duelist::suits(view.rules))
+        return improveOnInDuel(launch, view, Random(thinking.seed));
+
+    const Sky sky = believedSky(view);
+    Strategist strategist(view.rules, sky);
+    Random random = Random(thinking.seed).branch(sky.turn);
+    const auto choose = [&](const std::vector<Plan> &plans) {
+        Thinking half = thinking;
+        half.time /= 2;
+        Budget budget(half);
+        return Simulation(view, sky, strategist, budget).best(plans, random);
+    };
+
+    const Plan played = launch ? choose(plansBeginningWith(*launch, view, sky, strategist)).plan
+                               : standingOrders(view);
+    std::vector<Plan> plans = plansToCompare(sky, view.rules, view.toMove, strategist);
+    std::erase_if(plans, [&](const Plan &plan) {
+        return plan == played || (launch && std::ranges::count(plan, *launch) > 0);
+    });
+    plans.insert(plans.begin(), played);
+    const Simulation::Choice best = choose(plans);
+    if (best.plan == played || (!launch && best.plan.empty()))
+        return std::nullopt;
+    return Improvement{best.plan.empty() ? Action(End{}) : best.plan.front(), best.assuredGain / 2};
+}
+
+} // namespace tf::betelgeuse

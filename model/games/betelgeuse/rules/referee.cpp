@@ -1,0 +1,172 @@
+#include "model/games/betelgeuse/rules/referee.h"
+
+#include <algorithm>
+
+namespace tf::betelgeuse {
+namespace {
+
+constexpr int mostActions = 1'000'000;
+constexpr int turnsOfBattlesKept = 10;
+
+} // namespace
+
+std::vector<Event> Referee::apply(const Action &action)
+{
+    ++m_state.actions;
+    ++m_state.ordersGiven;
+    std::visit([this](const auto &order) { carryOut(order); }, action);
+    return std::move(m_events);
+}
+
+std::vector<Event> Referee::resign(int seat)
+{
+    ++m_state.actions;
+    m_state.isIn[seat] = false;
+    std::erase_if(m_sky.fleets, [seat](const Fleet &fleet) { return fleet.owner == seat; });
+    for (int star = 0; star < m_sky.starCount(); ++star) {
+        if (m_sky.stars[star].owner == seat) {
+            m_sky.stars[star].owner = neutral;
+            m_state.rallies[star] = noStar;
+        }
+    }
+    if (seat == m_state.toMove && std::ranges::count(m_state.isIn, true) > 1)
+        passToNextSeat();
+    return std::move(m_events);
+}
+
+void Referee::carryOut(const Launch &launch)
+{
+    tell(FleetNews{FleetNews::Type::Launched, m_sky.launch(launch.from, launch.to, launch.ships)});
+}
+
+void Referee::carryOut(const Rally &rally)
+{
+    m_state.rallies[rally.from] = rally.to;
+    tell(RallyNews{m_state.toMove, rally});
+}
+
+void Referee::carryOut(const Cancel &cancel)
+{
+    const int index = m_state.freshLaunches()[cancel.launch];
+    tell(FleetNews{FleetNews::Type::Withdrawn, m_sky.fleets[index]});
+    m_sky.withdraw(index);
+}
+
+void Referee::carryOut(End)
+{
+    for (int index = 0; index < m_sky.starCount(); ++index) {
+        const Star &star = m_sky.stars[index];
+        if (star.owner == m_state.toMove && star.ships > 0 && m_state.rallies[index] != noStar)
+            tell(FleetNews{FleetNews::Type::Rallied,
+                           m_sky.launch(index, m_state.rallies[index], star.ships)});
+    }
+    passToNextSeat();
+}
+
+void Referee::passToNextSeat()
+{
+    const auto &isIn = m_state.isIn;
+    m_state.ordersGiven = 0;
+    const auto *next = std::find(isIn.begin() + m_state.toMove + 1, isIn.end(), true);
+    if (next == isIn.end()) {
+        finishTurn();
+        next = std::ranges::find(isIn, true);
+    }
+    m_state.toMove = next == isIn.end() ? 0 : int(next - isIn.begin());
+}
+
+void Referee::finishTurn()
+{
+    if (m_sky.turn % m_state.rules.productionCycle == 0) {
+        for (Star &star : m_sky.stars)
+            star.ships += star.yield();
+        tell(Produced{});
+    }
+    std::erase_if(m_state.battles, [this](const Battle &battle) {
+        return battle.turn <= m_sky.turn - turnsOfBattlesKept;
+    });
+    const std::vector<Star> before = m_sky.stars;
+    landFleets();
+    if (m_state.rules.fog)
+        announceConquests(before);
+    dropBeatenSeats();
+    m_state.hasReachedLimit =
+        m_sky.turn >= m_state.rules.turnLimit || m_state.actions > mostActions;
+    ++m_sky.turn;
+}
+
+void Referee::landFleets()
+{
+    std::vector<int> battlesAt(m_sky.stars.size());
+    for (const Fleet &fleet : m_sky.fleets) {
+        if (fleet.arrival != m_sky.turn)
+            continue;
+        if (Star &star = m_sky.stars[fleet.to]; star.owner == fleet.owner) {
+            star.ships += fleet.ships;
+            tell(FleetNews{FleetNews::Type::Landed, fleet});
+        } else {
+            attack(fleet, battlesAt[fleet.to]++);
+        }
+    }
+    std::erase_if(m_sky.fleets, [this](const Fleet &fleet) { return fleet.arrival == m_sky.turn; });
+}
+
+void Referee::attack(const Fleet &fleet, int nth)
+{
+    Star &star = m_sky.stars[fleet.to];
+    Random duels = m_state.dice.roll("battle", m_sky.turn, fleet.to, nth);
+    const Battle battle{m_sky.turn,
+                        fleet.to,
+                        fleet.owner,
+                        star.owner,
+                        fleet.ships,
+                        star.ships,
+                        fight(fleet.ships, star.ships, m_state.rules.defence, duels)};
+    land(fleet, star, [&](int, int) { return battle.survivors; });
+    if (battle.isCapture())
+        m_state.rallies[fleet.to] = noStar;
+    noteSighting(battle.attacker, fleet.to, battle.isCapture());
+    noteSighting(battle.defender, fleet.to, true);
+    m_state.battles.push_back(battle);
+    tell(battle);
+}
+
+void Referee::noteSighting(int seat, int star, bool knowsProduction)
+{
+    if (!m_state.rules.fog || seat == neutral)
+        return;
+    const Star &seen = m_sky.stars[star];
+    Sighting &sighting = m_state.sightings[seat * m_sky.starCount() + star];
+    sighting = {m_sky.turn, seen.owner, seen.ships,
+                knowsProduction ? seen.production : sighting.production};
+}
+
+/// Compares owners rather than listing captures: a star taken and retaken in one turn shows
+/// nothing.
+void Referee::announceConquests(const std::vector<Star> &before)
+{
+    for (int star = 0; star < m_sky.starCount(); ++star) {
+        Conquest conquest{star, m_sky.stars[star].owner};
+        if (conquest.owner == before[star].owner)
+            continue;
+        for (int seat = 0; seat < m_state.rules.players; ++seat) {
+            const Sighting &sighting = m_state.sightings[seat * m_sky.starCount() + star];
+            conquest.fought[seat] = sighting.turn == m_sky.turn && sighting.owner == conquest.owner;
+        }
+        tell(conquest);
+    }
+}
+
+void Referee::dropBeatenSeats()
+{
+    m_state.wasIn = m_state.isIn;
+    const auto standings = m_sky.standings();
+    for (int seat = 0; seat < m_state.rules.players; ++seat) {
+        if (m_state.isIn[seat] && !standings[seat].isIn()) {
+            m_state.isIn[seat] = false;
+            tell(Eliminated{seat});
+        }
+    }
+}
+
+} // namespace tf::betelgeuse

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/games/betelgeuse/rules/event.h"
+
+namespace tf::betelgeuse {
+
+/// Carries out one legal action or resignation, and tells what it caused.
+class Referee
+{
+public:
+    explicit Referee(State &state) : m_state(state), m_sky(state.sky) {}
+
+    std::vector<Event> apply(const Action &action);
+    std::vector<Event> resign(int seat);
+
+private:
+    void carryOut(const Launch &launch);
+    void carryOut(const Rally &rally);
+    void carryOut(const Cancel &cancel);
+    void carryOut(End);
+
+    void passToNextSeat();
+    void finishTurn();
+    void landFleets();
+    void attack(const Fleet &fleet, int nth);
+    void noteSighting(int seat, int star, bool knowsProduction);
+    void announceConquests(const std::vector<Star> &before);
+    void dropBeatenSeats();
+    void tell(decltype(Event::news) news) { m_events.push_back({news, m_state.rules.fog}); }
+
+    State &m_state;
+    Sky &m_sky;
+    std::vector<Event> m_events;
+};
+
+} // namespace tf::betelgeuse

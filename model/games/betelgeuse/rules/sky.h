@@ -1,0 +1,102 @@
+#pragma once
+
+#include "model/games/betelgeuse/rules/rules.h"
+
+#include <QPoint>
+
+#include <array>
+#include <cmath>
+#include <vector>
+
+// Stars are indexed from 0 here, and numbered from 1 wherever a user sees them.
+// All the ships that the options allow, about 40 million, fit in an int many times over.
+
+namespace tf::betelgeuse {
+
+inline constexpr int neutral = -1;
+
+struct Star
+{
+    QPoint place;
+    int production = 0;
+    int owner = neutral;
+    int ships = 0;
+
+    int yield() const { return owner == neutral ? production / 2 : production; }
+    bool operator==(const Star &) const = default;
+};
+
+struct Fleet
+{
+    int owner = 0;
+    int from = 0;
+    int to = 0;
+    int ships = 0;
+    int launch = 0;
+    int arrival = 0;
+
+    bool operator==(const Fleet &) const = default;
+};
+
+struct Standing
+{
+    int stars = 0;
+    int production = 0;
+    int ships = 0; ///< Fleets included.
+
+    bool isIn() const { return stars > 0 || ships > 0; }
+    /// What decides the game at the turn limit.
+    std::pair<int, int> score() const { return {production, ships}; }
+    bool operator==(const Standing &) const = default;
+};
+
+/// All that a seat has launched so far, which anyone who watched could have counted.
+struct Traffic
+{
+    int fleets = 0;
+    qint64 ships = 0;
+};
+
+/// The stars and the fleets between them.
+struct Sky
+{
+    int turn = 1;
+    std::vector<Star> stars;
+    std::vector<Fleet> fleets; ///< In the order of their launch.
+    std::array<Traffic, mostPlayers> traffic{};
+
+    int starCount() const { return int(stars.size()); }
+    int travelTime(int from, int to) const;
+    /// Takes the ships out of the garrison, and gives the new fleet.
+    const Fleet &launch(int from, int to, int ships);
+    /// Undoes the launch of the fleet at this place in the list.
+    void withdraw(int index);
+    std::array<Standing, mostPlayers> standings() const;
+};
+
+/// Joins the garrison, or else lets `fight(attackers, defenders)` say who survives.
+template <class Fight>
+void land(const Fleet &fleet, Star &star, Fight fight)
+{
+    if (star.owner == fleet.owner) {
+        star.ships += fleet.ships;
+        return;
+    }
+    const auto survivors = fight(fleet.ships, star.ships);
+    star.ships = survivors.attackers + survivors.defenders;
+    if (survivors.attackers > 0)
+        star.owner = fleet.owner;
+}
+
+constexpr int squaredDistance(QPoint from, QPoint to)
+{
+    return QPoint::dotProduct(to - from, to - from);
+}
+
+/// Half the distance, with halves rounded to even.
+inline int travelTime(QPoint from, QPoint to)
+{
+    return int(std::lrint(std::sqrt(double(squaredDistance(from, to))) / 2));
+}
+
+} // namespace tf::betelgeuse

@@ -1,0 +1,227 @@
+#include "model/games/betelgeuse/rules/star_map.h"
+
+#include <algorithm>
+#include <functional>
+#include <limits>
+#include <optional>
+
+// Only whole numbers decide a map, so that it is the same on every machine.
+
+namespace tf::betelgeuse {
+namespace {
+
+using Places = std::vector<QPoint>;
+/// The images of a cell, one for each seat.
+using Symmetry = std::function<Places(QPoint)>;
+
+Places shuffledCells(const Rules &rules, Random &random)
+{
+    Places cells;
+    cells.reserve(std::size_t(rules.width) * rules.height);
+    for (int index = 0; index < rules.width * rules.height; ++index)
+        cells.emplace_back(index % rules.width, index / rules.width);
+    random.shuffle(cells);
+    return cells;
+}
+
+int drawProduction(const Rules &rules, Random &random)
+{
+    return random.between(rules.productionMin, rules.productionMax);
+}
+
+std::vector<Star> starsOn(const Places &cells, const Rules &rules, Random &random)
+{
+    std::vector<Star> stars;
+    stars.reserve(rules.stars);
+    for (int star = 0; star < rules.stars; ++star)
+        stars.push_back({cells[star], drawProduction(rules, random)});
+    return stars;
+}
+
+std::vector<Symmetry> symmetriesFor(const Rules &rules)
+{
+    const QPoint far(rules.width - 1, rules.height - 1);
+    const auto across = [far](QPoint cell) { return QPoint(far.x() - cell.x(), cell.y()); };
+    const auto down = [far](QPoint cell) { return QPoint(cell.x(), far.y() - cell.y()); };
+    if (rules.players == 4)
+        return {[=](QPoint cell) { return Places{cell, far - cell, across(cell), down(cell)}; }};
+    if (rules.players != 2)
+        return {};
+    std::vector<Symmetry> symmetries{[=](QPoint cell) { return Places{cell, far - cell}; },
+                                     [=](QPoint cell) { return Places{cell, across(cell)}; },
+                                     [=](QPoint cell) { return Places{cell, down(cell)}; }};
+    if (rules.width == rules.height)
+        symmetries.emplace_back([](QPoint cell) { return Places{cell, cell.transposed()}; });
+    return symmetries;
+}
+
+/// The sets of cells that must all hold a star if one does.
+std::vector<Places> orbitsOf(const Places &cells, const Symmetry &symmetry, const Rules &rules)
+{
+    std::vector<bool> isTaken(cells.size());
+    std::vector<Places> orbits;
+    for (const QPoint cell : cells) {
+        Places orbit;
+        for (const QPoint image : symmetry(cell)) {
+            const int index = image.y() * rules.width + image.x();
+            if (!isTaken[index])
+                orbit.push_back(image);
+            isTaken[index] = true;
+        }
+        if (!orbit.empty())
+            orbits.push_back(orbit);
+    }
+    return orbits;
+}
+
+int closestPair(const Places &places)
+{
+    int closest = std::numeric_limits<int>::max();
+    for (std::size_t one = 0; one < places.size(); ++one) {
+        for (std::size_t other = 0; other < one; ++other)
+            closest = std::min(closest, squaredDistance(places[one], places[other]));
+    }
+    return closest;
+}
+
+/// Brings to the front the best spread of the first few orbits that have a cell for every seat.
+bool chooseHomes(std::vector<Places> &orbits, int players)
+{
+    int tries = 6;
+    auto best = orbits.end();
+    for (auto orbit = orbits.begin(); orbit != orbits.end() && tries > 0; ++orbit) {
+        if (std::ssize(*orbit) != players)
+            continue;
+        --tries;
+        if (best == orbits.end() || closestPair(*orbit) > closestPair(*best))
+            best = orbit;
+    }
+    if (best == orbits.end())
+        return false;
+    std::iter_swap(orbits.begin(), best);
+    return true;
+}
+
+/// Whether orbits of four, two and one cells, so many of each, can make up the count exactly.
+bool canMakeUp(int count, const std::array<int, 5> &orbitsOfSize)
+{
+    for (const int size : {4, 2, 1})
+        count -= size * std::min(count / size, orbitsOfSize[size]);
+    return count == 0;
+}
+
+std::optional<std::vector<Star>> symmetricStars(const Symmetry &symmetry, const Rules &rules,
+                                                Random &random)
+{
+    std::vector<Places> orbits = orbitsOf(shuffledCells(rules, random), symmetry, rules);
+    if (!chooseHomes(orbits, rules.players))
+        return std::nullopt;
+    std::array<int, 5> unseen{};
+    for (const Places &orbit : orbits)
+        ++unseen[orbit.size()];
+
+    std::vector<Star> stars;
+    for (const Places &orbit : orbits) {
+        --unseen[orbit.size()];
+        const int missing = rules.stars - int(stars.size() + orbit.size());
+        if (missing >= 0 && canMakeUp(missing, unseen)) {
+            const int production = drawProduction(rules, random);
+            for (const QPoint place : orbit)
+                stars.push_back({place, production});
+        } else if (stars.empty()) {
+            return std::nullopt;
+        }
+    }
+    return stars;
+}
+
+/// How far the best home's prospects are from the worst's, in thousandths.
+qint64 unevennessOf(const std::vector<Star> &stars, int players)
+{
+    std::vector<qint64> riches;
+    std::vector<qint64> safety;
+    for (int home = 0; home < players; ++home) {
+        riches.push_back(1);
+        safety.push_back(std::numeric_limits<int>::max());
+        for (int other = 0; other < std::ssize(stars); ++other) {
+            const qint64 distance = squaredDistance(stars[home].place, stars[other].place) + 8;
+            if (other >= players)
+                riches.back() += 10'000LL * stars[other].production / distance;
+            else if (other != home)
+                safety.back() = std::min(safety.back(), distance);
+        }
+    }
+    const auto spread = [](const std::vector<qint64> &values) {
+        return 1000 - 1000 * std::ranges::min(values) / std::ranges::max(values);
+    };
+    return spread(riches) + spread(safety) / 4;
+}
+
+/// Makes each home the farthest from the earlier ones of a few random cells.
+void spreadHomes(Places &cells, int players, Random &random)
+{
+    constexpr int tries = 8;
+    for (int home = 1; home < players; ++home) {
+        const auto roomAround = [&](QPoint cell) {
+            int room = std::numeric_limits<int>::max();
+            for (int earlier = 0; earlier < home; ++earlier)
+                room = std::min(room, squaredDistance(cell, cells[earlier]));
+            return room;
+        };
+        for (int tried = 1; tried < tries; ++tried) {
+            QPoint &other = cells[random.between(home, int(cells.size()) - 1)];
+            if (roomAround(other) > roomAround(cells[home]))
+                std::swap(other, cells[home]);
+        }
+    }
+}
+
+std::vector<Star> mostEvenStars(const Rules &rules, Random &random)
+{
+    constexpr int candidates = 400;
+    std::vector<Star> best;
+    qint64 leastUnevenness = std::numeric_limits<qint64>::max();
+    for (int candidate = 0; candidate < candidates; ++candidate) {
+        Places cells = shuffledCells(rules, random);
+        spreadHomes(cells, rules.players, random);
+        std::vector<Star> stars = starsOn(cells, rules, random);
+        for (int home = 1; home < rules.players; ++home)
+            stars[home].production = stars.front().production;
+        if (const qint64 unevenness = unevennessOf(stars, rules.players);
+            unevenness < leastUnevenness) {
+            leastUnevenness = unevenness;
+            best = std::move(stars);
+        }
+    }
+    return best;
+}
+
+std::vector<Star> fairStars(const Rules &rules, Random &random)
+{
+    for (const Symmetry &symmetry : symmetriesFor(rules)) {
+        if (auto stars = symmetricStars(symmetry, rules, random))
+            return *stars;
+    }
+    return mostEvenStars(rules, random);
+}
+
+} // namespace
+
+std::vector<Star> createStars(const Rules &rules, const Dice &dice)
+{
+    Random random = dice.roll("map");
+    std::vector<Star> stars;
+    if (rules.isFair) {
+        stars = fairStars(rules, random);
+    } else {
+        const Places cells = shuffledCells(rules, random);
+        stars = starsOn(cells, rules, random);
+    }
+    for (int seat = 0; seat < rules.players; ++seat) {
+        stars[seat].owner = seat;
+        stars[seat].ships = rules.startShips;
+    }
+    return stars;
+}
+
+} // namespace tf::betelgeuse

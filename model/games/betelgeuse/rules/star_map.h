@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/core/random.h"
+#include "model/games/betelgeuse/rules/sky.h"
+
+namespace tf::betelgeuse {
+
+/// The stars at the start, homes first. Saves replay through this, so it is part of their format.
+std::vector<Star> createStars(const Rules &rules, const Dice &dice);
+
+} // namespace tf::betelgeuse

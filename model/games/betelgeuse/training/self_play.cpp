@@ -1,0 +1,222 @@
+#include "model/games/betelgeuse/training/self_play.h"
+
+#include "model/core/rule_schema.h"
+#include "model/games/betelgeuse/betelgeuse.h"
+#include "model/games/betelgeuse/bots/duelist.h"
+#include "model/games/betelgeuse/bots/novice.h"
+#include "model/games/betelgeuse/bots/plans.h"
+
+#include <algorithm>
+
+namespace tf::betelgeuse {
+namespace {
+
+/// These become the network's first guess at a rival.
+constexpr ByTemperament rivalShares{{0.35F, 0.43F, 0.18F, 0.04F}};
+
+RuleSet duelRules(Random &random)
+{
+    static const RuleSchema schema = Rules::schema();
+    QJsonObject changes;
+    if (random.chance(0.3))
+        changes.insert("turnLimit", random.between(30, 240));
+    if (random.chance(0.05)) {
+        changes.insert("stars", random.between(4, 16));
+        changes.insert("width", random.between(5, 16));
+        changes.insert("productionCycle", random.between(1, 7));
+        changes.insert("productionMin", random.between(3, 10));
+        changes.insert("startShips", random.between(0, 40));
+        changes.insert("defence", random.between(45, 75) / 100.0);
+        changes.insert("sendCutoff", random.between(10, 50));
+    }
+    return schema.presets[random.chance(0.93) ? 0 : 1].rules.with(changes);
+}
+
+void playTurn(State &state, const Orders &orders)
+{
+    for (const Launch &launch : orders)
+        Betelgeuse::apply(state, launch);
+    Betelgeuse::apply(state, End{});
+}
+
+class TrainingDuel
+{
+public:
+    TrainingDuel(const ValueNetwork &network, int changes, Random random)
+        : m_random(random), m_changes(changes), m_rival(rivalShares.draw(m_random)),
+          m_rivalSeat(m_random.below(2)), m_style(randomStyle(m_random)),
+          m_state(Betelgeuse::initialState(duelRules(m_random), random.branch(0).next())),
+          m_duelist(m_state, network), m_presser(m_state.rules, m_state.sky)
+    {
+        m_presser.ignore(m_rivalSeat);
+    }
+
+    std::vector<Example> play()
+    {
+        // Most are stopped once they are decided or drag on, since openings settle most duels. The
+        // rest keep the network honest about such positions.
+        const bool stopsWhenDecided = m_random.chance(0.85);
+        const int lastTurn =
+            m_random.chance(0.55) ? m_random.between(40, 100) : m_state.rules.turnLimit;
+        const auto isCutShort = [&] {
+            return (m_state.sky.turn > lastTurn && !isPressing())
+                   || (stopsWhenDecided && m_lopsidedTurns >= 6);
+        };
+        while (!Betelgeuse::outcome(m_state) && !isCutShort()) {
+            const Orders orders = nextOrders();
+            if (!orders.empty() || !m_state.sky.fleets.empty())
+                m_lastStir = m_state.sky.turn;
+            playTurn(m_state, orders);
+        }
+        label(0);
+        label(1);
+        return std::move(m_examples);
+    }
+
+private:
+    struct Turn
+    {
+        std::optional<std::size_t> example; ///< Only some are kept, as neighbours are much alike.
+        float intendedUtility = 0;
+        float trustInWhatFollowed = 0;
+    };
+
+    /// As in a real game, the duelist steps aside for a rival that seems asleep. Against itself it
+    /// does not, or it would learn to feign sleep.
+    bool isPressing() const
+    {
+        return m_rival != Temperament::Sharp && seemsAsleep(m_state, m_rivalSeat);
+    }
+
+    Orders nextOrders()
+    {
+        // A rival that never wavered could be read too well.
+        if (m_random.chance(0.02))
+            m_style = randomStyle(m_random);
+        if (m_rival != Temperament::Sharp && m_state.toMove == m_rivalSeat)
+            return rivalsOrders(m_state);
+        return isPressing() ? m_presser.plan(m_state.sky, m_state.toMove, {}) : learnersOrders();
+    }
+
+    Orders rivalsOrders(const State &state)
+    {
+        switch (m_rival) {
+        case Temperament::Sharp:
+            return m_duelist.plan(state.sky, state.toMove, m_changes, m_random).orders;
+        case Temperament::Steady:
+            return m_duelist.strategist().plan(state.sky, state.toMove, m_style);
+        case Temperament::Impulsive:
+            return impulsesOf(state.sky, state.rules, state.toMove, Random(m_random.next()));
+        case Temperament::Idle:
+            break;
+        }
+        return {};
+    }
+
+    /// Follows a plan that looked nearly as good for one turn. Without this the network would learn
+    /// little of what it turns down.
+    void tryRunnerUp(const Orders &chosen)
+    {
+        const int seat = m_state.toMove;
+        const Orders orders =
+            m_duelist.plan(m_state.sky, seat, m_changes / 3, m_random, 0.3F).orders;
+        if (orders == chosen)
+            return;
+        Example example{m_duelist.portraitOf(m_state.sky, seat, orders), m_rival};
+        State state = m_state;
+        playTurn(state, orders);
+        if (!Betelgeuse::outcome(state))
+            playTurn(state, rivalsOrders(state));
+        m_duelist.observe(state);
+        example.utility =
+            Betelgeuse::outcome(state)
+                ? resultOf(state, seat)
+                : m_duelist.plan(state.sky, seat, 2 * m_changes, m_random).utilities[m_rival];
+        m_examples.push_back(std::move(example));
+    }
+
+    Orders learnersOrders()
+    {
+        const Sky &sky = m_state.sky;
+        const int seat = m_state.toMove;
+        m_duelist.observe(m_state);
+        const bool isOpening = sky.turn < 30;
+        const bool isLull =
+            !isOpening && sky.turn > m_lastStir + 6 && sky.turn < m_state.rules.turnLimit - 10;
+        const Duelist::Plan intended =
+            isLull && m_random.chance(0.75)
+                ? m_duelist.pass(sky, seat)
+                : m_duelist.plan(sky, seat, isOpening ? 2 * m_changes : m_changes, m_random);
+        Orders orders = intended.orders;
+        if (m_random.chance(isOpening ? 0.025 : 0.01))
+            orders = m_duelist.plan(sky, seat, m_changes, m_random, 0.4F).orders;
+        const bool hasSlipped = orders != intended.orders;
+
+        // Battles bring luck, which is best left out of the lesson; a quiet turn brings none.
+        const bool isQuiet = orders.empty() && sky.fleets.empty();
+        const float trust = isQuiet ? 0.95F : 0.75F;
+        Turn turn{.intendedUtility = intended.utilities[m_rival],
+                  .trustInWhatFollowed = hasSlipped ? 0 : trust};
+        const double interest =
+            (isOpening ? 0.7 : 0.35) * (isLull ? 0.15 : 1) * (1.25 - std::abs(intended.value));
+        if (m_random.chance(interest)) {
+            turn.example = m_examples.size();
+            m_examples.push_back({m_duelist.portraitOf(sky, seat, {}), m_rival, true});
+        }
+        if (!orders.empty() && (hasSlipped || turn.example)) {
+            turn.example = m_examples.size();
+            m_examples.push_back({m_duelist.portraitOf(sky, seat, orders), m_rival});
+        }
+        if (isOpening && m_random.chance(0.7 * interest))
+            tryRunnerUp(orders);
+        m_turns[seat].push_back(turn);
+        m_lopsidedTurns =
+            std::abs(turn.intendedUtility) > Duelist::asGoodAsWon ? m_lopsidedTurns + 1 : 0;
+        return orders;
+    }
+
+    float resultOf(const State &finished, int seat) const
+    {
+        if (m_rival == Temperament::Idle && finished.isIn[m_rivalSeat])
+            return -1;
+        return float(Betelgeuse::outcome(finished)->utility(seat));
+    }
+
+    /// Temporal differences: a turn is worth a blend of the view from the next and of how the game
+    /// went on.
+    void label(int seat)
+    {
+        if (m_turns[seat].empty())
+            return;
+        float utility = Betelgeuse::outcome(m_state) ? resultOf(m_state, seat)
+                                                     : m_turns[seat].back().intendedUtility;
+        std::ranges::reverse(m_turns[seat]);
+        for (const Turn &turn : m_turns[seat]) {
+            if (turn.example)
+                m_examples[*turn.example].utility = utility;
+            utility = std::lerp(turn.intendedUtility, utility, turn.trustInWhatFollowed);
+        }
+    }
+
+    Random m_random;
+    int m_changes;
+    Temperament m_rival;
+    int m_rivalSeat;
+    Style m_style;
+    State m_state;
+    Duelist m_duelist;
+    Strategist m_presser;
+    int m_lastStir = 0;
+    int m_lopsidedTurns = 0;
+    std::array<std::vector<Turn>, 2> m_turns;
+    std::vector<Example> m_examples;
+};
+
+} // namespace
+
+std::vector<Example> playForExamples(const ValueNetwork &network, qint64 changes, Random random)
+{
+    return TrainingDuel(network, int(changes), random).play();
+}
+
+} // namespace tf::betelgeuse

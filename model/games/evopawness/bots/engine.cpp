@@ -1,0 +1,60 @@
+#include "model/games/evopawness/bots/engine.h"
+
+#include "model/games/evopawness/rules/referee.h"
+
+#include <numeric>
+#include <thread>
+
+namespace tf::evopawness {
+namespace {
+
+constexpr qint64 nodesPerMillisecond = 2000;
+
+} // namespace
+
+Analysis Engine::analyse(const Board &board, const ActionList &actions, const Thinking &thinking,
+                         int depthLimit) const
+{
+    const auto start = std::chrono::steady_clock::now();
+    const int threads = thinking.nodes ? 1 : thinking.threads;
+    const qint64 nodesToLimit = qint64{1} << std::min(3 * depthLimit, 60);
+    TranspositionTable table(std::min(nodesToLimit, thinking.expectedNodes(nodesPerMillisecond)));
+    Thinking rest = thinking;
+    rest.time -= std::chrono::duration_cast<std::chrono::milliseconds>(
+        std::chrono::steady_clock::now() - start);
+
+    std::atomic<qint64> helpersNodes = 0;
+    std::vector<std::jthread> helpers;
+    for (int helper = 1; helper < threads; ++helper) {
+        helpers.emplace_back([&, helper](std::stop_token stop) {
+            // In another order, so that it is not for ever searching what the first thread is.
+            ActionList shuffled = actions;
+            Random(thinking.seed).branch(helper).shuffle(shuffled);
+            Search search(m_rules, m_evaluation, table,
+                          {.time = rest.time, .stop = std::move(stop)});
+            search.bestOf(board, shuffled, depthLimit);
+            helpersNodes += search.nodes();
+        });
+    }
+    Search search(m_rules, m_evaluation, table, rest);
+    const Search::Result result = search.bestOf(board, actions, depthLimit);
+    for (std::jthread &helper : helpers)
+        helper.request_stop();
+    helpers.clear();
+    return {result, search.nodes() + helpersNodes, lineOf(board, result.best, table)};
+}
+
+std::vector<Action> Engine::lineOf(Board board, Action first, const TranspositionTable &table) const
+{
+    constexpr std::size_t longestLine = 8;
+    std::vector<Action> line;
+    for (Action next = first; line.size() < longestLine && !board.isOver(m_rules)
+                              && board.legalActions(m_rules).contains(next);
+         next = table.find(TranspositionTable::keyOf(board, m_rules)).best) {
+        line.push_back(next);
+        board = imagine(board, m_rules, next);
+    }
+    return line;
+}
+
+} // namespace tf::evopawness

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/games/evopawness/bots/search.h"
+
+namespace tf::evopawness {
+
+/// What a search found.
+struct Analysis : Search::Result
+{
+    qint64 nodes = 0;
+    std::vector<Action> line; ///< The best action, and the play expected after it.
+};
+
+/// Runs a search on as many threads as it is allowed. They help each other through one table.
+class Engine
+{
+public:
+    explicit Engine(const Rules &rules, const Network &network = Network::builtIn())
+        : m_rules(rules), m_evaluation(rules, network)
+    {}
+
+    Analysis analyse(const Board &board, const ActionList &actions, const Thinking &thinking,
+                     int depthLimit = Search::deepest) const;
+
+private:
+    std::vector<Action> lineOf(Board board, Action first, const TranspositionTable &table) const;
+
+    Rules m_rules;
+    Evaluation m_evaluation;
+};
+
+} // namespace tf::evopawness

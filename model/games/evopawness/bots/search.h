@@ -1,0 +1,60 @@
+#pragma once
+
+#include "model/core/bot.h"
+#include "model/games/evopawness/bots/action_order.h"
+#include "model/games/evopawness/bots/transposition_table.h"
+
+namespace tf::evopawness {
+
+/// One thread's iterative-deepening alpha-beta search, over the boards that a bot can imagine.
+class Search
+{
+public:
+    static constexpr int deepest = 64;
+
+    struct Result
+    {
+        Action best;
+        Score score = 0;
+        int depth = 0;
+    };
+
+    Search(const Rules &rules, const Evaluation &evaluation, TranspositionTable &table,
+           const Thinking &thinking);
+
+    /// The best of the actions; of equally good ones, the earliest.
+    Result bestOf(const Board &board, ActionList actions, int depthLimit);
+    qint64 nodes() const { return m_budget.nodes(); }
+
+private:
+    struct Window
+    {
+        Score alpha = -winScore;
+        Score beta = winScore;
+
+        bool isNarrow() const { return beta - alpha == 1; }
+        Window forOpponent() const { return {-beta, -alpha}; }
+        Window narrowed() const { return {alpha, alpha + 1}; }
+    };
+
+    std::optional<Score> promoteBest(const Board &board, ActionList &actions, int depth);
+    Score search(const Board &board, int depth, Window window, Action previous);
+    std::optional<Score> cutShort(const Board &board, Score guess, int depth, Window window,
+                                  Action previous);
+    Score searchActions(const Board &board, Score guess, int depth, Window window, Action previous,
+                        Action &best);
+    Score searchAction(const Board &board, Action action, int rank, int depth, Window window);
+    Score searchGamble(const Board &board, Action action, int depth);
+    Score searchKills(const Board &board, Window window);
+    std::optional<Score> finalScore(const Board &board) const;
+    int plyOf(const Board &board) const { return board.turn - m_rootTurn; }
+
+    Rules m_rules;
+    const Evaluation &m_evaluate;
+    TranspositionTable &m_table;
+    Budget m_budget;
+    ActionOrder m_order;
+    int m_rootTurn = 0;
+};
+
+} // namespace tf::evopawness

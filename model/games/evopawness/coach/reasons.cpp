@@ -1,0 +1,93 @@
+#include "model/games/evopawness/coach/reasons.h"
+
+#include "model/core/text.h"
+#include "model/games/evopawness/rules/notation.h"
+#include "model/games/evopawness/rules/referee.h"
+#include "model/games/evopawness/rules/wording.h"
+
+namespace tf::evopawness {
+namespace {
+
+QString moveOf(Action action, const Board &board, const Board &after)
+{
+    const Piece &piece = *board.pieceAt(action.from);
+    if (const auto rune = board.runeAt(action.to))
+        return rune == Bonus::Unknown ? Tr::tr("takes the rune")
+                                      : Tr::tr("takes the %1 rune").arg(bonusName(*rune));
+    if (board.killerOf(piece) && !after.killerOf(*after.pieceAt(action.to)))
+        return Tr::tr("saves the %1").arg(kindName(piece.kind));
+    const Square king = board.king(1 - piece.seat).square;
+    const auto distance = [king](Square square) {
+        return std::abs(fileOf(square) - fileOf(king)) + std::abs(rankOf(square) - rankOf(king));
+    };
+    return (distance(action.to) < distance(action.from) ? Tr::tr("advances the %1")
+                                                        : Tr::tr("regroups the %1"))
+        .arg(kindName(piece.kind));
+}
+
+QString deedOf(Action action, const Board &board, const Board &after)
+{
+    switch (action.type) {
+    case Action::Type::Pass:
+        return Tr::tr("nothing else is legal");
+    case Action::Type::Activate:
+        return Tr::tr("brings the soldier on %1 into play").arg(squareName(action.from));
+    case Action::Type::Evolve:
+        return Tr::tr("makes a %1 with %2 ATK")
+            .arg(kindName(action.into))
+            .arg(after.pieceAt(action.from)->figures.atk);
+    case Action::Type::Move:
+        return moveOf(action, board, after);
+    case Action::Type::Attack:
+        break;
+    }
+    const QString victim = kindName(board.pieceAt(action.to)->kind);
+    const Piece *survivor = after.pieceAt(action.to);
+    return survivor ? Tr::tr("leaves the %1 with %2 HP").arg(victim).arg(survivor->figures.hp)
+                    : Tr::tr("kills the %1").arg(victim);
+}
+
+/// The strongest enemy that the piece comes to reach.
+QString threatOf(Action action, const Board &board, const Board &after)
+{
+    if (action.type == Action::Type::Pass || action.type == Action::Type::Attack)
+        return {};
+    const Piece &piece = after.pieces[board.indexAt(action.from)];
+    const Piece *target = nullptr;
+    for (const Piece &enemy : after.army(1 - piece.seat)) {
+        if (enemy.isAlive() && reachOf(piece).contains(enemy.square)
+            && (!target || enemy.kind > target->kind))
+            target = &enemy;
+    }
+    return target ? Tr::tr("threatens the %1 on %2")
+                        .arg(kindName(target->kind), squareName(target->square))
+                  : QString();
+}
+
+QString outlookOf(Score score, const Board &board, const Rules &rules)
+{
+    if (!isDecided(score))
+        return Tr::tr("%1 to win")
+            .arg(percentText(std::clamp((1 + Evaluation::utility(score)) / 2, 0.01, 0.99)));
+    const int plies = winScore - std::abs(score);
+    if (plies == 1)
+        return Tr::tr("wins at once");
+    const QString end = score > 0 ? Tr::tr("wins in %1").arg((plies + 1) / 2)
+                                  : Tr::tr("holds out for %1 more").arg(plies / 2);
+    const bool meetsRunes =
+        rules.runes == RuneMode::Random && board.turn % rules.runePeriod + plies > rules.runePeriod;
+    return meetsRunes ? Tr::tr("%1, runes permitting").arg(end) : end;
+}
+
+} // namespace
+
+QString reasonFor(const Analysis &analysis, const Board &board, const Rules &rules)
+{
+    const Board after = imagine(board, rules, analysis.best);
+    QStringList parts{deedOf(analysis.best, board, after), threatOf(analysis.best, board, after),
+                      outlookOf(analysis.score, board, rules)};
+    parts.removeAll(QString());
+    return parts.join("; ");
+}
+
+} // namespace tf::evopawness

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "model/games/evopawness/rules/action.h"
+#include "model/games/evopawness/rules/rules.h"
+
+#include <optional>
+#include <span>
+
+namespace tf::evopawness {
+
+inline constexpr int piecesPerSeat = 6;
+inline constexpr int pieceCount = 2 * piecesPerSeat;
+
+enum class Bonus : std::uint8_t { Hp, Atk, Step, Unknown };
+
+struct Rune
+{
+    Square square = Square::None; ///< None in an unused slot.
+    Bonus bonus = Bonus::Unknown;
+
+    bool operator==(const Rune &) const = default;
+};
+
+inline constexpr std::array<Rune, 3> fixedRunes{
+    {{squareAt(0, 4), Bonus::Atk}, {squareAt(4, 4), Bonus::Hp}, {squareAt(8, 4), Bonus::Step}}};
+
+/// Everything on the table, small enough for search to copy at every node.
+struct Board
+{
+    /// Black's king and five others, then White's. A piece keeps its place for the whole game.
+    std::array<Piece, pieceCount> pieces;
+    SquareSet occupied;
+    std::array<Rune, 3> runes;
+    std::array<std::uint8_t, 2> mana{};
+    int turn = 1;
+    int quiet = 0; ///< Turns since the last attack.
+
+    static Board initial(const Rules &rules);
+
+    int toMove() const { return 1 - turn % 2; }
+    std::span<const Piece, piecesPerSeat> army(int seat) const
+    {
+        return std::span(pieces).subspan(seat == black ? 0 : piecesPerSeat).first<piecesPerSeat>();
+    }
+    const Piece &king(int seat) const { return army(seat).front(); }
+
+    /// The place in `pieces` of the piece on a square, or -1.
+    int indexAt(Square square) const
+    {
+        for (int index = 0; index < pieceCount; ++index) {
+            if (pieces[index].square == square)
+                return index;
+        }
+        return -1;
+    }
+    const Piece *pieceAt(Square square) const
+    {
+        return occupied.contains(square) ? &pieces[indexAt(square)] : nullptr;
+    }
+    std::optional<Bonus> runeAt(Square square) const;
+
+    /// An enemy that could kill the piece with one blow. An attacker stays put, so any will do.
+    const Piece *killerOf(const Piece &victim) const;
+    bool hasLost(int seat) const;
+    bool isDrawn(const Rules &rules) const
+    {
+        return quiet >= rules.quietLimit || turn > rules.turnLimit;
+    }
+    bool isOver(const Rules &rules) const
+    {
+        return hasLost(black) || hasLost(white) || isDrawn(rules);
+    }
+
+    /// What the seat to move may do in a game that is not over. It is never empty.
+    ActionList legalActions(const Rules &rules) const;
+
+    bool operator==(const Board &) const = default;
+};
+
+/// The piece after it has evolved.
+Piece evolved(Piece piece, Kind into, const Rules &rules);
+/// The piece after it has collected a rune whose bonus is known.
+Piece blessed(Piece piece, Bonus bonus, const Rules &rules);
+
+} // namespace tf::evopawness

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/games/evopawness/rules/board.h"
+
+namespace tf::evopawness {
+
+/// One thing that an action caused.
+struct Event
+{
+    enum class Type { Passed, Activated, Moved, Hit, Evolved, Collected, Wave };
+
+    Type type = Type::Passed;
+    int piece = -1; ///< The place in Board::pieces of the piece that changed.
+    Piece before;
+    Piece after;
+    Piece attacker;               ///< For a hit.
+    Bonus bonus = Bonus::Unknown; ///< For a collected rune.
+};
+
+} // namespace tf::evopawness

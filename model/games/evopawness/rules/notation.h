@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/core/expected.h"
+#include "model/games/evopawness/rules/action.h"
+
+namespace tf::evopawness {
+
+QString squareName(Square square);
+QString actionText(Action action);
+
+/// Reads lower-case text, ignoring spaces. Whether the action is legal is another question.
+Expected<Action> parseAction(const QString &text);
+
+} // namespace tf::evopawness

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/core/expected.h"
+#include "model/games/evopawness/rules/board.h"
+
+namespace tf::evopawness {
+
+/// Accepts exactly Board::legalActions(), and says why anything else is refused.
+Status checkAction(const Board &board, const Rules &rules, Action action);
+
+} // namespace tf::evopawness

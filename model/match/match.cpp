@@ -1,0 +1,207 @@
+#include "model/match/match.h"
+
+#include "model/core/text.h"
+
+#include <span>
+
+namespace tf {
+namespace {
+
+constexpr QLatin1StringView resignWord("resign");
+constexpr std::size_t mostCheckpoints = 256;
+
+QString normalized(const QString &text)
+{
+    return text.simplified().toLower();
+}
+
+std::optional<Outcome> outcomeOf(const Position &position, const Setup &setup)
+{
+    auto outcome = position.outcome();
+    if (outcome)
+        outcome->reason = withSeatNames(outcome->reason, setup.seats);
+    return outcome;
+}
+
+Error gameIsOver()
+{
+    return {Tr::tr("the game is over")};
+}
+
+} // namespace
+
+bool Match::Entry::isReadableBy(Viewer viewer) const
+{
+    return !played.isSecret || viewer.knowsSecretsOf(seat);
+}
+
+bool Match::Entry::isNoticedBy(Viewer viewer) const
+{
+    return isReadableBy(viewer) || !played.events->seenBy(viewer)->describe().isEmpty();
+}
+
+Match::Match(Setup setup)
+    : m_setup(std::move(setup)), m_position(game().start(m_setup.rules, m_setup.seed))
+{
+    m_checkpoints.push_back(m_position->clone());
+}
+
+Match Match::copy() const
+{
+    Match other(m_setup);
+    other.m_position = m_position->clone();
+    other.m_entries = m_entries;
+    other.m_cursor = m_cursor;
+    other.m_lastSerial = m_lastSerial;
+    other.m_isAssisted = m_isAssisted;
+    other.m_checkpoints = m_checkpoints;
+    other.m_spacing = m_spacing;
+    return other;
+}
+
+void Match::setPlayer(int seat, const Player &player)
+{
+    m_setup.seats[seat].player = player;
+    ++m_lastSerial;
+}
+
+std::optional<Outcome> Match::outcome() const
+{
+    return outcomeOf(*m_position, m_setup);
+}
+
+std::optional<int> Match::toMove() const
+{
+    return outcome() ? std::nullopt : std::optional(m_position->player());
+}
+
+std::optional<QString> Match::forcedAction() const
+{
+    return outcome() ? std::nullopt : m_position->forcedAction();
+}
+
+std::shared_ptr<const SeatView> Match::view(Viewer viewer) const
+{
+    return m_position->view(outcome() ? viewer.enlightened() : viewer);
+}
+
+Frame Match::frameAt(int cursor, Viewer viewer) const
+{
+    std::unique_ptr<Position> replayed;
+    if (cursor != m_cursor) {
+        replayed = m_checkpoints[cursor / m_spacing]->clone();
+        advance(*replayed, cursor - cursor % m_spacing, cursor);
+    }
+    const Position &position = replayed ? *replayed : *m_position;
+    const auto result = outcomeOf(position, m_setup);
+    return {.viewer = viewer,
+            .view = position.view(outcome() ? viewer.enlightened() : viewer),
+            .lastEvents =
+                cursor > 0 ? m_entries[cursor - 1].played.events->seenBy(viewer) : nullptr,
+            .seats = m_setup.seats,
+            .cursor = cursor,
+            .turn = position.turn(),
+            .toMove = result ? std::nullopt : std::optional(position.player()),
+            .isLookingBack = cursor != m_cursor,
+            .outcome = result};
+}
+
+Status Match::play(const QString &text)
+{
+    const auto seat = toMove();
+    if (!seat)
+        return gameIsOver();
+    const QString action = normalized(text);
+    if (action == resignWord)
+        return resign(*seat);
+
+    Entry entry{.seat = *seat,
+                .turn = m_position->turn(),
+                .wasForced = m_position->forcedAction().has_value()};
+    auto played = m_position->play(action);
+    if (!played)
+        return played.error();
+    entry.played = std::move(*played);
+    append(std::move(entry));
+    return {};
+}
+
+Status Match::resign(int seat)
+{
+    const auto mover = toMove();
+    if (!mover)
+        return gameIsOver();
+    if (seat < 0 || seat >= seatCount() || !isIn(seat))
+        return Error{Tr::tr("seat %1 is not in the game").arg(seat)};
+
+    Entry entry{.seat = seat, .turn = m_position->turn(), .isResignation = true};
+    entry.played.action = seat == *mover ? resignWord : QString("%1 %2").arg(resignWord).arg(seat);
+    entry.played.events = m_position->resign(seat);
+    // It may end a turn or the game, or leave the screen to a spectator.
+    entry.played.revealsSecret = m_setup.hasSecrets();
+    append(std::move(entry));
+    return {};
+}
+
+Status Match::replay(const QString &text)
+{
+    const QStringList words = normalized(text).split(u' ');
+    bool namesSeat = false;
+    const int seat = words.last().toInt(&namesSeat);
+    return words.size() == 2 && words.first() == resignWord && namesSeat ? resign(seat)
+                                                                         : play(text);
+}
+
+void Match::seek(int cursor)
+{
+    Q_ASSERT(cursor >= 0 && cursor <= length());
+    const int checkpoint = cursor / m_spacing;
+    if (cursor < m_cursor || checkpoint * m_spacing > m_cursor) {
+        m_position = m_checkpoints[checkpoint]->clone();
+        m_cursor = checkpoint * m_spacing;
+    }
+    advance(*m_position, m_cursor, cursor);
+    m_cursor = cursor;
+}
+
+void Match::advance(Position &position, int from, int to) const
+{
+    for (const Entry &entry : std::span(m_entries).first(to).subspan(from)) {
+        if (entry.isResignation) {
+            position.resign(entry.seat);
+        } else {
+            [[maybe_unused]] const auto again = position.play(normalized(entry.played.action));
+            Q_ASSERT(again);
+        }
+    }
+}
+
+Match::Revision Match::revision() const
+{
+    return {m_lastSerial, m_cursor};
+}
+
+void Match::append(Entry entry)
+{
+    entry.serial = ++m_lastSerial;
+
+    m_entries.resize(m_cursor);
+    m_checkpoints.resize(m_cursor / m_spacing + 1);
+    m_entries.push_back(std::move(entry));
+    if (++m_cursor % m_spacing == 0)
+        keepCheckpoint();
+}
+
+void Match::keepCheckpoint()
+{
+    m_checkpoints.push_back(m_position->clone());
+    if (m_checkpoints.size() <= mostCheckpoints)
+        return;
+    // Dropping every other one bounds the memory however long the game is.
+    for (std::size_t kept = 1; kept * 2 < m_checkpoints.size(); ++kept)
+        m_checkpoints[kept] = std::move(m_checkpoints[kept * 2]);
+    m_checkpoints.resize((m_checkpoints.size() + 1) / 2);
+    m_spacing *= 2;
+}
+
+} // namespace tf

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "model/match/frame.h"
+#include "model/match/setup.h"
+
+#include <vector>
+
+namespace tf {
+
+/// One game from its start: a setup, every action so far, and a cursor that undo and redo move.
+class Match
+{
+public:
+    struct Entry
+    {
+        Played played;
+        int seat = 0;
+        int turn = 0;
+        bool wasForced = false;
+        bool isResignation = false;
+
+        quint64 serial = 0; ///< Rises with every action played, so none is ever reused.
+
+        bool isReadableBy(Viewer viewer) const;
+        /// Whether the viewer learns that anything happened at all.
+        bool isNoticedBy(Viewer viewer) const;
+    };
+
+    /// Equal exactly when the history and the cursor are the same, so "modified" needs no flag.
+    struct Revision
+    {
+        quint64 lastSerial = 0;
+        int cursor = 0;
+        bool operator==(const Revision &) const = default;
+    };
+
+    explicit Match(Setup setup);
+
+    /// An independent match, such as another thread can read.
+    [[nodiscard]] Match copy() const;
+
+    const Setup &setup() const { return m_setup; }
+    const Game &game() const { return *m_setup.game; }
+    int seatCount() const { return int(m_setup.seats.size()); }
+
+    void setPlayer(int seat, const Player &player);
+    /// Whether a human has had a hint or taken an action back.
+    bool isAssisted() const { return m_isAssisted; }
+    void markAssisted() { m_isAssisted = true; }
+
+    std::optional<Outcome> outcome() const;
+
+    /// The seat to move, until the game is over.
+    std::optional<int> toMove() const;
+    bool isIn(int seat) const { return m_position->isIn(seat); }
+    std::optional<QString> forcedAction() const;
+    /// Once the game is over, every viewer sees everything.
+    std::shared_ptr<const SeatView> view(Viewer viewer) const;
+    /// The position after so many entries, with nobody invited to act. The cursor stays put.
+    Frame frameAt(int cursor, Viewer viewer) const;
+
+    /// Plays for the seat to move, dropping any undone actions. A refusal changes nothing.
+    Status play(const QString &text);
+    /// Resigns for any seat that is still in, also out of turn.
+    Status resign(int seat);
+    /// Plays an action from a save, where a seat may have resigned out of turn.
+    Status replay(const QString &text);
+
+    const std::vector<Entry> &entries() const { return m_entries; }
+    /// The entry that led to the position, if any.
+    const Entry *lastEntry() const { return m_cursor > 0 ? &m_entries[m_cursor - 1] : nullptr; }
+    /// Whether the seat to move also played the last action.
+    bool isMidTurn() const { return lastEntry() && lastEntry()->seat == toMove(); }
+    int length() const { return int(m_entries.size()); }
+    /// How many of the entries the position has been through.
+    int cursor() const { return m_cursor; }
+    void seek(int cursor);
+    Revision revision() const;
+
+private:
+    void advance(Position &position, int from, int to) const;
+    void append(Entry entry);
+    void keepCheckpoint();
+
+    Setup m_setup;
+    std::unique_ptr<Position> m_position;
+    std::vector<Entry> m_entries;
+    int m_cursor = 0;
+    quint64 m_lastSerial = 0;
+    bool m_isAssisted = false;
+    /// The position after every m_spacing entries, so that seeking replays only a few.
+    std::vector<std::shared_ptr<const Position>> m_checkpoints;
+    int m_spacing = 32;
+};
+
+} // namespace tf

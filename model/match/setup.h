@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/core/game.h"
+#include "model/core/seat.h"
+
+namespace tf {
+
+class JsonFields;
+
+/// What everyone knows before the first action. The rules have passed the game's schema.
+struct PublicSetup
+{
+    const Game *game = nullptr;
+    RuleSet rules;
+    QList<Seat> seats;
+
+    bool hasSecrets() const { return game->hasSecrets(rules); }
+    /// The seats that humans play.
+    QList<int> humans() const;
+    /// The commands of the seats that other programs play.
+    QStringList programs() const;
+};
+
+/// All that is decided before the first action.
+struct Setup : PublicSetup
+{
+    Seed seed = 0;
+
+    /// The game's own seat names and colours, with the first seat human and the rest `others`.
+    static Setup withDefaultSeats(const Game &game, const RuleSet &rules, Seed seed,
+                                  const Player &others = {});
+    /// The default rules, for one human against casual bots.
+    static Setup againstCasual(const Game &game, Seed seed);
+    /// Reads "game", "preset", "rules" and "seed", as saves and requests have them.
+    static Expected<Setup> fromJson(JsonFields &fields, const Catalog &catalog, Seed defaultSeed);
+};
+
+} // namespace tf

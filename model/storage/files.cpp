@@ -1,0 +1,76 @@
+#include "model/storage/files.h"
+
+#include "model/core/text.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace tf {
+namespace {
+
+constexpr qint64 largestMiB = 64;
+constexpr qint64 largestSize = largestMiB << 20;
+
+// Opening a pipe would wait for ever, and a device may never end.
+bool isSpecial(const QString &path)
+{
+    const QFileInfo info(path);
+    return info.exists() && !info.isFile();
+}
+
+} // namespace
+
+Expected<QByteArray> readFile(const QString &path)
+{
+    if (isSpecial(path))
+        return Error{Tr::tr("it is not a regular file")};
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return Error{file.errorString()};
+    if (file.size() > largestSize)
+        return Error{Tr::tr("it is larger than %1 MiB").arg(largestMiB)};
+    QByteArray bytes = file.readAll();
+    if (file.error() != QFile::NoError)
+        return Error{file.errorString()};
+    return bytes;
+}
+
+Status writeFile(const QString &path, const QByteArray &bytes)
+{
+    const QString place = Tr::tr("cannot save %1").arg(path);
+    if (isSpecial(path))
+        return Error{Tr::tr("it is not a regular file")}.at(place);
+    if (bytes.size() > largestSize)
+        return Error{
+            Tr::tr("it would be larger than %1 MiB, too large to open again").arg(largestMiB)}
+            .at(place);
+    if (const Status replaced = replaceFile(path, bytes); !replaced)
+        return replaced.error().at(place);
+    return {};
+}
+
+Status replaceFile(const QString &path, const QByteArray &bytes)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return Error{file.errorString()};
+    if (Status written = writeAll(file, bytes); !written)
+        return written;
+    if (!file.commit())
+        return Error{file.errorString()};
+    return {};
+}
+
+Status writeAll(QFileDevice &file, QByteArrayView bytes)
+{
+    // A write that stops halfway sets no error; the next one names the cause.
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return Error{file.errorString()};
+        bytes = bytes.sliced(written);
+    }
+    return {};
+}
+
+} // namespace tf

@@ -1,0 +1,181 @@
+#include "model/storage/save_file.h"
+
+#include "model/core/json.h"
+#include "model/core/text.h"
+#include "model/storage/files.h"
+
+#include <QByteArrayList>
+
+#include <algorithm>
+#include <limits>
+
+namespace tf {
+namespace {
+
+constexpr QLatin1StringView formatName("threefronts");
+constexpr int formatVersion = 1;
+
+// QJsonDocument sorts keys, which would bury the header under the actions, so the layout is ours.
+
+QByteArray field(const QString &key, const QByteArray &json)
+{
+    return jsonText(key) + ": " + json;
+}
+
+QByteArray block(char open, const QByteArrayList &lines, char close)
+{
+    if (lines.isEmpty())
+        return QByteArray(1, open) + close;
+    QByteArray body = '\n' + lines.join(",\n");
+    return open + body.replace('\n', "\n  ") + '\n' + close;
+}
+
+QByteArrayList headerFields(const Game &game, const RuleSet &rules)
+{
+    QByteArrayList options;
+    for (const Option &option : game.schema.options())
+        options << field(option.key, jsonText(rules.value(option.key)));
+    return {field("format", jsonText(formatName)), field("version", jsonText(formatVersion)),
+            field("game", jsonText(game.id)), field("rules", block('{', options, '}'))};
+}
+
+Status checkFormat(JsonFields &fields)
+{
+    if (fields.text("format") != formatName)
+        return Error{Tr::tr("not a Three Fronts game: 'format' must be \"%1\"").arg(formatName)};
+    const qint64 version = fields.integer("version", 1, std::numeric_limits<int>::max());
+    if (version > formatVersion) {
+        return Error{Tr::tr("saved by a newer Three Fronts: the file has version %1, and this "
+                            "program reads up to version %2")
+                         .arg(version)
+                         .arg(formatVersion)};
+    }
+    return fields.status();
+}
+
+Status readSeat(const QJsonValue &value, Seat &seat)
+{
+    if (!value.isObject())
+        return Error{Tr::tr("must be an object, not %1").arg(quotedJson(value))};
+    JsonFields fields(value.toObject());
+    const QString name = fields.text("name", seat.name);
+    const auto player = Player::parse(fields.text("player", seat.player.id()));
+    const auto color = parseColor(fields.text("color", colorId(seat.color)));
+    if (!fields.status())
+        return fields.status();
+    if (!player)
+        return player.error();
+    if (!color)
+        return color.error();
+    seat = {name, *player, *color};
+    return {};
+}
+
+Status readSeats(const QJsonArray &list, QList<Seat> &seats)
+{
+    if (!list.isEmpty() && list.size() != seats.size()) {
+        return Error{
+            Tr::tr("these rules have %n seat(s), but 'seats' lists %1", nullptr, int(seats.size()))
+                .arg(list.size())};
+    }
+    for (qsizetype seat = 0; seat < list.size(); ++seat) {
+        if (const Status read = readSeat(list[seat], seats[seat]); !read)
+            return read.error().at(Tr::tr("seat %1").arg(seat));
+        // Colour is all that tells owners apart on a board, so a repeated one gives way.
+        const auto earlier = seats.first(seat);
+        while (std::ranges::count(earlier, seats[seat].color, &Seat::color) > 0)
+            seats[seat].color = SeatColor((int(seats[seat].color) + 1) % seatColorCount);
+    }
+    return {};
+}
+
+Status replayAll(const QJsonArray &actions, Match &match, const std::function<bool()> &isCancelled)
+{
+    for (const auto &action : actions) {
+        if (isCancelled && isCancelled())
+            return Error{Tr::tr("cancelled")};
+        const int number = match.length() + 1;
+        if (!action.isString())
+            return Error{
+                Tr::tr("action %1 must be text, not %2").arg(number).arg(quotedJson(action))};
+        if (const Status played = match.replay(action.toString()); !played)
+            return played.error().at(
+                Tr::tr("action %1, %2").arg(number).arg(quoted(action.toString())));
+    }
+    return {};
+}
+
+} // namespace
+
+QByteArray encodeMatch(const Match &match)
+{
+    const Setup &setup = match.setup();
+    QByteArrayList seats;
+    for (const Seat &seat : setup.seats) {
+        seats << jsonText(QJsonObject{
+            {"name", seat.name}, {"player", seat.player.id()}, {"color", colorId(seat.color)}});
+    }
+    QByteArrayList actions;
+    for (const Match::Entry &entry : match.entries())
+        actions << jsonText(entry.played.action);
+
+    QByteArrayList fields = headerFields(*setup.game, setup.rules);
+    fields << field("seed", jsonText(QString::number(setup.seed)))
+           << field("seats", block('[', seats, ']')) << field("actions", block('[', actions, ']'))
+           << field("cursor", jsonText(match.cursor()));
+    if (match.isAssisted())
+        fields << field("assisted", "true");
+    return block('{', fields, '}') + '\n';
+}
+
+QByteArray encodeRules(const Game &game, const RuleSet &rules)
+{
+    return block('{', headerFields(game, rules), '}') + '\n';
+}
+
+Expected<Match> decodeMatch(const QByteArray &bytes, const Catalog &catalog,
+                            const std::function<bool()> &isCancelled)
+{
+    const auto object = parseJsonObject(bytes);
+    if (!object)
+        return object.error();
+    JsonFields fields(*object);
+    if (const Status known = checkFormat(fields); !known)
+        return known.error();
+
+    auto setup = Setup::fromJson(fields, catalog, 0);
+    const QJsonArray seats = fields.array("seats");
+    const QJsonArray actions = fields.array("actions");
+    const int cursor = int(fields.integer("cursor", 0, actions.size(), actions.size()));
+    const bool isAssisted = fields.flag("assisted", false);
+    if (!setup)
+        return setup.error();
+    if (!fields.status())
+        return fields.status().error();
+    if (const Status seated = readSeats(seats, setup->seats); !seated)
+        return seated.error();
+
+    Match match(std::move(*setup));
+    if (const Status replayed = replayAll(actions, match, isCancelled); !replayed)
+        return replayed.error();
+    match.seek(cursor);
+    if (isAssisted)
+        match.markAssisted();
+    return match;
+}
+
+Status saveMatch(const Match &match, const QString &path)
+{
+    return writeFile(path, encodeMatch(match));
+}
+
+Expected<Match> loadMatch(const QString &path, const Catalog &catalog)
+{
+    const auto bytes = readFile(path);
+    auto match = bytes ? decodeMatch(*bytes, catalog) : bytes.error();
+    if (!match)
+        return match.error().at(Tr::tr("cannot open %1").arg(path));
+    return match;
+}
+
+} // namespace tf

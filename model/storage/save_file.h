@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/match/match.h"
+
+#include <functional>
+
+// The .tfgame format, which docs/save-format.md describes.
+
+namespace tf {
+
+inline constexpr QLatin1StringView saveSuffix("tfgame");
+
+QByteArray encodeMatch(const Match &match);
+/// A save with rules alone, which is how a preset is stored.
+QByteArray encodeRules(const Game &game, const RuleSet &rules);
+/// A long game takes a while, so it gives up once `isCancelled` says so.
+Expected<Match> decodeMatch(const QByteArray &bytes, const Catalog &catalog,
+                            const std::function<bool()> &isCancelled = {});
+
+Status saveMatch(const Match &match, const QString &path);
+Expected<Match> loadMatch(const QString &path, const Catalog &catalog);
+
+} // namespace tf

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/items/battleship/models.h"
+#include "views/board/grid.h"
+#include "views/games/battleship/ship_item.h"
+
+namespace tf::battleship {
+
+/// One seat's sea with its heading, coordinates, ships and shots. Its origin is the corner of a1.
+class SeaItem : public QGraphicsObject
+{
+public:
+    SeaItem(const Models &models, int seat);
+
+    const Grid &grid() const { return m_grid; }
+    std::optional<Cell> cellAt(QPointF scenePoint) const
+    {
+        return m_grid.cellAt(mapFromScene(scenePoint));
+    }
+    QPointF sceneCenterOf(Cell cell) const { return mapToScene(m_grid.centerOf(cell)); }
+
+    void setShading(bool shadesRuledOut);
+    void aimAt(std::optional<Cell> cell);
+    void animate(const Shot &shot);
+
+    QRectF boundingRect() const override;
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *) override;
+
+private:
+    class Marks;
+
+    /// The room for coordinates. It grows with the sea, so that text keeps its size on screen.
+    qreal margin() const;
+    void followSize();
+    void followFleet();
+    void paintHeading(QPainter &painter) const;
+
+    const Models &m_models;
+    int m_seat;
+    Grid m_grid;
+    std::vector<ShipItem *> m_ships;
+    Marks *m_marks;
+};
+
+} // namespace tf::battleship

@@ -1,0 +1,66 @@
+#include "views/games/betelgeuse/chart.h"
+
+namespace tf::betelgeuse {
+namespace {
+
+/// The index of the nearest of `count` points, if it is within reach.
+template <class PointOf>
+std::optional<int> nearest(QPointF pixel, qreal reach, int count, PointOf pointOf)
+{
+    std::optional<int> found;
+    for (int index = 0; index < count; ++index) {
+        if (const qreal distance = QLineF(pixel, pointOf(index)).length(); distance <= reach) {
+            reach = distance;
+            found = index;
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+Chart::Chart(const Models &models, const QTransform &sceneToPixels)
+    : m_models(models), m_transform(sceneToPixels),
+      m_starRadius(std::clamp(sceneToPixels.m11() * cellSize * 0.27, 5.5, 22.0))
+{}
+
+QPointF Chart::centerOf(int star) const
+{
+    return m_transform.map(scenePointOf(m_models.stars.at(star).place));
+}
+
+QLineF Chart::route(int from, int to) const
+{
+    const QLineF direct(centerOf(from), centerOf(to));
+    const QPointF heading = headingOf(direct);
+    const QPointF rim = heading * std::min(m_starRadius * 1.3, direct.length() / 3);
+    const QPointF right = QPointF(-heading.y(), heading.x()) * m_starRadius * 0.25;
+    return {direct.p1() + rim + right, direct.p2() - rim + right};
+}
+
+QPointF Chart::centerOf(const Fleet &fleet, qreal turn) const
+{
+    const qreal progress = (turn - fleet.launch + 0.5) / (fleet.arrival - fleet.launch + 1);
+    return route(fleet.from, fleet.to).pointAt(std::clamp(progress, 0.0, 1.0));
+}
+
+int Chart::starAt(QPointF pixel) const
+{
+    return nearest(pixel, std::max(10.0, m_starRadius * 1.4), m_models.stars.rowCount(),
+                   [this](int star) { return centerOf(star); })
+        .value_or(noStar);
+}
+
+std::optional<int> Chart::fleetAt(QPointF pixel) const
+{
+    return nearest(pixel, 14, m_models.fleets.rowCount(), [this](int fleet) {
+        return centerOf(m_models.fleets.at(fleet).fleet, m_models.turn());
+    });
+}
+
+QPointF headingOf(const QLineF &line)
+{
+    return line.length() > 0 ? (line.p2() - line.p1()) / line.length() : QPointF(1, 0);
+}
+
+} // namespace tf::betelgeuse

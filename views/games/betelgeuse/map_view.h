@@ -1,0 +1,67 @@
+#pragma once
+
+#include "views/board/board_view.h"
+#include "views/games/betelgeuse/sky_item.h"
+
+namespace tf::betelgeuse {
+
+/// The star map's view: zooms, pans, and turns clicks, drags and keys into selections and orders.
+class MapView : public BoardView
+{
+    Q_OBJECT
+
+public:
+    explicit MapView(Models &models);
+
+    void zoomBy(qreal factor, std::optional<QPoint> anchor = {});
+    void zoomToFit();
+
+    void showMarks(const MarkModel &marks) override;
+    QList<int> places() const override;
+    QRectF areaOf(int place) const override;
+    QString textOf(int place) const override;
+
+signals:
+    /// Enter was pressed on an order that is ready.
+    void sendRequested();
+
+protected:
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    bool viewportEvent(QEvent *event) override;
+    void drawBackground(QPainter *painter, const QRectF &rect) override;
+    void drawForeground(QPainter *painter, const QRectF &rect) override;
+    void fitScene() override;
+
+private:
+    struct Press
+    {
+        QPoint start;
+        QPointF focus;       ///< The view's centre at the time, for panning.
+        int source = noStar; ///< The viewer's own star, if the press was on one.
+        bool isDrag = false;
+    };
+
+    Chart chart() const { return {m_models, viewportTransform()}; }
+    QRectF mapArea() const;
+    void click(QPoint pixel);
+    void moveCursor(QPoint direction);
+    void revealSelection();
+    void follow(Frame::Cause cause);
+    void animate(const Event &event);
+
+    Models &m_models;
+    SkyItem *m_sky;
+    qreal m_zoom = 1; ///< 1 fits the whole map.
+    QPointF m_focus;
+    std::optional<Press> m_press;
+    int m_cursor = noStar;
+    std::optional<int> m_revealedFleet;
+    QPixmap m_starField;
+};
+
+} // namespace tf::betelgeuse

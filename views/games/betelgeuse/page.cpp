@@ -1,0 +1,88 @@
+#include "views/games/betelgeuse/page.h"
+
+#include "model/games/betelgeuse/rules/notation.h"
+#include "views/games/betelgeuse/map_view.h"
+#include "views/games/betelgeuse/order_bar.h"
+#include "views/games/betelgeuse/panels.h"
+#include "views/games/betelgeuse/pictures.h"
+#include "views/games/betelgeuse/rulebook.h"
+#include "views/games/betelgeuse/star_inspector.h"
+#include "views/style/art.h"
+#include "views/style/widgets.h"
+
+#include <QAction>
+#include <QKeyEvent>
+
+#include <QVBoxLayout>
+
+namespace tf::betelgeuse {
+
+Page::Page() : m_map(new MapView(m_models)), m_orders(new OrderBar(m_models))
+{
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_map, 1);
+    layout->addWidget(m_orders);
+    setFocusProxy(m_map);
+    connect(m_orders, &OrderBar::chosen, this, &Page::propose);
+    connect(m_orders, &OrderBar::skipChosen, this,
+            [this] { emit actionProposedUntilEvent(actionText(End{})); });
+    connect(m_map, &MapView::sendRequested, m_orders, &OrderBar::send);
+    connect(&m_models, &Models::selectionChanged, this, &Page::promptChanged);
+
+    constexpr qreal zoomStep = 1.5;
+    addAction(themedIcon("zoom-in"), tr("Zoom &In"), QKeySequence::ZoomIn, this,
+              [this] { m_map->zoomBy(zoomStep); });
+    addAction(themedIcon("zoom-out"), tr("Zoom &Out"), QKeySequence::ZoomOut, this,
+              [this] { m_map->zoomBy(1 / zoomStep); });
+    addAction(themedIcon("zoom-fit"), tr("&Whole Map"), QKeySequence(tr("Ctrl+0")), this,
+              [this] { m_map->zoomToFit(); });
+}
+
+QList<GamePage::Panel> Page::createPanels()
+{
+    return {{"standings", tr("Standings"), Qt::LeftDockWidgetArea, createStandingsPanel(m_models)},
+            {"star", tr("Star Inspector"), Qt::LeftDockWidgetArea, createStarInspector(m_models)},
+            {"fleets", tr("Fleets"), Qt::RightDockWidgetArea, createFleetList(m_models)},
+            {"report", tr("Turn Report"), Qt::RightDockWidgetArea, createReportPanel(m_models)}};
+}
+
+BoardView &Page::board() const
+{
+    return *m_map;
+}
+
+QList<QStringList> Page::keys() const
+{
+    return {{tr("Arrows"), tr("Move the cursor; in an order, change the ships by 1 or 10")},
+            {tr("Enter or Space"), tr("Pick the source, then the goal, then send")},
+            {tr("Esc"), tr("Drop the order")},
+            {tr("Ctrl+Enter"), tr("End the turn")},
+            {tr("Shift+Enter"), tr("Skip to the next event")}};
+}
+
+/// Enter and Esc mean the same in the order bar's number box as on the map.
+void Page::keyPressEvent(QKeyEvent *event)
+{
+    if (m_models.order() && isConfirmKey(event->key()))
+        m_orders->send();
+    else if (event->key() == Qt::Key_Escape)
+        m_models.selectStar(noStar);
+    else
+        event->ignore();
+}
+
+void Page::propose(const Action &action)
+{
+    m_map->setFocus();
+    emit actionProposed(actionText(action));
+}
+
+GameUi gameUi()
+{
+    return {"betelgeuse", []() -> GamePage * { return new Page; }, paintCover, rulebook,
+            paintPreview};
+}
+
+} // namespace tf::betelgeuse

@@ -1,0 +1,62 @@
+#include "views/games/betelgeuse/pictures.h"
+
+#include "model/games/betelgeuse/betelgeuse.h"
+#include "views/board/game_page.h"
+#include "views/games/betelgeuse/chart.h"
+#include "views/games/betelgeuse/star_art.h"
+#include "views/style/art.h"
+#include "views/style/widgets.h"
+
+#include <QPainter>
+
+namespace tf::betelgeuse {
+
+void paintCover(QPainter &painter)
+{
+    paintStarField(painter, coverArea);
+    const auto fly = [&](const QLineF &route, qreal progress, qreal size, SeatColor owner) {
+        painter.setPen(QPen(withAlpha(skyColor(owner), 0.55), 1.4));
+        painter.drawLine(route.pointAt(0.16), route.pointAt(0.86));
+        paintFleet(painter, route.pointAt(progress), headingOf(route), size, owner);
+    };
+    const QPointF home(82, 168);
+    const QPointF prize(214, 108);
+    const QPointF rival(330, 70);
+    const QPointF outpost(304, 204);
+    fly({home, prize}, 0.58, 12, SeatColor::Blue);
+    fly({rival, prize}, 0.48, 9, SeatColor::Orange);
+    fly({home, outpost}, 0.45, 8, SeatColor::Blue);
+    paintStar(painter, home, 30, SeatColor::Blue);
+    paintStar(painter, {96, 56}, 13, SeatColor::Blue);
+    paintStar(painter, prize, 19, std::nullopt);
+    paintStar(painter, rival, 24, SeatColor::Orange);
+    paintStar(painter, outpost, 16, SeatColor::Green);
+}
+
+void paintPreview(QPainter &painter, const QRectF &area, const Setup &setup)
+{
+    const State state = Betelgeuse::initialState(setup.rules, setup.seed);
+    paintMap(painter, area, Betelgeuse::view(state, Viewer::bystander()), setup.seats);
+}
+
+void paintMap(QPainter &painter, const QRectF &area, const View &view, const QList<Seat> &seats)
+{
+    const Rules &rules = view.rules;
+    const qreal cell =
+        std::min((area.width() - 20) / rules.width, (area.height() - 24) / rules.height);
+    const QPointF corner = area.center() - QPointF(rules.width - 1, rules.height - 1) * cell / 2;
+    const qreal radius = std::clamp(cell * 0.3, 3.0, 10.0);
+    paintStarField(painter, area);
+    for (const Star &star : view.sky.stars) {
+        const QPointF center = corner + QPointF(star.place) * cell;
+        const auto owner =
+            star.owner == neutral ? std::nullopt : std::optional(seats[star.owner].color);
+        paintStar(painter, center, owner ? std::max(radius, 5.0) : radius, owner);
+        if (view.sees(star) && cell >= 14)
+            drawLine(painter, squareAround(center + QPointF(0, radius + 7), 28),
+                     QString::number(star.production), uiFont(0.75), theme().paper,
+                     Qt::AlignHCenter);
+    }
+}
+
+} // namespace tf::betelgeuse

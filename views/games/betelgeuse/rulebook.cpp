@@ -1,0 +1,79 @@
+#include "views/games/betelgeuse/rulebook.h"
+
+#include "model/core/game_adapter.h"
+#include "model/core/text.h"
+#include "model/games/betelgeuse/betelgeuse.h"
+#include "model/games/betelgeuse/rules/odds.h"
+#include "model/games/betelgeuse/rules/rules.h"
+#include "views/games/betelgeuse/pictures.h"
+#include "views/style/theme.h"
+#include "views/style/widgets.h"
+
+#include <QPainter>
+
+namespace tf::betelgeuse {
+namespace {
+
+void paintOdds(QPainter &painter, double defence)
+{
+    constexpr int columns = 8;
+    constexpr qreal width = qreal(rulePictureWidth) / columns;
+    const int stride = std::max(1, qRound(10 * defence / (1 - defence) / 3));
+    for (int column = 0; column < columns; ++column) {
+        const int attackers = (column + 1) * stride;
+        const double chance = captureChance(attackers, 10, defence);
+        const QRectF bar(column * width + 12, 118 - 96 * chance, width - 24, 96 * chance + 1);
+        painter.fillRect(bar, theme().accent);
+        const QString text =
+            chance > 0.99 && defence > 0 ? u'>' + percentText(0.99) : percentText(chance);
+        drawLine(painter, {column * width, bar.top() - 20, width, 20}, text,
+                 sceneFont(13, QFont::DemiBold), theme().text, Qt::AlignHCenter);
+        drawLine(painter, {column * width, 120, width, 20}, QString::number(attackers),
+                 sceneFont(13, QFont::Normal), theme().muted, Qt::AlignHCenter);
+    }
+}
+
+} // namespace
+
+QList<RuleSection> rulebook(const PublicSetup &setup, const SeatView &start)
+{
+    const Rules rules = Rules::from(setup.rules);
+    QList<RuleSection> sections{
+        {Tr::tr("The goal"),
+         Tr::tr("Be the last player with a star or a fleet. If several are left after turn %1, the "
+                "highest production wins, and then the most ships.")
+             .arg(rules.turnLimit)},
+        {Tr::tr("Stars"),
+         Tr::tr("Each of the %1 players starts with one of the %2 stars, and %n ship(s).", nullptr,
+                rules.startShips)
+                 .arg(rules.players)
+                 .arg(rules.stars)
+             + u' '
+             + Tr::tr("Every %n turn(s) each star builds its production, between %1 and %2 ships. "
+                      "A neutral star builds half as many.",
+                      nullptr, rules.productionCycle)
+                   .arg(rules.productionMin)
+                   .arg(rules.productionMax),
+         [seats = setup.seats, view = ViewOf<Betelgeuse>::unwrap(start)](QPainter &painter) {
+             paintMap(painter, {0, 0, rulePictureWidth, 240}, view, seats);
+         },
+         240},
+        {Tr::tr("Fleets"),
+         Tr::tr("In your turn, send any number of fleets from your stars. A fleet flies two cells "
+                "a turn, and once the turn ends it cannot be called back. "
+                "A standing order sends all of a star's ships to another at the end of each of "
+                "your turns. Fleets land after production, in the order of their launch.")},
+        {Tr::tr("Battles"),
+         Tr::tr("At its owner's star a fleet joins the garrison. Anywhere else the ships duel one "
+                "against one until a side is gone, and the defender wins %1 of the duels. "
+                "This is the chance that so many attackers take a star from 10 defenders:")
+             .arg(percentText(rules.defence)),
+         [rules](QPainter &painter) { paintOdds(painter, rules.defence); }, 140}};
+    if (rules.fog)
+        sections << RuleSection{Tr::tr("Fog"),
+                                Tr::tr("You see who owns each star, but only your own garrisons, "
+                                       "fleets and battles. A ~ marks an estimate.")};
+    return sections;
+}
+
+} // namespace tf::betelgeuse

@@ -1,0 +1,105 @@
+#include "views/games/betelgeuse/star_art.h"
+
+#include "views/board/sprite.h"
+#include "views/style/art.h"
+
+#include <QPainter>
+#include <QPainterPath>
+#include <numbers>
+
+namespace tf::betelgeuse {
+namespace {
+
+void paintGlow(QPainter &painter, QPointF center, qreal radius, const QColor &color, qreal strength)
+{
+    QRadialGradient glow(center, radius);
+    glow.setColorAt(0, withAlpha(color, strength));
+    glow.setColorAt(0.4, withAlpha(color, strength * 0.35));
+    glow.setColorAt(1, withAlpha(color, 0));
+    painter.fillRect(squareAround(center, 2 * radius), glow);
+}
+
+void drawStar(QPainter &painter, qreal radius, std::optional<SeatColor> owner)
+{
+    const QColor color = skyColor(owner);
+    paintGlow(painter, {}, radius * 2.2, color, owner ? 0.85 : 0.4);
+    QPainterPath rays;
+    for (const QPointF ray : {QPointF(radius, 0), QPointF(0, radius)}) {
+        const QPointF side = ray.transposed() * 0.09;
+        rays.addPolygon(QPolygonF({ray * 1.5, side, ray * -1.5, -side}));
+    }
+    rays.setFillRule(Qt::WindingFill);
+    painter.fillPath(rays, withAlpha(color.lighter(140), 0.7));
+
+    QRadialGradient core({}, radius * 0.6);
+    core.setColorAt(0.35, theme().paper);
+    core.setColorAt(0.7, color.lighter(120));
+    core.setColorAt(1, withAlpha(color, 0));
+    painter.fillRect(squareAround({}, radius * 1.2), core);
+    if (owner)
+        painter.strokePath(
+            seatShape(*owner, squareAround({}, radius * 2.1)),
+            QPen(color, std::max(1.4, radius * 0.12), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
+} // namespace
+
+QColor skyColor(std::optional<SeatColor> owner)
+{
+    static const Theme night = Theme::dark();
+    return owner ? night.seat(*owner) : night.neutralStar;
+}
+
+void paintStarField(QPainter &painter, const QRectF &area)
+{
+    painter.fillRect(area, theme().night);
+    const qreal span = std::max(area.width(), area.height());
+    const auto at = [&](qreal x, qreal y) {
+        return area.topLeft() + QPointF(x * area.width(), y * area.height());
+    };
+    paintGlow(painter, at(0.22, 0.3), span * 0.55, theme().nebulas[0], 0.3);
+    paintGlow(painter, at(0.85, 0.8), span * 0.5, theme().nebulas[1], 0.22);
+
+    Random random(7);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    for (int left = int(area.width() * area.height() / 1700); left > 0; --left) {
+        const qreal brightness = random.fraction() * random.fraction();
+        const qreal x = random.fraction();
+        painter.setBrush(withAlpha(theme().paper, 0.12 + 0.5 * brightness));
+        painter.drawEllipse(squareAround(at(x, random.fraction()), 1 + brightness));
+    }
+}
+
+void paintStar(QPainter &painter, QPointF center, qreal radius, std::optional<SeatColor> owner)
+{
+    const int halves = qRound(2 * radius);
+    Sprite(
+        painter, QString::asprintf("star %d %d", halves, owner ? int(*owner) : -1),
+        [=] { return QSizeF(halves, halves) * 2.3; },
+        [=](QPainter &inner) { drawStar(inner, halves / 2.0, owner); })
+        .stampAt(center);
+}
+
+void paintFleet(QPainter &painter, QPointF center, QPointF heading, qreal size, SeatColor owner)
+{
+    constexpr qreal bearingsPerRadian = 32 / std::numbers::pi;
+    const int bearing = qRound(std::atan2(heading.y(), heading.x()) * bearingsPerRadian);
+    const int halves = qRound(2 * size);
+    const auto draw = [=](QPainter &inner) {
+        const QPointF ahead =
+            QPointF(std::cos(bearing / bearingsPerRadian), std::sin(bearing / bearingsPerRadian))
+            * halves / 2;
+        const QPointF aside(-ahead.y(), ahead.x());
+        inner.setPen(QPen(theme().night, 1));
+        inner.setBrush(skyColor(owner));
+        inner.drawPolygon(QPolygonF(
+            {ahead, -ahead * 0.75 + aside * 0.7, -ahead * 0.3, -ahead * 0.75 - aside * 0.7}));
+    };
+    Sprite(
+        painter, QString::asprintf("fleet %d %d %d", bearing, halves, int(owner)),
+        [=] { return QSizeF(halves + 3, halves + 3); }, draw)
+        .stampAt(center);
+}
+
+} // namespace tf::betelgeuse

@@ -1,0 +1,105 @@
+#include "views/games/evopawness/inspector.h"
+
+#include "model/games/evopawness/rules/notation.h"
+#include "model/games/evopawness/rules/wording.h"
+#include "views/games/evopawness/choice_list.h"
+#include "views/games/evopawness/piece_art.h"
+#include "views/style/art.h"
+
+#include <QPainter>
+#include <QStackedLayout>
+#include <QVBoxLayout>
+
+namespace tf::evopawness {
+namespace {
+
+constexpr int badgeSize = 24;
+
+class PieceDelegate : public QAbstractItemDelegate
+{
+public:
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override
+    {
+        return {0, 2 * option.fontMetrics.height() + badgeSize + Theme::space};
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override
+    {
+        const auto row = valueAt<PieceRow>(index);
+        const QRectF area = option.rect;
+        paintPortrait(*painter, row, {area.topLeft(), QSizeF(area.height(), area.height())});
+
+        QRectF line = area.adjusted(area.height() + Theme::space, 0, 0, 0);
+        line.setHeight(option.fontMetrics.height() + 2);
+        drawLine(*painter, line, row.title(), uiFont(1.1, QFont::DemiBold), theme().text);
+        line.translate(0, line.height());
+        const QString state =
+            row.piece.isActive ? Inspector::tr("Active on %1") : Inspector::tr("Inactive on %1");
+        drawLine(*painter, line, state.arg(squareName(row.piece.square)), uiFont(0.9),
+                 theme().muted);
+
+        const QFont font = uiFont(0.8);
+        QRectF badge(line.left(), area.bottom() - badgeSize, badgeSize, badgeSize);
+        for (const Bonus figure : allFigures) {
+            paintFigure(*painter, figure, figureOf(row.piece, figure), badge);
+            const qreal width = QFontMetricsF(font).horizontalAdvance(bonusName(figure)) + 1;
+            drawLine(*painter, {badge.right() + 3, badge.top(), width, badgeSize},
+                     bonusName(figure), font, theme().muted);
+            badge.translate(badgeSize + width + 10, 0);
+        }
+    }
+};
+
+/// Explains the badges while there is no piece to show.
+class Legend : public QWidget
+{
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        const QStringList meanings{Inspector::tr("HP: the damage it can take"),
+                                   Inspector::tr("ATK: the damage it deals"),
+                                   Inspector::tr("STEP: how far it reaches")};
+        constexpr std::array samples{3, 1, 1};
+        QPainter painter(this);
+        QRectF line(12, 4, width() - 24, 4 * Theme::space);
+        drawLine(painter, line, Inspector::tr("Point at any piece to inspect it."), uiFont(),
+                 theme().text);
+        for (const Bonus figure : allFigures) {
+            line.translate(0, line.height());
+            paintFigure(
+                painter, figure, samples.at(std::size_t(figure)),
+                squareAround({line.left() + badgeSize / 2.0, line.center().y()}, badgeSize));
+            drawLine(painter, line.adjusted(badgeSize + Theme::space, 0, 0, 0),
+                     meanings[int(figure)], uiFont(), theme().muted);
+        }
+    }
+};
+
+} // namespace
+
+Inspector::Inspector(Models &models)
+{
+    auto *piece = new PanelList(models.inspected, new PieceDelegate);
+    piece->setFocusPolicy(Qt::NoFocus);
+    piece->fitToRows();
+    auto *choices = new ChoiceList(models.choices, models);
+    choices->setFocusPolicy(Qt::TabFocus);
+    connect(choices, &ChoiceList::chosen, this, &Inspector::chosen);
+
+    auto *details = new QWidget;
+    auto *layout = new QVBoxLayout(details);
+    layout->setContentsMargins(Theme::space, 0, Theme::space, 4);
+    layout->addWidget(piece);
+    layout->addWidget(choices);
+
+    auto *pages = new QStackedLayout(this);
+    pages->addWidget(new Legend);
+    pages->addWidget(details);
+    onAnyChange(models.inspected, this,
+                [pages, &models] { pages->setCurrentIndex(models.inspected.rowCount()); });
+    // Room for a soldier's five choices, so that the panel never jumps or scrolls.
+    setMinimumSize(fontMetrics().height() * 16, fontMetrics().height() * 12 + 96);
+}
+
+} // namespace tf::evopawness

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/match/setup.h"
+#include "views/board/rule_section.h"
+
+namespace tf::evopawness {
+
+QList<RuleSection> rulebook(const PublicSetup &setup, const SeatView &start);
+
+} // namespace tf::evopawness
