@@ -51,7 +51,8 @@ signals:
 struct GameUi
 {
     QString gameId;
-    GamePage *(*createPage)() = nullptr;
+    /// The seed is for the page's own suggestions, such as a first layout of ships.
+    GamePage *(*createPage)(Seed) = nullptr;
     /// Paints the start page's picture into 400 by 260 units.
     void (*paintCover)(QPainter &) = nullptr;
     /// The rules in words and pictures, with the numbers of this game.

@@ -9,6 +9,8 @@ template <class Models>
 class ModelPage : public GamePage
 {
 public:
+    ModelPage() = default;
+    explicit ModelPage(Seed seed) : m_models(seed) {}
     ~ModelPage() override
     {
         // The children read the models, which would otherwise go first.

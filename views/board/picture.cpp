@@ -8,7 +8,7 @@ namespace tf {
 
 QPixmap pictureOf(const GameUi &ui, const Frame &frame, QSize size)
 {
-    const std::unique_ptr<GamePage> page(ui.createPage());
+    const std::unique_ptr<GamePage> page(ui.createPage(0));
     QWidget panels;
     for (const GamePage::Panel &panel : page->createPanels())
         panel.widget->setParent(&panels);

@@ -1,5 +1,6 @@
 #include "views/shell/stage.h"
 
+#include "model/core/seed.h"
 #include "views/shell/curtain.h"
 #include "views/shell/notice.h"
 #include "views/shell/program_prompt.h"
@@ -39,7 +40,7 @@ GamePage *Stage::pageFor(const Game &game)
     GamePage *&page = m_pages[game.id];
     if (page)
         return page;
-    page = uiOf(m_uis, game.id).createPage();
+    page = uiOf(m_uis, game.id).createPage(freshSeed());
     addWidget(page);
     connect(page, &GamePage::actionProposed, this,
             [this](const QString &action) { report(m_controller.propose(action)); });

@@ -81,7 +81,7 @@ void Models::present(const Frame &frame)
     if (frame.cause == Frame::Cause::NewMatch)
         m_drafts = {};
     if (const auto seat = arranger(); seat && !m_drafts.at(*seat))
-        m_drafts.at(*seat).emplace(m_view.rules, frame.seedForSuggestions);
+        m_drafts.at(*seat).emplace(m_view.rules, m_random.next());
     refresh();
 
     if (frame.cause != Frame::Cause::Action)

@@ -13,7 +13,7 @@ class Models : public QObject
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit Models(Seed seed = 0) : m_random(seed) {}
 
     std::array<SeaModel, 2> seas; ///< Each seat's own waters.
     std::array<FleetModel, 2> fleets;
@@ -43,6 +43,7 @@ private:
     PlayerRow playerRow(int seat) const;
     QString fleetState(int seat) const;
 
+    Random m_random;
     Frame m_frame;
     View m_view;
     std::array<std::optional<Draft>, 2> m_drafts; ///< Kept, so that undoing Ready restores them.

@@ -16,7 +16,7 @@
 
 namespace tf::battleship {
 
-Page::Page() : m_seas(new SeasView(m_models)), m_placingBar(new QWidget)
+Page::Page(Seed seed) : ModelPage(seed), m_seas(new SeasView(m_models)), m_placingBar(new QWidget)
 {
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -121,8 +121,8 @@ void Page::placeFleet()
 
 GameUi gameUi()
 {
-    return {"battleship", []() -> GamePage * { return new Page; }, paintCover, rulebook,
-            paintPreview};
+    return {"battleship", [](Seed seed) -> GamePage * { return new Page(seed); }, paintCover,
+            rulebook, paintPreview};
 }
 
 } // namespace tf::battleship

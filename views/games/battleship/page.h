@@ -15,7 +15,7 @@ class Page : public ModelPage<Models>
     Q_OBJECT
 
 public:
-    Page();
+    explicit Page(Seed seed);
 
     QList<Panel> createPanels() override;
     BoardView &board() const override;

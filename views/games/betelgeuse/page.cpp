@@ -81,7 +81,7 @@ void Page::propose(const Action &action)
 
 GameUi gameUi()
 {
-    return {"betelgeuse", []() -> GamePage * { return new Page; }, paintCover, rulebook,
+    return {"betelgeuse", [](Seed) -> GamePage * { return new Page; }, paintCover, rulebook,
             paintPreview};
 }
 

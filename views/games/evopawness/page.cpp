@@ -70,7 +70,7 @@ void Page::setNearSeat(int seat)
 
 GameUi gameUi()
 {
-    return {"evopawness", []() -> GamePage * { return new Page; }, paintCover, rulebook};
+    return {"evopawness", [](Seed) -> GamePage * { return new Page; }, paintCover, rulebook};
 }
 
 } // namespace tf::evopawness
