@@ -29,10 +29,10 @@ Tables benchTables()
     for (const Preset &preset : evopawness::Rules::schema().presets) {
         for (int turns = 4; turns <= 40; turns += 4) {
             evopawness::State state = EvoPawness::initialState(preset.rules, random.next());
-            while (state.table.board.turn <= turns && !EvoPawness::outcome(state))
-                EvoPawness::apply(state, EvoPawness::randomAction(state.table, random));
+            while (state.board.turn <= turns && !EvoPawness::outcome(state))
+                EvoPawness::apply(state, EvoPawness::randomAction(state.view(), random));
             if (!EvoPawness::outcome(state))
-                tables.push_back(state.table);
+                tables.push_back(state.view());
         }
     }
     return tables;

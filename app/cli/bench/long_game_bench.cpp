@@ -19,16 +19,16 @@ QString busyAction(const Match &match, Random &random)
 {
     const auto seen = match.view(Viewer::spectator());
     const auto &view = ViewOf<betelgeuse::Betelgeuse>::unwrap(*seen);
-    const int stars = view.sky.starCount();
+    const int stars = view.starCount();
     const int first = random.below(stars);
     for (int step = 0; step < stars && view.ordersGiven < launchesPerTurn; ++step) {
         const int from = (first + step) % stars;
-        const betelgeuse::Star &star = view.sky.stars[from];
+        const betelgeuse::SeenStar &star = view.stars[from];
         if (star.owner == view.toMove && star.ships > 0)
             return QString("%1 %2 %3")
                 .arg(from + 1)
                 .arg((from + random.between(1, stars - 1)) % stars + 1)
-                .arg(1 + star.ships / 20);
+                .arg(1 + *star.ships / 20);
     }
     return "end";
 }

@@ -1,6 +1,5 @@
 #include "model/games/battleship/battleship.h"
 
-#include "model/core/seat.h"
 #include "model/core/text.h"
 #include "model/games/battleship/bots/bots.h"
 #include "model/games/battleship/bots/race.h"
@@ -12,13 +11,6 @@
 
 namespace tf::battleship {
 namespace {
-
-void passTurn(State &state)
-{
-    state.toMove = 1 - state.toMove;
-    const bool isSalvo = state.rules.shots == Shots::Salvo && !state.isPlacing();
-    state.shotsLeft = isSalvo ? state.seas[state.toMove].shipsAfloat() : 1;
-}
 
 QJsonArray shipsJson(const Layout &ships)
 {
@@ -71,44 +63,10 @@ std::optional<std::vector<Action>> Battleship::actions(const View &view)
     return shots;
 }
 
-std::vector<Event> Battleship::apply(State &state, const Action &action)
-{
-    const int seat = state.toMove;
-    if (const auto *layout = std::get_if<Layout>(&action)) {
-        state.seas[seat].ships = *layout;
-        ++state.fleetsPlaced;
-        passTurn(state);
-        return {{seat}};
-    }
-    const Shot shot = state.seas[1 - seat].receive(std::get<Cell>(action), state.rules);
-    const bool earnsAnother = state.rules.shots == Shots::AgainOnHit && shot.answer != Answer::Miss;
-    if (!earnsAnother && --state.shotsLeft == 0) {
-        passTurn(state);
-        state.turn += seat;
-    }
-    return {{seat, shot}};
-}
-
 std::vector<Event> Battleship::resign(State &state, int seat)
 {
     state.resigned = seat;
     return {};
-}
-
-std::optional<Outcome> Battleship::outcome(const State &state)
-{
-    if (state.resigned)
-        return Outcome{{1 - *state.resigned},
-                       Tr::tr("%1 resigned.").arg(seatToken(*state.resigned))};
-    for (const int seat : {0, 1}) {
-        const Sea &sea = state.seas[seat];
-        if (sea.hits() == state.rules.shipCells())
-            return Outcome{{1 - seat},
-                           Tr::tr("%1's last ship went down at shot %2.")
-                               .arg(seatToken(seat))
-                               .arg(sea.shots.size())};
-    }
-    return std::nullopt;
 }
 
 Expected<Action> Battleship::parse(const State &state, const QString &text)
@@ -126,7 +84,7 @@ Expected<Action> Battleship::parse(const State &state, const QString &text)
     const auto cell = parseCell(text, state.rules);
     if (!cell)
         return cell.error();
-    if (state.target().shotCells.contains(*cell))
+    if (state.seas[1 - state.toMove].shotCells.contains(*cell))
         return Error{Tr::tr("%1 has already been shot").arg(cellName(*cell))};
     return Action(*cell);
 }
@@ -144,16 +102,6 @@ QString Battleship::describe(const Event &event)
     if (event.shot->answer == Answer::Sunk)
         return Tr::tr("Sinks a ship of length %1.").arg(event.shot->length);
     return event.shot->answer == Answer::Hit ? Tr::tr("Hit!") : Tr::tr("Miss.");
-}
-
-View Battleship::view(const State &state, Viewer viewer)
-{
-    View view{state, viewer.seat().value_or(0), viewer.knowsEverything()};
-    for (const int seat : {0, 1}) {
-        if (!viewer.knowsSecretsOf(seat))
-            view.seas[seat].ships = Layout();
-    }
-    return view;
 }
 
 QJsonObject Battleship::toJson(const View &view)

@@ -2,6 +2,8 @@
 
 #include "model/core/game_definition.h"
 #include "model/games/betelgeuse/rules/event.h"
+#include "model/games/betelgeuse/rules/state.h"
+#include "model/games/betelgeuse/rules/view.h"
 
 namespace tf::betelgeuse {
 
@@ -15,14 +17,14 @@ struct Betelgeuse
 
     static GameInfo info();
 
-    static State initialState(const RuleSet &set, Seed seed);
+    static State initialState(const RuleSet &set, Seed seed) { return State::initial(set, seed); }
     static int turn(const State &state) { return state.sky.turn; }
     static int player(const State &state) { return state.toMove; }
     static bool isIn(const State &state, int seat) { return state.isIn[seat]; }
     static std::optional<std::vector<Action>> actions(const View &) { return std::nullopt; }
     static std::vector<Event> apply(State &state, const Action &action);
     static std::vector<Event> resign(State &state, int seat);
-    static std::optional<Outcome> outcome(const State &state);
+    static std::optional<Outcome> outcome(const State &state) { return state.outcome(); }
 
     static Expected<Action> parse(const State &state, const QString &text);
     static QString notation(const Action &action);
@@ -31,13 +33,10 @@ struct Betelgeuse
     static bool isSecret(const State &state, const Action &action);
     static bool revealsSecret(const State &state, const Action &action);
     static std::optional<Event> seenBy(const Event &event, Viewer viewer);
-    static View view(const State &state, Viewer viewer);
+    static View view(const State &state, Viewer viewer) { return View::of(state, viewer); }
     static QJsonObject toJson(const View &view);
     static Action randomAction(const View &view, Random &random);
     static Decision<Action> think(const View &view, const Thinking &thinking);
 };
-
-/// The seats still in that have the best score, which wins at the turn limit.
-QList<int> leadersOf(const std::array<Standing, mostPlayers> &standings, const Table &table);
 
 } // namespace tf::betelgeuse

@@ -1,11 +1,9 @@
 #include "model/games/evopawness/evopawness.h"
 
-#include "model/core/seat.h"
 #include "model/core/text.h"
 #include "model/games/evopawness/bots/bots.h"
 #include "model/games/evopawness/coach/coach.h"
 #include "model/games/evopawness/rules/notation.h"
-#include "model/games/evopawness/rules/referee.h"
 #include "model/games/evopawness/rules/refusal.h"
 #include "model/games/evopawness/rules/wording.h"
 
@@ -13,24 +11,6 @@
 
 namespace tf::evopawness {
 namespace {
-
-/// Saves replay through these rolls, so their keys and order are part of the save format.
-struct RealWorld
-{
-    Dice dice;
-    std::vector<Event> events;
-
-    Square runeSquare(int turn, int half) const
-    {
-        const int firstSquare = int(squareAt(0, half == 0 ? 1 : 5));
-        return Square(firstSquare + dice.roll("rune square", turn, half).below(3 * boardSize));
-    }
-    Bonus runeBonus(int turn, Square square) const
-    {
-        return Bonus(dice.roll("rune bonus", turn, int(square)).below(3));
-    }
-    void tell(const Event &event) { events.push_back(event); }
-};
 
 QJsonObject pieceJson(const Piece &piece)
 {
@@ -70,12 +50,6 @@ GameInfo EvoPawness::info()
         .coach = createCoach()};
 }
 
-State EvoPawness::initialState(const RuleSet &set, Seed seed)
-{
-    const Rules rules = Rules::from(set);
-    return {{rules, Board::initial(rules)}, Dice(seed)};
-}
-
 std::optional<std::vector<Action>> EvoPawness::actions(const View &view)
 {
     const ActionList legal = view.board.legalActions(view.rules);
@@ -85,15 +59,7 @@ std::optional<std::vector<Action>> EvoPawness::actions(const View &view)
 std::optional<Action> EvoPawness::forcedAction(const State &state)
 {
     const Action pass;
-    return checkAction(state.table.board, state.table.rules, pass) ? std::optional(pass)
-                                                                   : std::nullopt;
-}
-
-std::vector<Event> EvoPawness::apply(State &state, Action action)
-{
-    RealWorld world{state.dice};
-    Referee(state.table.board, state.table.rules, world).apply(action);
-    return std::move(world.events);
+    return checkAction(state.board, state.rules, pass) ? std::optional(pass) : std::nullopt;
 }
 
 std::vector<Event> EvoPawness::resign(State &state, int seat)
@@ -102,32 +68,12 @@ std::vector<Event> EvoPawness::resign(State &state, int seat)
     return {};
 }
 
-std::optional<Outcome> EvoPawness::outcome(const State &state)
-{
-    const auto &[rules, board] = state.table;
-    for (const int seat : {black, white}) {
-        if (state.resigned == seat)
-            return Outcome{{1 - seat}, Tr::tr("%1 resigned.").arg(seatToken(seat))};
-        if (!board.king(seat).isAlive())
-            return Outcome{{1 - seat}, Tr::tr("%1's king has fallen.").arg(seatToken(seat))};
-        if (board.hasLost(seat))
-            return Outcome{{1 - seat}, Tr::tr("%1 has only the king left.").arg(seatToken(seat))};
-    }
-    if (!board.isDrawn(rules))
-        return std::nullopt;
-    return Outcome{
-        {black, white},
-        board.quiet >= rules.quietLimit
-            ? Tr::tr("The limit on turns without an attack, %1, was reached.").arg(rules.quietLimit)
-            : Tr::tr("The turn limit, %1, was reached.").arg(rules.turnLimit)};
-}
-
 Expected<Action> EvoPawness::parse(const State &state, const QString &text)
 {
     auto action = parseAction(text);
     if (!action)
         return action;
-    if (const Status legal = checkAction(state.table.board, state.table.rules, *action); !legal)
+    if (const Status legal = checkAction(state.board, state.rules, *action); !legal)
         return legal.error();
     return action;
 }

@@ -1,23 +1,9 @@
 #pragma once
 
 #include "model/core/game_definition.h"
-#include "model/games/evopawness/rules/event.h"
+#include "model/games/evopawness/rules/state.h"
 
 namespace tf::evopawness {
-
-/// Both seats see the whole board. Only the dice, and so future runes, are hidden.
-struct View
-{
-    Rules rules;
-    Board board;
-};
-
-struct State
-{
-    View table;
-    Dice dice{0};
-    std::optional<int> resigned;
-};
 
 /// The GameDefinition of EvoPawness.
 struct EvoPawness
@@ -29,20 +15,20 @@ struct EvoPawness
 
     static GameInfo info();
 
-    static State initialState(const RuleSet &set, Seed seed);
-    static int turn(const State &state) { return state.table.board.turn; }
-    static int player(const State &state) { return state.table.board.toMove(); }
+    static State initialState(const RuleSet &set, Seed seed) { return State::initial(set, seed); }
+    static int turn(const State &state) { return state.board.turn; }
+    static int player(const State &state) { return state.board.toMove(); }
     static std::optional<std::vector<Action>> actions(const View &view);
     static std::optional<Action> forcedAction(const State &state);
-    static std::vector<Event> apply(State &state, Action action);
+    static std::vector<Event> apply(State &state, Action action) { return state.apply(action); }
     static std::vector<Event> resign(State &state, int seat);
-    static std::optional<Outcome> outcome(const State &state);
+    static std::optional<Outcome> outcome(const State &state) { return state.outcome(); }
 
     static Expected<Action> parse(const State &state, const QString &text);
     static QString notation(Action action);
     static QString describe(const Event &event);
 
-    static View view(const State &state, Viewer) { return state.table; }
+    static View view(const State &state, Viewer) { return state.view(); }
     static QJsonObject toJson(const View &view);
     static Action randomAction(const View &view, Random &random);
     static Decision<Action> think(const View &view, const Thinking &thinking);

@@ -23,9 +23,9 @@ Outlook Outlook::of(const Launch &launch, const Tables &tables)
         return fleet.to == launch.to && fleet.arrival <= outlook.arrival
                && fleet.owner != goal.owner;
     });
-    if (!view.sees(goal) && !hasEvidenceOf(view, launch.to))
+    if (!view.seesStarsOf(goal.owner) && !hasEvidenceOf(view, launch.to))
         outlook.garrison.certainty = Figure::Certainty::Unknown;
-    else if (!view.sees(goal) || isContested)
+    else if (!view.seesStarsOf(goal.owner) || isContested)
         outlook.garrison.certainty = Figure::Certainty::Estimated;
 
     outlook.isReinforcement = owner == view.toMove;

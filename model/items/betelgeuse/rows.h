@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/seat.h"
-#include "model/games/betelgeuse/rules/table.h"
+#include "model/games/betelgeuse/rules/view.h"
 #include "model/items/row_model.h"
 
 // What the Betelgeuse item models hold. A neutral star or side has no Seat.

@@ -1,7 +1,6 @@
 #include "model/items/betelgeuse/tables.h"
 
 #include "model/core/text.h"
-#include "model/games/betelgeuse/betelgeuse.h"
 #include "model/games/betelgeuse/bots/belief.h"
 
 namespace tf::betelgeuse {
@@ -39,21 +38,21 @@ StarRow Tables::starRow(int index) const
                 .garrison = {star.ships},
                 .rallyGoal = m_view.rallies[index],
                 .takesOrders = m_mayOrder && star.owner == m_view.toMove};
-    if (m_view.sees(star))
+    if (m_view.stars[index].isInSight())
         return row;
-    const Sighting sighting = m_view.sightings.empty() ? Sighting() : m_view.sightings[index];
+    const Sighting sighting = m_view.stars[index].sighting.value_or(Sighting());
     row.seenOnTurn = sighting.turn;
     row.garrison.certainty =
         hasEvidenceOf(m_view, index) ? Certainty::Estimated : Certainty::Unknown;
     row.production.certainty = row.yield.certainty =
-        sighting.production > 0 ? Certainty::Known : Certainty::Unknown;
+        sighting.production ? Certainty::Known : Certainty::Unknown;
     return row;
 }
 
 QList<FleetRow> Tables::fleets() const
 {
     QList<FleetRow> rows;
-    for (const Fleet &fleet : m_view.sky.fleets)
+    for (const Fleet &fleet : m_view.fleets)
         rows << FleetRow{fleet, m_seats[fleet.owner]};
     int number = 0;
     for (const int place : m_mayOrder ? m_view.freshLaunches() : std::vector<int>())
@@ -64,7 +63,7 @@ QList<FleetRow> Tables::fleets() const
 QList<StandingRow> Tables::standings() const
 {
     const auto all = m_believed.standings();
-    const QList<int> leaders = leadersOf(all, m_view);
+    const QList<int> leaders = leadersOf(all, m_view.isIn);
     QList<int> humans;
     for (int seat = 0; seat < m_seats.size(); ++seat) {
         if (m_seats[seat].player.isHuman())
@@ -87,7 +86,7 @@ QList<StandingRow> Tables::standings() const
 
 QString Tables::verdict() const
 {
-    const QList<int> leaders = leadersOf(m_believed.standings(), m_view);
+    const QList<int> leaders = leadersOf(m_believed.standings(), m_view.isIn);
     const bool isKnown = m_view.viewer.knowsEverything();
     if (leaders.size() != 1)
         return isKnown ? Tr::tr("At the limit, this would be a draw.")

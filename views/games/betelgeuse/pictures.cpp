@@ -47,14 +47,14 @@ void paintMap(QPainter &painter, const QRectF &area, const View &view, const QLi
     const QPointF corner = area.center() - QPointF(rules.width - 1, rules.height - 1) * cell / 2;
     const qreal radius = std::clamp(cell * 0.3, 3.0, 10.0);
     paintStarField(painter, area);
-    for (const Star &star : view.sky.stars) {
+    for (const SeenStar &star : view.stars) {
         const QPointF center = corner + QPointF(star.place) * cell;
         const auto owner =
             star.owner == neutral ? std::nullopt : std::optional(seats[star.owner].color);
         paintStar(painter, center, owner ? std::max(radius, 5.0) : radius, owner);
-        if (view.sees(star) && cell >= 14)
+        if (star.production && cell >= 14)
             drawLine(painter, squareAround(center + QPointF(0, radius + 7), 28),
-                     QString::number(star.production), uiFont(0.75), theme().paper,
+                     QString::number(*star.production), uiFont(0.75), theme().paper,
                      Qt::AlignHCenter);
     }
 }

@@ -16,10 +16,10 @@ struct Task
     bool isDone = false;
 };
 
-Task taskOf(const Table &table, int seat)
+Task taskOf(const View &view, int seat)
 {
-    const Rules &rules = table.rules;
-    const Sea &sea = table.seas[1 - seat];
+    const Rules &rules = view.rules;
+    const Sea &sea = view.seas[1 - seat];
     const int hitsLeft = rules.shipCells() - sea.hits();
     if (hitsLeft == 0)
         return {.isDone = true};
@@ -40,7 +40,7 @@ Task taskOf(const Table &table, int seat)
     // in each length of the shortest; good play saves about a third of that.
     const double water = double(known.candidates().size()) - hitsLeft;
     const double misses = std::min(water, 0.8 + 0.7 * water / shortest * unfound / (unfound + 1));
-    const auto ownLosses = std::ranges::count(table.seas[seat].shots, Answer::Sunk, &Shot::answer);
+    const auto ownLosses = std::ranges::count(view.seas[seat].shots, Answer::Sunk, &Shot::answer);
     const double shotsPerTurn =
         rules.shots == Shots::Salvo ? std::max(1.0, double(rules.ships.size() - ownLosses)) : 1;
     const double shots = misses + (rules.shots == Shots::AgainOnHit ? 0 : hitsLeft);
@@ -50,15 +50,15 @@ Task taskOf(const Table &table, int seat)
 
 } // namespace
 
-double winningChance(const Table &table, int seat)
+double winningChance(const View &view, int seat)
 {
-    if (table.isPlacing())
+    if (view.isPlacing())
         return 0.5;
-    const Task own = taskOf(table, seat);
-    const Task other = taskOf(table, 1 - seat);
+    const Task own = taskOf(view, seat);
+    const Task other = taskOf(view, 1 - seat);
     if (own.isDone || other.isDone)
         return own.isDone ? 1 : 0;
-    const double lead = other.turns - own.turns + (table.toMove == seat ? 0.5 : -0.5);
+    const double lead = other.turns - own.turns + (view.toMove == seat ? 0.5 : -0.5);
     return std::erfc(-lead / std::hypot(own.spread, other.spread) / std::numbers::sqrt2) / 2;
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/games/battleship/battleship.h"
+#include "model/games/battleship/rules/view.h"
 
 namespace tf::battleship {
 
 /// A rough chance that the seat sinks the other fleet first, from what both seats know.
-double winningChance(const Table &table, int seat);
+double winningChance(const View &view, int seat);
 
 } // namespace tf::battleship

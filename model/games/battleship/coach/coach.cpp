@@ -2,6 +2,7 @@
 
 #include "model/core/game_adapter.h"
 #include "model/core/text.h"
+#include "model/games/battleship/battleship.h"
 #include "model/games/battleship/bots/bots.h"
 #include "model/games/battleship/bots/posterior.h"
 #include "model/games/battleship/bots/race.h"

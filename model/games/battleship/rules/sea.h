@@ -28,6 +28,7 @@ struct Sea
     int hits() const;
     int damageOf(const Ship &ship) const;
     int shipsAfloat() const;
+    bool operator==(const Sea &) const = default;
 };
 
 } // namespace tf::battleship

@@ -1,44 +1,55 @@
 #include "model/games/betelgeuse/bots/belief.h"
 
-#include <algorithm>
-
 namespace tf::betelgeuse {
 namespace {
 
-Sighting sightingOf(const View &view, int star)
+/// The ships of a seat's own, in flight too, for each of its stars.
+int typicalGarrison(const View &view)
 {
-    return view.sightings.empty() ? Sighting() : view.sightings[star];
+    Standing own;
+    for (const SeenStar &star : view.stars) {
+        own.stars += star.isInSight() ? 1 : 0;
+        own.ships += star.ships.value_or(0);
+    }
+    for (const Fleet &fleet : view.fleets)
+        own.ships += fleet.ships;
+    return own.stars > 0 ? own.ships / own.stars : view.rules.startShips;
+}
+
+Star estimatedStar(const View &view, int index, int garrisonWithoutEvidence)
+{
+    const Rules &rules = view.rules;
+    const SeenStar &seen = view.stars[index];
+    // A neutral star that was never visited is known to have begun empty.
+    const Sighting last = seen.sighting.value_or(Sighting());
+    Star star{seen.place, last.production.value_or((rules.productionMin + rules.productionMax) / 2),
+              seen.owner, garrisonWithoutEvidence};
+    if (hasEvidenceOf(view, index))
+        star.ships = last.ships + star.yield() * rules.harvests(last.turn + 1, view.turn - 1);
+    return star;
 }
 
 } // namespace
 
 bool hasEvidenceOf(const View &view, int star)
 {
-    const int owner = view.sky.stars[star].owner;
-    const Sighting sighting = sightingOf(view, star);
-    return owner == neutral || (sighting.turn > 0 && sighting.owner == owner);
+    const SeenStar &seen = view.stars[star];
+    return seen.owner == neutral || (seen.sighting && seen.sighting->owner == seen.owner);
 }
 
 Sky believedSky(const View &view)
 {
-    const Rules &rules = view.rules;
-    Sky sky = view.sky;
-    if (view.viewer.knowsEverything())
-        return sky;
+    Sky sky{.turn = view.turn, .fleets = view.fleets};
+    for (int seat = 0; seat < view.rules.players; ++seat)
+        sky.traffic[seat] = view.traffic[seat].value_or(Traffic());
     // With no evidence, a rival is taken to hold as much to a star as the viewer does.
-    const Standing own = view.viewer.seat() ? sky.standings()[*view.viewer.seat()] : Standing();
-    const int typicalGarrison = own.stars > 0 ? own.ships / own.stars : rules.startShips;
-    for (int index = 0; index < sky.starCount(); ++index) {
-        Star &star = sky.stars[index];
-        if (view.sees(star))
-            continue;
-        const Sighting sighting = sightingOf(view, index);
-        star.production = sighting.production > 0 ? sighting.production
-                                                  : (rules.productionMin + rules.productionMax) / 2;
-        star.ships =
-            hasEvidenceOf(view, index)
-                ? sighting.ships + star.yield() * rules.harvests(sighting.turn + 1, sky.turn - 1)
-                : typicalGarrison;
+    const int garrison = view.viewer.knowsEverything() ? 0 : typicalGarrison(view);
+    sky.stars.reserve(view.stars.size());
+    for (int index = 0; index < view.starCount(); ++index) {
+        const SeenStar &seen = view.stars[index];
+        sky.stars.push_back(seen.isInSight()
+                                ? Star{seen.place, *seen.production, seen.owner, *seen.ships}
+                                : estimatedStar(view, index, garrison));
     }
     return sky;
 }

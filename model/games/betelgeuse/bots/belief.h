@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/games/betelgeuse/rules/table.h"
+#include "model/games/betelgeuse/rules/view.h"
 
 namespace tf::betelgeuse {
 
-/// The view's sky, with an estimate wherever fog hides a figure. Without fog, the sky itself.
+/// The sky that the view shows, with an estimate wherever fog hides a figure.
 Sky believedSky(const View &view);
 
 /// Whether the estimate of a hidden garrison rests on anything: a sighting, or a neutral's growth.

@@ -31,25 +31,19 @@ constexpr Style skilledStyle{.nerve = 1,
 int nextSource(const View &view)
 {
     const std::vector<int> launches = view.freshLaunches();
-    return launches.empty() ? 0 : view.sky.fleets[launches.back()].from + 1;
+    return launches.empty() ? 0 : view.fleets[launches.back()].from + 1;
 }
 
-Action playAsNovice(const View &view, const Random &turnRandom)
+Action playAsNovice(const View &view, const Sky &sky, const Random &random)
 {
-    const Sky &sky = view.sky;
-    for (int from = nextSource(view); from < sky.starCount(); ++from) {
-        if (sky.stars[from].owner != view.toMove)
-            continue;
-        if (const auto launch = impulseOf(from, sky, view.rules, turnRandom.branch(from)))
-            return *launch;
-    }
-    return End{};
+    const auto launch = nextImpulse(sky, view.rules, view.toMove, random, nextSource(view));
+    return launch ? Action(*launch) : End{};
 }
 
 /// Each star, on its own, attacks the easiest target once it looks weak enough. It never defends.
 Action playCasually(const View &view, const Sky &sky)
 {
-    const double exchange = view.rules.defence / (1 - view.rules.defence);
+    const double exchange = expectedLosses(1, view.rules.defence);
     for (int from = nextSource(view); from < sky.starCount(); ++from) {
         const Star &star = sky.stars[from];
         if (star.owner != view.toMove)
@@ -99,6 +93,25 @@ Action firstOf(const Orders &orders)
 
 } // namespace
 
+Action randomOrder(const View &view, Random &random)
+{
+    std::vector<int> own;
+    for (int star = 0; star < view.starCount(); ++star) {
+        if (view.stars[star].owner == view.toMove)
+            own.push_back(star);
+    }
+    if (own.empty() || view.ordersGiven >= mostOrders || random.chance(0.5))
+        return End{};
+    if (const int launches = int(view.freshLaunches().size()); launches > 0 && random.chance(0.1))
+        return Cancel{random.below(launches)};
+    const int from = random.pick(own);
+    const int to = (from + random.between(1, view.starCount() - 1)) % view.starCount();
+    if (random.chance(0.1))
+        return Rally{from, view.rallies[from] == noStar ? to : noStar};
+    const int garrison = *view.stars[from].ships;
+    return garrison > 0 ? Action(Launch{from, to, random.between(1, garrison)}) : End{};
+}
+
 Decision<Action> decide(const View &view, const Thinking &thinking)
 {
     const Sky sky = believedSky(view);
@@ -108,7 +121,7 @@ Decision<Action> decide(const View &view, const Thinking &thinking)
         return {End{}, value};
     switch (thinking.level) {
     case Level::Novice:
-        return {playAsNovice(view, random), value};
+        return {playAsNovice(view, sky, random), value};
     case Level::Casual:
         return {playCasually(view, sky), value};
     case Level::Skilled:

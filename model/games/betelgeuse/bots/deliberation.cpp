@@ -1,6 +1,7 @@
 #include "model/games/betelgeuse/bots/deliberation.h"
 
 #include "model/core/sample.h"
+#include "model/games/betelgeuse/bots/belief.h"
 #include "model/games/betelgeuse/bots/novice.h"
 #include "model/games/betelgeuse/bots/plans.h"
 #include "model/games/betelgeuse/bots/simulation.h"
@@ -35,8 +36,9 @@ struct Contender
 class Deliberation
 {
 public:
-    Deliberation(const Table &table, Budget &budget, Random &random, const ValueNetwork &network)
-        : m_table(table), m_budget(budget), m_random(random), m_duelist(table, network)
+    Deliberation(const View &view, Budget &budget, Random &random, const ValueNetwork &network)
+        : m_view(view), m_sky(believedSky(view)), m_budget(budget), m_random(random),
+          m_duelist(view, network)
     {}
 
     Duelist::Plan best()
@@ -63,7 +65,7 @@ private:
 
     bool mayGoOn()
     {
-        return m_budget.spend(m_duelist.takeWork() * 8 * m_table.rules.stars)
+        return m_budget.spend(m_duelist.takeWork() * 8 * m_view.rules.stars)
                && m_budget.usedShare() < 1;
     }
 
@@ -71,11 +73,11 @@ private:
     {
         // Among plans that all win, trials would only lose the one that ends the game.
         for (const int changes : {20, 80, 0, 40, 120}) {
-            offer(m_duelist.plan(m_table.sky, m_table.toMove, changes, m_random));
+            offer(m_duelist.plan(m_sky, m_view.toMove, changes, m_random));
             if (!mayGoOn() || m_contenders.front().plan.value > Duelist::asGoodAsWon)
                 return;
         }
-        offer(m_duelist.pass(m_table.sky, m_table.toMove));
+        offer(m_duelist.pass(m_sky, m_view.toMove));
     }
 
     void offer(Duelist::Plan plan)
@@ -105,16 +107,16 @@ private:
     float utilityAfterAnswers(const Orders &orders, Temperament rival, const Random &luck)
     {
         constexpr int turns = 2;
-        const int seat = m_table.toMove;
-        Sky sky = m_table.sky;
+        const int seat = m_view.toMove;
+        Sky sky = m_sky;
         Duelist::Plan own{orders};
         for (int half = 0; half < 2 * turns; ++half) {
             const int mover = (seat + half) % 2;
             launchAll(sky, mover == seat ? own.orders : answer(sky, rival, luck));
             if (mover == 1)
-                finishTurnQuickly(sky, m_table.rules, luck);
-            if (sky.turn > m_table.rules.turnLimit)
-                return float(Simulation::prospects(sky, m_table.rules, seat));
+                finishTurnQuickly(sky, m_view.rules, luck);
+            if (sky.turn > m_view.rules.turnLimit)
+                return float(Simulation::prospects(sky, m_view.rules, seat));
             if (mover != seat) {
                 Random random = luck.branch(half);
                 own = m_duelist.plan(sky, seat, changesPerAnswer, random);
@@ -125,8 +127,8 @@ private:
 
     Orders answer(const Sky &sky, Temperament rival, const Random &luck)
     {
-        const int seat = 1 - m_table.toMove;
-        Random random = luck.branch(sky.turn + m_table.rules.turnLimit);
+        const int seat = 1 - m_view.toMove;
+        Random random = luck.branch(sky.turn + m_view.rules.turnLimit);
         Random character = luck;
         switch (rival) {
         case Temperament::Steady:
@@ -134,14 +136,15 @@ private:
         case Temperament::Sharp:
             return m_duelist.plan(sky, seat, changesPerAnswer, random).orders;
         case Temperament::Impulsive:
-            return impulsesOf(sky, m_table.rules, seat, random);
+            return impulsesOf(sky, m_view.rules, seat, random);
         case Temperament::Idle:
             break;
         }
         return {};
     }
 
-    const Table &m_table;
+    const View &m_view;
+    Sky m_sky;
     Budget &m_budget;
     Random &m_random;
     Duelist m_duelist;
@@ -150,10 +153,10 @@ private:
 
 } // namespace
 
-Duelist::Plan deliberate(const Table &table, Budget &budget, Random &random,
+Duelist::Plan deliberate(const View &view, Budget &budget, Random &random,
                          const ValueNetwork &network)
 {
-    return Deliberation(table, budget, random, network).best();
+    return Deliberation(view, budget, random, network).best();
 }
 
 } // namespace tf::betelgeuse

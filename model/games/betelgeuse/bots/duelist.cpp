@@ -1,5 +1,6 @@
 #include "model/games/betelgeuse/bots/duelist.h"
 
+#include "model/games/betelgeuse/bots/belief.h"
 #include "model/games/betelgeuse/bots/plans.h"
 #include "model/games/betelgeuse/bots/variation.h"
 
@@ -29,16 +30,16 @@ bool Duelist::suits(const Rules &rules)
            && rules.defence <= 0.8;
 }
 
-Duelist::Duelist(const Table &table, const ValueNetwork &network)
-    : m_rules(table.rules), m_network(network), m_strategist(table.rules, table.sky),
-      m_appraiser(table.rules, table.sky)
+Duelist::Duelist(const View &view, const ValueNetwork &network)
+    : m_rules(view.rules), m_network(network), m_strategist(view.rules, believedSky(view)),
+      m_appraiser(view.rules, believedSky(view))
 {
-    observe(table);
+    observe(view);
 }
 
-void Duelist::observe(const Table &table)
+void Duelist::observe(const View &view)
 {
-    m_showsForethought = {showsForethought(table, 0), showsForethought(table, 1)};
+    m_showsForethought = {showsForethought(view, 0), showsForethought(view, 1)};
 }
 
 Duelist::Plan Duelist::pass(const Sky &sky, int seat)

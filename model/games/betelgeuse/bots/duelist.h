@@ -25,10 +25,10 @@ public:
     /// Whether the network was fitted to games like this.
     static bool suits(const Rules &rules);
 
-    explicit Duelist(const Table &table, const ValueNetwork &network = ValueNetwork::builtIn());
+    explicit Duelist(const View &view, const ValueNetwork &network = ValueNetwork::builtIn());
 
     /// Notes what the latest fleets and battles give away about each seat.
-    void observe(const Table &table);
+    void observe(const View &view);
 
     /// Giving no more orders.
     Plan pass(const Sky &sky, int seat);

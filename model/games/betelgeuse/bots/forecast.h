@@ -18,13 +18,15 @@ public:
     void compute(const Sky &sky, const Rules &rules, int horizon);
 
     /// At the end of the turn so many from now: what a fleet launched now for then would meet.
-    const Garrison &at(int star, int turns) const { return m_garrisons[star * m_length + turns]; }
+    const Garrison &at(int star, int turns) const
+    {
+        return m_garrisons[turns * m_starCount + star];
+    }
 
 private:
-    int m_length = 0;
+    int m_starCount = 0;
+    Sky m_sky;
     std::vector<Garrison> m_garrisons;
-    std::vector<int> m_harvests;
-    std::vector<const Fleet *> m_arrivals;
 };
 
 } // namespace tf::betelgeuse

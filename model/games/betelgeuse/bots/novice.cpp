@@ -3,6 +3,7 @@
 #include <algorithm>
 
 namespace tf::betelgeuse {
+namespace {
 
 std::optional<Launch> impulseOf(int from, const Sky &sky, const Rules &rules, Random random)
 {
@@ -17,15 +18,26 @@ std::optional<Launch> impulseOf(int from, const Sky &sky, const Rules &rules, Ra
     return Launch{from, to, random.between(std::max(1, star.ships / 2), star.ships)};
 }
 
-Orders impulsesOf(const Sky &sky, const Rules &rules, int seat, const Random &random)
+} // namespace
+
+std::optional<Launch> nextImpulse(const Sky &sky, const Rules &rules, int seat,
+                                  const Random &random, int firstStar)
 {
-    Orders orders;
-    for (int star = 0; star < sky.starCount(); ++star) {
+    for (int star = firstStar; star < sky.starCount(); ++star) {
         if (sky.stars[star].owner != seat)
             continue;
         if (const auto launch = impulseOf(star, sky, rules, random.branch(star)))
-            orders.push_back(*launch);
+            return launch;
     }
+    return std::nullopt;
+}
+
+Orders impulsesOf(const Sky &sky, const Rules &rules, int seat, const Random &random)
+{
+    Orders orders;
+    for (int star = 0; const auto launch = nextImpulse(sky, rules, seat, random, star);
+         star = launch->from + 1)
+        orders.push_back(*launch);
     return orders;
 }
 

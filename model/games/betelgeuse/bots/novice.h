@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/games/betelgeuse/rules/table.h"
+#include "model/core/random.h"
+#include "model/games/betelgeuse/rules/action.h"
 
 #include <optional>
 
@@ -18,9 +19,11 @@ int cheapestTarget(const Sky &sky, int seat, Cost cost)
     return best;
 }
 
-/// What the original game's bot does with one of its stars in one turn.
-std::optional<Launch> impulseOf(int from, const Sky &sky, const Rules &rules, Random random);
-/// The same for all of a seat's stars.
+/// The original game's bot asks each of its stars in turn whether it will launch. This is the first
+/// that will, from `firstStar` on.
+std::optional<Launch> nextImpulse(const Sky &sky, const Rules &rules, int seat,
+                                  const Random &random, int firstStar);
+/// All its launches of one turn.
 Orders impulsesOf(const Sky &sky, const Rules &rules, int seat, const Random &random);
 
 } // namespace tf::betelgeuse

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/random.h"
 #include "model/games/betelgeuse/bots/strategist.h"
 
 namespace tf::betelgeuse {

@@ -2,6 +2,7 @@
 
 #include "model/core/sample.h"
 #include "model/games/betelgeuse/bots/novice.h"
+#include "model/games/betelgeuse/rules/resolution.h"
 
 #include <algorithm>
 
@@ -124,22 +125,12 @@ void Simulation::giveOrders(Sky &sky, int seat, const Random &luck)
 
 void finishTurnQuickly(Sky &sky, const Rules &rules, const Random &luck)
 {
-    if (sky.turn % rules.productionCycle == 0) {
-        for (Star &star : sky.stars)
-            star.ships += star.yield();
-    }
-    std::erase_if(sky.fleets, [&](const Fleet &fleet) {
-        if (fleet.arrival != sky.turn)
-            return false;
+    resolveTurn(sky, rules, [&](const Fleet &fleet, int defenders) {
         // Luck goes by place and side, so that it falls alike on the plans being compared.
         Random duels = luck.branch(fleet.to * mostPlayers + fleet.owner)
                            .branch(sky.turn / rules.productionCycle);
-        land(fleet, sky.stars[fleet.to], [&](int attackers, int defenders) {
-            return fightQuickly(attackers, defenders, rules.defence, duels);
-        });
-        return true;
+        return fightQuickly(fleet.ships, defenders, rules.defence, duels);
     });
-    ++sky.turn;
 }
 
 } // namespace tf::betelgeuse

@@ -1,12 +1,14 @@
 #include "model/games/betelgeuse/bots/strategist.h"
 
+#include "model/games/betelgeuse/rules/odds.h"
+
 #include <algorithm>
 #include <numeric>
 
 namespace tf::betelgeuse {
 
 Strategist::Strategist(const Rules &rules, const Sky &sky)
-    : m_rules(rules), m_exchange(std::max(0.05, rules.defence / (1 - rules.defence))),
+    : m_rules(rules), m_exchange(std::max(0.05, expectedLosses(1, rules.defence))),
       m_unsent(rules.stars), m_spare(rules.stars), m_reserve(rules.stars), m_deadline(rules.stars),
       m_placement(rules.stars)
 {
@@ -58,7 +60,7 @@ void Strategist::survey()
 }
 
 /// The ships that enemies could land on a star by each turn, from their other stars.
-void Strategist::addEnemyReach(int star, Timeline &reach, int onlySeat) const
+void Strategist::addEnemyReach(int star, ShipsByTurn &reach, int onlySeat) const
 {
     std::fill_n(reach.begin(), m_horizon + 1, 0.0);
     for (const int enemy : m_enemies) {
@@ -74,16 +76,16 @@ void Strategist::addEnemyReach(int star, Timeline &reach, int onlySeat) const
 
 void Strategist::reckonSpare(int star)
 {
-    Timeline arrivals;
+    ShipsByTurn arrivals;
     std::fill_n(arrivals.begin(), m_horizon + 1, 0.0);
     for (const Fleet &fleet : m_sky->fleets) {
         if (fleet.to == star && fleet.arrival - m_sky->turn <= m_horizon)
             arrivals[fleet.arrival - m_sky->turn] +=
                 fleet.owner == m_seat ? fleet.ships : -fleet.ships * m_style.margin / m_exchange;
     }
-    Timeline threat;
+    ShipsByTurn threat;
     addEnemyReach(star, threat, neutral);
-    Timeline help;
+    ShipsByTurn help;
     std::fill_n(help.begin(), m_horizon + 1, 0.0);
     for (const int other : m_own) {
         if (other != star && travel(other, star) < m_horizon)
@@ -174,7 +176,7 @@ double Strategist::available(int star, bool isAgainstEnemy) const
 std::optional<Strategist::Attack> Strategist::bestAttackOn(int target) const
 {
     const int holder = m_forecast.at(target, m_horizon).owner;
-    Timeline supply;
+    ShipsByTurn supply;
     std::fill_n(supply.begin(), m_horizon + 1, 0.0);
     for (const int star : m_own) {
         const int trip = travel(star, target);
@@ -182,7 +184,7 @@ std::optional<Strategist::Attack> Strategist::bestAttackOn(int target) const
         for (int turns = trip; turns <= m_horizon && star != target; ++turns)
             supply[turns] += ships + (ships >= 1 ? growth(star, turns - trip) : 0);
     }
-    Timeline enemy;
+    ShipsByTurn enemy;
     if (holder != neutral)
         addEnemyReach(target, enemy, holder);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/games/betelgeuse/bots/forecast.h"
-#include "model/games/betelgeuse/rules/table.h"
+#include "model/games/betelgeuse/rules/action.h"
 
 namespace tf::betelgeuse {
 
@@ -47,7 +47,8 @@ public:
 
 private:
     static constexpr int longestHorizon = 63;
-    using Timeline = std::array<double, longestHorizon + 1>;
+    /// A number of ships for this turn and each of the next.
+    using ShipsByTurn = std::array<double, longestHorizon + 1>;
 
     struct Attack
     {
@@ -69,7 +70,7 @@ private:
     void advance();
     void send(int from, int to, int ships);
 
-    void addEnemyReach(int star, Timeline &reach, int onlySeat) const;
+    void addEnemyReach(int star, ShipsByTurn &reach, int onlySeat) const;
     double nerveAgainst(int holder) const;
     double available(int star, bool isAgainstEnemy) const;
     int growth(int star, int turns) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/games/betelgeuse/rules/table.h"
+#include "model/games/betelgeuse/rules/view.h"
 
 namespace tf::betelgeuse {
 
@@ -22,11 +22,11 @@ struct ByTemperament : std::array<float, temperamentCount>
     Temperament draw(Random &random) const;
 };
 
-/// Small fleets, far goals and large reserves all take some thought.
-bool showsForethought(const Table &table, int seat);
+/// Small fleets, far goals and large reserves all take some thought. Not for use through fog.
+bool showsForethought(const View &view, int seat);
 
 /// It has never launched, although even `novice` would have long ago. Not for use through fog.
-bool seemsAsleep(const Table &table, int seat);
+bool seemsAsleep(const View &view, int seat);
 
 /// How likely a rival is to play in each way, by rules of thumb that suit any game.
 ByTemperament reputationOf(const View &view, int seat);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/games/betelgeuse/rules/table.h"
+#include "model/core/random.h"
+#include "model/games/betelgeuse/rules/action.h"
 
 namespace tf::betelgeuse {
 

@@ -23,6 +23,12 @@ const View &skyOf(const SeatView &view)
     return ViewOf<Betelgeuse>::unwrap(view);
 }
 
+Expected<Action> parseOrder(const QString &text, const View &view)
+{
+    return parseAction(
+        text, {believedSky(view), view.rallies, view.toMove, view.ordersGiven.value_or(0)});
+}
+
 /// Until the last fleet in flight has landed, and for at least so many turns.
 Forecast forecastOf(const Sky &sky, const Rules &rules, int &horizon)
 {
@@ -43,7 +49,7 @@ QString reasonToLaunch(const Launch &launch, const View &view)
     if (holder != view.toMove) {
         const QString chance = percentText(std::min(
             captureChance(launch.ships, garrison, view.rules.defence), garrison > 0 ? 0.99 : 1));
-        const QString text = view.sees(sky.stars[launch.to])
+        const QString text = view.stars[launch.to].isInSight()
                                  ? Tr::tr("takes star %1 on turn %2, %3")
                                  : Tr::tr("takes star %1 on turn %2, %3 by estimate");
         const QString capture = text.arg(launch.to + 1).arg(sky.turn + trip).arg(chance);
@@ -75,7 +81,7 @@ Hint orderHint(const Action &action, const View &view)
         reason = reasonToLaunch(*launch, view);
     } else if (std::holds_alternative<End>(action)) {
         const int cycle = view.rules.productionCycle;
-        const int harvest = (view.sky.turn + cycle - 1) / cycle * cycle;
+        const int harvest = (view.turn + cycle - 1) / cycle * cycle;
         reason = harvest > view.rules.turnLimit
                      ? Tr::tr("no launch pays before the game ends")
                      : Tr::tr("no launch pays now; the stars produce on turn %1").arg(harvest);
@@ -87,10 +93,11 @@ Hint orderHint(const Action &action, const View &view)
 QList<double> winningChances(const View &view)
 {
     if (Duelist::suits(view.rules) && view.isIn[0] && view.isIn[1]
-        && view.sky.turn <= view.rules.turnLimit) {
+        && view.turn <= view.rules.turnLimit) {
         constexpr int changes = 30;
         Random random(0);
-        const Duelist::Plan plan = Duelist(view).plan(view.sky, view.toMove, changes, random);
+        const Duelist::Plan plan =
+            Duelist(view).plan(believedSky(view), view.toMove, changes, random);
         const double lead = plan.utilities[Temperament::Sharp] * (view.toMove == 0 ? 1.0 : -1.0);
         return {(1 + lead) / 2, (1 - lead) / 2};
     }
@@ -130,7 +137,7 @@ public:
                     const Thinking &thinking) const override
     {
         const View &view = skyOf(seen);
-        const Action played = *parseAction(text, view);
+        const Action played = *parseOrder(text, view);
         const auto better = improveOn(played, view, thinking);
         if (!better)
             return {orderHint(played, view)};
@@ -139,7 +146,7 @@ public:
 
     QList<Mark> marksOf(const SeatView &view, const QString &text) const override
     {
-        const auto action = parseAction(text, skyOf(view));
+        const auto action = parseOrder(text, skyOf(view));
         return action ? marksOfOrder(*action) : QList<Mark>();
     }
 
@@ -190,7 +197,7 @@ public:
         const View &view = skyOf(after);
         QList<double> luck;
         for (const Battle &battle : view.battles) {
-            if (battle.turn != skyOf(before).sky.turn)
+            if (battle.turn != skyOf(before).turn)
                 continue;
             luck.resize(view.rules.players);
             const double surprise =

@@ -8,29 +8,28 @@
 namespace tf::betelgeuse {
 namespace {
 
-using Plan = Orders;
-
-Plan standingOrders(const View &view)
+Orders standingOrders(const View &view, const Sky &sky)
 {
-    Plan plan;
-    for (int index = 0; index < view.sky.starCount(); ++index) {
-        const Star &star = view.sky.stars[index];
+    Orders plan;
+    for (int index = 0; index < sky.starCount(); ++index) {
+        const Star &star = sky.stars[index];
         if (star.owner == view.toMove && star.ships > 0 && view.rallies[index] != noStar)
             plan.push_back({index, view.rallies[index], star.ships});
     }
     return plan;
 }
 
-std::optional<Improvement> improveOnInDuel(const Launch *launch, const View &view, Random random)
+std::optional<Improvement> improveOnInDuel(const Launch *launch, const View &view, const Sky &sky,
+                                           Random random)
 {
     constexpr int changes = 200;
     constexpr double noise = 0.01;
     Duelist duelist(view);
-    const Duelist::Plan best = duelist.plan(view.sky, view.toMove, changes, random);
+    const Duelist::Plan best = duelist.plan(sky, view.toMove, changes, random);
     double played =
-        duelist.appraise(view.sky, view.toMove, standingOrders(view), best.suspicions).value;
+        duelist.appraise(sky, view.toMove, standingOrders(view, sky), best.suspicions).value;
     if (launch) {
-        Sky after = view.sky;
+        Sky after = sky;
         after.launch(launch->from, launch->to, launch->ships);
         played = duelist.plan(after, view.toMove, changes, random).value;
     }
@@ -41,12 +40,12 @@ std::optional<Improvement> improveOnInDuel(const Launch *launch, const View &vie
     return Improvement{best.orders.empty() ? Action(End{}) : best.orders.front(), gain};
 }
 
-std::vector<Plan> plansBeginningWith(const Launch &launch, const View &view, Sky sky,
-                                     Strategist &strategist)
+std::vector<Orders> plansBeginningWith(const Launch &launch, const View &view, Sky sky,
+                                       Strategist &strategist)
 {
     sky.launch(launch.from, launch.to, launch.ships);
-    std::vector<Plan> plans = plansToCompare(sky, view.rules, view.toMove, strategist);
-    for (Plan &plan : plans)
+    std::vector<Orders> plans = plansToCompare(sky, view.rules, view.toMove, strategist);
+    for (Orders &plan : plans)
         plan.insert(plan.begin(), launch);
     return plans;
 }
@@ -60,23 +59,23 @@ std::optional<Improvement> improveOn(const Action &action, const View &view,
     if (!launch && !std::holds_alternative<End>(action))
         return std::nullopt; // It can yet be changed, and is judged at `end`.
 
-    if (Duelist::suits(view.rules))
-        return improveOnInDuel(launch, view, Random(thinking.seed));
-
     const Sky sky = believedSky(view);
+    if (Duelist::suits(view.rules))
+        return improveOnInDuel(launch, view, sky, Random(thinking.seed));
+
     Strategist strategist(view.rules, sky);
     Random random = Random(thinking.seed).branch(sky.turn);
-    const auto choose = [&](const std::vector<Plan> &plans) {
+    const auto choose = [&](const std::vector<Orders> &plans) {
         Thinking half = thinking;
         half.time /= 2;
         Budget budget(half);
         return Simulation(view, sky, strategist, budget).best(plans, random);
     };
 
-    const Plan played = launch ? choose(plansBeginningWith(*launch, view, sky, strategist)).plan
-                               : standingOrders(view);
-    std::vector<Plan> plans = plansToCompare(sky, view.rules, view.toMove, strategist);
-    std::erase_if(plans, [&](const Plan &plan) {
+    const Orders played = launch ? choose(plansBeginningWith(*launch, view, sky, strategist)).plan
+                                 : standingOrders(view, sky);
+    std::vector<Orders> plans = plansToCompare(sky, view.rules, view.toMove, strategist);
+    std::erase_if(plans, [&](const Orders &plan) {
         return plan == played || (launch && std::ranges::count(plan, *launch) > 0);
     });
     plans.insert(plans.begin(), played);

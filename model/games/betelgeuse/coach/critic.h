@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/bot.h"
-#include "model/games/betelgeuse/rules/table.h"
+#include "model/games/betelgeuse/rules/view.h"
 
 namespace tf::betelgeuse {
 

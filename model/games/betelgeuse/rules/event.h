@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/games/betelgeuse/rules/table.h"
+#include "model/games/betelgeuse/rules/action.h"
+#include "model/games/betelgeuse/rules/battle.h"
 
 #include <QString>
 
@@ -12,16 +13,21 @@ struct FleetNews
     enum class Type { Launched, Rallied, Withdrawn, Landed };
     Type type = Type::Launched;
     Fleet fleet;
+
+    bool operator==(const FleetNews &) const = default;
 };
 
 struct RallyNews
 {
     int seat = 0;
     Rally rally;
+
+    bool operator==(const RallyNews &) const = default;
 };
 
 struct Produced
 {
+    bool operator==(const Produced &) const = default;
 };
 
 /// Under fog, all that those who did not fight at a star learn: that it has a new owner.
@@ -30,11 +36,15 @@ struct Conquest
     int star = 0;
     int owner = neutral;
     std::array<bool, mostPlayers> fought{};
+
+    bool operator==(const Conquest &) const = default;
 };
 
 struct Eliminated
 {
     int seat = 0;
+
+    bool operator==(const Eliminated &) const = default;
 };
 
 struct Event
@@ -44,6 +54,7 @@ struct Event
 
     bool isKnownTo(Viewer viewer) const;
     QString text() const;
+    bool operator==(const Event &) const = default;
 };
 
 } // namespace tf::betelgeuse

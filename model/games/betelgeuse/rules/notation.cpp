@@ -6,27 +6,27 @@
 namespace tf::betelgeuse {
 namespace {
 
-Expected<int> parseStar(const QString &word, const Table &table)
+Expected<int> parseStar(const QString &word, const Mover &mover)
 {
     const int number = word.toInt();
-    if (number < 1 || number > table.sky.starCount())
+    if (number < 1 || number > mover.sky.starCount())
         return Error{Tr::tr("there is no star %1; the stars are 1 to %2")
-                         .arg(quoted(word), QString::number(table.sky.starCount()))};
+                         .arg(quoted(word), QString::number(mover.sky.starCount()))};
     return number - 1;
 }
 
 /// Two stars, the first the mover's own. A standing order may have "off" for the second.
-Expected<Rally> parseRoute(const QString &source, const QString &goal, const Table &table,
+Expected<Rally> parseRoute(const QString &source, const QString &goal, const Mover &mover,
                            bool mayBeOff)
 {
-    const auto from = parseStar(source, table);
+    const auto from = parseStar(source, mover);
     if (!from)
         return from.error();
-    if (table.sky.stars[*from].owner != table.toMove)
+    if (mover.sky.stars[*from].owner != mover.seat)
         return Error{Tr::tr("star %1 is not yours").arg(*from + 1)};
     if (mayBeOff && goal == "off")
         return Rally{*from};
-    const auto to = parseStar(goal, table);
+    const auto to = parseStar(goal, mover);
     if (!to)
         return to.error();
     if (*from == *to)
@@ -34,12 +34,12 @@ Expected<Rally> parseRoute(const QString &source, const QString &goal, const Tab
     return Rally{*from, *to};
 }
 
-Expected<Action> parseLaunch(const QStringList &words, const Table &table)
+Expected<Action> parseLaunch(const QStringList &words, const Mover &mover)
 {
-    const auto route = parseRoute(words[0], words[1], table, false);
+    const auto route = parseRoute(words[0], words[1], mover, false);
     if (!route)
         return route.error();
-    const int garrison = table.sky.stars[route->from].ships;
+    const int garrison = mover.sky.stars[route->from].ships;
     bool isNumber = false;
     const qint64 ships = words[2].toLongLong(&isNumber);
     if (!isNumber || ships < 1)
@@ -50,20 +50,20 @@ Expected<Action> parseLaunch(const QStringList &words, const Table &table)
     return Action(Launch{route->from, route->to, int(ships)});
 }
 
-Expected<Action> parseRally(const QStringList &words, const Table &table)
+Expected<Action> parseRally(const QStringList &words, const Mover &mover)
 {
-    const auto rally = parseRoute(words[1], words[2], table, true);
+    const auto rally = parseRoute(words[1], words[2], mover, true);
     if (!rally)
         return rally.error();
-    if (rally->to == noStar && table.rallies[rally->from] == noStar)
+    if (rally->to == noStar && mover.rallies[rally->from] == noStar)
         return Error{Tr::tr("star %1 has no standing order").arg(rally->from + 1)};
     return Action(*rally);
 }
 
-Expected<Action> parseCancel(const QString &word, const Table &table)
+Expected<Action> parseCancel(const QString &word, const Mover &mover)
 {
     const int number = word.toInt();
-    const int launches = int(table.freshLaunches().size());
+    const int launches = int(freshLaunches(mover.sky.fleets, mover.sky.turn, mover.seat).size());
     if (number < 1 || number > launches)
         return Error{Tr::tr("there is no launch %1 to cancel; this turn has %2")
                          .arg(quoted(word), QString::number(launches))};
@@ -92,17 +92,17 @@ QString actionText(const Action &action)
                       action);
 }
 
-Expected<Action> parseAction(const QString &text, const Table &table)
+Expected<Action> parseAction(const QString &text, const Mover &mover)
 {
     if (text.isEmpty() || text == "end")
         return Action(End{});
-    if (table.ordersGiven >= mostOrders)
+    if (mover.ordersGiven >= mostOrders)
         return Error{Tr::tr("a turn has at most %1 orders; only 'end' is left").arg(mostOrders)};
     const QStringList words = text.split(u' ');
     if (words.size() == 3)
-        return words[0] == "rally" ? parseRally(words, table) : parseLaunch(words, table);
+        return words[0] == "rally" ? parseRally(words, mover) : parseLaunch(words, mover);
     if (words.size() == 2 && words[0] == "cancel")
-        return parseCancel(words[1], table);
+        return parseCancel(words[1], mover);
     return Error{Tr::tr("%1 is not an order; write 2 5 10 to send ten ships from star 2 to star 5, "
                         "rally 2 5, rally 2 off, cancel 1 or end")
                      .arg(quoted(text))};

@@ -34,7 +34,7 @@ Survivors fightQuickly(int attackers, int defenders, double defence, Random &ran
 
 Survivors averageFight(int attackers, int defenders, double defence)
 {
-    const double cost = defenders * defence / (1 - defence);
+    const double cost = expectedLosses(defenders, defence);
     if (attackers > cost)
         return {std::max(1, attackers - int(std::lrint(cost))), 0};
     return {0, std::max(1, int(std::lrint(defenders * (1 - attackers / cost))))};

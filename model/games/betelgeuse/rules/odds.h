@@ -9,7 +9,15 @@ struct Survivors
 {
     int attackers = 0;
     int defenders = 0;
+
+    bool operator==(const Survivors &) const = default;
 };
+
+/// The ships that an attacker loses on average in destroying so many defenders.
+constexpr double expectedLosses(double defenders, double defence)
+{
+    return defenders * defence / (1 - defence);
+}
 
 /// The battle as the rules fight it, one duel at a time.
 Survivors fight(int attackers, int defenders, double defence, Random &random);

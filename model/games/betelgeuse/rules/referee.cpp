@@ -1,5 +1,8 @@
 #include "model/games/betelgeuse/rules/referee.h"
 
+#include "model/core/overloaded.h"
+#include "model/games/betelgeuse/rules/resolution.h"
+
 #include <algorithm>
 
 namespace tf::betelgeuse {
@@ -47,7 +50,7 @@ void Referee::carryOut(const Rally &rally)
 
 void Referee::carryOut(const Cancel &cancel)
 {
-    const int index = m_state.freshLaunches()[cancel.launch];
+    const int index = freshLaunches(m_sky.fleets, m_sky.turn, m_state.toMove)[cancel.launch];
     tell(FleetNews{FleetNews::Type::Withdrawn, m_sky.fleets[index]});
     m_sky.withdraw(index);
 }
@@ -77,56 +80,31 @@ void Referee::passToNextSeat()
 
 void Referee::finishTurn()
 {
-    if (m_sky.turn % m_state.rules.productionCycle == 0) {
-        for (Star &star : m_sky.stars)
-            star.ships += star.yield();
-        tell(Produced{});
-    }
-    std::erase_if(m_state.battles, [this](const Battle &battle) {
-        return battle.turn <= m_sky.turn - turnsOfBattlesKept;
+    const int turn = m_sky.turn;
+    std::erase_if(m_state.battles, [turn](const Battle &battle) {
+        return battle.turn <= turn - turnsOfBattlesKept;
     });
     const std::vector<Star> before = m_sky.stars;
-    landFleets();
-    if (m_state.rules.fog)
-        announceConquests(before);
-    dropBeatenSeats();
-    m_state.hasReachedLimit =
-        m_sky.turn >= m_state.rules.turnLimit || m_state.actions > mostActions;
-    ++m_sky.turn;
-}
-
-void Referee::landFleets()
-{
     std::vector<int> battlesAt(m_sky.stars.size());
-    for (const Fleet &fleet : m_sky.fleets) {
-        if (fleet.arrival != m_sky.turn)
-            continue;
-        if (Star &star = m_sky.stars[fleet.to]; star.owner == fleet.owner) {
-            star.ships += fleet.ships;
-            tell(FleetNews{FleetNews::Type::Landed, fleet});
-        } else {
-            attack(fleet, battlesAt[fleet.to]++);
-        }
-    }
-    std::erase_if(m_sky.fleets, [this](const Fleet &fleet) { return fleet.arrival == m_sky.turn; });
+    const auto fightByDice = [&](const Fleet &fleet, int defenders) {
+        Random duels = m_state.dice.roll("battle", turn, fleet.to, battlesAt[fleet.to]++);
+        return fight(fleet.ships, defenders, m_state.rules.defence, duels);
+    };
+    resolveTurn(m_sky, m_state.rules, fightByDice,
+                Overloaded{[this](const Battle &battle) { record(battle); },
+                           [this](const auto &news) { tell(news); }});
+    if (m_state.rules.fog)
+        announceConquests(before, turn);
+    dropBeatenSeats();
+    m_state.hasReachedLimit = turn >= m_state.rules.turnLimit || m_state.actions > mostActions;
 }
 
-void Referee::attack(const Fleet &fleet, int nth)
+void Referee::record(const Battle &battle)
 {
-    Star &star = m_sky.stars[fleet.to];
-    Random duels = m_state.dice.roll("battle", m_sky.turn, fleet.to, nth);
-    const Battle battle{m_sky.turn,
-                        fleet.to,
-                        fleet.owner,
-                        star.owner,
-                        fleet.ships,
-                        star.ships,
-                        fight(fleet.ships, star.ships, m_state.rules.defence, duels)};
-    land(fleet, star, [&](int, int) { return battle.survivors; });
     if (battle.isCapture())
-        m_state.rallies[fleet.to] = noStar;
-    noteSighting(battle.attacker, fleet.to, battle.isCapture());
-    noteSighting(battle.defender, fleet.to, true);
+        m_state.rallies[battle.star] = noStar;
+    noteSighting(battle.attacker, battle.star, battle.isCapture());
+    noteSighting(battle.defender, battle.star, true);
     m_state.battles.push_back(battle);
     tell(battle);
 }
@@ -136,22 +114,24 @@ void Referee::noteSighting(int seat, int star, bool knowsProduction)
     if (!m_state.rules.fog || seat == neutral)
         return;
     const Star &seen = m_sky.stars[star];
-    Sighting &sighting = m_state.sightings[seat * m_sky.starCount() + star];
-    sighting = {m_sky.turn, seen.owner, seen.ships,
-                knowsProduction ? seen.production : sighting.production};
+    auto &sighting = m_state.sightings[seat * m_sky.starCount() + star];
+    const std::optional<int> remembered = sighting ? sighting->production : std::nullopt;
+    sighting = Sighting{m_sky.turn, seen.owner, seen.ships,
+                        knowsProduction ? seen.production : remembered};
 }
 
 /// Compares owners rather than listing captures: a star taken and retaken in one turn shows
 /// nothing.
-void Referee::announceConquests(const std::vector<Star> &before)
+void Referee::announceConquests(const std::vector<Star> &before, int turn)
 {
     for (int star = 0; star < m_sky.starCount(); ++star) {
         Conquest conquest{star, m_sky.stars[star].owner};
         if (conquest.owner == before[star].owner)
             continue;
         for (int seat = 0; seat < m_state.rules.players; ++seat) {
-            const Sighting &sighting = m_state.sightings[seat * m_sky.starCount() + star];
-            conquest.fought[seat] = sighting.turn == m_sky.turn && sighting.owner == conquest.owner;
+            const auto &sighting = m_state.sightings[seat * m_sky.starCount() + star];
+            conquest.fought[seat] =
+                sighting && sighting->turn == turn && sighting->owner == conquest.owner;
         }
         tell(conquest);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/games/betelgeuse/rules/event.h"
+#include "model/games/betelgeuse/rules/state.h"
 
 namespace tf::betelgeuse {
 
@@ -21,10 +22,9 @@ private:
 
     void passToNextSeat();
     void finishTurn();
-    void landFleets();
-    void attack(const Fleet &fleet, int nth);
+    void record(const Battle &battle);
     void noteSighting(int seat, int star, bool knowsProduction);
-    void announceConquests(const std::vector<Star> &before);
+    void announceConquests(const std::vector<Star> &before, int turn);
     void dropBeatenSeats();
     void tell(decltype(Event::news) news) { m_events.push_back({news, m_state.rules.fog}); }
 

@@ -31,11 +31,13 @@ struct Rules
     static Rules from(const RuleSet &set);
     static RuleSchema schema();
 
+    bool producesOn(int turn) const { return turn % productionCycle == 0; }
     /// How often stars produce from turn `first` to turn `last`, both included.
     int harvests(int first, int last) const
     {
         return last / productionCycle - (first - 1) / productionCycle;
     }
+    bool operator==(const Rules &) const = default;
 };
 
 } // namespace tf::betelgeuse

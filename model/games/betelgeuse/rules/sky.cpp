@@ -1,5 +1,7 @@
 #include "model/games/betelgeuse/rules/sky.h"
 
+#include <algorithm>
+
 namespace tf::betelgeuse {
 
 int Sky::travelTime(int from, int to) const
@@ -40,6 +42,39 @@ std::array<Standing, mostPlayers> Sky::standings() const
     for (const Fleet &fleet : fleets)
         all[fleet.owner].ships += fleet.ships;
     return all;
+}
+
+std::vector<int> freshLaunches(const std::vector<Fleet> &fleets, int turn, int toMove)
+{
+    // Seats take their turns in order, so the mover's launches are the last in the list.
+    int first = int(fleets.size());
+    while (first > 0 && fleets[first - 1].launch == turn && fleets[first - 1].owner == toMove)
+        --first;
+    std::vector<int> places;
+    for (int place = first; place < std::ssize(fleets); ++place)
+        places.push_back(place);
+    return places;
+}
+
+QList<int> leadersOf(const std::array<Standing, mostPlayers> &standings,
+                     const std::array<bool, mostPlayers> &isIn)
+{
+    QList<int> seats = seatsMarked(isIn);
+    std::pair best{0, 0};
+    for (const int seat : seats)
+        best = std::max(best, standings[seat].score());
+    seats.removeIf([&](int seat) { return standings[seat].score() != best; });
+    return seats;
+}
+
+QList<int> seatsMarked(const std::array<bool, mostPlayers> &marks)
+{
+    QList<int> seats;
+    for (int seat = 0; seat < mostPlayers; ++seat) {
+        if (marks[seat])
+            seats << seat;
+    }
+    return seats;
 }
 
 } // namespace tf::betelgeuse

@@ -2,6 +2,7 @@
 
 #include "model/games/betelgeuse/rules/rules.h"
 
+#include <QList>
 #include <QPoint>
 
 #include <array>
@@ -55,6 +56,8 @@ struct Traffic
 {
     int fleets = 0;
     qint64 ships = 0;
+
+    bool operator==(const Traffic &) const = default;
 };
 
 /// The stars and the fleets between them.
@@ -74,19 +77,14 @@ struct Sky
     std::array<Standing, mostPlayers> standings() const;
 };
 
-/// Joins the garrison, or else lets `fight(attackers, defenders)` say who survives.
-template <class Fight>
-void land(const Fleet &fleet, Star &star, Fight fight)
-{
-    if (star.owner == fleet.owner) {
-        star.ships += fleet.ships;
-        return;
-    }
-    const auto survivors = fight(fleet.ships, star.ships);
-    star.ships = survivors.attackers + survivors.defenders;
-    if (survivors.attackers > 0)
-        star.owner = fleet.owner;
-}
+/// The places in the list of the launches of this turn by the seat to move.
+std::vector<int> freshLaunches(const std::vector<Fleet> &fleets, int turn, int toMove);
+
+/// The seats still in that have the best score, which wins at the turn limit.
+QList<int> leadersOf(const std::array<Standing, mostPlayers> &standings,
+                     const std::array<bool, mostPlayers> &isIn);
+
+QList<int> seatsMarked(const std::array<bool, mostPlayers> &marks);
 
 constexpr int squaredDistance(QPoint from, QPoint to)
 {

@@ -1,6 +1,6 @@
 #include "model/games/betelgeuse/rules/view_json.h"
 
-#include <QJsonArray>
+#include "model/core/json.h"
 
 namespace tf::betelgeuse {
 namespace {
@@ -12,14 +12,13 @@ QJsonValue ownerJson(int owner)
 
 QJsonObject starJson(const View &view, int index)
 {
-    const Star &star = view.sky.stars[index];
-    const auto ifSeen = [&](int figure) { return view.sees(star) ? figure : QJsonValue(); };
+    const SeenStar &star = view.stars[index];
     return {{"id", index + 1},
             {"x", star.place.x()},
             {"y", star.place.y()},
             {"owner", ownerJson(star.owner)},
-            {"production", ifSeen(star.production)},
-            {"ships", ifSeen(star.ships)}};
+            {"production", valueOrNull(star.production)},
+            {"ships", valueOrNull(star.ships)}};
 }
 
 QJsonObject fleetJson(const Fleet &fleet)
@@ -46,7 +45,7 @@ QJsonObject sightingJson(const Sighting &sighting, int star)
             {"turn", sighting.turn},
             {"owner", ownerJson(sighting.owner)},
             {"ships", sighting.ships},
-            {"production", sighting.production > 0 ? sighting.production : QJsonValue()}};
+            {"production", valueOrNull(sighting.production)}};
 }
 
 } // namespace
@@ -56,15 +55,15 @@ QJsonObject viewToJson(const View &view)
     QJsonArray stars;
     QJsonArray rallies;
     QJsonArray sightings;
-    for (int star = 0; star < view.sky.starCount(); ++star) {
+    for (int star = 0; star < view.starCount(); ++star) {
         stars << starJson(view, star);
         if (view.rallies[star] != noStar)
             rallies << QJsonObject{{"from", star + 1}, {"to", view.rallies[star] + 1}};
-        if (!view.sightings.empty() && view.sightings[star].turn > 0)
-            sightings << sightingJson(view.sightings[star], star);
+        if (const auto &sighting = view.stars[star].sighting)
+            sightings << sightingJson(*sighting, star);
     }
     QJsonArray fleets;
-    for (const Fleet &fleet : view.sky.fleets)
+    for (const Fleet &fleet : view.fleets)
         fleets << fleetJson(fleet);
     QJsonArray battles;
     for (const Battle &battle : view.battles)
@@ -74,9 +73,9 @@ QJsonObject viewToJson(const View &view)
         if (!view.isIn[seat])
             out << seat;
     }
-    return {
-        {"turn", view.sky.turn}, {"stars", stars},         {"fleets", fleets}, {"rallies", rallies},
-        {"battles", battles},    {"sightings", sightings}, {"out", out}};
+    return {{"turn", view.turn},  {"stars", stars},     {"fleets", fleets},
+            {"rallies", rallies}, {"battles", battles}, {"sightings", sightings},
+            {"out", out}};
 }
 
 } // namespace tf::betelgeuse

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/games/betelgeuse/rules/table.h"
+#include "model/games/betelgeuse/rules/view.h"
 
 #include <QJsonObject>
 

@@ -32,6 +32,11 @@ RuleSet duelRules(Random &random)
     return schema.presets[random.chance(0.93) ? 0 : 1].rules.with(changes);
 }
 
+View openView(const State &state)
+{
+    return View::of(state, Viewer::spectator());
+}
+
 void playTurn(State &state, const Orders &orders)
 {
     for (const Launch &launch : orders)
@@ -46,7 +51,7 @@ public:
         : m_random(random), m_changes(changes), m_rival(rivalShares.draw(m_random)),
           m_rivalSeat(m_random.below(2)), m_style(randomStyle(m_random)),
           m_state(Betelgeuse::initialState(duelRules(m_random), random.branch(0).next())),
-          m_duelist(m_state, network), m_presser(m_state.rules, m_state.sky)
+          m_duelist(openView(m_state), network), m_presser(m_state.rules, m_state.sky)
     {
         m_presser.ignore(m_rivalSeat);
     }
@@ -85,7 +90,7 @@ private:
     /// does not, or it would learn to feign sleep.
     bool isPressing() const
     {
-        return m_rival != Temperament::Sharp && seemsAsleep(m_state, m_rivalSeat);
+        return m_rival != Temperament::Sharp && seemsAsleep(openView(m_state), m_rivalSeat);
     }
 
     Orders nextOrders()
@@ -127,7 +132,7 @@ private:
         playTurn(state, orders);
         if (!Betelgeuse::outcome(state))
             playTurn(state, rivalsOrders(state));
-        m_duelist.observe(state);
+        m_duelist.observe(openView(state));
         example.utility =
             Betelgeuse::outcome(state)
                 ? resultOf(state, seat)
@@ -139,7 +144,7 @@ private:
     {
         const Sky &sky = m_state.sky;
         const int seat = m_state.toMove;
-        m_duelist.observe(m_state);
+        m_duelist.observe(openView(m_state));
         const bool isOpening = sky.turn < 30;
         const bool isLull =
             !isOpening && sky.turn > m_lastStir + 6 && sky.turn < m_state.rules.turnLimit - 10;

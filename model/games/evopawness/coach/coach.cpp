@@ -139,9 +139,10 @@ public:
         constexpr int trials = 24;
         double gain = blacksChanceAtAGlance(tableOf(after));
         for (int trial = 0; trial < trials; ++trial) {
-            State other{table, Dice(Random(trial).branch(table.board.turn).next())};
+            State other{table.rules, table.board,
+                        Dice(Random(trial).branch(table.board.turn).next())};
             EvoPawness::apply(other, action);
-            gain -= blacksChanceAtAGlance(other.table) / trials;
+            gain -= blacksChanceAtAGlance(other.view()) / trials;
         }
         return {gain, -gain};
     }

@@ -24,7 +24,7 @@ struct Rune
 inline constexpr std::array<Rune, 3> fixedRunes{
     {{squareAt(0, 4), Bonus::Atk}, {squareAt(4, 4), Bonus::Hp}, {squareAt(8, 4), Bonus::Step}}};
 
-/// Everything on the table, small enough for search to copy at every node.
+/// The pieces, runes and mana, small enough for search to copy at every node.
 struct Board
 {
     /// Black's king and five others, then White's. A piece keeps its place for the whole game.

@@ -15,6 +15,8 @@ struct Event
     Piece after;
     Piece attacker;               ///< For a hit.
     Bonus bonus = Bonus::Unknown; ///< For a collected rune.
+
+    bool operator==(const Event &) const = default;
 };
 
 } // namespace tf::evopawness

@@ -58,7 +58,8 @@ std::vector<Example> playForExamples(const Network &network, qint64 nodes, Rando
 {
     const RuleSet ruleSet = trainingRules(random);
     State state = EvoPawness::initialState(ruleSet, random.next());
-    const auto &[rules, board] = state.table;
+    const Rules &rules = state.rules;
+    const Board &board = state.board;
     const Engine engine(rules, network);
 
     // Chance openings and slips lead to boards that good play alone would never show.
@@ -67,7 +68,7 @@ std::vector<Example> playForExamples(const Network &network, qint64 nodes, Rando
     const int openingTurns = random.between(2, 10);
     std::vector<Visit> visits;
     while (!board.isOver(rules) && board.turn <= longestGame) {
-        Action action = EvoPawness::randomAction(state.table, random);
+        Action action = EvoPawness::randomAction(state.view(), random);
         if (board.turn > openingTurns) {
             const Analysis analysis =
                 engine.analyse(board, board.legalActions(rules), {.nodes = nodes});

@@ -31,7 +31,7 @@ State withOtherSecrets(State state)
     state.sky.fleets.insert(state.sky.fleets.begin(),
                             {rival, rival, state.toMove, 500, 1, state.sky.turn + 1});
     state.battles.push_back({state.sky.turn - 1, 0, rival, neutral, 9, 9, {0, 1}});
-    state.sightings[std::size_t(rival) * state.sky.starCount()] = {1, rival, 5, 5};
+    state.sightings[std::size_t(rival) * state.sky.starCount()] = Sighting{1, rival, 5, 5};
     state.sky.traffic[rival] = {7, 70};
     state.dice = Dice(99);
     return state;
@@ -53,7 +53,8 @@ private slots:
             const Viewer viewer = Viewer::atSeat(state.toMove);
             QCOMPARE(Betelgeuse::toJson(Betelgeuse::view(other, viewer)),
                      Betelgeuse::toJson(Betelgeuse::view(state, viewer)));
-            QCOMPARE(Betelgeuse::view(other, viewer).sky.traffic[(state.toMove + 1) % 4].fleets, 0);
+            QVERIFY(Betelgeuse::view(other, viewer) == Betelgeuse::view(state, viewer));
+            QVERIFY(!Betelgeuse::view(other, viewer).traffic[(state.toMove + 1) % 4]);
             const Level level = allLevels.at(action % allLevels.size());
             QCOMPARE(Betelgeuse::notation(decisionIn(other, level, action)),
                      Betelgeuse::notation(decisionIn(state, level, action)));

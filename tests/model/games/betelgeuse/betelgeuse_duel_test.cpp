@@ -66,7 +66,7 @@ private slots:
     void aRivalIsKnownByItsDeeds()
     {
         State state = duelOf("skirmish", 1);
-        Duelist duelist(state);
+        Duelist duelist(View::of(state, Viewer::spectator()));
         const auto seemsToPlan = [&] {
             const ByTemperament suspicions = duelist.pass(state.sky, 0).suspicions;
             return suspicions[Temperament::Sharp] + suspicions[Temperament::Steady];
@@ -81,14 +81,14 @@ private slots:
         }
         QCOMPARE_LT(seemsToPlan(), 0.2F);
         state.sky.launch(1, 0, 3);
-        duelist.observe(state);
+        duelist.observe(View::of(state, Viewer::spectator()));
         QCOMPARE_GT(seemsToPlan(), 0.8F);
     }
 
     void itsOwnOrdersAreNoEvidence()
     {
         State state = duelOf("skirmish", 1);
-        Duelist duelist(state);
+        Duelist duelist(View::of(state, Viewer::spectator()));
         const Duelist::Plan before = duelist.pass(state.sky, 0);
         Betelgeuse::apply(state, Launch{0, 1, 10});
         const Duelist::Plan after = duelist.pass(state.sky, 0);
@@ -102,7 +102,8 @@ private slots:
     {
         const auto network = Trainer::blank(Random(1));
         const State state = duelOf("skirmish", 1);
-        const Portrait portrait = Duelist(state).portraitOf(state.sky, 0, {{0, 2, 4}});
+        const Portrait portrait =
+            Duelist(View::of(state, Viewer::spectator())).portraitOf(state.sky, 0, {{0, 2, 4}});
         ValueNetwork::Pass pass;
         const auto logOdds = [&] {
             network->read(portrait, pass);

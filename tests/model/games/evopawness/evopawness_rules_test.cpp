@@ -19,7 +19,7 @@ Setup setupOfVector(const QJsonObject &vector)
     return setupOf("evopawness", vector["rules"].toObject(), 0, vector["preset"].toString());
 }
 
-View tableOf(const Match &match)
+View viewOf(const Match &match)
 {
     return ViewOf<EvoPawness>::unwrap(*match.view(Viewer::spectator()));
 }
@@ -84,10 +84,10 @@ private slots:
     void reproducesCounts()
     {
         QFETCH(const QJsonObject, vector);
-        const View table = tableOf(matchAfter(setupOfVector(vector), vector["after"].toString()));
+        const View view = viewOf(matchAfter(setupOfVector(vector), vector["after"].toString()));
         int depth = 0;
         for (const auto &count : vector["counts"].toArray())
-            QCOMPARE(perft(table.board, table.rules, ++depth), quint64(count.toInteger()));
+            QCOMPARE(perft(view.board, view.rules, ++depth), quint64(count.toInteger()));
     }
 
     void explainsRefusals_data()
@@ -125,7 +125,7 @@ private slots:
     {
         Match match(setupOf("evopawness", {}, 3, "rebalanced"));
         for (Random random(3); match.toMove(); playRandomly(match, random, 9)) {
-            const auto [rules, board] = tableOf(match);
+            const auto [rules, board] = viewOf(match);
             const ActionList legal = board.legalActions(rules);
             for (int from = 0; from < squareCount; ++from) {
                 for (const Action action : everyWritableActionFrom(Square(from)))
@@ -150,7 +150,7 @@ private slots:
                 bonuses << int(event.bonus);
                 landed << event.after.square;
             }
-            for (const Rune &rune : tableOf(match).board.runes) {
+            for (const Rune &rune : viewOf(match).board.runes) {
                 QVERIFY(rune.bonus == Bonus::Unknown);
                 if (rune.square != Square::None)
                     landed << rune.square;

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/core/outcome.h"
+#include "model/games/battleship/rules/sea.h"
+
+#include <optional>
+#include <variant>
+
+namespace tf::battleship {
+
+/// Placing the fleet, or a shot.
+using Action = std::variant<Layout, Cell>;
+
+struct Event
+{
+    int seat = 0;
+    std::optional<Shot> shot; ///< None when the seat has placed its fleet.
+
+    bool operator==(const Event &) const = default;
+};
+
+/// The whole truth about a game. Bots and item models get a View of it instead.
+struct State
+{
+    Rules rules;
+    std::array<Sea, 2> seas;
+    int fleetsPlaced = 0;
+    int toMove = 0;
+    int turn = 1;
+    int shotsLeft = 1; ///< In this turn, unless a hit earns another.
+    std::optional<int> resigned;
+
+    bool isPlacing() const { return fleetsPlaced < 2; }
+    /// Takes a legal action.
+    Event apply(const Action &action);
+    std::optional<Outcome> outcome() const;
+};
+
+} // namespace tf::battleship
