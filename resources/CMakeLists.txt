@@ -57,10 +57,18 @@ set(files
 )
 
 # Nothing names a resource's symbol, so the objects must reach the linker outside any archive.
-add_library(tf_resources OBJECT)
-target_link_libraries(tf_resources INTERFACE $<TARGET_OBJECTS:tf_resources>)
-target_link_libraries(tf_resources PRIVATE Qt6::Core)
+foreach(target tf_resources tf_weights)
+    add_library(${target} OBJECT)
+    target_link_libraries(${target} INTERFACE $<TARGET_OBJECTS:${target}>)
+    target_link_libraries(${target} PRIVATE Qt6::Core)
+endforeach()
 qt_add_resources(tf_resources art PREFIX / FILES ${files})
+
+# The command line has these too. They are uncompressed, since a bot reads them while its clock runs.
+qt_add_resources(tf_weights weights PREFIX / OPTIONS --no-compress FILES
+    weights/betelgeuse.tfnet
+    weights/evopawness.tfnet
+)
 
 # Each game's page of the manual is also its help in the window.
 qt_add_resources(tf_resources help PREFIX /help BASE ../docs FILES

@@ -8,6 +8,6 @@ namespace tf::betelgeuse {
 /// The best of several of the duelist's plans for the seat to move, once the rival's answers to
 /// each have been tried.
 Duelist::Plan deliberate(const View &view, Budget &budget, Random &random,
-                         const ValueNetwork &network = ValueNetwork::builtIn());
+                         const learning::Network &network = builtInNetwork());
 
 } // namespace tf::betelgeuse

@@ -5,19 +5,20 @@
 #include "model/games/betelgeuse/bots/variation.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace tf::betelgeuse {
 namespace {
 
 /// A sharp rival punishes traps that were laid for a steady one, and no game should be thrown away
 /// against a beginner, so both count for more than their chance.
-ByTemperament weighedByStakes(ByTemperament suspicions)
+ByTemperament weighedByStakes(ByTemperament rivalChances)
 {
     constexpr ByTemperament stakes{{1.3F, 1, 3.5F, 1}};
-    const float total = stakes.weighedBy(suspicions);
+    const float total = stakes.weighedBy(rivalChances);
     for (int index = 0; index < temperamentCount; ++index)
-        suspicions[index] *= stakes[index] / total;
-    return suspicions;
+        rivalChances[index] *= stakes[index] / total;
+    return rivalChances;
 }
 
 } // namespace
@@ -30,9 +31,9 @@ bool Duelist::suits(const Rules &rules)
            && rules.defence <= 0.8;
 }
 
-Duelist::Duelist(const View &view, const ValueNetwork &network)
+Duelist::Duelist(const View &view, const learning::Network &network)
     : m_rules(view.rules), m_network(network), m_strategist(view.rules, believedSky(view)),
-      m_appraiser(view.rules, believedSky(view))
+      m_extractor(view.rules, believedSky(view))
 {
     observe(view);
 }
@@ -44,7 +45,7 @@ void Duelist::observe(const View &view)
 
 Duelist::Plan Duelist::pass(const Sky &sky, int seat)
 {
-    Plan plan = appraise(sky, seat, {}, {});
+    Plan plan = evaluate(sky, seat, {}, {});
     // Its own launches are no evidence about the rival, which has not yet seen them.
     const auto isFresh = [&](const Fleet &fleet) {
         return fleet.owner == seat && fleet.launch == sky.turn;
@@ -53,33 +54,34 @@ Duelist::Plan Duelist::pass(const Sky &sky, int seat)
         Sky before = sky;
         while (!before.fleets.empty() && isFresh(before.fleets.back()))
             before.withdraw(int(before.fleets.size()) - 1);
-        m_network.read(portraitOf(before, seat, {}), m_pass);
+        m_network.forward(featuresOf(before, seat, {}), m_activations);
     }
-    plan.suspicions = weighedByStakes(m_network.suspicions(m_pass));
-    plan.value = plan.utilities.weighedBy(plan.suspicions);
+    plan.rivalChances = weighedByStakes(temperamentChancesOf(m_network, m_activations));
+    plan.value = plan.utilities.weighedBy(plan.rivalChances);
     return plan;
 }
 
-Duelist::Plan Duelist::plan(const Sky &sky, int seat, int changes, Random &random, float whim)
+Duelist::Plan Duelist::plan(const Sky &sky, int seat, int changes, Random &random,
+                            float exploration)
 {
     Plan best = pass(sky, seat);
     if (std::ranges::none_of(
             sky.stars, [seat](const Star &star) { return star.owner == seat && star.ships > 0; }))
         return best;
 
-    // Once the game is won all plans look alike, and the strategist's first is the one to end it.
     constexpr float noise = 0.001F;
-    float toBeat = best.value + whim * float(random.fraction());
+    float toBeat = best.value + exploration * float(random.fraction());
     const auto consider = [&](Orders orders, float bonus) {
         if (orders == best.orders)
             return;
-        Plan other = appraise(sky, seat, std::move(orders), best.suspicions);
-        const float score = other.value + whim * float(random.fraction());
+        Plan other = evaluate(sky, seat, std::move(orders), best.rivalChances);
+        const float score = other.value + exploration * float(random.fraction());
         if (score + bonus > toBeat + noise) {
             best = std::move(other);
             toBeat = score + bonus;
         }
     };
+    // Once the game is won all plans look alike, and the strategist's first is the one to end it.
     if (best.value > asGoodAsWon)
         consider(m_strategist.plan(sky, seat, {}), 3 * noise);
     for (Orders &orders : plansToCompare(sky, m_rules, seat, m_strategist)) {
@@ -91,20 +93,20 @@ Duelist::Plan Duelist::plan(const Sky &sky, int seat, int changes, Random &rando
     return best;
 }
 
-Duelist::Plan Duelist::appraise(const Sky &sky, int seat, Orders orders,
-                                const ByTemperament &suspicions)
+Duelist::Plan Duelist::evaluate(const Sky &sky, int seat, Orders orders,
+                                const ByTemperament &rivalChances)
 {
-    ++m_valuations;
-    m_network.read(portraitOf(sky, seat, orders), m_pass);
-    const ByTemperament utilities = m_network.utilities(m_pass);
-    return {std::move(orders), suspicions, utilities, utilities.weighedBy(suspicions)};
+    ++m_evaluations;
+    m_network.forward(featuresOf(sky, seat, orders), m_activations);
+    const ByTemperament utilities = utilitiesOf(m_network, m_activations);
+    return {std::move(orders), rivalChances, utilities, utilities.weighedBy(rivalChances)};
 }
 
-const Portrait &Duelist::portraitOf(const Sky &sky, int seat, const Orders &orders)
+const learning::Input &Duelist::featuresOf(const Sky &sky, int seat, const Orders &orders)
 {
     m_after = sky;
     launchAll(m_after, orders);
-    return m_appraiser.portray(m_after, seat, m_showsForethought[1 - seat]);
+    return m_extractor.extract(m_after, seat, m_showsForethought[1 - seat]);
 }
 
 } // namespace tf::betelgeuse

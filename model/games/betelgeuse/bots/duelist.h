@@ -1,8 +1,10 @@
 #pragma once
 
-#include "model/games/betelgeuse/bots/appraisal.h"
+#include "model/games/betelgeuse/bots/feature_extractor.h"
+#include "model/games/betelgeuse/bots/network.h"
 #include "model/games/betelgeuse/bots/strategist.h"
-#include "model/games/betelgeuse/bots/value_network.h"
+
+#include <utility>
 
 namespace tf::betelgeuse {
 
@@ -17,7 +19,7 @@ public:
     struct Plan
     {
         Orders orders;
-        ByTemperament suspicions{}; ///< About the rival as the turn began, weighed by the stakes.
+        ByTemperament rivalChances{}; ///< As the turn began, and weighed by the stakes.
         ByTemperament utilities{};
         float value = 0; ///< The one weighed by the other.
     };
@@ -25,31 +27,31 @@ public:
     /// Whether the network was fitted to games like this.
     static bool suits(const Rules &rules);
 
-    explicit Duelist(const View &view, const ValueNetwork &network = ValueNetwork::builtIn());
+    explicit Duelist(const View &view, const learning::Network &network = builtInNetwork());
 
     /// Notes what the latest fleets and battles give away about each seat.
     void observe(const View &view);
 
     /// Giving no more orders.
     Plan pass(const Sky &sky, int seat);
-    /// With whim, it misjudges each plan by up to so much, which lets training try the second best.
-    Plan plan(const Sky &sky, int seat, int changes, Random &random, float whim = 0);
-    Plan appraise(const Sky &sky, int seat, Orders orders, const ByTemperament &suspicions);
-    const Portrait &portraitOf(const Sky &sky, int seat, const Orders &orders);
+    /// Exploration adds up to so much noise to each value, so that training tries the second best.
+    Plan plan(const Sky &sky, int seat, int changes, Random &random, float exploration = 0);
+    Plan evaluate(const Sky &sky, int seat, Orders orders, const ByTemperament &rivalChances);
+    const learning::Input &featuresOf(const Sky &sky, int seat, const Orders &orders);
 
     Strategist &strategist() { return m_strategist; }
-    /// How many portraits it has judged since this was last asked.
-    qint64 takeWork() { return std::exchange(m_valuations, 0); }
+    /// How many plans it has evaluated since this was last asked.
+    qint64 takeEvaluations() { return std::exchange(m_evaluations, 0); }
 
 private:
     Rules m_rules;
-    const ValueNetwork &m_network;
+    const learning::Network &m_network;
     Strategist m_strategist;
-    Appraiser m_appraiser;
+    FeatureExtractor m_extractor;
     std::array<bool, 2> m_showsForethought{};
-    ValueNetwork::Pass m_pass;
+    learning::Activations m_activations;
     Sky m_after;
-    qint64 m_valuations = 0;
+    qint64 m_evaluations = 0;
 };
 
 } // namespace tf::betelgeuse

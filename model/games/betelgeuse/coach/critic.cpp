@@ -27,7 +27,7 @@ std::optional<Improvement> improveOnInDuel(const Launch *launch, const View &vie
     Duelist duelist(view);
     const Duelist::Plan best = duelist.plan(sky, view.toMove, changes, random);
     double played =
-        duelist.appraise(sky, view.toMove, standingOrders(view, sky), best.suspicions).value;
+        duelist.evaluate(sky, view.toMove, standingOrders(view, sky), best.rivalChances).value;
     if (launch) {
         Sky after = sky;
         after.launch(launch->from, launch->to, launch->ships);

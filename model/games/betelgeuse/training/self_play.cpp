@@ -7,9 +7,13 @@
 #include "model/games/betelgeuse/bots/plans.h"
 
 #include <algorithm>
+#include <cmath>
+#include <optional>
 
 namespace tf::betelgeuse {
 namespace {
+
+using learning::Example;
 
 /// These become the network's first guess at a rival.
 constexpr ByTemperament rivalShares{{0.35F, 0.43F, 0.18F, 0.04F}};
@@ -47,13 +51,13 @@ void playTurn(State &state, const Orders &orders)
 class TrainingDuel
 {
 public:
-    TrainingDuel(const ValueNetwork &network, int changes, Random random)
+    TrainingDuel(const learning::Network &network, int changes, Random random)
         : m_random(random), m_changes(changes), m_rival(rivalShares.draw(m_random)),
           m_rivalSeat(m_random.below(2)), m_style(randomStyle(m_random)),
           m_state(Betelgeuse::initialState(duelRules(m_random), random.branch(0).next())),
-          m_duelist(openView(m_state), network), m_presser(m_state.rules, m_state.sky)
+          m_duelist(openView(m_state), network), m_attacker(m_state.rules, m_state.sky)
     {
-        m_presser.ignore(m_rivalSeat);
+        m_attacker.ignore(m_rivalSeat);
     }
 
     std::vector<Example> play()
@@ -64,17 +68,17 @@ public:
         const int lastTurn =
             m_random.chance(0.55) ? m_random.between(40, 100) : m_state.rules.turnLimit;
         const auto isCutShort = [&] {
-            return (m_state.sky.turn > lastTurn && !isPressing())
+            return (m_state.sky.turn > lastTurn && !isAttackingIdleRival())
                    || (stopsWhenDecided && m_lopsidedTurns >= 6);
         };
         while (!Betelgeuse::outcome(m_state) && !isCutShort()) {
             const Orders orders = nextOrders();
             if (!orders.empty() || !m_state.sky.fleets.empty())
-                m_lastStir = m_state.sky.turn;
+                m_lastActiveTurn = m_state.sky.turn;
             playTurn(m_state, orders);
         }
-        label(0);
-        label(1);
+        labelTurns(0);
+        labelTurns(1);
         return std::move(m_examples);
     }
 
@@ -83,12 +87,12 @@ private:
     {
         std::optional<std::size_t> example; ///< Only some are kept, as neighbours are much alike.
         float intendedUtility = 0;
-        float trustInWhatFollowed = 0;
+        float lambda = 0;
     };
 
     /// As in a real game, the duelist steps aside for a rival that seems asleep. Against itself it
     /// does not, or it would learn to feign sleep.
-    bool isPressing() const
+    bool isAttackingIdleRival() const
     {
         return m_rival != Temperament::Sharp && seemsAsleep(openView(m_state), m_rivalSeat);
     }
@@ -100,7 +104,8 @@ private:
             m_style = randomStyle(m_random);
         if (m_rival != Temperament::Sharp && m_state.toMove == m_rivalSeat)
             return rivalsOrders(m_state);
-        return isPressing() ? m_presser.plan(m_state.sky, m_state.toMove, {}) : learnersOrders();
+        return isAttackingIdleRival() ? m_attacker.plan(m_state.sky, m_state.toMove, {})
+                                      : learnersOrders();
     }
 
     Orders rivalsOrders(const State &state)
@@ -127,17 +132,17 @@ private:
             m_duelist.plan(m_state.sky, seat, m_changes / 3, m_random, 0.3F).orders;
         if (orders == chosen)
             return;
-        Example example{m_duelist.portraitOf(m_state.sky, seat, orders), m_rival};
+        const std::size_t example = addExample(orders);
         State state = m_state;
         playTurn(state, orders);
         if (!Betelgeuse::outcome(state))
             playTurn(state, rivalsOrders(state));
         m_duelist.observe(openView(state));
-        example.utility =
+        const float utility =
             Betelgeuse::outcome(state)
                 ? resultOf(state, seat)
                 : m_duelist.plan(state.sky, seat, 2 * m_changes, m_random).utilities[m_rival];
-        m_examples.push_back(std::move(example));
+        labelUtility(example, utility);
     }
 
     Orders learnersOrders()
@@ -146,8 +151,8 @@ private:
         const int seat = m_state.toMove;
         m_duelist.observe(openView(m_state));
         const bool isOpening = sky.turn < 30;
-        const bool isLull =
-            !isOpening && sky.turn > m_lastStir + 6 && sky.turn < m_state.rules.turnLimit - 10;
+        const bool isLull = !isOpening && sky.turn > m_lastActiveTurn + 6
+                            && sky.turn < m_state.rules.turnLimit - 10;
         const Duelist::Plan intended =
             isLull && m_random.chance(0.75)
                 ? m_duelist.pass(sky, seat)
@@ -155,24 +160,22 @@ private:
         Orders orders = intended.orders;
         if (m_random.chance(isOpening ? 0.025 : 0.01))
             orders = m_duelist.plan(sky, seat, m_changes, m_random, 0.4F).orders;
-        const bool hasSlipped = orders != intended.orders;
+        const bool hasExplored = orders != intended.orders;
 
-        // Battles bring luck, which is best left out of the lesson; a quiet turn brings none.
+        // Battles bring luck, which is best left out of the label; a quiet turn brings none.
         const bool isQuiet = orders.empty() && sky.fleets.empty();
-        const float trust = isQuiet ? 0.95F : 0.75F;
+        const float lambda = isQuiet ? 0.95F : 0.75F;
         Turn turn{.intendedUtility = intended.utilities[m_rival],
-                  .trustInWhatFollowed = hasSlipped ? 0 : trust};
-        const double interest =
+                  .lambda = hasExplored ? 0 : lambda};
+        const double keepChance =
             (isOpening ? 0.7 : 0.35) * (isLull ? 0.15 : 1) * (1.25 - std::abs(intended.value));
-        if (m_random.chance(interest)) {
-            turn.example = m_examples.size();
-            m_examples.push_back({m_duelist.portraitOf(sky, seat, {}), m_rival, true});
+        if (m_random.chance(keepChance)) {
+            turn.example = addExample({});
+            labelTemperament(*turn.example);
         }
-        if (!orders.empty() && (hasSlipped || turn.example)) {
-            turn.example = m_examples.size();
-            m_examples.push_back({m_duelist.portraitOf(sky, seat, orders), m_rival});
-        }
-        if (isOpening && m_random.chance(0.7 * interest))
+        if (!orders.empty() && (hasExplored || turn.example))
+            turn.example = addExample(orders);
+        if (isOpening && m_random.chance(0.7 * keepChance))
             tryRunnerUp(orders);
         m_turns[seat].push_back(turn);
         m_lopsidedTurns =
@@ -187,9 +190,31 @@ private:
         return float(Betelgeuse::outcome(finished)->utility(seat));
     }
 
-    /// Temporal differences: a turn is worth a blend of the view from the next and of how the game
+    /// The sky after these orders of the seat to move, with no labels yet. Gives its index.
+    std::size_t addExample(const Orders &orders)
+    {
+        m_examples.push_back({m_duelist.featuresOf(m_state.sky, m_state.toMove, orders),
+                              {learning::Labels(), learning::Labels()}});
+        return m_examples.size() - 1;
+    }
+
+    /// Only for a sky from before the turn's orders, which are no evidence about the rival.
+    void labelTemperament(std::size_t example)
+    {
+        for (int index = 0; index < temperamentCount; ++index)
+            m_examples[example].labels[TemperamentHead].push_back(
+                {index, float(index == int(m_rival))});
+    }
+
+    /// Only for a sky in which the turn's orders are complete.
+    void labelUtility(std::size_t example, float utility)
+    {
+        m_examples[example].labels[UtilityHead] = {{int(m_rival), utility}};
+    }
+
+    /// TD(λ): a turn is worth a blend of the view from the next and of how the game
     /// went on.
-    void label(int seat)
+    void labelTurns(int seat)
     {
         if (m_turns[seat].empty())
             return;
@@ -198,8 +223,8 @@ private:
         std::ranges::reverse(m_turns[seat]);
         for (const Turn &turn : m_turns[seat]) {
             if (turn.example)
-                m_examples[*turn.example].utility = utility;
-            utility = std::lerp(turn.intendedUtility, utility, turn.trustInWhatFollowed);
+                labelUtility(*turn.example, utility);
+            utility = std::lerp(turn.intendedUtility, utility, turn.lambda);
         }
     }
 
@@ -210,18 +235,27 @@ private:
     Style m_style;
     State m_state;
     Duelist m_duelist;
-    Strategist m_presser;
-    int m_lastStir = 0;
+    Strategist m_attacker;
+    int m_lastActiveTurn = 0;
     int m_lopsidedTurns = 0;
     std::array<std::vector<Turn>, 2> m_turns;
     std::vector<Example> m_examples;
 };
 
+std::vector<Example> playForExamples(const learning::Network &network, int changes, Random random)
+{
+    return TrainingDuel(network, changes, random).play();
+}
+
 } // namespace
 
-std::vector<Example> playForExamples(const ValueNetwork &network, qint64 changes, Random random)
+learning::Recipe trainingRecipe()
 {
-    return TrainingDuel(network, int(changes), random).play();
+    return {.architecture = networkArchitecture(),
+            .play = playForExamples,
+            .effort = 10,
+            .learningRate = 0.0005F,
+            .replayBufferSize = 600'000};
 }
 
 } // namespace tf::betelgeuse

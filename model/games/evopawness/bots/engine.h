@@ -15,7 +15,8 @@ struct Analysis : Search::Result
 class Engine
 {
 public:
-    explicit Engine(const Rules &rules, const Network &network = Network::builtIn())
+    explicit Engine(const Rules &rules,
+                    const QuantizedNetwork &network = QuantizedNetwork::builtIn())
         : m_rules(rules), m_evaluation(rules, network)
     {}
 

@@ -21,16 +21,17 @@ constexpr bool isDecided(Score score)
 class Evaluation
 {
 public:
-    explicit Evaluation(const Rules &rules, const Network &network = Network::builtIn());
+    explicit Evaluation(const Rules &rules,
+                        const QuantizedNetwork &network = QuantizedNetwork::builtIn());
 
     Score operator()(const Board &board) const;
     /// A score as an estimate of utility, from -1 to 1.
     static double utility(Score score);
 
 private:
-    Network::Row sumOf(const Board &board, int seat) const;
+    QuantizedNetwork::Row sumOf(const Board &board, int seat) const;
 
-    const Network *m_network;
+    const QuantizedNetwork *m_network;
     Features m_features;
     int m_quietLimit;
 };

@@ -8,7 +8,7 @@ namespace {
 
 /// A block of features with one for each combination of a few small numbers.
 template <int... Sizes>
-struct Facts
+struct Block
 {
     int first = 0;
 
@@ -24,20 +24,20 @@ struct Facts
 };
 
 constexpr int roles = 6;
-constexpr Facts<roles, 5, boardSize> placement;
-constexpr Facts<roles, 20> health{placement.end()};
-constexpr Facts<roles, 12> strength{health.end()};
-constexpr Facts<roles, 4> stride{strength.end()};
-constexpr Facts<roles - 1, 6, 7> siege{stride.end()};
-constexpr Facts<roles - 1, 4> underKingsFire{siege.end()};
-constexpr Facts<2, 4, 3, 3, 4> duel{underKingsFire.end()};
-constexpr Facts<3, 4, 4> ambush{duel.end()};
-constexpr Facts<11, 2, 2> treasury{ambush.end()};
-constexpr Facts<24> kingHealth{treasury.end()};
-constexpr Facts<6> armySize{kingHealth.end()};
-constexpr Facts<4, 4, 2> kingPower{armySize.end()};
-constexpr Facts<2, 5> nextWave{kingPower.end()};
-constexpr Facts<4, 2, 5> runeRace{nextWave.end()};
+constexpr Block<roles, 5, boardSize> placement;
+constexpr Block<roles, 20> health{placement.end()};
+constexpr Block<roles, 12> strength{health.end()};
+constexpr Block<roles, 4> stride{strength.end()};
+constexpr Block<roles - 1, 6, 7> siege{stride.end()};
+constexpr Block<roles - 1, 4> underKingsFire{siege.end()};
+constexpr Block<2, 4, 3, 3, 4> duel{underKingsFire.end()};
+constexpr Block<3, 4, 4> ambush{duel.end()};
+constexpr Block<11, 2, 2> treasury{ambush.end()};
+constexpr Block<24> kingHealth{treasury.end()};
+constexpr Block<6> armySize{kingHealth.end()};
+constexpr Block<4, 4, 2> kingPower{armySize.end()};
+constexpr Block<2, 5> nextWave{kingPower.end()};
+constexpr Block<4, 2, 5> runeRace{nextWave.end()};
 static_assert(runeRace.end() == Features::count);
 
 /// For each square, the moves that a piece needs on an empty board before it reaches it.
@@ -63,15 +63,15 @@ Approach computeApproach(Piece piece)
 }
 
 /// Longer steps count as this one, which keeps the table small and quick to fill.
-constexpr int longestToldStep = 4;
+constexpr int longestDistinctStep = 4;
 
 std::vector<Approach> computeApproaches()
 {
     std::vector<Approach> table;
-    for (int row = 0; row < 2 * kindCount * longestToldStep; ++row) {
-        Piece piece{.figures = {.step = std::uint8_t(1 + row % longestToldStep)},
-                    .kind = Kind(row / longestToldStep % kindCount),
-                    .seat = std::uint8_t(row / longestToldStep / kindCount)};
+    for (int row = 0; row < 2 * kindCount * longestDistinctStep; ++row) {
+        Piece piece{.figures = {.step = std::uint8_t(1 + row % longestDistinctStep)},
+                    .kind = Kind(row / longestDistinctStep % kindCount),
+                    .seat = std::uint8_t(row / longestDistinctStep / kindCount)};
         for (int square = 0; square < squareCount; ++square) {
             piece.square = Square(square);
             table.push_back(computeApproach(piece));
@@ -83,8 +83,8 @@ std::vector<Approach> computeApproaches()
 inline const Approach &approachOf(const Piece &piece)
 {
     static const std::vector<Approach> table = computeApproaches();
-    const int row = (piece.seat * kindCount + int(piece.kind)) * longestToldStep
-                    + std::min<int>(piece.figures.step, longestToldStep) - 1;
+    const int row = (piece.seat * kindCount + int(piece.kind)) * longestDistinctStep
+                    + std::min<int>(piece.figures.step, longestDistinctStep) - 1;
     return table[row * squareCount + int(piece.square)];
 }
 
@@ -133,7 +133,7 @@ Features::Features(const Rules &rules) : m_rules(rules)
             std::uint8_t(rules.evolveCost == 0 ? 10 : std::min(10, 5 * points / rules.evolveCost));
     }
     const Figures king = rules.figuresOf(Kind::King);
-    m_kingFact = kingPower.at(king.step - 1, m_quarterBlows[king.atk] / 2, rules.evolveHeals);
+    m_kingFeature = kingPower.at(king.step - 1, m_quarterBlows[king.atk] / 2, rules.evolveHeals);
 }
 
 Features::List Features::of(const Board &board, int seat) const
@@ -151,10 +151,19 @@ Features::List Features::of(const Board &board, int seat) const
         treasury.at(m_wealth[mana], mana >= m_rules.activateCost, mana >= m_rules.queenCost));
     list.append(kingHealth.at(m_quarterBlows[board.king(seat).figures.hp]));
     list.append(armySize.at(alive));
-    list.append(m_kingFact);
+    list.append(m_kingFeature);
     if (m_rules.runes != RuneMode::Off)
         addRunes(board, seat, list);
     return list;
+}
+
+learning::Input Features::inputOf(const Board &board) const
+{
+    const auto activeOf = [&](int seat) {
+        const List list = of(board, seat);
+        return std::vector(list.begin(), list.end());
+    };
+    return {.active = {activeOf(board.toMove()), activeOf(1 - board.toMove())}};
 }
 
 void Features::addPiece(const Piece &piece, const Board &board, List &list) const

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "model/games/evopawness/rules/board.h"
+#include "model/learning/input.h"
 
 #include <QVarLengthArray>
 
 namespace tf::evopawness {
 
-/// Describes one side of a board as a list of facts, for the network to weigh. The facts count
+/// Describes one side of a board as a list of features, for the network to weigh. They count
 /// moves, blows and turns of income rather than points, so they mean the same under any rules.
 class Features
 {
@@ -17,6 +18,8 @@ public:
     explicit Features(const Rules &rules);
 
     List of(const Board &board, int seat) const;
+    /// Both sides, for the network in floating point.
+    learning::Input inputOf(const Board &board) const;
 
 private:
     void addPiece(const Piece &piece, const Board &board, List &list) const;
@@ -28,7 +31,7 @@ private:
     std::array<std::uint8_t, 100> m_quarterBlows{};
     /// Mana in fifths of an evolution.
     std::array<std::uint8_t, 100> m_wealth{};
-    std::uint16_t m_kingFact = 0;
+    std::uint16_t m_kingFeature = 0;
 };
 
 } // namespace tf::evopawness

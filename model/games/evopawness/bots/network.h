@@ -1,28 +1,30 @@
 #pragma once
 
 #include "model/games/evopawness/bots/features.h"
+#include "model/learning/network.h"
 
 #include <array>
 #include <cstdint>
-#include <span>
-#include <vector>
 
 namespace tf::evopawness {
 
-/// The weights of the evaluation: a neural network with one hidden layer.
-/// Both sides share the weights of a feature. For the side that is not to move, their halves swap.
-struct Network
+/// The evaluation's network: one hidden layer over both sides' features, and the mover's utility.
+learning::Architecture networkArchitecture();
+
+/// The network's weights rounded to small integers, which the search adds up several times as fast.
+struct QuantizedNetwork
 {
     static constexpr int width = 64;
     static constexpr int one = 128; ///< The weight that stands for 1.
     using Row = std::array<std::int16_t, width>;
 
-    std::array<Row, Features::count> features;
-    Row bias;
-    Row output;
+    explicit QuantizedNetwork(const learning::Network &network);
+    /// It is read when first asked for.
+    static const QuantizedNetwork &builtIn();
 
-    /// The one that `threefronts-cli train` fitted.
-    static const Network &builtIn();
+    alignas(64) std::array<Row, Features::count> features{};
+    Row bias{};
+    Row output{};
 };
 
 } // namespace tf::evopawness

@@ -4,14 +4,19 @@
 #include "model/games/evopawness/bots/engine.h"
 #include "model/games/evopawness/evopawness.h"
 
+#include <cmath>
+#include <memory>
+
 namespace tf::evopawness {
 namespace {
+
+using learning::Example;
 
 struct Visit
 {
     Board board;
     Score score = 0;
-    bool hasSlipped = false;
+    bool hasExplored = false;
 };
 
 RuleSet trainingRules(Random &random)
@@ -32,38 +37,34 @@ RuleSet trainingRules(Random &random)
     return rules;
 }
 
-/// Temporal differences: a board is worth a blend of its own search and of how the game went on.
+/// TD(λ): a board is worth a blend of its own search and of how the game went on.
 std::vector<Example> examplesOf(const std::vector<Visit> &visits, const Rules &rules)
 {
-    constexpr double trustInWhatFollowed = 0.75;
+    constexpr double lambda = 0.75;
     const Features features(rules);
     std::vector<Example> examples;
     double utility = 0;
     for (auto visit = visits.rbegin(); visit != visits.rend(); ++visit) {
-        const Board &board = visit->board;
         const bool standsAlone =
-            visit == visits.rbegin() || visit->hasSlipped || isDecided(visit->score);
-        utility = std::lerp(Evaluation::utility(visit->score), -utility,
-                            standsAlone ? 0 : trustInWhatFollowed);
-        examples.push_back(
-            {{features.of(board, board.toMove()), features.of(board, 1 - board.toMove())},
-             float(utility)});
+            visit == visits.rbegin() || visit->hasExplored || isDecided(visit->score);
+        utility = std::lerp(Evaluation::utility(visit->score), -utility, standsAlone ? 0 : lambda);
+        const learning::Labels utilityLabels{{0, float(utility)}};
+        examples.push_back({features.inputOf(visit->board), {utilityLabels}});
     }
     return examples;
 }
 
-} // namespace
-
-std::vector<Example> playForExamples(const Network &network, qint64 nodes, Random random)
+std::vector<Example> playForExamples(const learning::Network &network, int nodes, Random random)
 {
     const RuleSet ruleSet = trainingRules(random);
     State state = EvoPawness::initialState(ruleSet, random.next());
     const Rules &rules = state.rules;
     const Board &board = state.board;
-    const Engine engine(rules, network);
+    const auto quantized = std::make_unique<QuantizedNetwork>(network);
+    const Engine engine(rules, *quantized);
 
-    // Chance openings and slips lead to boards that good play alone would never show.
-    constexpr double slipChance = 0.03;
+    // Random openings and actions lead to boards that good play alone would never show.
+    constexpr double explorationChance = 0.03;
     constexpr int longestGame = 160;
     const int openingTurns = random.between(2, 10);
     std::vector<Visit> visits;
@@ -72,14 +73,25 @@ std::vector<Example> playForExamples(const Network &network, qint64 nodes, Rando
         if (board.turn > openingTurns) {
             const Analysis analysis =
                 engine.analyse(board, board.legalActions(rules), {.nodes = nodes});
-            visits.push_back({board, analysis.score, random.chance(slipChance)});
+            visits.push_back({board, analysis.score, random.chance(explorationChance)});
             if (isDecided(analysis.score) && winScore - std::abs(analysis.score) < 4)
                 break;
-            action = visits.back().hasSlipped ? action : analysis.best;
+            action = visits.back().hasExplored ? action : analysis.best;
         }
         EvoPawness::apply(state, action);
     }
     return examplesOf(visits, rules);
+}
+
+} // namespace
+
+learning::Recipe trainingRecipe()
+{
+    return {.architecture = networkArchitecture(),
+            .play = playForExamples,
+            .effort = 1000,
+            .learningRate = 0.001F,
+            .replayBufferSize = 1'200'000};
 }
 
 } // namespace tf::evopawness

@@ -1,8 +1,8 @@
 #include "model/games/betelgeuse/betelgeuse.h"
 #include "model/games/betelgeuse/bots/duelist.h"
 #include "model/games/betelgeuse/bots/variation.h"
-#include "model/games/betelgeuse/training/gradient.h"
-#include "model/games/betelgeuse/training/training.h"
+#include "model/games/betelgeuse/training/self_play.h"
+#include "tests/support/learning.h"
 #include "tests/support/matches.h"
 
 namespace betelgeuse_duel_test {
@@ -46,16 +46,17 @@ private slots:
 
     void theForecastFollowsTheExactOdds()
     {
-        constexpr int chanceOfHolding = 1;
+        constexpr auto chanceOfHolding =
+            offsetof(StarFeatures, own.chanceToHoldInTheEnd) / sizeof(float);
         State state = duelOf("original", 1);
         state.rules.productionCycle = 20;
-        Appraiser appraiser(state.rules, state.sky);
+        FeatureExtractor extractor(state.rules, state.sky);
         for (const int defenders : {0, 1, 4, 10, 40}) {
             for (int attackers = 1; attackers < 100; ++attackers) {
                 state.sky.stars[2].ships = defenders;
                 state.sky.fleets = {{0, 0, 2, attackers, 1, 2}};
                 const double forecast =
-                    appraiser.portray(state.sky, 0, false).stars[2][chanceOfHolding];
+                    extractor.extract(state.sky, 0, false).nodes[2][chanceOfHolding];
                 QCOMPARE_LT(
                     std::abs(forecast - captureChance(attackers, defenders, state.rules.defence)),
                     0.08);
@@ -68,8 +69,8 @@ private slots:
         State state = duelOf("skirmish", 1);
         Duelist duelist(View::of(state, Viewer::spectator()));
         const auto seemsToPlan = [&] {
-            const ByTemperament suspicions = duelist.pass(state.sky, 0).suspicions;
-            return suspicions[Temperament::Sharp] + suspicions[Temperament::Steady];
+            const ByTemperament rivalChances = duelist.pass(state.sky, 0).rivalChances;
+            return rivalChances[Temperament::Sharp] + rivalChances[Temperament::Steady];
         };
         QCOMPARE_GT(seemsToPlan(), 0.4F);
         Random random(1);
@@ -92,58 +93,45 @@ private slots:
         const Duelist::Plan before = duelist.pass(state.sky, 0);
         Betelgeuse::apply(state, Launch{0, 1, 10});
         const Duelist::Plan after = duelist.pass(state.sky, 0);
-        QVERIFY(after.suspicions == before.suspicions);
+        QVERIFY(after.rivalChances == before.rivalChances);
         QVERIFY(after.utilities != before.utilities);
         Betelgeuse::apply(state, Cancel{0});
         QVERIFY(duelist.pass(state.sky, 0).utilities == before.utilities);
     }
 
-    void theGradientIsTheSlopeOfEveryLayer()
+    /// The figures are those of release 0.2.0.
+    void theBuiltInWeightsAreUnchanged()
     {
-        const auto network = Trainer::blank(Random(1));
         const State state = duelOf("skirmish", 1);
-        const Portrait portrait =
-            Duelist(View::of(state, Viewer::spectator())).portraitOf(state.sky, 0, {{0, 2, 4}});
-        ValueNetwork::Pass pass;
-        const auto logOdds = [&] {
-            network->read(portrait, pass);
-            return 2 * std::atanh(double(network->utilities(pass)[Temperament::Sharp]));
-        };
-        const double start = logOdds();
-        const auto gradient = std::make_unique<Gradient>(*network);
-        gradient->add(portrait, pass, {{1, 0, 0, 0}}, {});
-
-        const QList<int> layers{ValueNetwork::starLayer,      ValueNetwork::hearing,
-                                ValueNetwork::selfLayer,      ValueNetwork::neighbourLayer,
-                                ValueNetwork::summaryLayer,   ValueNetwork::verdictLayer,
-                                ValueNetwork::utilityOutputs, ValueNetwork::suspicionOutputs};
-        for (int layer = 0; layer + 1 < layers.size(); ++layer) {
-            constexpr float step = 1e-4F;
-            const auto original = std::make_unique<ValueNetwork>(*network);
-            double expected = 0;
-            for (int row = layers[layer]; row < layers[layer + 1]; ++row) {
-                for (int unit = 0; unit < ValueNetwork::width; ++unit) {
-                    const float slope = gradient->slopes().rows[row][unit];
-                    network->rows[row][unit] += step * slope;
-                    expected += step * slope * slope;
-                }
-            }
-            QCOMPARE_LT(std::abs((logOdds() - start) / expected - 1), 0.05);
-            *network = *original;
+        const Duelist::Plan plan = Duelist(View::of(state, Viewer::spectator())).pass(state.sky, 0);
+        const ByTemperament utilities{{-0.816352F, -0.336714F, 0.923872F, 0.766869F}};
+        const ByTemperament chances{{0.416040F, 0.185420F, 0.364852F, 0.033688F}};
+        for (int index = 0; index < temperamentCount; ++index) {
+            QCOMPARE_LT(std::abs(plan.utilities[index] - utilities[index]), 1e-5F);
+            QCOMPARE_LT(std::abs(plan.rivalChances[index] - chances[index]), 1e-5F);
         }
     }
 
-    void trainingLearnsFromSelfPlay()
+    void theGradientIsTheSlopeOfEveryLayer()
     {
-        Random random(1);
-        std::vector<Example> examples;
-        for (int game = 0; game < 12; ++game)
-            std::ranges::move(playForExamples(ValueNetwork::builtIn(), 2, random.branch(game)),
-                              std::back_inserter(examples));
-        Trainer trainer(*Trainer::blank(random));
-        const double before = trainer.fit(examples, 1000, 0, random);
-        trainer.fit(examples, 20'000, 0.005F, random);
-        QCOMPARE_LT(trainer.fit(examples, 1000, 0, random), before / 4);
+        const State state = duelOf("skirmish", 1);
+        const learning::Labels utilities{{0, 1}, {2, -0.5F}};
+        const learning::Labels temperaments{{0, 0}, {1, 1}, {2, 0}, {3, 0}};
+        const learning::Example example{
+            Duelist(View::of(state, Viewer::spectator())).featuresOf(state.sky, 0, {{0, 2, 4}}),
+            {utilities, temperaments}};
+        QCOMPARE_LT(worstGradientError(learning::Network::random(networkArchitecture(), Random(1)),
+                                       example),
+                    0.05);
+    }
+
+    void trainingLearnsWhatHoldsInOtherGames()
+    {
+        const auto [before, after] =
+            heldOutLosses(trainingRecipe(), builtInNetwork(),
+                          {.effort = 2, .games = 60, .draws = 20'000, .rate = 0.005F});
+        QCOMPARE_LT(after[UtilityHead].squaredError, before[UtilityHead].squaredError / 4);
+        QCOMPARE_LT(after[TemperamentHead].crossEntropy, before[TemperamentHead].crossEntropy / 2);
     }
 };
 

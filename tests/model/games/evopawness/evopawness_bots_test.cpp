@@ -2,7 +2,9 @@
 #include "model/games/evopawness/bots/engine.h"
 #include "model/games/evopawness/evopawness.h"
 #include "model/games/evopawness/rules/referee.h"
-#include "model/games/evopawness/training/trainer.h"
+#include "model/games/evopawness/training/self_play.h"
+#include "model/learning/weight_file.h"
+#include "tests/support/learning.h"
 #include "tests/support/matches.h"
 
 namespace evopawness_bots_test {
@@ -99,18 +101,35 @@ private slots:
                  "e2xe8");
     }
 
-    void trainingLearnsFromSelfPlay()
+    /// The figures are those of release 0.2.0.
+    void theBuiltInWeightsAreUnchanged()
+    {
+        const auto decision =
+            decisionOf(matchAfter(setupOf("evopawness"), "a8+ a2+"), Level::Master);
+        QCOMPARE(decision.action, "a8-a7");
+        QCOMPARE_LT(std::abs(decision.value + 0.5214530065746719), 1e-9);
+    }
+
+    void theSearchEvaluatesAsTheTrainerDoes()
     {
         using namespace evopawness;
-        Random random(1);
-        std::vector<Example> examples;
-        for (int game = 0; game < 30; ++game)
-            std::ranges::move(playForExamples(Network::builtIn(), 100, random.branch(game)),
-                              std::back_inserter(examples));
-        Trainer trainer(*Trainer::blank(random));
-        const double before = trainer.fit(examples, 10'000, 0, random);
-        QVERIFY(trainer.fit(examples, 30'000, 0.01F, random) < before / 4);
-        QVERIFY(Trainer(*trainer.network()).fit(examples, 10'000, 0, random) < before / 4);
+        auto [rules, board] = ViewOf<EvoPawness>::unwrap(
+            *matchAfter(setupOf("evopawness"), "a8+ e2+ a8-a7").view(Viewer::spectator()));
+        board.quiet = 0;
+        const auto network = learning::builtInNetwork(networkArchitecture());
+        learning::Activations activations;
+        network.forward(Features(rules).inputOf(board), activations);
+        QCOMPARE(Evaluation(rules)(board),
+                 Score(scorePerLogOdds * network.logit(activations, 0, 0)));
+    }
+
+    void trainingLearnsWhatHoldsInOtherGames()
+    {
+        const learning::Recipe recipe = evopawness::trainingRecipe();
+        const auto [before, after] =
+            heldOutLosses(recipe, learning::builtInNetwork(recipe.architecture),
+                          {.effort = 100, .games = 120, .draws = 20'000, .rate = 0.005F});
+        QCOMPARE_LT(after[0].squaredError, before[0].squaredError / 2);
     }
 
     void keepsToItsNodes()

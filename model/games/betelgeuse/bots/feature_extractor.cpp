@@ -1,9 +1,11 @@
-#include "model/games/betelgeuse/bots/appraisal.h"
+#include "model/games/betelgeuse/bots/feature_extractor.h"
 
 #include "model/core/vectorized.h"
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
+#include <span>
 
 // `unroll 1` keeps GCC from unrolling a short loop before it has had the chance to vectorise it.
 
@@ -19,7 +21,7 @@ float squashed(float value)
 }
 
 /// Close to the normal distribution's share below so many deviations, and much quicker.
-float bell(float deviations)
+float normalCdf(float deviations)
 {
     const float stretched = deviations * (0.8F + 0.35F * deviations * deviations);
     return 0.5F + 0.5F * stretched / std::sqrt(1 + stretched * stretched);
@@ -48,59 +50,67 @@ float highestProduct(const std::array<float, Size> &values, const std::array<flo
     return std::bit_cast<float>(highest);
 }
 
-float *tell(float *fact, auto... facts)
+template <class Features>
+void copyToRow(const Features &features, std::span<float> row)
 {
-    ((*fact++ = float(facts)), ...);
-    return fact;
+    std::ranges::copy(std::bit_cast<std::array<float, featureCount<Features>>>(features),
+                      row.begin());
 }
 
 } // namespace
 
-Appraiser::Appraiser(const Rules &rules, const Sky &sky)
+FeatureExtractor::FeatureExtractor(const Rules &rules, const Sky &sky)
     : m_rules(rules), m_exchange(float(std::max(0.05, rules.defence / (1 - rules.defence)))),
       m_production(float(rules.productionMin + rules.productionMax) / 2), m_futures(rules.stars)
 {
     for (int from = 0; from < rules.stars; ++from) {
         for (int to = 0; to < rules.stars; ++to)
-            m_portrait.travel.push_back(
+            m_input.distances.push_back(
                 std::uint8_t(std::min(sky.travelTime(from, to), steps - 2)));
     }
-    m_horizon = std::clamp(std::ranges::max(m_portrait.travel) + 4, 8, steps);
-    m_portrait.stars.resize(rules.stars);
+    m_horizon = std::clamp(std::ranges::max(m_input.distances) + 4, 8, steps);
+    m_input.nodes.reset(rules.stars, featureCount<StarFeatures>);
+    m_input.global.reset(1, featureCount<SkyFeatures>);
 }
 
-VECTORIZED const Portrait &Appraiser::portray(const Sky &sky, int seat, bool rivalShowsForethought)
+VECTORIZED const learning::Input &FeatureExtractor::extract(const Sky &sky, int seat,
+                                                            bool rivalShowsForethought)
 {
     m_seat = seat;
     if (m_turn != sky.turn)
         measureTime(sky);
     for (int star = 0; star < m_rules.stars; ++star)
         forecast(sky, star);
-    describeSky(sky, rivalShowsForethought);
+
+    const Totals totals = totalsInTheEnd(sky);
+    m_shipScale = 2 * (totals.stars[Own] + totals.stars[Rival] + 1)
+                  / (totals.ships[Own] + totals.ships[Rival] + 2 * m_production) / 3;
+    const SkyFeatures global = skyFeatures(sky, totals, rivalShowsForethought);
+    copyToRow(global, m_input.global[0]);
     for (int star = 0; star < m_rules.stars; ++star)
-        describeStar(sky, star);
-    return m_portrait;
+        copyToRow(starFeatures(sky, star, global.shared), m_input.nodes[star]);
+    return m_input;
 }
 
-Appraiser::Side Appraiser::sideOf(int owner) const
+FeatureExtractor::Side FeatureExtractor::sideOf(int owner) const
 {
     if (owner == neutral)
         return Nobody;
     return owner == m_seat ? Own : Rival;
 }
 
-void Appraiser::measureTime(const Sky &sky)
+void FeatureExtractor::measureTime(const Sky &sky)
 {
     m_turn = sky.turn;
     m_last = std::min(m_horizon - 1, m_rules.turnLimit - sky.turn);
     for (int step = 0; step < steps; ++step) {
         m_harvests[step] = float(m_rules.harvests(sky.turn, sky.turn + step));
-        m_patience[step] = step <= m_last ? 1 - 0.04F * float(step) : 0;
-        m_haste[step] = step <= m_last ? 3 / float(3 + step) : 0;
+        m_slowDiscount[step] = step <= m_last ? 1 - 0.04F * float(step) : 0;
+        m_fastDiscount[step] = step <= m_last ? 3 / float(3 + step) : 0;
     }
 }
 
-void Appraiser::forecast(const Sky &sky, int index)
+void FeatureExtractor::forecast(const Sky &sky, int index)
 {
     const Star &star = sky.stars[index];
     const Side holder = sideOf(star.owner);
@@ -133,7 +143,7 @@ void Appraiser::forecast(const Sky &sky, int index)
     }
 
     for (const Side side : {Own, Rival}) {
-        Delayable &launchable = future.launchable[side];
+        PaddedSeries &launchable = future.launchable[side];
         // Only the second seat has yet to launch in this turn.
         launchable[steps] = side == holder && side == Rival && m_seat == 0 ? float(star.ships) : 0;
         for (int step = 1; step < steps; ++step)
@@ -141,7 +151,8 @@ void Appraiser::forecast(const Sky &sky, int index)
     }
 }
 
-void Appraiser::growFrom(int step, const Moment &moment, int production, Future &future) const
+void FeatureExtractor::growFrom(int step, const Moment &moment, int production,
+                                Future &future) const
 {
     for (const Side side : {Own, Rival, Nobody}) {
         const auto yield = float(side == Nobody ? production / 2 : production);
@@ -155,8 +166,8 @@ void Appraiser::growFrom(int step, const Moment &moment, int production, Future 
     }
 }
 
-/// Survivors are the mean of a bell curve cut off at zero.
-void Appraiser::land(Moment &moment, Side attacker, float ships) const
+/// Survivors are the mean of a normal distribution cut off at zero.
+void FeatureExtractor::land(Moment &moment, Side attacker, float ships) const
 {
     float held = moment.chance[attacker];
     float garrison = held * (moment.ships[attacker] + ships);
@@ -171,7 +182,7 @@ void Appraiser::land(Moment &moment, Side attacker, float ships) const
                             (surplus + std::sqrt(surplus * surplus + 2.6F * lead.variance)) / 2);
         };
         const float captured =
-            chance * bell(std::clamp(lead.ships / std::sqrt(lead.variance), -9.0F, 9.0F));
+            chance * normalCdf(std::clamp(lead.ships / std::sqrt(lead.variance), -9.0F, 9.0F));
         held += captured;
         garrison += captured * std::min(ships, survivors(lead.ships));
         chance -= captured;
@@ -181,14 +192,14 @@ void Appraiser::land(Moment &moment, Side attacker, float ships) const
     moment.ships[attacker] = held > negligibleChance ? garrison / held : 0;
 }
 
-Appraiser::Timeline Appraiser::reachOf(Side side, int star, int delay) const
+FeatureExtractor::Series FeatureExtractor::reachOf(Side side, int star, int delay) const
 {
-    Timeline reach{};
+    Series reach{};
     for (int source = 0; source < m_rules.stars; ++source) {
         if (source == star || !m_futures[source].mayHold[side])
             continue;
-        const int trip = m_portrait.travel[star * m_rules.stars + source] + delay;
-        const float *launched = &m_futures[source].launchable[side][steps - trip];
+        const int trip = m_input.distance(star, source) + delay;
+        const auto launched = std::span(m_futures[source].launchable[side]).subspan(steps - trip);
 #pragma GCC unroll 1
         for (int step = 0; step < steps; ++step)
             reach[step] += launched[step];
@@ -198,10 +209,11 @@ Appraiser::Timeline Appraiser::reachOf(Side side, int star, int delay) const
 
 /// The curve has far longer tails than the true one, so that it still tells a wide margin from a
 /// wider.
-Appraiser::Timeline Appraiser::oddsAgainst(const Future &future, Side holder,
-                                           const Timeline &attack, const Timeline &help) const
+FeatureExtractor::Series FeatureExtractor::oddsAgainst(const Future &future, Side holder,
+                                                       const Series &attack,
+                                                       const Series &help) const
 {
-    Timeline odds{};
+    Series odds{};
     if (!future.mayHold[holder])
         return odds;
     const float exchange = m_exchange;
@@ -215,110 +227,133 @@ Appraiser::Timeline Appraiser::oddsAgainst(const Future &future, Side holder,
     return odds;
 }
 
-void Appraiser::describeSky(const Sky &sky, bool rivalShowsForethought)
+FeatureExtractor::Totals FeatureExtractor::totalsInTheEnd(const Sky &sky) const
 {
-    std::array<float, 2> ships{};
-    std::array<float, 2> production{};
-    std::array<float, 2> stars{};
-    std::array<float, 2> flying{};
+    Totals totals;
     for (int star = 0; star < m_rules.stars; ++star) {
         for (const Side side : {Own, Rival}) {
             const float chance = m_futures[star].chance[side][m_last];
-            ships[side] += chance * m_futures[star].ships[side][m_last];
-            production[side] += chance * float(sky.stars[star].production);
-            stars[side] += chance;
-            flying[side] += m_futures[star].inbound[side];
+            totals.ships[side] += chance * m_futures[star].ships[side][m_last];
+            totals.production[side] += chance * float(sky.stars[star].production);
+            totals.stars[side] += chance;
+            totals.inFlight[side] += m_futures[star].inbound[side];
         }
     }
-    m_perShip =
-        2 * (stars[Own] + stars[Rival] + 1) / (ships[Own] + ships[Rival] + 2 * m_production) / 3;
+    return totals;
+}
+
+SkyFeatures FeatureExtractor::skyFeatures(const Sky &sky, const Totals &totals,
+                                          bool rivalShowsForethought) const
+{
+    const auto &[ships, production, stars, inFlight] = totals;
     const auto lead = [](const std::array<float, 2> &both, float slack) {
         return (both[Own] - both[Rival]) / (both[Own] + both[Rival] + slack);
     };
     const auto turn = float(sky.turn);
     const auto turnsLeft = float(m_rules.turnLimit - sky.turn);
-    const float edge = squashed(production[Own] - production[Rival] + lead(ships, 1));
+    const float scoreLead = squashed(production[Own] - production[Rival] + lead(ships, 1));
     const int untilHarvest =
         (m_rules.productionCycle - sky.turn % m_rules.productionCycle) % m_rules.productionCycle;
     const Traffic &rivalSent = sky.traffic[1 - m_seat];
-    const bool rivalSitsStill = rivalSent.fleets == 0;
-    m_portrait.sky = {// Every star is told the first few.
-                      1,
-                      float(m_seat),
-                      3 * lead(ships, m_production),
-                      edge,
-                      1 / (0.5F + stars[Own]),
-                      1 / (0.5F + stars[Rival]),
-                      squashed(m_perShip * m_production),
-                      float(untilHarvest) / float(m_rules.productionCycle),
-                      float(rivalSitsStill),
-                      3 * lead(production, 1),
-                      edge * 8 / (8 + turnsLeft),
-                      8 / (8 + turnsLeft),
-                      60 / (60 + turnsLeft),
-                      (stars[Own] + stars[Rival]) / float(m_rules.stars),
-                      float(untilHarvest == 0),
-                      squashed(m_exchange - 1.5F),
-                      6 / float(3 + m_rules.stars),
-                      20 / (10 + turn),
-                      4 * turn / (4 * turn + turnsLeft),
-                      rivalSitsStill
-                          ? squashed(float(sky.stars[1 - m_seat].ships) / float(m_rules.sendCutoff))
-                          : 0,
-                      float(rivalSitsStill && sky.stars[1 - m_seat].ships >= m_rules.sendCutoff),
-                      float(sky.traffic[m_seat].fleets == 0),
-                      float(rivalShowsForethought),
-                      squashed(m_perShip * flying[Own]),
-                      squashed(m_perShip * flying[Rival]),
-                      squashed(m_perShip * float(m_rules.sendCutoff) / 2),
-                      squashed(5 * float(rivalSent.fleets) / turn),
-                      squashed(float(rivalSent.ships)
-                               / float(std::max(1, rivalSent.fleets) * m_rules.sendCutoff))};
+    const bool rivalIsIdle = rivalSent.fleets == 0;
+    const int rivalHomeShips = sky.stars[1 - m_seat].ships;
+    const int cutoff = m_rules.sendCutoff;
+    const SharedFeatures shared{
+        .isSecondSeat = float(m_seat),
+        .shipLead = 3 * lead(ships, m_production),
+        .scoreLead = scoreLead,
+        .ownStarsInverse = 1 / (0.5F + stars[Own]),
+        .rivalStarsInverse = 1 / (0.5F + stars[Rival]),
+        .typicalProduction = scaled(m_production),
+        .timeToHarvest = float(untilHarvest) / float(m_rules.productionCycle),
+        .rivalNeverLaunched = float(rivalIsIdle),
+    };
+    return {
+        .shared = shared,
+        .productionLead = 3 * lead(production, 1),
+        .scoreLeadNearLimit = scoreLead * 8 / (8 + turnsLeft),
+        .limitWithinFewTurns = 8 / (8 + turnsLeft),
+        .limitWithinManyTurns = 60 / (60 + turnsLeft),
+        .claimedShare = (stars[Own] + stars[Rival]) / float(m_rules.stars),
+        .isHarvestTurn = float(untilHarvest == 0),
+        .exchangeRate = squashed(m_exchange - 1.5F),
+        .mapSmallness = 6 / float(3 + m_rules.stars),
+        .earliness = 20 / (10 + turn),
+        .elapsedShare = 4 * turn / (4 * turn + turnsLeft),
+        .idleRivalGarrison = rivalIsIdle ? squashed(float(rivalHomeShips) / float(cutoff)) : 0,
+        .idleRivalIsPastCutoff = float(rivalIsIdle && rivalHomeShips >= cutoff),
+        .ownNeverLaunched = float(sky.traffic[m_seat].fleets == 0),
+        .rivalShowsForethought = float(rivalShowsForethought),
+        .ownShipsInFlight = scaled(inFlight[Own]),
+        .rivalShipsInFlight = scaled(inFlight[Rival]),
+        .sendCutoff = scaled(float(cutoff) / 2),
+        .rivalLaunchRate = squashed(5 * float(rivalSent.fleets) / turn),
+        .rivalMeanFleet =
+            squashed(float(rivalSent.ships) / float(std::max(1, rivalSent.fleets) * cutoff)),
+    };
 }
 
-float *Appraiser::describeSide(const Sky &sky, int index, Side side, float *fact) const
+SideFeatures FeatureExtractor::sideFeatures(const Sky &sky, int index, Side side) const
 {
     const Future &future = m_futures[index];
     const auto other = Side(1 - side);
-    const Timeline reach = reachOf(side, index, 0);
-    const Timeline noHelp{};
-    const Timeline claim = oddsAgainst(future, Nobody, reach, noHelp);
-    const Timeline threat = oddsAgainst(future, other, reach, noHelp);
-    const Timeline threatDespiteHelp =
+    const Series reach = reachOf(side, index, 0);
+    const Series noHelp{};
+    const Series claim = oddsAgainst(future, Nobody, reach, noHelp);
+    const Series threat = oddsAgainst(future, other, reach, noHelp);
+    const Series threatDespiteHelp =
         future.mayHold[other] ? oddsAgainst(future, other, reach, reachOf(other, index, 1))
                               : threat;
     const auto odds = [&](int step) { return step <= m_last ? claim[step] + threat[step] : 0; };
-    const auto scaled = [&](float ships) { return squashed(m_perShip * ships); };
 
     float nearest = 0;
     for (int star = 0; star < m_rules.stars; ++star) {
-        const float nearness =
-            star == index ? 0 : m_haste[m_portrait.travel[index * m_rules.stars + star]];
+        const float nearness = star == index ? 0 : m_fastDiscount[m_input.distance(index, star)];
         nearest = std::max(nearest, nearness * m_futures[star].chance[side][m_last]);
     }
     const float chance = future.chance[side][m_last];
-    return tell(fact, sideOf(sky.stars[index].owner) == side, chance,
-                highestProduct(future.chance[side], m_haste), nearest,
-                scaled(future.launchable[side][steps + std::min(1, m_last)]),
-                scaled(chance * future.ships[side][m_last]), scaled(future.inbound[side]),
-                scaled(reach[std::min(2, m_last)]), scaled(reach[m_last] / 2), odds(1), odds(2),
-                odds(3), odds(4), highestProduct(threat, m_patience),
-                highestProduct(threat, m_haste), highestProduct(threatDespiteHelp, m_patience),
-                highestProduct(claim, m_patience), highestProduct(claim, m_haste));
+    return {
+        .holdsNow = float(sideOf(sky.stars[index].owner) == side),
+        .chanceToHoldInTheEnd = chance,
+        .chanceToHoldSoon = highestProduct(future.chance[side], m_fastDiscount),
+        .nearness = nearest,
+        .launchableNextTurn = scaled(future.launchable[side][steps + std::min(1, m_last)]),
+        .garrisonInTheEnd = scaled(chance * future.ships[side][m_last]),
+        .shipsInbound = scaled(future.inbound[side]),
+        .reachIn2Turns = scaled(reach[std::min(2, m_last)]),
+        .reachInTheEnd = scaled(reach[m_last] / 2),
+        .captureChanceIn1Turn = odds(1),
+        .captureChanceIn2Turns = odds(2),
+        .captureChanceIn3Turns = odds(3),
+        .captureChanceIn4Turns = odds(4),
+        .threat = highestProduct(threat, m_slowDiscount),
+        .threatSoon = highestProduct(threat, m_fastDiscount),
+        .threatDespiteHelp = highestProduct(threatDespiteHelp, m_slowDiscount),
+        .claim = highestProduct(claim, m_slowDiscount),
+        .claimSoon = highestProduct(claim, m_fastDiscount),
+    };
 }
 
-void Appraiser::describeStar(const Sky &sky, int index)
+StarFeatures FeatureExtractor::starFeatures(const Sky &sky, int index,
+                                            const SharedFeatures &shared) const
 {
     const Future &future = m_futures[index];
     const int production = sky.stars[index].production;
     const int neutralYield = production / 2;
-    auto &facts = m_portrait.stars[index];
-    float *fact = describeSide(sky, index, Rival, describeSide(sky, index, Own, facts.data()));
     const float unclaimed = future.chance[Nobody][m_last];
-    fact = tell(fact, squashed(m_perShip * unclaimed * future.ships[Nobody][m_last]),
-                4 * (float(production) / m_production - 1),
-                4 * unclaimed * (2 * float(neutralYield) / m_production - 1));
-    std::copy_n(m_portrait.sky.begin(), facts.data() + facts.size() - fact, fact);
+    return {
+        .own = sideFeatures(sky, index, Own),
+        .rival = sideFeatures(sky, index, Rival),
+        .neutralGarrisonInTheEnd = squashed(m_shipScale * unclaimed * future.ships[Nobody][m_last]),
+        .production = 4 * (float(production) / m_production - 1),
+        .neutralYield = 4 * unclaimed * (2 * float(neutralYield) / m_production - 1),
+        .shared = shared,
+    };
+}
+
+float FeatureExtractor::scaled(float ships) const
+{
+    return squashed(m_shipScale * ships);
 }
 
 } // namespace tf::betelgeuse

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "model/learning/architecture.h"
+#include "model/learning/matrix.h"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+// The arithmetic that the forward and backward passes share. It is inline so that each is compiled
+// into a VECTORIZED function. Every row that is summed into is a multiple of `blockWidth` long.
+
+namespace tf::learning {
+
+/// Left to itself, GCC splits these sums at odd places and runs at a third of the speed.
+using Lanes [[gnu::vector_size(32)]] = float;
+inline constexpr std::size_t laneCount = sizeof(Lanes) / sizeof(float);
+
+inline void load(Lanes &lanes, std::span<const float> row, std::size_t first)
+{
+    std::memcpy(&lanes, &row[first], sizeof lanes);
+}
+
+inline void store(const Lanes &lanes, std::span<float> row, std::size_t first)
+{
+    std::memcpy(&row[first], &lanes, sizeof lanes);
+}
+
+inline void addScaled(std::span<float> sum, std::span<const float> row, float factor)
+{
+    for (std::size_t first = 0; first < sum.size(); first += laneCount) {
+        Lanes total;
+        Lanes term;
+        load(total, sum, first);
+        load(term, row, first);
+        store(total + factor * term, sum, first);
+    }
+}
+
+/// Unit by unit.
+inline void addProducts(std::span<float> sum, std::span<const float> one,
+                        std::span<const float> other)
+{
+    for (std::size_t first = 0; first < sum.size(); first += laneCount) {
+        Lanes total;
+        Lanes left;
+        Lanes right;
+        load(total, sum, first);
+        load(left, one, first);
+        load(right, other, first);
+        store(total + left * right, sum, first);
+    }
+}
+
+/// Adds each input times its row of weights, for several sums at once so that each weight is
+/// fetched only once.
+template <std::size_t Count>
+void addWeightedSums(const std::array<std::span<float>, Count> &sums,
+                     const std::array<std::span<const float>, Count> &inputs,
+                     std::span<const float> weights)
+{
+    constexpr std::size_t parts = blockWidth / laneCount; // Three sums' fit in the registers.
+    const std::size_t width = sums[0].size();
+    for (std::size_t first = 0; first < width; first += blockWidth) {
+        std::array<Lanes, Count * parts> held;
+#pragma GCC unroll 12
+        for (std::size_t at = 0; at < held.size(); ++at)
+            load(held[at], sums[at / parts], first + at % parts * laneCount);
+        for (std::size_t row = 0; row < inputs[0].size(); ++row) {
+#pragma GCC unroll 12
+            for (std::size_t at = 0; at < held.size(); ++at) {
+                Lanes lanes;
+                load(lanes, weights.subspan(row * width + first), at % parts * laneCount);
+                held[at] += inputs[at / parts][row] * lanes;
+            }
+        }
+#pragma GCC unroll 12
+        for (std::size_t at = 0; at < held.size(); ++at)
+            store(held[at], sums[at / parts], first + at % parts * laneCount);
+    }
+}
+
+/// sums += inputs × weights, where the weights have a row for each column of the inputs.
+inline void addMatrixProduct(Matrix &sums, const Matrix &inputs, std::span<const float> weights)
+{
+    int row = 0;
+    for (; row + 3 <= sums.rows(); row += 3) {
+        addWeightedSums<3>({sums[row], sums[row + 1], sums[row + 2]},
+                           {inputs[row], inputs[row + 1], inputs[row + 2]}, weights);
+    }
+    for (; row < sums.rows(); ++row)
+        addWeightedSums<1>({sums[row]}, {inputs[row]}, weights);
+}
+
+inline void swapHalves(std::span<float> row)
+{
+    std::ranges::swap_ranges(row.first(row.size() / 2), row.last(row.size() / 2));
+}
+
+} // namespace tf::learning

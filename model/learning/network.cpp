@@ -1,0 +1,166 @@
+#include "model/learning/network.h"
+
+#include "model/core/vectorized.h"
+#include "model/learning/kernels.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace tf::learning {
+namespace {
+
+void randomise(std::span<float> weights, double mean, double spread, Random &random)
+{
+    for (float &weight : weights)
+        weight = float(mean + spread * (2 * random.fraction() - 1));
+}
+
+void forwardEmbedding(const Input &input, const Matrix &weights, Matrix &output)
+{
+    output.reset(1, weights.columns());
+    for (const int feature : input.active[1])
+        addScaled(output[0], weights[feature], 1);
+    swapHalves(output[0]);
+    for (const int feature : input.active[0])
+        addScaled(output[0], weights[feature], 1);
+    addScaled(output[0], weights[weights.rows() - 1], 1);
+}
+
+void forwardDense(const Layer &layer, const Activations &activations, const Matrix &weights,
+                  Matrix &output)
+{
+    const Matrix &firstSource = activations[layer.sources.front()];
+    if (layer.kind == Layer::Kind::Residual)
+        output = firstSource;
+    else
+        output.reset(firstSource.rows(), layer.width);
+    int firstRow = 0;
+    for (const int source : layer.sources) {
+        const int inputs = activations[source].columns();
+        addMatrixProduct(output, activations[source], weights.slice(firstRow, inputs));
+        firstRow += inputs;
+    }
+}
+
+void forwardNeighbours(const Input &input, const Matrix &nodes, const Matrix &weights,
+                       Matrix &output)
+{
+    output.reset(nodes.rows(), nodes.columns());
+    for (int node = 0; node < nodes.rows(); ++node) {
+        for (int other = 0; other < nodes.rows(); ++other) {
+            if (other != node)
+                addProducts(output[node], weights[input.distanceRow(node, other, weights)],
+                            nodes[other]);
+        }
+    }
+}
+
+void forwardPool(const Matrix &nodes, Matrix &output)
+{
+    output.reset(1, 2 * nodes.columns());
+    const std::span mean = output[0].first(nodes.columns());
+    const std::span maximum = output[0].last(nodes.columns());
+    std::ranges::copy(nodes[0], maximum.begin());
+    for (int node = 0; node < nodes.rows(); ++node) {
+        addScaled(mean, nodes[node], Layer::meanScale / float(nodes.rows()));
+        std::ranges::transform(maximum, nodes[node], maximum.begin(),
+                               [](float one, float other) { return one < other ? other : one; });
+    }
+}
+
+void applyRelu(Matrix &activations)
+{
+    for (float &unit : activations.values())
+        unit = unit > 0 ? unit : 0;
+}
+
+} // namespace
+
+Parameters::Parameters(const Architecture &architecture)
+    : firstHead(int(architecture.layers().size()))
+{
+    for (const Layer &each : architecture.layers())
+        matrices.emplace_back(each.weightRows, each.width);
+    for (const Head &each : architecture.heads())
+        matrices.emplace_back(each.outputs, architecture.layers().back().width);
+}
+
+Network::Network(Architecture architecture)
+    : m_architecture(std::move(architecture)), m_weights(m_architecture)
+{}
+
+Network Network::random(Architecture architecture, Random random)
+{
+    Network network(std::move(architecture));
+    const std::vector<Layer> &layers = network.architecture().layers();
+    for (int index = 0; index < std::ssize(layers); ++index) {
+        Matrix &weights = network.weights().layer(index);
+        // An embedding adds up many rows at full strength, and near nodes should begin by counting
+        // for more than far ones.
+        const double spread = layers[index].kind == Layer::Kind::Embedding ? 0.05 : 0.2;
+        const bool isByDistance = layers[index].kind == Layer::Kind::Neighbours;
+        for (int row = 0; row < weights.rows(); ++row)
+            randomise(weights[row], isByDistance ? 1.0 / (2 + row) : 0, spread, random);
+    }
+    for (int head = 0; head < std::ssize(network.architecture().heads()); ++head)
+        randomise(network.weights().head(head).values(), 0, 0.2, random);
+    return network;
+}
+
+VECTORIZED void Network::forward(const Input &input, Activations &activations) const
+{
+    const std::vector<Layer> &layers = m_architecture.layers();
+    activations.resize(layers.size());
+    for (int index = 0; index < std::ssize(layers); ++index) {
+        const Layer &layer = layers[index];
+        const Matrix &weights = m_weights.layer(index);
+        Matrix &output = activations[index];
+        switch (layer.kind) {
+        case Layer::Kind::NodeInput:
+            output = input.nodes;
+            break;
+        case Layer::Kind::GlobalInput:
+            output = input.global;
+            break;
+        case Layer::Kind::Embedding:
+            forwardEmbedding(input, weights, output);
+            break;
+        case Layer::Kind::Dense:
+        case Layer::Kind::Residual:
+            forwardDense(layer, activations, weights, output);
+            break;
+        case Layer::Kind::Neighbours:
+            forwardNeighbours(input, activations[layer.sources.front()], weights, output);
+            break;
+        case Layer::Kind::Pool:
+            forwardPool(activations[layer.sources.front()], output);
+            break;
+        }
+        if (layer.hasRelu())
+            applyRelu(output);
+    }
+}
+
+float Network::logit(const Activations &activations, int head, int output) const
+{
+    const std::span last = activations.back()[0];
+    return std::transform_reduce(last.begin(), last.end(), m_weights.head(head)[output].begin(),
+                                 0.0F);
+}
+
+float utilityOfLogit(float logit)
+{
+    return 2 / (1 + std::exp(-std::max(-30.0F, logit))) - 1;
+}
+
+void softmax(std::span<float> logits)
+{
+    const float highest = std::ranges::max(logits);
+    for (float &logit : logits)
+        logit = std::exp(std::max(-20.0F, logit - highest));
+    const float total = std::reduce(logits.begin(), logits.end());
+    for (float &chance : logits)
+        chance /= total;
+}
+
+} // namespace tf::learning
