@@ -6,11 +6,11 @@ tf_sources(cli cli)
 add_executable(threefronts-cli ${cli})
 target_link_libraries(threefronts-cli PRIVATE tf_arguments)
 
-add_library(tf_window STATIC window/game_uis.cpp window/game_uis.h)
+add_library(tf_window STATIC window/desktop.cpp window/desktop.h window/game_uis.cpp window/game_uis.h)
 target_link_libraries(tf_window PUBLIC tf_game_views)
 
 add_executable(threefronts window/launch.cpp window/launch.h window/main.cpp)
 target_link_libraries(threefronts PRIVATE tf_arguments tf_window)
 
-tf_compile_by_folder(threefronts threefronts-cli)
+tf_compile_by_folder(tf_window threefronts threefronts-cli)
 install(TARGETS threefronts threefronts-cli)

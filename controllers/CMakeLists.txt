@@ -1,2 +1,2 @@
-tf_sources(controllers agents arena coach library play protocol)
+tf_sources(controllers agents arena client coach library play protocol)
 tf_add_layer(tf_controllers SOURCES ${controllers} USES tf_items tf_storage MOC)

@@ -85,7 +85,7 @@ ExitCode runReview(const QCommandLineParser &parser)
     QList<ReviewedAction> reviewed;
     reviewMatch(match->copy(), plan, [&](const ReviewedAction &action) {
         reviewed << action;
-        showProgress(action.cursor + 1, plan.length);
+        showProgress(action.step + 1, plan.length);
     });
     endProgress();
     print(parser.isSet("json") ? jsonText(reviewJson(*match, reviewed))

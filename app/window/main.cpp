@@ -1,8 +1,6 @@
-#include "app/window/game_uis.h"
+#include "app/window/desktop.h"
 #include "app/window/launch.h"
 #include "model/core/language.h"
-#include "model/games/catalog.h"
-#include "views/shell/main_window.h"
 
 #include <QApplication>
 
@@ -24,13 +22,11 @@ int main(int argc, char *argv[])
     installTranslations();
     QApplication::setDesktopFileName("org.threefronts.ThreeFronts");
     applyLook(Preferences::load());
-    MainWindow window(builtInGames(), builtInGameUis());
-    window.show();
+    Desktop desktop;
+    desktop.window.show();
     if (const auto *path = std::get_if<QString>(&launch))
-        window.openFile(*path);
-    if (const auto *setup = std::get_if<Setup>(&launch)) {
-        window.controller().trustPrograms(setup->programs());
-        window.start(*setup);
-    }
+        desktop.launcher.open(*path);
+    if (const auto *setup = std::get_if<Setup>(&launch))
+        desktop.launcher.startEdited(*setup);
     return QApplication::exec();
 }

@@ -1,14 +1,11 @@
 #include "controllers/arena/arena.h"
 
-#include "controllers/agents/outside_bot.h"
 #include "controllers/arena/parallel.h"
-#include "controllers/protocol/position_json.h"
-#include "model/core/text.h"
+#include "controllers/play/host.h"
 #include "model/storage/save_file.h"
 
 #include <QDir>
 
-#include <map>
 #include <mutex>
 
 using namespace std::chrono_literals;
@@ -17,51 +14,47 @@ namespace tf {
 namespace {
 
 /// Plays one game of a plan.
-class Bout
+class ArenaGame
 {
 public:
-    Bout(const ArenaPlan &plan, int number, const std::function<bool()> &isCancelled)
+    ArenaGame(const ArenaPlan &plan, int number, const std::function<bool()> &isCancelled)
         : m_plan(plan), m_number(number), m_seats(int(plan.setup.seats.size())),
           m_isCancelled(isCancelled),
           m_roundSeeds(Random(plan.setup.seed).branch(plan.isPaired ? number / m_seats : number)),
-          m_botSeeds(m_roundSeeds.branch(1 + number)), m_match(rotatedSetup()), m_times(m_seats)
-    {}
+          m_host({.botSeeds = m_roundSeeds.branch(1 + number), .isCancelled = isCancelled},
+                 [this] { return nextTerms(); }),
+          m_times(m_seats)
+    {
+        QObject::connect(&m_host, &Host::answered, [this](int seat, Host::Milliseconds time) {
+            m_times[seat].add(time.count());
+        });
+        QObject::connect(&m_host, &Host::failed, [this](const QString &cause) { forfeit(cause); });
+    }
 
     /// False if it was cancelled.
     bool play()
     {
-        while (m_match.toMove() && m_match.cursor() < m_plan.openingActions) {
-            const auto view = m_match.view(Viewer::atSeat(*m_match.toMove()));
-            [[maybe_unused]] const Status played = m_match.play(view->randomAction(m_roundSeeds));
-        }
-        while (m_match.toMove() && !m_isCancelled()) {
-            const int seat = *m_match.toMove();
-            if (const Status played = playAction(seat); !played) {
-                m_forfeits << ArenaResult::Forfeit{m_number + 1, playerIn(seat),
-                                                   played.error().message};
-                [[maybe_unused]] const Status resigned = m_match.resign(seat);
-            }
-        }
+        m_host.start(Match(rotatedSetup()));
         return !m_isCancelled();
     }
 
     Status save() const
     {
         return m_plan.saveFolder.isEmpty() ? Status()
-                                           : saveMatch(m_match, m_plan.pathOf(m_number + 1));
+                                           : saveMatch(match(), m_plan.pathOf(m_number + 1));
     }
 
     void addTo(ArenaResult &result) const
     {
-        const Outcome outcome = *m_match.outcome();
+        const Outcome outcome = *match().outcome();
         ++result.games;
         ++(outcome.winner() ? result.winsBySeat[*outcome.winner()] : result.draws);
-        result.actions.add(m_match.length());
-        result.turns.add(m_match.lastEntry()->turn);
+        result.actions.add(match().length());
+        result.turns.add(match().lastEntry()->turn);
         result.latest = {m_number + 1,
                          outcome.winner() ? std::optional(playerIn(*outcome.winner()))
                                           : std::nullopt,
-                         m_match.lastEntry()->turn};
+                         match().lastEntry()->turn};
         for (const ArenaResult::Forfeit &forfeit : m_forfeits) {
             ++result.players[forfeit.player].forfeits;
             const auto later = std::ranges::upper_bound(result.forfeits, forfeit.game, {},
@@ -80,6 +73,7 @@ public:
     }
 
 private:
+    const Match &match() const { return *m_host.match(); }
     int playerIn(int seat) const { return (seat + m_number) % m_seats; }
 
     Setup rotatedSetup()
@@ -91,35 +85,21 @@ private:
         return setup;
     }
 
-    Status playAction(int seat)
+    std::optional<Host::Terms> nextTerms()
     {
-        if (!m_match.isMidTurn())
-            m_spentThisTurn = {};
-        const auto left = std::max(1ms, std::chrono::round<std::chrono::milliseconds>(
-                                            m_plan.limits.time - m_spentThisTurn));
-        const auto start = std::chrono::steady_clock::now();
-        const auto action = choose(seat, left);
-        const std::chrono::duration<double, std::milli> spent =
-            std::chrono::steady_clock::now() - start;
-        m_spentThisTurn += spent;
-        m_times[seat].add(spent.count());
-        if (!action)
-            return action.error();
-        const Status played = m_match.play(*action);
-        return played ? played
-                      : played.error().at(Tr::tr("illegal action %1").arg(quoted(*action)));
+        if (m_isCancelled())
+            return std::nullopt;
+        if (match().cursor() >= m_plan.openingActions)
+            return Host::Terms{m_plan.limits, m_plan.grace};
+        const auto view = match().view(Viewer::atSeat(*match().toMove()));
+        return Host::Terms{.action = view->randomAction(m_roundSeeds)};
     }
 
-    Expected<QString> choose(int seat, std::chrono::milliseconds time)
+    void forfeit(const QString &cause)
     {
-        const Player &player = m_match.setup().seats[seat].player;
-        if (player.level)
-            return m_match.view(Viewer::atSeat(seat))
-                ->think({*player.level, time, m_plan.limits.nodes, m_botSeeds.next(),
-                         m_plan.limits.stop, m_plan.limits.threads})
-                .action;
-        return m_programs.try_emplace(seat, player.command)
-            .first->second.ask(questionJson(m_match, time), time + m_plan.grace, m_isCancelled);
+        const int seat = *match().toMove();
+        m_forfeits << ArenaResult::Forfeit{m_number + 1, playerIn(seat), cause};
+        [[maybe_unused]] const Status resigned = m_host.resign(seat);
     }
 
     const ArenaPlan &m_plan;
@@ -127,10 +107,7 @@ private:
     int m_seats;
     const std::function<bool()> &m_isCancelled;
     Random m_roundSeeds; ///< The same for every rotation of one seed.
-    Random m_botSeeds;
-    Match m_match;
-    std::map<int, OutsideBot> m_programs;
-    std::chrono::duration<double, std::milli> m_spentThisTurn{};
+    Host m_host;
     QList<Sample> m_times;
     QList<ArenaResult::Forfeit> m_forfeits;
 };
@@ -162,12 +139,12 @@ ArenaResult runArena(const ArenaPlan &plan, const std::function<bool()> &isCance
     result.winsBySeat.resize(plan.setup.seats.size());
     std::mutex mutex;
     forEachInParallel(plan.games, plan.jobs, [&](int number) {
-        Bout bout(plan, number, isCancelled);
-        if (!bout.play())
+        ArenaGame game(plan, number, isCancelled);
+        if (!game.play())
             return false;
-        const Status saved = bout.save();
+        const Status saved = game.save();
         const std::scoped_lock lock(mutex);
-        bout.addTo(result);
+        game.addTo(result);
         if (!saved)
             result.saving = saved;
         onProgress(result);

@@ -2,7 +2,7 @@
 
 #include "model/core/rating.h"
 #include "model/core/sample.h"
-#include "model/match/match.h"
+#include "model/match/setup.h"
 
 #include <functional>
 

@@ -1,7 +1,6 @@
 #include "controllers/arena/arena_run.h"
 
 #include "model/core/text.h"
-#include "model/storage/save_file.h"
 
 namespace tf {
 
@@ -61,9 +60,9 @@ QString ArenaRun::summary() const
     return parts.join(u' ');
 }
 
-Expected<Match> ArenaRun::gameInRow(int row, const Catalog &catalog) const
+QString ArenaRun::pathInRow(int row) const
 {
-    return loadMatch(m_plan.pathOf(games.at(row).first().toInt()), catalog);
+    return m_plan.pathOf(games.at(row).first().toInt());
 }
 
 void ArenaRun::follow(const ArenaResult &result)

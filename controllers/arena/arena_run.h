@@ -30,7 +30,8 @@ public:
     const ArenaResult &result() const { return m_result; }
     /// The length of the games, and anything that went wrong.
     QString summary() const;
-    Expected<Match> gameInRow(int row, const Catalog &catalog) const;
+    /// Where a game of the list is saved, until the next start().
+    QString pathInRow(int row) const;
 
 signals:
     void changed();

@@ -4,43 +4,48 @@ using namespace std::chrono_literals;
 
 namespace tf {
 
-Advisor::Advisor(GameController &controller, QObject *parent)
-    : QObject(parent), m_controller(controller)
+Advisor::Advisor(Client &client, Seed seed, QObject *parent)
+    : QObject(parent), m_client(client), m_seeds(seed)
 {
-    connect(&controller, &GameController::frameChanged, this, &Advisor::follow);
-    connect(&controller, &GameController::stateChanged, this, [this] {
-        if (!m_controller.match())
-            follow();
-    });
+    // Left on, the overlay would make the next game an assisted one unasked.
+    connect(&client, &Client::opened, this, [this] { m_showsOverlay = false; });
+    connect(&client, &Client::frameChanged, this, &Advisor::follow);
+    connect(&client, &Client::closed, this, &Advisor::follow);
     connect(&m_hintThread, &AiThread::failed, this, &Advisor::follow);
 }
 
 void Advisor::requestHint()
 {
-    if (!m_controller.frame().awaitsHuman || m_hint || m_isSeekingHint)
+    if (!m_client.frame().awaitsHuman || m_hint || m_isSeekingHint)
         return;
-    const Frame &frame = m_controller.frame();
-    Thinking thinking{.time = m_controller.pace().thinkingTime,
-                      .seed = frame.seedForSuggestions,
-                      .threads = m_controller.pace().threads};
+    Thinking thinking{
+        .time = m_pace.thinkingTime, .seed = m_seeds.next(), .threads = m_pace.threads};
     m_isSeekingHint = true;
     m_hintThread.start([this, &coach = coach(), thinking,
-                        view = m_controller.match()->view(Viewer::atSeat(*frame.toMove))](
-                           const AiThread::Job &job) mutable {
+                        view = m_client.frame().view](const AiThread::Job &job) mutable {
         thinking.stop = job.stopToken();
         job.report([this, hint = coach.hint(*view, thinking)] {
-            m_controller.markAssisted();
-            showHint(hint);
+            m_client.submit(request::MarkAssisted{});
+            setHint(hint);
         });
     });
-    emit changed();
+    emit hintChanged();
 }
 
-void Advisor::showHint(const Hint &hint)
+void Advisor::showHint(const Hint &hint, int step)
+{
+    if (step == m_client.frame().step)
+        setHint(hint);
+    else
+        m_hintAwaitingStep = {hint, step};
+}
+
+void Advisor::setHint(const Hint &hint)
 {
     m_isSeekingHint = false;
     m_hint = hint;
     refreshMarks();
+    emit hintChanged();
 }
 
 void Advisor::setOverlay(bool isOn)
@@ -48,34 +53,41 @@ void Advisor::setOverlay(bool isOn)
     m_showsOverlay = isOn;
     startSurvey();
     refreshMarks();
+    emit overlayChanged();
 }
 
 void Advisor::follow()
 {
     m_hintThread.cancel();
     m_isSeekingHint = false;
+    const auto awaiting = std::exchange(m_hintAwaitingStep, std::nullopt);
     m_hint.reset();
+    if (awaiting && awaiting->second == m_client.frame().step)
+        m_hint = awaiting->first;
     startSurvey();
     refreshMarks();
+    emit hintChanged();
+    emit overlayChanged();
 }
 
 void Advisor::startSurvey()
 {
     m_surveyThread.cancel();
     m_survey = {};
-    const Frame &frame = m_controller.frame();
+    const Frame &frame = m_client.frame();
     if (!m_showsOverlay || !frame.toMove || frame.awaitsHandOver)
         return;
     m_surveyThread.start([this, &coach = coach(), view = frame.view,
-                          longest = m_controller.pace().thinkingTime](const AiThread::Job &job) {
+                          longest = m_pace.thinkingTime](const AiThread::Job &job) {
         // A glance first, so that the overlay keeps up with play.
         for (const auto time : {std::min(10ms, longest), longest}) {
             const Survey survey = coach.survey(*view, {.time = time, .stop = job.stopToken()});
             job.report([this, survey] {
-                if (m_controller.match()->toMove())
-                    m_controller.markAssisted();
+                if (!m_client.progress().isOver())
+                    m_client.submit(request::MarkAssisted{});
                 m_survey = survey;
                 refreshMarks();
+                emit overlayChanged();
             });
             if (!survey.wouldGainFromTime)
                 break;
@@ -86,14 +98,13 @@ void Advisor::startSurvey()
 void Advisor::refreshMarks()
 {
     QList<Mark> shown = m_survey.marks + (m_hint ? m_hint->marks : QList<Mark>());
-    const Tutorial::Step *step = m_controller.nextStep();
-    if (step && step->pattern.isEmpty() && m_controller.frame().awaitsHuman) {
+    const Tutorial::Step *step = m_client.nextStep();
+    if (step && step->pattern.isEmpty() && m_client.frame().awaitsHuman) {
         // The instruction says what to do, and a label would look like the button that it names.
-        for (const Mark &mark : coach().marksOf(*m_controller.frame().view, step->action))
+        for (const Mark &mark : coach().marksOf(*m_client.frame().view, step->action))
             shown << Mark{.place = mark.place, .from = mark.from};
     }
     marks.setRows(shown);
-    emit changed();
 }
 
 } // namespace tf

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "controllers/play/game_controller.h"
+#include "controllers/agents/ai_thread.h"
+#include "controllers/client/client.h"
+#include "controllers/play/pace.h"
 #include "model/items/mark_model.h"
 
 namespace tf {
@@ -12,13 +14,15 @@ class Advisor : public QObject
     Q_OBJECT
 
 public:
-    explicit Advisor(GameController &controller, QObject *parent = nullptr);
+    Advisor(Client &client, Seed seed, QObject *parent = nullptr);
 
     MarkModel marks;
 
+    void setPace(Pace pace) { m_pace = pace; }
+
     void requestHint();
-    /// Shows one that is already known, for the position on the screen.
-    void showHint(const Hint &hint);
+    /// Shows one that is already known, as soon as the position at this step is on the screen.
+    void showHint(const Hint &hint, int step);
     bool isSeekingHint() const { return m_isSeekingHint; }
     const std::optional<Hint> &hint() const { return m_hint; }
 
@@ -27,16 +31,21 @@ public:
     const Survey &survey() const { return m_survey; }
 
 signals:
-    void changed();
+    void hintChanged();
+    void overlayChanged();
 
 private:
+    void setHint(const Hint &hint);
     void follow();
     void startSurvey();
     void refreshMarks();
-    const Coach &coach() const { return *m_controller.match()->game().coach; }
+    const Coach &coach() const { return *m_client.setup().game->coach; }
 
-    GameController &m_controller;
+    Client &m_client;
+    Random m_seeds;
+    Pace m_pace;
     std::optional<Hint> m_hint;
+    std::optional<std::pair<Hint, int>> m_hintAwaitingStep;
     Survey m_survey;
     bool m_isSeekingHint = false;
     bool m_showsOverlay = false;

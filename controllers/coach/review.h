@@ -1,35 +1,11 @@
 #pragma once
 
-#include "model/core/coach.h"
+#include "controllers/coach/reviewed_action.h"
 #include "model/match/match.h"
 
 #include <functional>
 
 namespace tf {
-
-/// What a review found about one action. A secret one that the viewer did not notice has none.
-struct ReviewedAction
-{
-    int cursor = 0; ///< Before it.
-    int turn = 0;
-    int seat = 0;
-    QString action; ///< Empty when it is secret.
-    std::optional<Judgement> judgement;
-    QList<Gauge> gauges; ///< After it.
-    QList<double> luck;
-
-    QString name;     ///< Of a judged action, in the coach's words.
-    QString bestName; ///< Of the best one.
-
-    // These are for one that has a judgement.
-    QString headline() const;
-    QString advice() const;
-    QString text() const { return headline() + u'\n' + advice(); }
-    bool operator==(const ReviewedAction &other) const
-    {
-        return cursor == other.cursor && judgement == other.judgement;
-    }
-};
 
 struct ReviewPlan
 {
@@ -43,20 +19,5 @@ struct ReviewPlan
 /// stopped.
 void reviewMatch(Match match, const ReviewPlan &plan,
                  const std::function<void(const ReviewedAction &)> &onAction);
-
-/// One seat's skill and luck over a game.
-struct Performance
-{
-    int seat = 0;
-    std::array<int, 5> grades{}; ///< How many of each.
-    double loss = 0;
-    std::optional<double> luck;
-
-    static Performance of(int seat, const QList<ReviewedAction> &actions);
-    void add(const ReviewedAction &action);
-    int decisions() const;
-    double meanLoss() const { return loss / std::max(1, decisions()); }
-    QString text(const Coach &coach) const;
-};
 
 } // namespace tf

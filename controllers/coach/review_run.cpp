@@ -1,5 +1,8 @@
 #include "controllers/coach/review_run.h"
 
+#include "controllers/coach/review.h"
+#include "controllers/play/host.h"
+
 namespace tf {
 namespace {
 
@@ -10,24 +13,22 @@ QList<ReviewedAction> worstOf(QList<ReviewedAction> actions)
         return !action.judgement || action.judgement->grade < Grade::Inaccuracy;
     });
     std::ranges::sort(actions, std::greater(), [](const ReviewedAction &action) {
-        return std::tuple(action.judgement->grade, action.judgement->loss, -action.cursor);
+        return std::tuple(action.judgement->grade, action.judgement->loss, -action.step);
     });
     return actions.mid(0, mostListed);
 }
 
 } // namespace
 
-ReviewRun::ReviewRun(GameController &controller, QObject *parent)
-    : QObject(parent), m_controller(controller)
+ReviewRun::ReviewRun(const Host &host, Client &client, QObject *parent)
+    : QObject(parent), m_host(host), m_client(client)
 {
     connect(&m_thread, &AiThread::failed, this, &ReviewRun::cancel);
-    connect(&controller, &GameController::frameChanged, this, [this](const Frame &frame) {
-        if (frame.cause == Frame::Cause::NewMatch || frame.viewer != m_plan.viewer
-            || m_controller.match()->revision() != m_revision)
-            close();
-    });
-    connect(&controller, &GameController::stateChanged, this, [this] {
-        if (!m_controller.match())
+    for (const auto change :
+         {&Host::started, &Host::played, &Host::sought, &Host::reseated, &Host::closed})
+        connect(&host, change, this, &ReviewRun::close);
+    connect(&client, &Client::frameChanged, this, [this](const Frame &frame) {
+        if (frame.viewer != m_viewer)
             close();
     });
 }
@@ -35,23 +36,26 @@ ReviewRun::ReviewRun(GameController &controller, QObject *parent)
 void ReviewRun::start()
 {
     close();
-    const Match &match = *m_controller.match();
+    const Match &match = *m_host.match();
     if (match.toMove())
-        m_controller.markAssisted();
+        m_client.submit(request::MarkAssisted{});
     // Their next action would close the review.
-    if (m_controller.isAutomatic())
-        m_controller.setPaused(true);
-    m_plan = {.viewer = m_controller.frame().viewer,
-              .seats = match.setup().humans(),
-              .length = match.cursor()};
+    if (m_client.bots().haveTurn)
+        m_client.submit(request::Pause{});
+
+    ReviewPlan plan{.viewer = m_client.frame().viewer,
+                    .seats = match.setup().humans(),
+                    .length = match.cursor()};
     for (int seat = 0; seat < match.seatCount() && match.setup().humans().isEmpty(); ++seat)
-        m_plan.seats << seat;
-    for (const int seat : std::as_const(m_plan.seats))
+        plan.seats << seat;
+    for (const int seat : std::as_const(plan.seats))
         m_performances << Performance{seat};
-    m_plan.limits.time = std::min(m_plan.limits.time, m_controller.pace().thinkingTime);
-    m_revision = match.revision();
+    plan.limits.time = std::min(plan.limits.time, m_pace.thinkingTime);
+
+    m_viewer = plan.viewer;
+    m_stepCount = m_client.progress().step;
     m_isRunning = true;
-    m_thread.start([this, plan = m_plan, copy = std::make_shared<Match>(match.copy())](
+    m_thread.start([this, plan, copy = std::make_shared<Match>(match.copy())](
                        const AiThread::Job &job) mutable {
         plan.limits.stop = job.stopToken();
         reviewMatch(std::move(*copy), plan, [&](const ReviewedAction &action) {
@@ -71,7 +75,7 @@ void ReviewRun::cancel()
 
 void ReviewRun::close()
 {
-    if (!std::exchange(m_revision, std::nullopt))
+    if (!std::exchange(m_viewer, std::nullopt))
         return;
     m_performances.clear();
     listed.setRows({});
@@ -91,11 +95,11 @@ QStringList ReviewRun::summary() const
 {
     QStringList lines;
     for (const Performance &performance : m_performances) {
-        const QString text = performance.text(*m_controller.match()->game().coach);
+        const QString text = performance.text(*m_client.setup().game->coach);
         if (performance.decisions() > 0)
-            lines << (m_plan.seats.size() == 1
+            lines << (m_performances.size() == 1
                           ? text
-                          : m_controller.frame().seats[performance.seat].name + ". " + text);
+                          : m_client.frame().seats[performance.seat].name + ". " + text);
     }
     return lines;
 }

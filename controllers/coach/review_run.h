@@ -1,9 +1,13 @@
 #pragma once
 
-#include "controllers/coach/review.h"
-#include "controllers/play/game_controller.h"
+#include "controllers/agents/ai_thread.h"
+#include "controllers/client/client.h"
+#include "controllers/coach/reviewed_action.h"
+#include "controllers/play/pace.h"
 
 namespace tf {
+
+class Host;
 
 /// Reviews the open game off the GUI thread. It closes once the game or its viewer changes.
 class ReviewRun : public QObject
@@ -11,11 +15,13 @@ class ReviewRun : public QObject
     Q_OBJECT
 
 public:
-    explicit ReviewRun(GameController &controller, QObject *parent = nullptr);
+    ReviewRun(const Host &host, Client &client, QObject *parent = nullptr);
 
     RowModel<ReviewedAction> actions;
     /// The worst few graded actions, the worst first; or all of them in order.
     RowModel<ReviewedAction> listed;
+
+    void setPace(Pace pace) { m_pace = pace; }
 
     void start();
     /// Stops, and keeps what has been found.
@@ -23,9 +29,10 @@ public:
     void close();
     void listAll(bool listsAll);
 
-    bool isOpen() const { return m_revision.has_value(); }
+    bool isOpen() const { return m_viewer.has_value(); }
     bool isRunning() const { return m_isRunning; }
-    const ReviewPlan &plan() const { return m_plan; }
+    /// How many actions it goes through.
+    int stepCount() const { return m_stepCount; }
     /// A line for each seat that was graded.
     QStringList summary() const;
 
@@ -35,10 +42,12 @@ signals:
 private:
     void add(const ReviewedAction &action);
 
-    GameController &m_controller;
-    ReviewPlan m_plan;
+    const Host &m_host;
+    Client &m_client;
+    Pace m_pace;
+    std::optional<Viewer> m_viewer; ///< While it is open.
+    int m_stepCount = 0;
     QList<Performance> m_performances;
-    std::optional<Match::Revision> m_revision;
     bool m_isRunning = false;
     bool m_listsAll = false;
     AiThread m_thread;

@@ -1,5 +1,7 @@
 #include "controllers/library/preferences.h"
 
+#include "model/core/bot.h"
+
 #include <QSettings>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/agents/auto_player.h"
+#include "controllers/play/pace.h"
 
 namespace tf {
 

@@ -1,7 +1,6 @@
 #include "controllers/play/journal.h"
 
 #include "controllers/library/folders.h"
-#include "model/core/json.h"
 #include "model/core/seed.h"
 #include "model/core/text.h"
 #include "model/storage/files.h"
@@ -20,42 +19,12 @@ QString lockPathOf(const QString &path)
     return path + ".lock";
 }
 
-QByteArray journalLine(const QJsonObject &change)
-{
-    return jsonText(change) + '\n';
-}
-
-QByteArray originLine(const Journal::Origin &origin)
-{
-    return journalLine({{"file", origin.path}, {"saved", origin.isSaved}});
-}
-
-/// False for a line that is torn or makes no sense.
-bool applyChange(const QByteArray &line, Journal::Contents &contents)
-{
-    const auto object = parseJsonObject(line);
-    if (!object)
-        return false;
-    auto &[match, origin] = contents;
-    JsonFields change(*object);
-    const int cursor = int(change.integer("cursor", 0, match.length(), match.cursor()));
-    const QString action = change.text("play", QString());
-    const bool isAssisted = change.flag("assisted", false);
-    const Journal::Origin newOrigin{change.text("file", origin.path), change.flag("saved", false)};
-    if (!change.status())
-        return false;
-    origin = newOrigin;
-    if (isAssisted)
-        match.markAssisted();
-    match.seek(cursor);
-    return action.isEmpty() || match.replay(action);
-}
-
 } // namespace
 
 QFileInfoList Journal::listIdle()
 {
-    QFileInfoList files = journalFolder().entryInfoList({"*.tfjournal"}, QDir::Files, QDir::Time);
+    QFileInfoList files =
+        journalFolder().entryInfoList({"*." + journalSuffix}, QDir::Files, QDir::Time);
     files.removeIf([](const QFileInfo &file) {
         return QFile::exists(lockPathOf(file.filePath())) && !Journal(file.filePath()).claim();
     });
@@ -65,29 +34,21 @@ QFileInfoList Journal::listIdle()
 QString Journal::newPath(const Game &game)
 {
     return journalFolder().filePath(
-        QString("%1-%2.tfjournal").arg(game.id).arg(freshSeed(), 16, 16, QChar(u'0')));
+        QString("%1-%2.%3").arg(game.id).arg(freshSeed(), 16, 16, QChar(u'0')).arg(journalSuffix));
 }
 
-Expected<Journal::Contents> Journal::read(const QString &path, const Catalog &catalog,
-                                          const std::function<bool()> &isCancelled)
+Expected<JournalContents> Journal::read(const QString &path, const Catalog &catalog,
+                                        const std::function<bool()> &isCancelled)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return Error{file.errorString()};
-    auto match = decodeMatch(file.readLine(), catalog, isCancelled);
-    if (!match)
-        return match.error();
-    Contents contents{std::move(*match)};
-    while (!file.atEnd() && applyChange(file.readLine(), contents)) {
-        if (isCancelled && isCancelled())
-            return Error{Tr::tr("cancelled")};
-    }
-    return contents;
+    return decodeJournal(file, catalog, isCancelled);
 }
 
 void Journal::removeCopiesOf(const QString &savePath, const Match &match)
 {
-    const QByteArray ending = originLine({savePath, true});
+    const QByteArray ending = encodeOrigin({savePath, true});
     for (const QFileInfo &info : listIdle()) {
         QFile file(info.filePath());
         if (!file.open(QIODevice::ReadOnly)
@@ -129,7 +90,7 @@ Status Journal::follow(const Match &match, const Origin &origin)
 {
     if (!m_file.isOpen() || match.setup().seats != m_seats)
         return rewrite(match, origin);
-    if (const Status written = writeAll(m_file, changesOf(match, origin)); !written) {
+    if (const Status written = writeAll(m_file, encodeChanges(m_end, match, origin)); !written) {
         m_file.close();
         return written.error().at(path());
     }
@@ -152,8 +113,7 @@ Status Journal::rewrite(const Match &match, const Origin &origin)
     if (Status claimed = claim(); !claimed)
         return claimed;
     // Unlike a save, it may have any size: it is the only copy that a game too long to save has.
-    const QByteArray bytes = encodeMatch(match).replace('\n', "") + '\n' + originLine(origin);
-    if (const Status replaced = replaceFile(path(), bytes); !replaced)
+    if (const Status replaced = replaceFile(path(), encodeJournal(match, origin)); !replaced)
         return replaced.error().at(path());
     if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
         return Error{m_file.errorString()}.at(path());
@@ -161,30 +121,10 @@ Status Journal::rewrite(const Match &match, const Origin &origin)
     return {};
 }
 
-QByteArray Journal::changesOf(const Match &match, const Origin &origin) const
-{
-    QByteArray lines;
-    int cursor = m_revision.cursor;
-    const auto &entries = match.entries();
-    for (auto entry =
-             std::ranges::upper_bound(entries, m_revision.lastSerial, {}, &Match::Entry::serial);
-         entry != entries.end(); ++entry) {
-        cursor = int(entry - entries.begin());
-        lines += journalLine({{"cursor", cursor++}, {"play", entry->played.action}});
-    }
-    if (cursor != match.cursor())
-        lines += journalLine({{"cursor", match.cursor()}});
-    if (match.isAssisted() != m_isAssisted)
-        lines += journalLine({{"assisted", true}});
-    return origin == m_origin ? lines : lines + originLine(origin);
-}
-
 void Journal::remember(const Match &match, const Origin &origin)
 {
-    m_revision = match.revision();
+    m_end = JournalEnd::of(match, origin);
     m_seats = match.setup().seats;
-    m_origin = origin;
-    m_isAssisted = match.isAssisted();
 }
 
 } // namespace tf

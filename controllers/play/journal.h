@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/match/match.h"
+#include "model/storage/journal_file.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -8,31 +8,16 @@
 
 namespace tf {
 
-/// The autosave of one game: a whole save on the first line, and then a line for each change.
-/// Appending costs the same however long the game is, and a kill can tear only the last line.
-/// While a journal is open, a lock keeps other running copies away from it.
+/// The autosave file of one game. While it is open, a lock keeps other running copies away.
 class Journal
 {
 public:
-    /// How the game relates to a file of the user's.
-    struct Origin
-    {
-        QString path;
-        bool isSaved = false; ///< The file holds the game as it stands.
-        bool operator==(const Origin &) const = default;
-    };
-    struct Contents
-    {
-        Match match;
-        Origin origin;
-    };
-
     /// Those that no running copy has open, the newest first.
     static QFileInfoList listIdle();
     static QString newPath(const Game &game);
     /// As far as it is intact. Gives up early once `isCancelled` says so.
-    static Expected<Contents> read(const QString &path, const Catalog &catalog,
-                                   const std::function<bool()> &isCancelled = {});
+    static Expected<JournalContents> read(const QString &path, const Catalog &catalog,
+                                          const std::function<bool()> &isCancelled = {});
     /// Deletes the idle ones that hold nothing but the match that this file does.
     static void removeCopiesOf(const QString &savePath, const Match &match);
 
@@ -47,15 +32,12 @@ public:
 
 private:
     Status rewrite(const Match &match, const Origin &origin);
-    QByteArray changesOf(const Match &match, const Origin &origin) const;
     void remember(const Match &match, const Origin &origin);
 
     QFile m_file; ///< Open while it is in step with the match.
     QLockFile m_lock;
-    Match::Revision m_revision;
+    JournalEnd m_end;
     QList<Seat> m_seats;
-    Origin m_origin;
-    bool m_isAssisted = false;
 };
 
 } // namespace tf

@@ -1,15 +1,11 @@
 #include "controllers/play/screen_holder.h"
 
-#include <algorithm>
-
 namespace tf {
 namespace {
 
 bool keepsSecrets(const Match &match)
 {
-    const Setup &setup = match.setup();
-    return match.toMove() && setup.hasSecrets()
-           && std::ranges::any_of(setup.humans(), [&](int seat) { return match.isIn(seat); });
+    return match.setup().hasSecrets() && match.toMove() && !match.humansInPlay().isEmpty();
 }
 
 } // namespace

@@ -1,5 +1,8 @@
 #include "controllers/play/undo_steps.h"
 
+#include <algorithm>
+#include <span>
+
 namespace tf {
 namespace {
 
@@ -33,6 +36,18 @@ std::optional<int> nextDecision(const Match &match, Viewer viewer)
     while (cursor < match.length() && !isStop(match, cursor, viewer))
         ++cursor;
     return cursor;
+}
+
+bool needsConsent(const Match &match, int cursor)
+{
+    const Setup &setup = match.setup();
+    if (cursor >= match.cursor() || !setup.hasSecrets() || setup.humans().size() < 2)
+        return false;
+    // The end of a game reveals everything.
+    const auto undone = std::span(match.entries()).first(match.cursor()).subspan(cursor);
+    return match.outcome() || std::ranges::any_of(undone, [](const Match::Entry &entry) {
+               return entry.played.revealsSecret;
+           });
 }
 
 } // namespace tf

@@ -9,4 +9,7 @@ namespace tf {
 std::optional<int> previousDecision(const Match &match, Viewer viewer);
 std::optional<int> nextDecision(const Match &match, Viewer viewer);
 
+/// Whether going back there would leave one human knowing another's secrets.
+bool needsConsent(const Match &match, int cursor);
+
 } // namespace tf

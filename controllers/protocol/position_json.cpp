@@ -41,11 +41,4 @@ QJsonObject positionJson(const Match &match, std::optional<int> seat)
             {"view", match.view(viewer)->toJson()}};
 }
 
-QJsonObject questionJson(const Match &match, std::chrono::milliseconds time)
-{
-    QJsonObject position = positionJson(match);
-    position.insert("ms", qint64(time.count()));
-    return position;
-}
-
 } // namespace tf

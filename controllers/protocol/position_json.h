@@ -7,7 +7,4 @@ namespace tf {
 /// The protocol's "position", with the view of the given seat or else of the seat to move.
 QJsonObject positionJson(const Match &match, std::optional<int> seat = {});
 
-/// What another program is sent when it is to move.
-QJsonObject questionJson(const Match &match, std::chrono::milliseconds time);
-
 } // namespace tf

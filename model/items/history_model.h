@@ -1,23 +1,25 @@
 #pragma once
 
+#include "model/core/seat.h"
 #include "model/items/row_model.h"
-#include "model/match/match.h"
+#include "model/match/history.h"
 
 namespace tf {
 
-/// One action, as far as the viewer may know it.
+/// One step of the history, in words.
 struct HistoryLine
 {
-    int cursorAfter = 0;
     int turn = 0;
     Seat seat;
     QString action; ///< Empty when it is secret.
     QString story;
     bool isCurrent = false;
     bool isUndone = false;
+
+    bool operator==(const HistoryLine &) const = default;
 };
 
-/// The actions of a match, the undone ones too. Lines are worded only when they are shown.
+/// One viewer's history, undone actions too. Lines are worded only when they are shown.
 class HistoryModel : public QAbstractListModel
 {
     Q_OBJECT
@@ -29,34 +31,21 @@ public:
     QVariant data(const QModelIndex &index, int role) const override;
 
     void clear();
-    /// Catches up with the match that it has followed since clear().
-    void follow(const Match &match, Viewer viewer, std::optional<int> shownCursor = {});
-    /// The line of the action that led to the position on the board.
-    QModelIndex currentIndex() const;
+    void setSeats(const QList<Seat> &seats);
+    void apply(const HistoryChange &change);
+    /// Where the game stands, and what is on the board.
+    void setSteps(int present, int shown);
 
-    /// How many lines lead to a cursor. Secret actions have none, so this is what a viewer may
-    /// count.
-    int stepOf(int cursor) const;
-    int cursorAt(int step) const { return step > 0 ? m_rows[step - 1].cursorAfter : 0; }
+    /// The line of the action that led to the position on the board.
+    QModelIndex currentIndex() const { return index(m_shownStep - 1); }
 
 private:
-    struct Row
-    {
-        int cursorAfter = 0;
-        Match::Entry entry;
-    };
-
-    void dropReplaced(const Match &match);
-    void addNew(const Match &match);
-    void moveCursors(int cursor, int shownCursor);
     HistoryLine lineAt(int row) const;
 
-    std::vector<Row> m_rows;
+    std::vector<HistoryEntry> m_entries;
     QList<Seat> m_seats;
-    Viewer m_viewer = Viewer::bystander();
-    quint64 m_lastSerial = 0;
-    int m_cursor = 0;
-    int m_shownCursor = 0;
+    int m_presentStep = 0;
+    int m_shownStep = 0;
 };
 
 } // namespace tf

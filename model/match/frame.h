@@ -14,17 +14,15 @@ struct Frame
     Cause cause = Cause::NewMatch;
     Viewer viewer = Viewer::bystander();
     std::shared_ptr<const SeatView> view;
-    std::shared_ptr<const Events> lastEvents; ///< Of the action that led here; null at the start.
+    std::shared_ptr<const Events> lastEvents; ///< Of the last step; null at the start.
     QList<Seat> seats;
-    int cursor = 0; ///< How many actions led here.
+    int step = 0; ///< How many lines of the viewer's history led here.
     int turn = 0;
     std::optional<int> toMove;
     bool isLookingBack = false;  ///< This is not where the game stands, so nobody may act.
     bool awaitsHuman = false;    ///< The viewer may act now.
     bool awaitsHandOver = false; ///< The human to move has yet to take the screen.
     std::optional<Outcome> outcome;
-    Seed seedForSuggestions =
-        0; ///< Such as a first layout. It is unrelated to the dice and the bots.
 };
 
 } // namespace tf

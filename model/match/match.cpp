@@ -75,6 +75,13 @@ std::optional<int> Match::toMove() const
     return outcome() ? std::nullopt : std::optional(m_position->player());
 }
 
+QList<int> Match::humansInPlay() const
+{
+    QList<int> humans = m_setup.humans();
+    humans.removeIf([this](int seat) { return !isIn(seat); });
+    return humans;
+}
+
 std::optional<QString> Match::forcedAction() const
 {
     return outcome() ? std::nullopt : m_position->forcedAction();
@@ -96,10 +103,8 @@ Frame Match::frameAt(int cursor, Viewer viewer) const
     const auto result = outcomeOf(position, m_setup);
     return {.viewer = viewer,
             .view = position.view(outcome() ? viewer.enlightened() : viewer),
-            .lastEvents =
-                cursor > 0 ? m_entries[cursor - 1].played.events->seenBy(viewer) : nullptr,
+            .lastEvents = lastNoticed(cursor, viewer),
             .seats = m_setup.seats,
-            .cursor = cursor,
             .turn = position.turn(),
             .toMove = result ? std::nullopt : std::optional(position.player()),
             .isLookingBack = cursor != m_cursor,
@@ -164,6 +169,13 @@ void Match::seek(int cursor)
     m_cursor = cursor;
 }
 
+std::shared_ptr<const Events> Match::lastNoticed(int cursor, Viewer viewer) const
+{
+    while (cursor > 0 && !m_entries[cursor - 1].isNoticedBy(viewer))
+        --cursor;
+    return cursor > 0 ? m_entries[cursor - 1].played.events->seenBy(viewer) : nullptr;
+}
+
 void Match::advance(Position &position, int from, int to) const
 {
     for (const Entry &entry : std::span(m_entries).first(to).subspan(from)) {
@@ -176,7 +188,7 @@ void Match::advance(Position &position, int from, int to) const
     }
 }
 
-Match::Revision Match::revision() const
+Revision Match::revision() const
 {
     return {m_lastSerial, m_cursor};
 }

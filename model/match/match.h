@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/match/frame.h"
+#include "model/match/revision.h"
 #include "model/match/setup.h"
 
 #include <vector>
@@ -26,14 +27,6 @@ public:
         bool isNoticedBy(Viewer viewer) const;
     };
 
-    /// Equal exactly when the history and the cursor are the same, so "modified" needs no flag.
-    struct Revision
-    {
-        quint64 lastSerial = 0;
-        int cursor = 0;
-        bool operator==(const Revision &) const = default;
-    };
-
     explicit Match(Setup setup);
 
     /// An independent match, such as another thread can read.
@@ -53,10 +46,13 @@ public:
     /// The seat to move, until the game is over.
     std::optional<int> toMove() const;
     bool isIn(int seat) const { return m_position->isIn(seat); }
+    /// The seats that humans play and that are still in.
+    QList<int> humansInPlay() const;
     std::optional<QString> forcedAction() const;
     /// Once the game is over, every viewer sees everything.
     std::shared_ptr<const SeatView> view(Viewer viewer) const;
-    /// The position after so many entries, with nobody invited to act. The cursor stays put.
+    /// The position after so many entries, with no step and nobody invited to act. The cursor stays
+    /// put.
     Frame frameAt(int cursor, Viewer viewer) const;
 
     /// Plays for the seat to move, dropping any undone actions. A refusal changes nothing.
@@ -78,6 +74,7 @@ public:
     Revision revision() const;
 
 private:
+    std::shared_ptr<const Events> lastNoticed(int cursor, Viewer viewer) const;
     void advance(Position &position, int from, int to) const;
     void append(Entry entry);
     void keepCheckpoint();

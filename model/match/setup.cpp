@@ -1,8 +1,33 @@
 #include "model/match/setup.h"
 
 #include "model/core/json.h"
+#include "model/core/text.h"
+
+#include <algorithm>
 
 namespace tf {
+
+namespace {
+
+Status readSeat(const QJsonValue &value, Seat &seat)
+{
+    if (!value.isObject())
+        return Error{Tr::tr("must be an object, not %1").arg(quotedJson(value))};
+    JsonFields fields(value.toObject());
+    const QString name = fields.text("name", seat.name);
+    const auto player = Player::parse(fields.text("player", seat.player.id()));
+    const auto color = parseColor(fields.text("color", colorId(seat.color)));
+    if (!fields.status())
+        return fields.status();
+    if (!player)
+        return player.error();
+    if (!color)
+        return color.error();
+    seat = {name, *player, *color};
+    return {};
+}
+
+} // namespace
 
 QList<int> PublicSetup::humans() const
 {
@@ -22,6 +47,43 @@ QStringList PublicSetup::programs() const
             commands << seat.player.command;
     }
     return commands;
+}
+
+std::optional<Player> PublicSetup::opponent() const
+{
+    if (humans().size() != 1)
+        return std::nullopt;
+    if (const QStringList commands = programs(); !commands.isEmpty())
+        return Player{.command = commands.first()};
+    return std::ranges::max(seats, {}, [](const Seat &seat) { return seat.player.level; }).player;
+}
+
+QJsonArray PublicSetup::seatsJson() const
+{
+    QJsonArray list;
+    for (const Seat &seat : seats) {
+        list << QJsonObject{
+            {"name", seat.name}, {"player", seat.player.id()}, {"color", colorId(seat.color)}};
+    }
+    return list;
+}
+
+Status PublicSetup::readSeats(const QJsonArray &list)
+{
+    if (!list.isEmpty() && list.size() != seats.size()) {
+        return Error{
+            Tr::tr("these rules have %n seat(s), but 'seats' lists %1", nullptr, int(seats.size()))
+                .arg(list.size())};
+    }
+    for (qsizetype seat = 0; seat < list.size(); ++seat) {
+        if (const Status read = readSeat(list[seat], seats[seat]); !read)
+            return read.error().at(Tr::tr("seat %1").arg(seat));
+        // Colour is all that tells owners apart on a board, so a repeated one gives way.
+        const auto earlier = seats.first(seat);
+        while (std::ranges::count(earlier, seats[seat].color, &Seat::color) > 0)
+            seats[seat].color = SeatColor((int(seats[seat].color) + 1) % seatColorCount);
+    }
+    return {};
 }
 
 Setup Setup::withDefaultSeats(const Game &game, const RuleSet &rules, Seed seed,

@@ -19,6 +19,12 @@ struct PublicSetup
     QList<int> humans() const;
     /// The commands of the seats that other programs play.
     QStringList programs() const;
+    /// The strongest player that a lone human faces; nothing for any other seating.
+    std::optional<Player> opponent() const;
+
+    QJsonArray seatsJson() const;
+    /// Whatever the list leaves out stays as it is.
+    Status readSeats(const QJsonArray &list);
 };
 
 /// All that is decided before the first action.

@@ -53,42 +53,6 @@ Status checkFormat(JsonFields &fields)
     return fields.status();
 }
 
-Status readSeat(const QJsonValue &value, Seat &seat)
-{
-    if (!value.isObject())
-        return Error{Tr::tr("must be an object, not %1").arg(quotedJson(value))};
-    JsonFields fields(value.toObject());
-    const QString name = fields.text("name", seat.name);
-    const auto player = Player::parse(fields.text("player", seat.player.id()));
-    const auto color = parseColor(fields.text("color", colorId(seat.color)));
-    if (!fields.status())
-        return fields.status();
-    if (!player)
-        return player.error();
-    if (!color)
-        return color.error();
-    seat = {name, *player, *color};
-    return {};
-}
-
-Status readSeats(const QJsonArray &list, QList<Seat> &seats)
-{
-    if (!list.isEmpty() && list.size() != seats.size()) {
-        return Error{
-            Tr::tr("these rules have %n seat(s), but 'seats' lists %1", nullptr, int(seats.size()))
-                .arg(list.size())};
-    }
-    for (qsizetype seat = 0; seat < list.size(); ++seat) {
-        if (const Status read = readSeat(list[seat], seats[seat]); !read)
-            return read.error().at(Tr::tr("seat %1").arg(seat));
-        // Colour is all that tells owners apart on a board, so a repeated one gives way.
-        const auto earlier = seats.first(seat);
-        while (std::ranges::count(earlier, seats[seat].color, &Seat::color) > 0)
-            seats[seat].color = SeatColor((int(seats[seat].color) + 1) % seatColorCount);
-    }
-    return {};
-}
-
 Status replayAll(const QJsonArray &actions, Match &match, const std::function<bool()> &isCancelled)
 {
     for (const auto &action : actions) {
@@ -111,10 +75,8 @@ QByteArray encodeMatch(const Match &match)
 {
     const Setup &setup = match.setup();
     QByteArrayList seats;
-    for (const Seat &seat : setup.seats) {
-        seats << jsonText(QJsonObject{
-            {"name", seat.name}, {"player", seat.player.id()}, {"color", colorId(seat.color)}});
-    }
+    for (const auto &seat : setup.seatsJson())
+        seats << jsonText(seat);
     QByteArrayList actions;
     for (const Match::Entry &entry : match.entries())
         actions << jsonText(entry.played.action);
@@ -152,7 +114,7 @@ Expected<Match> decodeMatch(const QByteArray &bytes, const Catalog &catalog,
         return setup.error();
     if (!fields.status())
         return fields.status().error();
-    if (const Status seated = readSeats(seats, setup->seats); !seated)
+    if (const Status seated = setup->readSeats(seats); !seated)
         return seated.error();
 
     Match match(std::move(*setup));

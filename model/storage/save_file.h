@@ -1,14 +1,13 @@
 #pragma once
 
 #include "model/match/match.h"
+#include "model/storage/suffixes.h"
 
 #include <functional>
 
 // The .tfgame format, which docs/save-format.md describes.
 
 namespace tf {
-
-inline constexpr QLatin1StringView saveSuffix("tfgame");
 
 QByteArray encodeMatch(const Match &match);
 /// A save with rules alone, which is how a preset is stored.

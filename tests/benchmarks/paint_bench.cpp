@@ -55,7 +55,7 @@ Sample timesOf(Work work)
 void measureFrame(WindowDriver &ui, Match match)
 {
     const QJsonObject view = viewJson(match);
-    ui.controller().start(std::move(match));
+    ui.start(std::move(match));
     ui.window().resize(1920, 1080);
     QTest::qWait(400);
     QWidget *map = ui.find<BoardView>()->viewport();
@@ -76,10 +76,10 @@ void measureAction(WindowDriver &ui, int length)
     };
     while (match.length() < length && match.play(next(match))) {
     }
-    ui.controller().start(std::move(match));
+    ui.start(std::move(match));
     QTest::qWait(400);
     const Sample actions = timesOf([&] {
-        [[maybe_unused]] const Status played = ui.controller().propose(next(ui.match()));
+        ui.client().submit(request::Play{next(ui.match())});
         QCoreApplication::processEvents();
     });
     qInfo("after %6d actions, one more and its repaint: %5.1f ms, slowest %5.1f", length,

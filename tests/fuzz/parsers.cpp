@@ -31,7 +31,7 @@ bool fuzzActions(const Game &game, const QByteArray &lines)
 {
     Match match(Setup::withDefaultSeats(game, game.schema.defaults(), 1));
     for (const QByteArray &line : lines.split('\n')) {
-        const Match::Revision before = match.revision();
+        const Revision before = match.revision();
         if (!match.replay(QString::fromUtf8(line)) && match.revision() != before)
             qFatal("a refused action changed the game");
     }

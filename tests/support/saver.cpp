@@ -1,7 +1,9 @@
 // Plays and saves to the given file without end, for a test to kill. It goes on with the
 // autosaved game if there is one, and prints each cursor as soon as it would be on the screen.
 
+#include "controllers/play/direct_client.h"
 #include "controllers/play/document.h"
+#include "controllers/play/journal.h"
 #include "model/games/catalog.h"
 
 #include <QCoreApplication>
@@ -16,8 +18,9 @@ int main(int argc, char *argv[])
     QCoreApplication::setOrganizationName("threefronts-tests");
     const QString path = QCoreApplication::arguments().value(1);
     const Game &game = **builtInGames().find("betelgeuse");
-    GameController controller(1);
-    Document document(controller);
+    LocalGame local(1);
+    DirectClient client(local);
+    Document document(local);
     if (const QFileInfoList kept = Journal::listIdle(); kept.isEmpty())
         document.start(Match(Setup::withDefaultSeats(game, game.schema.defaults(), 1)));
     else if (!document.resume(kept.first().filePath(), builtInGames()))
@@ -25,14 +28,14 @@ int main(int argc, char *argv[])
 
     const auto playAndSave = [&] {
         // Repeating a standing order keeps the game going for thousands of actions.
-        const Frame &frame = controller.frame();
-        return controller.propose(
-                   frame.cursor % 500 == 499 ? "end" : QString("rally %1 3").arg(*frame.toMove + 1))
+        const Frame &frame = client.frame();
+        return local.host().play(
+                   frame.step % 500 == 499 ? "end" : QString("rally %1 3").arg(*frame.toMove + 1))
                && document.saveAs(path);
     };
     bool isGoingOn = playAndSave();
-    QObject::connect(&controller, &GameController::frameChanged, [](const Frame &frame) {
-        std::cout << frame.cursor << '\n' << std::flush;
+    QObject::connect(&client, &Client::frameChanged, [](const Frame &frame) {
+        std::cout << frame.step << '\n' << std::flush;
     });
     while (isGoingOn)
         isGoingOn = playAndSave();

@@ -1,8 +1,6 @@
 #include "tests/support/window_driver.h"
 
-#include "app/window/game_uis.h"
 #include "controllers/library/folders.h"
-#include "model/games/catalog.h"
 #include "views/shell/notice.h"
 #include "views/shell/status_line.h"
 
@@ -18,7 +16,7 @@ using namespace std::chrono_literals;
 
 namespace tf::test {
 
-WindowDriver::WindowDriver()
+WindowDriver::WindowDriver(Desktop::Connect connect) : m_connect(std::move(connect))
 {
 
     QSettings().clear();
@@ -31,13 +29,13 @@ WindowDriver::WindowDriver()
 
 void WindowDriver::restart()
 {
-    if (m_window)
-        m_window->close();
-    m_window = std::make_unique<MainWindow>(builtInGames(), builtInGameUis(),
-                                            [seeds = Random(1)]() mutable { return seeds.next(); });
-    controller().setPace({0ms, 5ms});
-    m_window->show();
-    if (!QTest::qWaitForWindowActive(m_window.get()))
+    if (m_desktop)
+        window().close();
+    m_desktop = std::make_unique<Desktop>(
+        [seeds = std::make_shared<Random>(1)] { return seeds->next(); }, m_connect);
+    m_desktop->setPace({0ms, 5ms});
+    window().show();
+    if (!QTest::qWaitForWindowActive(&window()))
         qFatal("the window did not open");
 }
 
@@ -53,7 +51,7 @@ void WindowDriver::click(QWidget *widget, std::optional<QPoint> point, Qt::Mouse
 void WindowDriver::clickButton(const QString &text)
 {
     QCoreApplication::processEvents();
-    for (QAbstractButton *button : m_window->findChildren<QAbstractButton *>()) {
+    for (QAbstractButton *button : window().findChildren<QAbstractButton *>()) {
         if (button->isVisible() && button->text().remove(u'&') == text) {
             click(button);
             return;
@@ -65,32 +63,32 @@ void WindowDriver::clickButton(const QString &text)
 void WindowDriver::clickScene(QPointF point, Qt::MouseButton button)
 {
     hoverScene(point);
-    QTest::mouseClick(m_window->windowHandle(), button, {}, inWindow(point));
+    QTest::mouseClick(window().windowHandle(), button, {}, inWindow(point));
 }
 
 void WindowDriver::dragScene(QPointF from, QPointF to)
 {
     hoverScene(from);
-    QTest::mousePress(m_window->windowHandle(), Qt::LeftButton, {}, inWindow(from));
+    QTest::mousePress(window().windowHandle(), Qt::LeftButton, {}, inWindow(from));
     hoverScene((from + to) / 2);
     hoverScene(to);
-    QTest::mouseRelease(m_window->windowHandle(), Qt::LeftButton, {}, inWindow(to));
+    QTest::mouseRelease(window().windowHandle(), Qt::LeftButton, {}, inWindow(to));
 }
 
 void WindowDriver::hoverScene(QPointF point)
 {
-    QTest::mouseMove(m_window->windowHandle(), inWindow(point));
+    QTest::mouseMove(window().windowHandle(), inWindow(point));
 }
 
 void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
-    QTest::keyClick(m_window->windowHandle(), key, modifiers);
+    QTest::keyClick(window().windowHandle(), key, modifiers);
 }
 
 void WindowDriver::type(const QString &line)
 {
     for (const QChar character : line)
-        QTest::keyClick(m_window->windowHandle(), character.toLatin1());
+        QTest::keyClick(window().windowHandle(), character.toLatin1());
     press(Qt::Key_Return);
 }
 
@@ -124,9 +122,9 @@ bool WindowDriver::waitForHumanOrEnd()
 {
     // QTest::qWaitFor sleeps 10 ms a round, which adds up over a whole game.
     const QDeadlineTimer deadline(20s);
-    while (controller().isAutomatic() && !deadline.hasExpired())
+    while (client().bots().haveTurn && !deadline.hasExpired())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    return !controller().isAutomatic();
+    return !client().bots().haveTurn;
 }
 
 QString WindowDriver::notice()
@@ -144,7 +142,7 @@ QPoint WindowDriver::inWindow(QPointF scenePoint)
 {
     QCoreApplication::processEvents();
     const auto *view = find<QGraphicsView>();
-    return view->viewport()->mapTo(m_window.get(), view->mapFromScene(scenePoint));
+    return view->viewport()->mapTo(&window(), view->mapFromScene(scenePoint));
 }
 
 void WindowDriver::answerModalDialog()
@@ -166,7 +164,7 @@ void WindowDriver::answerModalDialog()
             files->findChild<QLineEdit *>("fileNameEdit")->setText(std::get<QString>(answer));
             static_cast<QDialog *>(files)->accept();
         }
-        m_window->activateWindow();
+        window().activateWindow();
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/window/desktop.h"
 #include "tests/support/matches.h"
-#include "views/shell/main_window.h"
 
 #include <QMessageBox>
 
@@ -14,12 +14,18 @@ namespace tf::test {
 class WindowDriver
 {
 public:
-    WindowDriver();
+    explicit WindowDriver(Desktop::Connect connect = {});
 
-    MainWindow &window() { return *m_window; }
-    GameController &controller() { return m_window->controller(); }
-    Document &document() { return m_window->document(); }
-    const Match &match() { return *controller().match(); }
+    Desktop &desktop() { return *m_desktop; }
+    MainWindow &window() { return m_desktop->window; }
+    Client &client() { return *m_desktop->client; }
+    Host &host() { return m_desktop->game.host(); }
+    Document &document() { return m_desktop->document; }
+    const Match &match() { return *host().match(); }
+
+    void start(const Setup &setup) { m_desktop->launcher.start(setup); }
+    void start(Match match) { m_desktop->game.start(std::move(match)); }
+    void openFile(const QString &path) { m_desktop->launcher.open(path); }
     /// Closes the window and opens another with the same settings.
     void restart();
 
@@ -27,7 +33,7 @@ public:
     template <class T>
     T *find(const QString &name = {})
     {
-        for (T *child : m_window->findChildren<T *>(name)) {
+        for (T *child : window().findChildren<T *>(name)) {
             if (child->isVisible())
                 return child;
         }
@@ -63,7 +69,8 @@ private:
     QPoint inWindow(QPointF scenePoint);
     void answerModalDialog();
 
-    std::unique_ptr<MainWindow> m_window;
+    Desktop::Connect m_connect;
+    std::unique_ptr<Desktop> m_desktop;
     QList<std::variant<QMessageBox::StandardButton, QString>> m_answers;
     QTimer m_answerTimer;
 };

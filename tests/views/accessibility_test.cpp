@@ -42,7 +42,7 @@ class AccessibilityTest : public QObject
         for (int tabs = 0; tabs < 20 && QApplication::focusWidget()->objectName() != button; ++tabs)
             m_ui->press(Qt::Key_Tab);
         m_ui->press(Qt::Key_Space);
-        QVERIFY(m_ui->controller().match());
+        QVERIFY(m_ui->client().hasGame());
     }
 
     QString focusedPlace()
@@ -69,7 +69,7 @@ class AccessibilityTest : public QObject
         QVERIFY(m_ui->find<ResultBanner>());
         m_ui->press(Qt::Key_Tab);
         m_ui->press(Qt::Key_Return);
-        QVERIFY(m_ui->match().toMove() && m_ui->controller().script().isEmpty());
+        QVERIFY(m_ui->match().toMove() && !m_ui->client().tutorial());
     }
 
 private slots:
@@ -84,18 +84,18 @@ private slots:
     void evoPawnessByKeyboardAlone()
     {
         startByKeyboard("learn.evopawness");
-        while (const Tutorial::Step *step = m_ui->controller().nextStep()) {
+        while (const Tutorial::Step *step = m_ui->client().nextStep()) {
             const QString action = step->action;
             pickByKeyboard(action.left(2));
             if (action[2] == u'-' || action[2] == u'x') {
                 pickByKeyboard(action.right(2));
             } else {
                 m_ui->press(Qt::Key_Return);
-                if (m_ui->lastAction() != action && m_ui->controller().nextStep() == step)
+                if (m_ui->lastAction() != action && m_ui->client().nextStep() == step)
                     m_ui->press(Qt::Key_Return);
             }
             QVERIFY(m_ui->waitForHumanOrEnd());
-            QVERIFY2(m_ui->controller().nextStep() != step, qPrintable(action));
+            QVERIFY2(m_ui->client().nextStep() != step, qPrintable(action));
         }
         QVERIFY(wasSpoken("e8 · Black soldier: 3 HP, 1 ATK, 1 STEP, inactive"));
         QVERIFY(wasSpoken("Knight kills king. You win!"));
@@ -107,9 +107,9 @@ private slots:
         startByKeyboard("learn.battleship");
         m_ui->press(Qt::Key_Return);
         QVERIFY(m_ui->waitForHumanOrEnd());
-        while (const Tutorial::Step *step = m_ui->controller().nextStep()) {
+        while (const Tutorial::Step *step = m_ui->client().nextStep()) {
             pickByKeyboard(step->action);
-            QVERIFY(m_ui->waitForHumanOrEnd() && m_ui->controller().nextStep() != step);
+            QVERIFY(m_ui->waitForHumanOrEnd() && m_ui->client().nextStep() != step);
         }
         QVERIFY(wasSpoken("b2: not shot · East's sea"));
         QVERIFY(wasSpoken("Sinks a ship of length 3."));
@@ -130,10 +130,10 @@ private slots:
         QVERIFY(wasSpoken("15 to star 3"));
         m_ui->press(Qt::Key_Return);
         QCOMPARE(m_ui->lastAction(), "1 3 15");
-        while (const Tutorial::Step *step = m_ui->controller().nextStep()) {
+        while (const Tutorial::Step *step = m_ui->client().nextStep()) {
             step->action == "end" ? m_ui->press(Qt::Key_Return, Qt::ControlModifier)
                                   : m_ui->type(step->action);
-            QTRY_VERIFY(m_ui->controller().nextStep() != step);
+            QTRY_VERIFY(m_ui->client().nextStep() != step);
             QVERIFY(m_ui->waitForHumanOrEnd());
         }
         QVERIFY(wasSpoken("takes star 3"));
@@ -144,7 +144,7 @@ private slots:
     void everyPlaceAndButtonHasAName()
     {
         for (const Game &game : builtInGames().games) {
-            m_ui->window().start(Setup::againstCasual(game, 1));
+            m_ui->start(Setup::againstCasual(game, 1));
             QCoreApplication::processEvents();
             const QAccessibleInterface *board =
                 QAccessible::queryAccessibleInterface(m_ui->find<BoardView>());
@@ -168,7 +168,7 @@ private slots:
 
     void theShortcutsSheetListsBoardAndMenuKeys()
     {
-        m_ui->window().start(setupOf("betelgeuse"));
+        m_ui->start(setupOf("betelgeuse"));
         m_ui->trigger("shortcuts");
         const QAbstractItemModel &keys =
             *m_ui->find<QWidget>("shortcuts")->findChild<QTableView *>()->model();

@@ -23,7 +23,7 @@ private slots:
 
     void playsAMatchAndOpensItsGames()
     {
-        m_ui->window().start(setupOf("evopawness", {{"kingHp", 4}}));
+        m_ui->start(setupOf("evopawness", {{"kingHp", 4}}));
         m_ui->trigger("arena");
         m_ui->find<QSpinBox>("games")->setValue(6);
         m_ui->find<QSpinBox>("time")->setValue(1);
@@ -56,7 +56,7 @@ private slots:
 
     void testBalancePlaysTheRulesBeingEdited()
     {
-        m_ui->window().start(setupOf("evopawness", {{"turnLimit", 7}}));
+        m_ui->start(setupOf("evopawness", {{"turnLimit", 7}}));
         m_ui->trigger("rules");
         m_ui->clickButton("Test Balance");
         QTRY_VERIFY(m_ui->find<QLabel>("summary")->text().contains("of 7.0 turns"));

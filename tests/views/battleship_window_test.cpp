@@ -70,7 +70,7 @@ private slots:
 
     void arrangesAndShootsByMouseAndKeyboard()
     {
-        m_ui->window().start(
+        m_ui->start(
             seated(setupOf("battleship", {{"ships", QJsonArray{3, 1}}}), {"human", "novice"}));
         if (drafted(0).isVertical)
             m_ui->clickScene(sea(0).sceneCenterOf(drafted(0).at), Qt::RightButton);
@@ -99,14 +99,13 @@ private slots:
 
     void twoHumansNeverSeeEachOthersFleet()
     {
-        m_ui->window().start(setupOf("battleship"));
+        m_ui->start(setupOf("battleship"));
         takeTheScreen();
         m_ui->type("place a1h,a3h,e5h");
         m_ui->press(Qt::Key_Return);
         QVERIFY(visibleShips(0).isEmpty() && visibleShips(1).isEmpty());
         takeTheScreen();
-        QCOMPARE(m_ui->controller().history().index(0).data(),
-                 "Turn 1, West: The fleet is placed.");
+        QCOMPARE(m_ui->client().history().index(0).data(), "Turn 1, West: The fleet is placed.");
         m_ui->clickButton("Ready");
         takeTheScreen();
         QCOMPARE(visibleShips(0).size(), 3);
@@ -127,15 +126,15 @@ private slots:
 
     void watchingBotsShowsBothSeas()
     {
-        m_ui->window().start(seated(setupOf("battleship"), {"casual", "master"}));
+        m_ui->start(seated(setupOf("battleship"), {"casual", "master"}));
         QTRY_VERIFY(m_ui->match().cursor() >= 2);
-        m_ui->controller().seek(2);
+        m_ui->host().seek(2);
         QCOMPARE(visibleShips(0).size() + visibleShips(1).size(), 6);
     }
 
     void theDialogRefusesAFleetThatCannotFit()
     {
-        m_ui->window().start(setupOf("battleship", {{"ships", QJsonArray{5, 5, 5}}}));
+        m_ui->start(setupOf("battleship", {{"ships", QJsonArray{5, 5, 5}}}));
         m_ui->trigger("rules");
         m_ui->clickButton("Add");
         QCOMPARE(m_ui->find<ListEditor>()->value(), QJsonArray({5, 5, 5, 5}));

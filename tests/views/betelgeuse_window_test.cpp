@@ -25,10 +25,7 @@ class BetelgeuseWindowTest : public QObject
 
     std::unique_ptr<WindowDriver> m_ui;
 
-    QJsonValue seen(const char *key)
-    {
-        return m_ui->controller().frame().view->toJson().value(key);
-    }
+    QJsonValue seen(const char *key) { return m_ui->client().frame().view->toJson().value(key); }
 
     QPointF centerOf(int number)
     {
@@ -38,7 +35,7 @@ class BetelgeuseWindowTest : public QObject
 
     void startSkirmish()
     {
-        m_ui->window().start(seated(setupOf("betelgeuse", {}, 3, "skirmish"), {"human", "novice"}));
+        m_ui->start(seated(setupOf("betelgeuse", {}, 3, "skirmish"), {"human", "novice"}));
     }
 
     void playByMouse(const QStringList &order, bool drags)
@@ -69,7 +66,7 @@ private slots:
         while (m_ui->waitForHumanOrEnd() && m_ui->match().toMove()) {
             const int cursor = m_ui->match().cursor();
             const QString action =
-                m_ui->controller().frame().view->think({.level = Level::Skilled}).action;
+                m_ui->client().frame().view->think({.level = Level::Skilled}).action;
             playByMouse(action.split(u' '), cursor % 2 == 0);
             QVERIFY2(m_ui->match().length() > cursor, qPrintable(action));
             QCOMPARE(m_ui->match().entries()[cursor].played.action, action);
@@ -149,10 +146,10 @@ private slots:
 
     void fogNeedsACurtainAndBotsAloneHaveASpeed()
     {
-        m_ui->window().start(setupOf("betelgeuse", {}, 1, "galaxy"));
+        m_ui->start(setupOf("betelgeuse", {}, 1, "galaxy"));
         QVERIFY(m_ui->find<Curtain>() && !m_ui->find<QComboBox>("speed"));
         QVERIFY(seen("stars")[0]["ships"].isNull());
-        m_ui->window().start(seated(setupOf("betelgeuse", {{"fog", true}}), {"casual", "casual"}));
+        m_ui->start(seated(setupOf("betelgeuse", {{"fog", true}}), {"casual", "casual"}));
         QVERIFY(!m_ui->find<Curtain>() && m_ui->find<QComboBox>("speed"));
         QCOMPARE(seen("stars")[1]["ships"], 0);
     }

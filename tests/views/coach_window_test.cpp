@@ -1,9 +1,8 @@
-#include "controllers/coach/records.h"
 #include "controllers/library/folders.h"
+#include "controllers/library/records.h"
 #include "model/games/catalog.h"
 #include "model/storage/files.h"
 #include "tests/support/window_driver.h"
-#include "views/coach/coach_view.h"
 #include "views/coach/review_graph.h"
 #include "views/shell/result_banner.h"
 
@@ -23,7 +22,7 @@ class CoachWindowTest : public QObject
 
     std::unique_ptr<WindowDriver> m_ui;
 
-    const Advisor &advisor() { return m_ui->find<CoachView>()->advisor(); }
+    const Advisor &advisor() { return m_ui->desktop().advisor; }
 
     /// An active soldier on e8 kills the king with one blow.
     static Setup sharpGame()
@@ -44,7 +43,7 @@ private slots:
     {
         for (const Game &game : builtInGames().games) {
             m_ui->click(m_ui->find<QWidget>("learn." + game.id));
-            while (const Tutorial::Step *step = m_ui->controller().nextStep()) {
+            while (const Tutorial::Step *step = m_ui->client().nextStep()) {
                 QCOMPARE(m_ui->find<QLabel>("instruction")->text(), step->instruction);
                 const int cursor = m_ui->match().cursor();
                 m_ui->type(step->action);
@@ -71,7 +70,7 @@ private slots:
 
     void noHintOutlivesItsPosition()
     {
-        m_ui->window().start(setupOf("evopawness"));
+        m_ui->start(setupOf("evopawness"));
         m_ui->type("a8+");
         m_ui->press(Qt::Key_F2);
         QTRY_VERIFY(advisor().hint());
@@ -82,14 +81,14 @@ private slots:
 
         m_ui->trigger("hint");
         QThread::msleep(50); // The coach answers, but the event loop has not run.
-        m_ui->window().start(setupOf("battleship"));
+        m_ui->start(setupOf("battleship"));
         QTest::qWait(20);
         QVERIFY(!advisor().hint() && !m_ui->match().isAssisted());
     }
 
     void theOverlayFollowsPlayAndIsOffInANewGame()
     {
-        m_ui->controller().start(matchAfter(
+        m_ui->start(matchAfter(
             seated(setupOf("battleship", {{"ships", QJsonArray{2}}}), {"human", "novice"}),
             "place a1h;place a1h"));
         QCOMPARE(advisor().marks.rowCount(), 0);
@@ -103,14 +102,14 @@ private slots:
 
     void aReviewLeadsToARetry()
     {
-        m_ui->controller().start(matchAfter(sharpGame(), "e8+ a2+ e8xe2"));
+        m_ui->start(matchAfter(sharpGame(), "e8+ a2+ e8xe2"));
         QVERIFY(m_ui->waitForHumanOrEnd());
         m_ui->type("resign");
         m_ui->clickButton("Review");
         QTRY_VERIFY(m_ui->find<QListView>("decisions")
                     && m_ui->find<QLabel>("summary")->text().contains("in 3 actions"));
         m_ui->click(m_ui->find<ReviewGraph>(), QPoint(1, 20));
-        QCOMPARE(m_ui->controller().frame().cursor, 0);
+        QCOMPARE(m_ui->client().frame().step, 0);
 
         auto *list = m_ui->find<QListView>("decisions");
         const QModelIndex blunder =
@@ -131,7 +130,7 @@ private slots:
         VERIFY_OK(makeFolder(dataFolder({})));
         VERIFY_OK(writeFile(dataFolder({}).filePath("records.jsonl"),
                             *readFile(TEST_DATA "/saves/v1-records.jsonl") + "{\"torn"));
-        m_ui->controller().start(matchAfter(sharpGame(), "e8+ a2+"));
+        m_ui->start(matchAfter(sharpGame(), "e8+ a2+"));
         m_ui->type("e8xe1");
         QVERIFY(m_ui->find<ResultBanner>());
         m_ui->clickButton("Play Casual");
@@ -151,7 +150,7 @@ private slots:
     void beingPutOutIsALossAndASecondTryIsAssisted()
     {
         for (int attempt = 0; attempt < 2; ++attempt) {
-            m_ui->window().start(
+            m_ui->start(
                 seated(setupOf("betelgeuse", {{"players", 3}}), {"human", "novice", "casual"}));
             m_ui->type("resign");
             QVERIFY(m_ui->match().toMove());
@@ -163,7 +162,7 @@ private slots:
     void theSameSeedInAnotherGameIsNoSecondTry()
     {
         for (const char *game : {"betelgeuse", "evopawness"}) {
-            m_ui->window().start(seated(setupOf(game), {"human", "novice"}));
+            m_ui->start(seated(setupOf(game), {"human", "novice"}));
             QVERIFY(m_ui->waitForHumanOrEnd());
             m_ui->type("resign");
         }
@@ -180,7 +179,7 @@ private slots:
             {"battleship", {{"width", 17}}, "17 by"},
             {"betelgeuse", {{"defence", 0.77}}, "wins 77%"}};
         for (const auto &[game, rules, words] : games) {
-            m_ui->window().start(setupOf(game, rules));
+            m_ui->start(setupOf(game, rules));
             m_ui->trigger("rulebook");
             QString text;
             for (const QLabel *label : m_ui->find<QWidget>("rulebook")->findChildren<QLabel *>())

@@ -65,7 +65,7 @@ private slots:
         Random random(1);
         while (m_ui->waitForHumanOrEnd() && m_ui->match().toMove()) {
             const int cursor = m_ui->match().cursor();
-            const QString action = m_ui->controller().frame().view->randomAction(random);
+            const QString action = m_ui->client().frame().view->randomAction(random);
             if (random.chance(0.2))
                 m_ui->type(action);
             else
@@ -85,7 +85,7 @@ private slots:
 
     void playsByKeyboard()
     {
-        m_ui->window().start(setupOf("evopawness", {{"manaStart", 10}}));
+        m_ui->start(setupOf("evopawness", {{"manaStart", 10}}));
         const auto press = [&](std::initializer_list<Qt::Key> keys) {
             for (const Qt::Key key : keys)
                 m_ui->press(key);
@@ -99,7 +99,7 @@ private slots:
 
     void anIllegalDropIsExplainedAndThePieceGoesBack()
     {
-        m_ui->controller().start(matchAfter(setupOf("evopawness"), "a8+ a2+"));
+        m_ui->start(matchAfter(setupOf("evopawness"), "a8+ a2+"));
         m_ui->dragScene(centerOf("a8"), centerOf("c5"));
         QCOMPARE(m_ui->notice(), "The soldier on a8 does not reach c5");
         QCOMPARE(m_ui->match().length(), 2);
@@ -108,7 +108,7 @@ private slots:
 
     void theHumansSideIsNearAndCanBeFlipped()
     {
-        m_ui->window().start(seated(setupOf("evopawness"), {"human", "casual"}));
+        m_ui->start(seated(setupOf("evopawness"), {"human", "casual"}));
         const auto blackKingIsLow = [&] {
             return scene().pieceAt(squareAt(4, 8))->y() > centerOf("e5").y();
         };

@@ -1,5 +1,6 @@
 #include "model/core/text.h"
 #include "model/games/catalog.h"
+#include "tests/support/requests.h"
 #include "tests/support/window_driver.h"
 
 #include <QAbstractButton>
@@ -73,9 +74,9 @@ private slots:
         for (const Game &game : builtInGames().games) {
             Match match(Setup::withDefaultSeats(game, game.schema.presets[1].rules, 1));
             playRandomly(match, random, 12);
-            ui.controller().start(std::move(match));
-            ui.controller().handOver();
-            QVERIFY(ui.controller().propose("what?").error().message.contains(u'«'));
+            ui.start(std::move(match));
+            ui.client().submit(request::HandOver{});
+            QVERIFY(answerTo(ui.client(), request::Play{"what?"}).error().message.contains(u'«'));
             for (const char *dialog : {"rulebook", "arena", "record", "preferences", "rules"})
                 ui.trigger(dialog);
             QCOMPARE(untranslatedIn(ui.window()).join(" | "), QString());

@@ -1,5 +1,8 @@
+#include "controllers/play/journal.h"
+#include "controllers/play/undo_steps.h"
 #include "model/games/catalog.h"
 #include "model/storage/save_file.h"
+#include "tests/support/requests.h"
 #include "tests/support/window_driver.h"
 
 #include <QAction>
@@ -26,7 +29,7 @@ class MonkeyTest : public QObject
     void watchBots()
     {
         m_ui->window().resize(1024, 640);
-        connect(&m_ui->controller(), &GameController::noticed,
+        connect(&m_ui->client(), &Client::noticed,
                 [](const QString &text) { QVERIFY2(!text.contains("failed"), qPrintable(text)); });
     }
 
@@ -50,11 +53,11 @@ class MonkeyTest : public QObject
     /// Some bots get an hour, so that whatever comes next meets them in mid-search.
     void startAnyGame()
     {
-        m_ui->controller().setPace({0ms, m_random.chance(0.3) ? 3'600'000ms : 5ms});
+        m_ui->desktop().setPace({0ms, m_random.chance(0.3) ? 3'600'000ms : 5ms});
         const QString path = m_folder.filePath("monkey.tfgame");
         m_ui->document().start(anyMatch());
         if (m_random.chance(0.3) && saveMatch(anyMatch(), path))
-            m_ui->window().openFile(path);
+            m_ui->openFile(path);
     }
 
     void act()
@@ -89,7 +92,7 @@ class MonkeyTest : public QObject
         if (m_random.chance(0.5))
             QTest::mouseMove(handle, pointIn(board));
         // The game may change under a held button.
-        if (m_random.chance(0.2) && m_ui->controller().match())
+        if (m_random.chance(0.2) && m_ui->client().hasGame())
             changeTheGame();
         QTest::mouseRelease(handle, button, {}, pointIn(board));
     }
@@ -120,34 +123,37 @@ class MonkeyTest : public QObject
 
     void changeTheGame()
     {
-        GameController &controller = m_ui->controller();
+        Client &client = m_ui->client();
         if (m_random.chance(0.06))
             startAnyGame();
         else if (m_random.chance(0.15))
-            controller.seek(m_random.below(m_ui->match().length() + 1));
-        else if (controller.frame().awaitsHuman)
-            VERIFY_OK(controller.propose(m_ui->match()
-                                             .view(Viewer::atSeat(*m_ui->match().toMove()))
-                                             ->randomAction(m_random)));
+            m_ui->host().seek(m_random.below(m_ui->match().length() + 1));
+        else if (client.frame().awaitsHuman)
+            VERIFY_OK(
+                answerTo(client, request::Play{m_ui->match()
+                                                   .view(Viewer::atSeat(*m_ui->match().toMove()))
+                                                   ->randomAction(m_random)}));
         else
-            m_random.chance(0.5) ? controller.handOver() : controller.setPaused(false);
+            client.submit(m_random.chance(0.5) ? Request(request::HandOver{}) : request::Resume{});
     }
 
     void checkTheWindow()
     {
-        GameController &controller = m_ui->controller();
-        const Frame &frame = controller.frame();
+        Client &client = m_ui->client();
+        const Frame &frame = client.frame();
         Match replayed = m_ui->match().copy();
-        replayed.seek(frame.cursor);
+        const int cursor = m_ui->desktop().game.screen().shownCursor();
+        replayed.seek(cursor);
         if (!replayed.outcome())
             QCOMPARE(frame.view->toJson(), viewJson(replayed, frame.viewer));
-        QCOMPARE(frame.isLookingBack, frame.cursor != m_ui->match().cursor());
-        QVERIFY(!controller.isThinking() || controller.isAutomatic());
-        QVERIFY(controller.isThinking() || !controller.isAutomatic() || controller.isPaused());
-        QCOMPARE(m_ui->find<QAction>("undo")->isEnabled(), controller.undoTarget().has_value());
+        QCOMPARE(frame.isLookingBack, cursor != m_ui->match().cursor());
+        QVERIFY(!client.bots().areThinking || client.bots().haveTurn);
+        QVERIFY(client.bots().areThinking || !client.bots().haveTurn || client.bots().arePaused);
+        QCOMPARE(m_ui->find<QAction>("undo")->isEnabled(),
+                 previousDecision(m_ui->match(), frame.viewer).has_value());
         const auto *slider = m_ui->window().findChild<QSlider *>("timeline");
-        QCOMPARE(slider->maximum(), controller.history().rowCount());
-        QCOMPARE(slider->value(), controller.history().currentIndex().row() + 1);
+        QCOMPARE(slider->maximum(), client.history().rowCount());
+        QCOMPARE(slider->value(), client.history().currentIndex().row() + 1);
     }
 
 private slots:
@@ -169,11 +175,11 @@ private slots:
         m_ui->rejectEveryDialog();
         watchBots();
         for (int step = 0; step < 800 && !QTest::currentTestFailed(); ++step) {
-            if (!m_ui->controller().match())
+            if (!m_ui->client().hasGame())
                 startAnyGame();
             act();
             QCoreApplication::processEvents();
-            if (m_ui->controller().match())
+            if (m_ui->client().hasGame())
                 checkTheWindow();
         }
         m_ui.reset();

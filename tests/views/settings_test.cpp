@@ -32,7 +32,7 @@ private slots:
     void init()
     {
         m_ui = std::make_unique<WindowDriver>();
-        m_ui->window().start(setupOf("evopawness", {}, 12345));
+        m_ui->start(setupOf("evopawness", {}, 12345));
     }
     void cleanup() { m_ui.reset(); }
 

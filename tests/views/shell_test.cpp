@@ -1,3 +1,4 @@
+#include "controllers/play/journal.h"
 #include "model/games/catalog.h"
 #include "model/storage/files.h"
 #include "model/storage/save_file.h"
@@ -32,9 +33,8 @@ class ShellTest : public QObject
     /// Master has a real choice, and an hour to make it.
     void startLongSearch()
     {
-        m_ui->controller().setPace({0ms, 1h});
-        m_ui->window().start(
-            seated(setupOf("evopawness", {}, 1, "rebalanced"), {"human", "master"}));
+        m_ui->desktop().setPace({0ms, 1h});
+        m_ui->start(seated(setupOf("evopawness", {}, 1, "rebalanced"), {"human", "master"}));
         m_ui->type("a8+");
         QTest::qWait(20);
         VERIFY_CONTAINS(m_ui->status(), "thinking");
@@ -56,7 +56,7 @@ private slots:
         QCOMPARE(m_ui->match().length(), 1);
 
         m_ui->press(Qt::Key_Y, Qt::ControlModifier);
-        QVERIFY(m_ui->controller().isThinking());
+        QVERIFY(m_ui->client().bots().areThinking);
         m_ui->willChooseFile(path);
 
         m_ui->press(Qt::Key_O, Qt::ControlModifier);
@@ -82,7 +82,7 @@ private slots:
 
     void savesAndOpensAgain()
     {
-        m_ui->window().start(setupOf("evopawness", {{"kingHp", 9}}));
+        m_ui->start(setupOf("evopawness", {{"kingHp", 9}}));
         m_ui->type("a8+");
         QVERIFY(m_ui->window().isWindowModified());
         m_ui->willChooseFile(m_folder.filePath("mine"));
@@ -100,14 +100,14 @@ private slots:
 
     void badInputLeavesTheGameUntouched()
     {
-        m_ui->window().start(setupOf("evopawness"));
+        m_ui->start(setupOf("evopawness"));
         m_ui->type("a8+");
         m_ui->type("a2-a3");
         QCOMPARE(m_ui->notice(), "The soldier on a2 must be activated first");
         QCOMPARE(m_ui->find<QLineEdit>("commandLine")->text(), "a2-a3");
 
         VERIFY_OK(writeFile(m_folder.filePath("bad.tfgame"), "{\"format\":"));
-        m_ui->window().openFile(m_folder.filePath("bad.tfgame"));
+        m_ui->openFile(m_folder.filePath("bad.tfgame"));
         VERIFY_CONTAINS(m_ui->notice(), "bad.tfgame: line 1");
 
         QCOMPARE(m_ui->lastAction(), "a8+");
@@ -125,7 +125,7 @@ private slots:
         QApplication::sendEvent(&m_ui->window(), &enter);
         QApplication::sendEvent(&m_ui->window(), &drop);
         QCOMPARE(drop.dropAction(), Qt::CopyAction);
-        QTRY_VERIFY(m_ui->controller().match());
+        QTRY_VERIFY(m_ui->client().hasGame());
 
         m_ui->type("a8+");
         m_ui->willAnswer(QMessageBox::Cancel);
@@ -142,12 +142,12 @@ private slots:
         for (const Game &game : builtInGames().games) {
             Match match(setupOf(game.id));
             playRandomly(match, random, 9);
-            m_ui->controller().start(match.copy());
+            m_ui->start(match.copy());
             m_ui->restart();
             QTRY_VERIFY(m_ui->find<QListView>("continue"));
             m_ui->click(m_ui->find<QListView>("continue"), QPoint(50, 40));
             QCOMPARE(encodeMatch(m_ui->match()), encodeMatch(match));
-            m_ui->controller().handOver();
+            m_ui->client().submit(request::HandOver{});
             m_ui->type("resign");
         }
         m_ui->trigger("closeGame");
@@ -156,7 +156,7 @@ private slots:
 
     void playFromHereBranchesAndMeetsTheSameDice()
     {
-        m_ui->window().start(setupOf("evopawness"));
+        m_ui->start(setupOf("evopawness"));
         const QStringList actions{"a8+", "a2+", "a8-a7", "a2-a3", "a7-a6"};
         for (const QString &action : actions)
             m_ui->type(action);
@@ -178,30 +178,30 @@ private slots:
     {
         const QString path = m_folder.filePath("program.tfgame");
         VERIFY_OK(saveMatch(Match(seated(setupOf("evopawness"), {"cmd:false #\nx"})), path));
-        m_ui->window().openFile(path);
+        m_ui->openFile(path);
         m_ui->press(Qt::Key_Return);
         m_ui->trigger("rules");
         m_ui->clickButton("Start New Game");
-        QVERIFY(!m_ui->controller().isThinking());
+        QVERIFY(!m_ui->client().bots().areThinking);
         QCOMPARE(m_ui->find<QPlainTextEdit>()->toPlainText(), "false #\\u000ax");
 
         m_ui->clickButton("Run It");
-        QTRY_VERIFY(m_ui->controller().holdup());
+        QTRY_VERIFY(m_ui->client().bots().blockedProgram);
         m_ui->clickButton("Retry");
-        QTRY_VERIFY(m_ui->controller().holdup());
+        QTRY_VERIFY(m_ui->client().bots().blockedProgram);
         m_ui->trigger("giveTo.human");
-        QVERIFY(m_ui->controller().frame().awaitsHuman);
+        QVERIFY(m_ui->client().frame().awaitsHuman);
 
         // Consent was for that game alone.
-        m_ui->window().openFile(path);
-        QVERIFY(!m_ui->controller().isThinking());
+        m_ui->openFile(path);
+        QVERIFY(!m_ui->client().bots().areThinking);
     }
 
     void botsPlayEachOtherAndNamesStayPlain()
     {
         Setup setup = seated(setupOf("evopawness"), {"casual", "novice"});
         setup.seats[0].name = setup.seats[1].name = "<h1>Ann</h1>";
-        m_ui->window().start(setup);
+        m_ui->start(setup);
         QVERIFY(m_ui->waitForHumanOrEnd());
         const QLabel *title = m_ui->find<ResultBanner>()->findChild<QLabel *>();
         QCOMPARE(title->text(), "<h1>Ann</h1> wins");
@@ -210,10 +210,10 @@ private slots:
 
     void remembersThePanelLayout()
     {
-        m_ui->window().start(setupOf("evopawness"));
+        m_ui->start(setupOf("evopawness"));
         m_ui->find<QDockWidget>("all.history")->close();
         m_ui->restart();
-        m_ui->window().start(setupOf("evopawness"));
+        m_ui->start(setupOf("evopawness"));
         QVERIFY(m_ui->find<QDockWidget>("evopawness.players"));
         QVERIFY(!m_ui->find<QDockWidget>("all.history"));
         m_ui->trigger("resetLayout");
@@ -225,7 +225,7 @@ private slots:
         Random random(1);
         for (int visit = 0; visit < 12; ++visit) {
             const QString game = random.pick(builtInGames().games).id;
-            m_ui->window().start(setupOf(game));
+            m_ui->start(setupOf(game));
             QCoreApplication::processEvents();
             for (const QDockWidget *dock : m_ui->window().findChildren<QDockWidget *>())
                 QCOMPARE(dock->isVisible(), dock->objectName().startsWith(game)
@@ -250,7 +250,7 @@ private slots:
     {
         for (const Game &game : builtInGames().games) {
             for (const Preset &preset : game.schema.presets) {
-                m_ui->window().start(setupOf(game.id, {}, 1, preset.id));
+                m_ui->start(setupOf(game.id, {}, 1, preset.id));
                 QCoreApplication::processEvents();
                 const QSize needed = m_ui->window().minimumSizeHint();
                 QVERIFY2(needed.width() <= 1024 && needed.height() <= 640,

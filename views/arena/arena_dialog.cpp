@@ -12,9 +12,9 @@
 
 namespace tf {
 
-ArenaDialog::ArenaDialog(const Catalog &catalog, const Setup &initial, QWidget *parent)
-    : QDialog(parent), m_catalog(catalog), m_run(new ArenaRun(this)),
-      m_form(new ArenaForm(catalog, initial)), m_problem(plainLabel({}, "problem"))
+ArenaDialog::ArenaDialog(const Catalog &catalog, const PublicSetup &initial, QWidget *parent)
+    : QDialog(parent), m_run(new ArenaRun(this)), m_form(new ArenaForm(catalog, initial)),
+      m_problem(plainLabel({}, "problem"))
 {
     setWindowTitle(tr("Arena"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -81,10 +81,7 @@ void ArenaDialog::startOrCancel()
 
 void ArenaDialog::openGame()
 {
-    const auto match = m_run->gameInRow(m_games->currentIndex().row(), m_catalog);
-    m_problem->setText(match ? QString() : capitalized(match.error().message));
-    if (match)
-        emit gameChosen(*match);
+    emit gameChosen(m_run->pathInRow(m_games->currentIndex().row()));
 }
 
 } // namespace tf

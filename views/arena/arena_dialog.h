@@ -17,17 +17,16 @@ class ArenaDialog : public QDialog
     Q_OBJECT
 
 public:
-    ArenaDialog(const Catalog &catalog, const Setup &initial, QWidget *parent);
+    ArenaDialog(const Catalog &catalog, const PublicSetup &initial, QWidget *parent);
 
 signals:
-    void gameChosen(const tf::Match &match);
+    void gameChosen(const QString &path);
 
 private:
     QLayout *createResults();
     void startOrCancel();
     void openGame();
 
-    const Catalog &m_catalog;
     ArenaRun *m_run;
     ArenaForm *m_form;
     QLabel *m_problem;

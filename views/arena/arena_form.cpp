@@ -24,7 +24,7 @@ QSpinBox *countBox(const char *name, int value, int maximum)
 
 } // namespace
 
-ArenaForm::ArenaForm(const Catalog &catalog, const Setup &initial)
+ArenaForm::ArenaForm(const Catalog &catalog, const PublicSetup &initial)
     : m_catalog(catalog), m_initial(initial), m_game(new QComboBox), m_preset(new QComboBox),
       m_games(countBox("games", 100, 100'000)), m_time(countBox("time", 20, 60'000)),
       m_jobs(countBox("jobs", QThread::idealThreadCount(), mostThreads)),

@@ -19,7 +19,7 @@ class ArenaForm : public QWidget
 
 public:
     /// It begins with this game and these rules.
-    ArenaForm(const Catalog &catalog, const Setup &initial);
+    ArenaForm(const Catalog &catalog, const PublicSetup &initial);
 
     Expected<ArenaPlan> plan() const;
 
@@ -29,7 +29,7 @@ private:
     void listSeats();
 
     const Catalog &m_catalog;
-    Setup m_initial;
+    PublicSetup m_initial;
     QComboBox *m_game;
     QComboBox *m_preset;
     QSpinBox *m_games;

@@ -56,7 +56,7 @@ struct GameUi
     /// Paints the start page's picture into 400 by 260 units.
     void (*paintCover)(QPainter &) = nullptr;
     /// The rules in words and pictures, with the numbers of this game.
-    QList<RuleSection> (*rulebook)(const PublicSetup &, const SeatView &start) = nullptr;
+    QList<RuleSection> (*rulebook)(const PublicSetup &, const SeatView &view) = nullptr;
     /// If set, the settings dialog shows this picture of a setup. It must give no secret away.
     void (*paintPreview)(QPainter &, const QRectF &, const Setup &) = nullptr;
 };

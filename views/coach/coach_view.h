@@ -1,14 +1,10 @@
 #pragma once
 
-#include "controllers/coach/advisor.h"
-#include "controllers/coach/review_run.h"
+#include "views/shell/window_controllers.h"
 
 #include <QWidget>
 
 namespace tf {
-
-class Commands;
-class ReviewPanel;
 
 /// Puts the coach around the board: a tutorial's instructions above, the overlay's line and a
 /// review below.
@@ -17,15 +13,7 @@ class CoachView : public QWidget
     Q_OBJECT
 
 public:
-    CoachView(QWidget *board, GameController &controller, Commands &commands);
-    ~CoachView() override;
-
-    const Advisor &advisor() const { return m_advisor; }
-
-private:
-    Advisor m_advisor;
-    ReviewRun m_review;
-    ReviewPanel *m_reviewPanel;
+    CoachView(QWidget *board, const WindowControllers &controllers, QAction &playFromHere);
 };
 
 } // namespace tf

@@ -7,8 +7,8 @@
 
 namespace tf {
 
-LessonBar::LessonBar(const GameController &controller)
-    : m_controller(controller), m_count(headingLabel({}, 1.1)), m_text(plainLabel())
+LessonBar::LessonBar(const Client &client)
+    : m_client(client), m_count(headingLabel({}, 1.1)), m_text(plainLabel())
 {
     setObjectName("lesson");
     m_text->setObjectName("instruction");
@@ -21,28 +21,28 @@ LessonBar::LessonBar(const GameController &controller)
     layout->setSpacing(2 * Theme::space);
     layout->addWidget(m_count);
     layout->addWidget(m_text, 1);
-    connect(&controller, &GameController::stateChanged, this, &LessonBar::refresh);
+    for (const auto change : {&Client::progressChanged, &Client::closed})
+        connect(&client, change, this, &LessonBar::refresh);
     hide();
 }
 
 void LessonBar::refresh()
 {
-    const QList<Tutorial::Step> &script = m_controller.script();
-    setVisible(!script.isEmpty());
-    if (script.isEmpty())
+    const Tutorial *tutorial = m_client.tutorial();
+    setVisible(tutorial != nullptr);
+    if (!tutorial)
         return;
     const auto countSteps = [&](qsizetype length) {
-        return std::ranges::count_if(script.mid(0, length), [](const Tutorial::Step &step) {
-            return !step.instruction.isEmpty();
-        });
+        return std::ranges::count_if(
+            tutorial->steps.mid(0, length),
+            [](const Tutorial::Step &step) { return !step.instruction.isEmpty(); });
     };
     m_count->setText(QString("%1/%2")
-                         .arg(countSteps(m_controller.match()->cursor() + 1))
-                         .arg(countSteps(script.size())));
+                         .arg(countSteps(m_client.progress().tutorialStep.value_or(0) + 1))
+                         .arg(countSteps(tutorial->steps.size())));
 
-    const Tutorial::Step *step = m_controller.nextStep();
-    const QString text =
-        step ? step->instruction : m_controller.match()->game().coach->tutorial().farewell;
+    const Tutorial::Step *step = m_client.nextStep();
+    const QString text = step ? step->instruction : tutorial->farewell;
     if (text == m_text->text())
         return;
     m_text->setText(text);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/play/game_controller.h"
+#include "controllers/client/client.h"
 
 #include <QFrame>
 
@@ -14,12 +14,12 @@ class LessonBar : public QFrame
     Q_OBJECT
 
 public:
-    explicit LessonBar(const GameController &controller);
+    explicit LessonBar(const Client &client);
 
 private:
     void refresh();
 
-    const GameController &m_controller;
+    const Client &m_client;
     QLabel *m_count;
     QLabel *m_text;
 };

@@ -1,6 +1,6 @@
 #include "views/coach/records_dialog.h"
 
-#include "controllers/coach/records.h"
+#include "controllers/library/records.h"
 #include "model/core/text.h"
 #include "model/items/text_table_model.h"
 #include "views/style/theme.h"

@@ -10,14 +10,14 @@
 
 namespace tf {
 
-ReviewGraph::ReviewGraph(const ReviewRun &run, GameController &controller)
-    : m_run(run), m_controller(controller)
+ReviewGraph::ReviewGraph(const ReviewRun &run, const Client &client, Timeline &timeline)
+    : m_run(run), m_client(client), m_timeline(timeline)
 {
     setAccessibleName(tr("Graph of the game"));
     setMinimumSize(160, 72);
     setCursor(Qt::PointingHandCursor);
     connect(&run, &ReviewRun::changed, this, qOverload<>(&QWidget::update));
-    connect(&controller, &GameController::frameChanged, this, qOverload<>(&QWidget::update));
+    connect(&client, &Client::frameChanged, this, qOverload<>(&QWidget::update));
 }
 
 void ReviewGraph::showGauge(int gauge)
@@ -39,22 +39,20 @@ void ReviewGraph::paintEvent(QPaintEvent *)
                  m_gauge == 0 ? percentText(share) : QString::number(qRound(share * top)),
                  uiFont(0.8), theme().muted, Qt::AlignRight);
     }
-    painter.fillRect(QRectF(xOf(m_controller.history().stepOf(m_controller.frame().cursor) - 1) - 1,
-                            plot.top(), 2, plot.height()),
+    painter.fillRect(QRectF(xOf(m_timeline.step() - 1) - 1, plot.top(), 2, plot.height()),
                      theme().accent);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (int seat = int(m_controller.frame().seats.size()) - 1;
+    for (int seat = int(m_client.frame().seats.size()) - 1;
          seat >= 0 && m_run.actions.rowCount() > 0; --seat)
         paintSeat(painter, seat, top);
 }
 
 void ReviewGraph::mouseMoveEvent(QMouseEvent *event)
 {
-    const HistoryModel &history = m_controller.history();
-    const int steps = history.stepOf(m_run.plan().length);
+    const int steps = m_run.stepCount();
     const int step = std::clamp(
         qRound((event->position().x() - plotArea().left()) / plotArea().width() * steps), 0, steps);
-    m_controller.lookAt(step == steps ? m_run.plan().length : history.cursorAt(step));
+    m_timeline.goTo(step);
 }
 
 QRectF ReviewGraph::plotArea() const
@@ -80,13 +78,13 @@ double ReviewGraph::valueOf(int row, int seat) const
 /// A review has a row for each line of the history.
 qreal ReviewGraph::xOf(int row) const
 {
-    const int steps = std::max(1, m_controller.history().stepOf(m_run.plan().length));
+    const int steps = std::max(1, m_run.stepCount());
     return plotArea().left() + plotArea().width() * std::min(row + 1, steps) / steps;
 }
 
 void ReviewGraph::paintSeat(QPainter &painter, int seat, double top) const
 {
-    const SeatColor color = m_controller.frame().seats[seat].color;
+    const SeatColor color = m_client.frame().seats[seat].color;
     const auto pointOf = [&](int row) {
         return QPointF(xOf(row),
                        plotArea().bottom() - plotArea().height() * valueOf(row, seat) / top);

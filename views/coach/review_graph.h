@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controllers/client/timeline.h"
 #include "controllers/coach/review_run.h"
 
 #include <QWidget>
@@ -12,7 +13,7 @@ class ReviewGraph : public QWidget
     Q_OBJECT
 
 public:
-    ReviewGraph(const ReviewRun &run, GameController &controller);
+    ReviewGraph(const ReviewRun &run, const Client &client, Timeline &timeline);
 
     void showGauge(int gauge);
 
@@ -29,7 +30,8 @@ private:
     void paintSeat(QPainter &painter, int seat, double top) const;
 
     const ReviewRun &m_run;
-    GameController &m_controller;
+    const Client &m_client;
+    Timeline &m_timeline;
     int m_gauge = 0;
 };
 

@@ -46,13 +46,14 @@ public:
 
 } // namespace
 
-ReviewPanel::ReviewPanel(ReviewRun &run, GameController &controller, Advisor &advisor)
-    : m_run(run), m_controller(controller), m_advisor(advisor), m_gauges(new QComboBox),
-      m_progress(new QProgressBar), m_retry(new QPushButton(tr("Retry From Here"))),
-      m_close(new QPushButton), m_summary(plainLabel({}, "muted"))
+ReviewPanel::ReviewPanel(ReviewRun &run, const Client &client, Timeline &timeline, Advisor &advisor)
+    : m_run(run), m_client(client), m_timeline(timeline), m_advisor(advisor),
+      m_gauges(new QComboBox), m_progress(new QProgressBar),
+      m_retry(new QPushButton(tr("Retry From Here"))), m_close(new QPushButton),
+      m_summary(plainLabel({}, "muted"))
 {
     setObjectName("strip");
-    auto *graph = new ReviewGraph(run, controller);
+    auto *graph = new ReviewGraph(run, client, timeline);
     auto *list = new PanelList(run.listed, new ReviewDelegate);
     list->setObjectName("decisions");
     list->setAccessibleName(tr("Decisions"));
@@ -79,7 +80,7 @@ ReviewPanel::ReviewPanel(ReviewRun &run, GameController &controller, Advisor &ad
     grid->setRowMinimumHeight(1, 7 * fontMetrics().height());
 
     connect(&run, &ReviewRun::changed, this, &ReviewPanel::refresh);
-    connect(&controller, &GameController::stateChanged, this, &ReviewPanel::refresh);
+    connect(&client, &Client::frameChanged, this, &ReviewPanel::refresh);
     hide();
 }
 
@@ -111,8 +112,8 @@ QLayout *ReviewPanel::createHeading(ReviewGraph &graph)
 void ReviewPanel::showAction(const QModelIndex &index)
 {
     const auto action = valueAt<ReviewedAction>(index);
-    m_controller.lookAt(action.cursor);
-    m_advisor.showHint(action.judgement->best);
+    m_timeline.goTo(action.step);
+    m_advisor.showHint(action.judgement->best, action.step);
 }
 
 void ReviewPanel::refresh()
@@ -126,9 +127,9 @@ void ReviewPanel::refresh()
     for (const Gauge &gauge : actions.value(0).gauges.mid(m_gauges->count()))
         m_gauges->addItem(gauge.title);
     m_progress->setVisible(m_run.isRunning());
-    m_progress->setMaximum(m_controller.history().stepOf(m_run.plan().length));
+    m_progress->setMaximum(m_run.stepCount());
     m_progress->setValue(int(actions.size()));
-    m_retry->setEnabled(m_controller.frame().isLookingBack);
+    m_retry->setEnabled(m_client.frame().isLookingBack);
     m_retry->setToolTip(
         m_retry->isEnabled() ? QString() : tr("Pick a decision, or a point of the graph, first."));
     m_close->setText(m_run.isRunning() ? tr("Cancel") : tr("Close"));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controllers/client/timeline.h"
 #include "controllers/coach/advisor.h"
 #include "controllers/coach/review_run.h"
 
@@ -20,7 +21,7 @@ class ReviewPanel : public QFrame
     Q_OBJECT
 
 public:
-    ReviewPanel(ReviewRun &run, GameController &controller, Advisor &advisor);
+    ReviewPanel(ReviewRun &run, const Client &client, Timeline &timeline, Advisor &advisor);
 
 signals:
     /// The position to go on from is on the board.
@@ -34,7 +35,8 @@ private:
     void refresh();
 
     ReviewRun &m_run;
-    GameController &m_controller;
+    const Client &m_client;
+    Timeline &m_timeline;
     Advisor &m_advisor;
     QComboBox *m_gauges;
     QProgressBar *m_progress;

@@ -33,15 +33,14 @@ private:
 
 } // namespace
 
-void showRulebook(const GameUi &ui, const PublicSetup &setup, const SeatView &start,
-                  QWidget &window)
+void showRulebook(const GameUi &ui, const PublicSetup &setup, const SeatView &view, QWidget &window)
 {
     auto *page = new QFrame;
     page->setObjectName("panel");
     auto *layout = new QVBoxLayout(page);
     layout->setContentsMargins(Theme::margins);
     layout->setSpacing(Theme::space);
-    for (const RuleSection &section : ui.rulebook(setup, start)) {
+    for (const RuleSection &section : ui.rulebook(setup, view)) {
         QLabel *text = plainLabel(section.text);
         text->setWordWrap(true);
         layout->addWidget(headingLabel(section.title, 1.3));

@@ -4,7 +4,7 @@
 
 namespace tf {
 
-void showRulebook(const GameUi &ui, const PublicSetup &setup, const SeatView &start,
+void showRulebook(const GameUi &ui, const PublicSetup &setup, const SeatView &view,
                   QWidget &window);
 
 } // namespace tf

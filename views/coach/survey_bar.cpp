@@ -8,17 +8,17 @@
 
 namespace tf {
 
-SurveyBar::SurveyBar(const Advisor &advisor, const GameController &controller)
-    : m_advisor(advisor), m_controller(controller)
+SurveyBar::SurveyBar(const Advisor &advisor, const Client &client)
+    : m_advisor(advisor), m_client(client)
 {
     setFixedHeight(fontMetrics().height() + 12);
-    connect(&advisor, &Advisor::changed, this, &SurveyBar::follow);
+    connect(&advisor, &Advisor::overlayChanged, this, &SurveyBar::follow);
     hide();
 }
 
 void SurveyBar::follow()
 {
-    const Frame &frame = m_controller.frame();
+    const Frame &frame = m_client.frame();
     if (!m_advisor.survey().caption.isEmpty() || !frame.toMove
         || frame.cause == Frame::Cause::NewMatch)
         m_chance = m_advisor.survey().firstSeatsChance;
@@ -43,7 +43,7 @@ void SurveyBar::paintEvent(QPaintEvent *)
 
 void SurveyBar::paintBalance(QPainter &painter, const QRectF &area) const
 {
-    const QList<Seat> &seats = m_controller.frame().seats;
+    const QList<Seat> &seats = m_client.frame().seats;
     const qreal end = 3.4 * fontMetrics().height();
     const QRectF bar(area.left() + end, area.center().y() - 4, area.width() - 2 * end, 8);
     painter.fillRect(bar, theme().seat(seats[1].color));

@@ -12,7 +12,7 @@ class SurveyBar : public QWidget
     Q_OBJECT
 
 public:
-    SurveyBar(const Advisor &advisor, const GameController &controller);
+    SurveyBar(const Advisor &advisor, const Client &client);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -22,7 +22,7 @@ private:
     void paintBalance(QPainter &painter, const QRectF &area) const;
 
     const Advisor &m_advisor;
-    const GameController &m_controller;
+    const Client &m_client;
     std::optional<double> m_chance; ///< Kept from frame to frame, so that the bar does not flicker.
 };
 

@@ -12,7 +12,7 @@
 
 namespace tf {
 
-SetupDialog::SetupDialog(const Catalog &catalog, QList<GameUi> uis, const Setup &initial,
+SetupDialog::SetupDialog(const Catalog &catalog, QList<GameUi> uis, const PublicSetup &initial,
                          QWidget *parent)
     : QDialog(parent), m_uis(std::move(uis)), m_editors(new QStackedWidget)
 {
@@ -59,7 +59,7 @@ SetupDialog::SetupDialog(const Catalog &catalog, QList<GameUi> uis, const Setup 
 }
 
 /// Each game keeps its editor, and so its edits, while the dialog is open.
-void SetupDialog::showEditor(const Setup &initial)
+void SetupDialog::showEditor(const PublicSetup &initial)
 {
     auto *shown = m_editors->findChild<SetupEditor *>(initial.game->id);
     if (!shown) {

@@ -16,14 +16,15 @@ class SetupDialog : public QDialog
     Q_OBJECT
 
 public:
-    SetupDialog(const Catalog &catalog, QList<GameUi> uis, const Setup &initial, QWidget *parent);
+    SetupDialog(const Catalog &catalog, QList<GameUi> uis, const PublicSetup &initial,
+                QWidget *parent);
 
 signals:
     /// The receiver accepts the dialog if it starts the game.
     void startRequested(const tf::Setup &setup);
 
 private:
-    void showEditor(const Setup &initial);
+    void showEditor(const PublicSetup &initial);
     SetupEditor &editor() const;
     void refresh();
 

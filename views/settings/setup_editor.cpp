@@ -27,7 +27,7 @@ QScrollArea *scrolling(QWidget *content)
 
 } // namespace
 
-SetupEditor::SetupEditor(const Setup &initial, const GameUi &ui)
+SetupEditor::SetupEditor(const PublicSetup &initial, const GameUi &ui)
     : m_game(*initial.game), m_rules(initial.rules), m_presets(new PresetBar(m_game)),
       m_form(new RulesForm(m_game.schema)), m_seats(new SeatsForm(initial.seats)),
       m_seed(new QLineEdit),

@@ -22,7 +22,7 @@ class SetupEditor : public QWidget
 
 public:
     /// The initial seed is not shown: it may be the secret of a game in progress.
-    SetupEditor(const Setup &initial, const GameUi &ui);
+    SetupEditor(const PublicSetup &initial, const GameUi &ui);
 
     /// With a secret seed, unless one was typed.
     Expected<Setup> setup() const;

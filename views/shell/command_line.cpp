@@ -22,6 +22,12 @@ void CommandLine::takeOver(QKeyEvent &event)
     QLineEdit::keyPressEvent(&event);
 }
 
+void CommandLine::clearTyped()
+{
+    if (std::exchange(m_typed, {}) == text())
+        clear();
+}
+
 bool CommandLine::event(QEvent *event)
 {
     // Ctrl+E is meant for the window and, with nothing typed, Ctrl+Z for the game.
@@ -50,6 +56,7 @@ void CommandLine::submit()
 {
     const QHash<QString, void (CommandLine::*)()> words{{"q", &CommandLine::quitTyped},
                                                         {"quit", &CommandLine::quitTyped},
+                                                        {"resign", &CommandLine::resignTyped},
                                                         {"undo", &CommandLine::undoTyped},
                                                         {"redo", &CommandLine::redoTyped}};
     if (const auto signal = words.value(text().trimmed().toLower())) {
@@ -57,6 +64,7 @@ void CommandLine::submit()
         emit(this->*signal)();
     } else {
         selectAll();
+        m_typed = text();
         emit actionTyped(text());
     }
 }

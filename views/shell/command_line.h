@@ -4,7 +4,7 @@
 
 namespace tf {
 
-/// Takes typed actions, and the words "q", "undo" and "redo".
+/// Takes typed actions, and the words "q", "resign", "undo" and "redo".
 class CommandLine : public QLineEdit
 {
     Q_OBJECT
@@ -14,10 +14,13 @@ public:
 
     /// Takes the focus and a key that was typed elsewhere in the window.
     void takeOver(QKeyEvent &event);
+    /// Clears the line if it still holds the action that was typed. A refused one stays, to be
+    /// mended.
+    void clearTyped();
 
 signals:
-    /// The receiver clears the line if it accepts the action; a refused one stays, to be mended.
     void actionTyped(const QString &action);
+    void resignTyped();
     void quitTyped();
     void undoTyped();
     void redoTyped();
@@ -29,6 +32,8 @@ protected:
 
 private:
     void submit();
+
+    QString m_typed;
 };
 
 } // namespace tf

@@ -1,7 +1,6 @@
 #include "views/shell/commands.h"
 
-#include "controllers/play/game_controller.h"
-#include "controllers/play/timeline.h"
+#include "controllers/client/timeline.h"
 #include "views/style/art.h"
 
 #include <QMainWindow>
@@ -146,42 +145,41 @@ void Commands::createToolBar(QMainWindow &window)
     m_toolBar->addActions({rules, rulebook});
 }
 
-void Commands::refresh(const GameController &controller)
+void Commands::refresh(const Client &client)
 {
-    const Match *match = controller.match();
+    const Frame &frame = client.frame();
+    const Progress &progress = client.progress();
+    const BotStatus &bots = client.bots();
     const auto unless = [&](bool isPossible, const QString &obstacle) {
-        if (!match)
+        if (!client.hasGame())
             return tr("no game is open");
         return isPossible ? QString() : obstacle;
     };
-    const bool isRunning = match && match->toMove();
-    const bool hasBots = match && match->setup().humans().size() < match->seatCount();
+    const bool isRunning = !progress.isOver();
+    const bool hasBots = client.setup().humans().size() < client.setup().seats.size();
 
-    pause->setText(controller.isPaused() ? tr("Res&ume") : tr("Pa&use Bots"));
-    pause->setIcon(themedIcon(controller.isPaused() ? "play" : "pause"));
+    pause->setText(bots.arePaused ? tr("Res&ume") : tr("Pa&use Bots"));
+    pause->setIcon(themedIcon(bots.arePaused ? "play" : "pause"));
     for (QAction *action : {newGame, open, rules})
         enableUnless(action, {});
     for (QAction *action : {rematch, save, saveAs, closeGame, typeAction, resetLayout, howToPlay,
                             rulebook, tutorial, overlay})
         enableUnless(action, unless(true, {}));
-    enableUnless(undo,
-                 unless(controller.undoTarget().has_value(), tr("there is nothing to take back")));
-    enableUnless(redo, unless(controller.redoTarget().has_value(), tr("nothing has been undone")));
-    enableUnless(pause,
-                 unless(controller.isPaused() || (isRunning && hasBots), tr("no bot is playing")));
-    enableUnless(moveNow, unless(controller.isAutomatic() && !controller.holdup(),
-                                 tr("it is not a bot's turn")));
-    enableUnless(resign, unless(controller.resigner().has_value(),
+    enableUnless(undo, unless(progress.canUndo, tr("there is nothing to take back")));
+    enableUnless(redo, unless(progress.canRedo, tr("nothing has been undone")));
+    enableUnless(pause, unless(bots.arePaused || (isRunning && hasBots), tr("no bot is playing")));
+    enableUnless(moveNow,
+                 unless(bots.haveTurn && !bots.blockedProgram, tr("it is not a bot's turn")));
+    enableUnless(resign, unless(progress.canResign,
                                 isRunning ? tr("it is no human's turn") : tr("the game is over")));
-    const Frame &frame = controller.frame();
-    enableUnless(hint, unless(frame.awaitsHuman && !controller.nextStep(),
+    enableUnless(hint, unless(frame.awaitsHuman && !client.nextStep(),
                               frame.awaitsHuman ? tr("the tutorial shows what to do")
                                                 : tr("it is not your turn")));
-    enableUnless(review, unless(match && match->cursor() > 0, tr("there are no actions yet")));
+    enableUnless(review, unless(progress.step > 0, tr("there are no actions yet")));
     enableUnless(toPresent, unless(frame.isLookingBack, tr("you are not looking back")));
     enableUnless(playFromHere, unless(frame.isLookingBack && frame.toMove,
                                       tr("look back at an earlier position first")));
-    m_toolBar->setVisible(match != nullptr);
+    m_toolBar->setVisible(client.hasGame());
 }
 
 void Commands::refresh(const Timeline &timeline)

@@ -9,7 +9,7 @@ class QToolBar;
 
 namespace tf {
 
-class GameController;
+class Client;
 class Timeline;
 
 /// The window's actions, laid out in its menus and toolbar. The window says what they do.
@@ -21,7 +21,7 @@ public:
     explicit Commands(QMainWindow &window);
 
     /// Enables each action, or puts the reason why not in its tooltip.
-    void refresh(const GameController &controller);
+    void refresh(const Client &client);
     void refresh(const Timeline &timeline);
     /// Swaps in the current page's own actions and its panels' toggles.
     void setPageActions(const QList<QAction *> &actions, const QList<QAction *> &panelToggles);

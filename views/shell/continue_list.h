@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/play/kept_games.h"
+#include "controllers/library/kept_games.h"
 #include "views/board/game_page.h"
 
 #include <QListView>

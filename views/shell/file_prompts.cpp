@@ -1,7 +1,7 @@
 #include "views/shell/file_prompts.h"
 
 #include "controllers/library/recent_files.h"
-#include "model/storage/save_file.h"
+#include "model/storage/suffixes.h"
 #include "views/style/widgets.h"
 
 #include <QFileDialog>
@@ -12,37 +12,16 @@
 
 namespace tf {
 
-FilePrompts::FilePrompts(Document &document, const Catalog &catalog, QWidget &window)
-    : m_document(document), m_catalog(catalog), m_window(window)
-{}
+FilePrompts::FilePrompts(Document &document, Launcher &launcher, QWidget &window)
+    : m_document(document), m_launcher(launcher), m_window(window)
+{
+    launcher.setGuard([this] { return offerToSave(); });
+}
 
 void FilePrompts::chooseAndOpen()
 {
     if (const auto path = choosePath(false))
-        open(*path);
-}
-
-void FilePrompts::open(const QString &path)
-{
-    // Read first, so that a bad file raises no question; and again, as the answer may save over it.
-    auto match = loadMatch(path, m_catalog);
-    if (match && m_document.hasUnsavedPlay()) {
-        if (!mayDiscard())
-            return;
-        match = loadMatch(path, m_catalog);
-    }
-    if (match)
-        m_document.start(std::move(*match), path);
-    else
-        emit failed(match.error().message);
-}
-
-void FilePrompts::resume(const QString &journalPath)
-{
-    if (!mayDiscard())
-        return;
-    if (const Status resumed = m_document.resume(journalPath, m_catalog); !resumed)
-        emit failed(resumed.error().message);
+        m_launcher.open(*path);
 }
 
 void FilePrompts::offerRecentFilesIn(QMenu &menu)
@@ -51,7 +30,7 @@ void FilePrompts::offerRecentFilesIn(QMenu &menu)
         menu.clear();
         for (const QString &path : recentFiles())
             menu.addAction(plainMenuText(QFileInfo(path).fileName()), this,
-                           [this, path] { open(path); })
+                           [this, path] { m_launcher.open(path); })
                 ->setToolTip(plainToolTip(path));
         if (menu.isEmpty())
             menu.addAction(tr("No Recent Files"))->setEnabled(false);
@@ -69,10 +48,8 @@ bool FilePrompts::saveAs()
     return path && saveTo(*path);
 }
 
-bool FilePrompts::mayDiscard()
+bool FilePrompts::offerToSave()
 {
-    if (!m_document.hasUnsavedPlay())
-        return true;
     QMessageBox question(QMessageBox::NoIcon, tr("Save This Game?"),
                          m_document.isAutosaved()
                              ? tr("This game has actions that its file lacks. Save them there? It "

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controllers/play/document.h"
+#include "controllers/play/launcher.h"
 
 class QMenu;
 class QWidget;
@@ -13,29 +14,26 @@ class FilePrompts : public QObject
     Q_OBJECT
 
 public:
-    FilePrompts(Document &document, const Catalog &catalog, QWidget &window);
+    FilePrompts(Document &document, Launcher &launcher, QWidget &window);
 
     void chooseAndOpen();
-    /// A file that cannot be opened leaves the current game as it is.
-    void open(const QString &path);
-    void resume(const QString &journalPath);
     /// Fills the menu whenever it opens.
     void offerRecentFilesIn(QMenu &menu);
     bool save();
     bool saveAs();
-    /// Offers to save play that would be lost. False if the user would rather keep the game open.
-    bool mayDiscard();
 
 signals:
     void saved(const QString &message);
     void failed(const QString &message);
 
 private:
+    /// False if the user would rather keep the game open.
+    bool offerToSave();
     std::optional<QString> choosePath(bool isForSaving);
     bool saveTo(const QString &path);
 
     Document &m_document;
-    const Catalog &m_catalog;
+    Launcher &m_launcher;
     QWidget &m_window;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/play/timeline.h"
+#include "controllers/client/timeline.h"
 
 #include <QWidget>
 

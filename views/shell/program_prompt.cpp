@@ -27,9 +27,9 @@ QString spelledOut(const QString &command)
 
 } // namespace
 
-ProgramPrompt::ProgramPrompt(GameController &controller, QWidget *parent)
-    : Overlay(parent, 0.5), m_controller(controller), m_title(headingLabel({}, 1.3)),
-      m_text(plainLabel()), m_command(new QPlainTextEdit), m_run(new QPushButton)
+ProgramPrompt::ProgramPrompt(Client &client, QWidget *parent)
+    : Overlay(parent, 0.5), m_client(client), m_title(headingLabel({}, 1.3)), m_text(plainLabel()),
+      m_command(new QPlainTextEdit), m_run(new QPushButton)
 {
     setObjectName("banner");
     m_title->setWordWrap(true);
@@ -49,9 +49,9 @@ ProgramPrompt::ProgramPrompt(GameController &controller, QWidget *parent)
     layout->addWidget(m_command);
     layout->addLayout(buttons);
 
-    connect(m_run, &QPushButton::clicked, this,
-            [this] { m_controller.trustPrograms({m_controller.holdup()->command}); });
-    connect(&controller, &GameController::stateChanged, this, &ProgramPrompt::refresh);
+    connect(m_run, &QPushButton::clicked, this, [this] { m_client.submit(request::RunProgram{}); });
+    for (const auto change : {&Client::botsChanged, &Client::closed})
+        connect(&client, change, this, &ProgramPrompt::refresh);
 }
 
 QPushButton *ProgramPrompt::createHandOverButton()
@@ -60,10 +60,7 @@ QPushButton *ProgramPrompt::createHandOverButton()
     auto *menu = new QMenu(button);
     for (const Player &player : Player::builtIn()) {
         menu->addAction(player.label(), this,
-                        [this, player] {
-                            if (const auto holdup = m_controller.holdup())
-                                m_controller.setPlayer(holdup->seat, player);
-                        })
+                        [this, player] { m_client.submit(request::GiveSeat{player}); })
             ->setObjectName("giveTo." + player.id());
     }
     button->setMenu(menu);
@@ -72,19 +69,19 @@ QPushButton *ProgramPrompt::createHandOverButton()
 
 void ProgramPrompt::refresh()
 {
-    const auto holdup = m_controller.holdup();
-    if (!holdup) {
+    const auto &program = m_client.bots().blockedProgram;
+    if (!program) {
         hide();
         return;
     }
-    const QString name = m_controller.frame().seats[holdup->seat].name;
-    const bool hasFailed = !holdup->failure.isEmpty();
+    const QString name = m_client.frame().seats[program->seat].name;
+    const bool hasFailed = !program->failure.isEmpty();
     m_title->setText(
         (hasFailed ? tr("%1's program failed") : tr("Run a program for %1?")).arg(name));
-    m_text->setText(hasFailed ? capitalized(holdup->failure) + u'.'
+    m_text->setText(hasFailed ? capitalized(program->failure) + u'.'
                               : tr("This game names the command below as a player. It can do "
                                    "anything that you can, so run it only if you trust it."));
-    m_command->setPlainText(spelledOut(holdup->command));
+    m_command->setPlainText(spelledOut(program->command));
     m_run->setText(hasFailed ? tr("Retry") : tr("Run It"));
     popUp(fontMetrics().height() * 26);
     // The buttons are a Tab away, but a stray key press cannot agree to anything.

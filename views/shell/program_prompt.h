@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/play/game_controller.h"
+#include "controllers/client/client.h"
 #include "views/shell/overlay.h"
 
 class QLabel;
@@ -15,13 +15,13 @@ class ProgramPrompt : public Overlay
     Q_OBJECT
 
 public:
-    ProgramPrompt(GameController &controller, QWidget *parent);
+    ProgramPrompt(Client &client, QWidget *parent);
 
 private:
     QPushButton *createHandOverButton();
     void refresh();
 
-    GameController &m_controller;
+    Client &m_client;
     QLabel *m_title;
     QLabel *m_text;
     QPlainTextEdit *m_command;

@@ -1,6 +1,6 @@
 #include "views/shell/result_banner.h"
 
-#include "controllers/coach/records.h"
+#include "controllers/library/records.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 
@@ -9,26 +9,7 @@
 
 namespace tf {
 
-namespace {
-
-/// After a lone human's win, the same game with every bot a level stronger.
-std::optional<Setup> nextLevelAfter(const Match &match)
-{
-    Setup setup = match.setup();
-    const auto opponent = records::opponentIn(setup);
-    if (!opponent || opponent->level.value_or(Level::Master) == Level::Master
-        || match.outcome()->winner() != setup.humans().first())
-        return std::nullopt;
-    for (Seat &seat : setup.seats) {
-        if (seat.player.level)
-            seat.player.level = Level(int(*seat.player.level) + 1);
-    }
-    return setup;
-}
-
-} // namespace
-
-QString resultTitle(const Outcome &outcome, const Setup &setup)
+QString resultTitle(const Outcome &outcome, const PublicSetup &setup)
 {
     const auto winner = outcome.winner();
     if (!winner)
@@ -38,9 +19,9 @@ QString resultTitle(const Outcome &outcome, const Setup &setup)
     return ResultBanner::tr("%1 wins").arg(setup.seats[*winner].name);
 }
 
-ResultBanner::ResultBanner(QWidget *parent)
-    : Overlay(parent, 0.5), m_title(headingLabel({}, 2)), m_reason(plainLabel()),
-      m_record(plainLabel({}, "muted")), m_seed(plainLabel({}, "muted"))
+ResultBanner::ResultBanner(Launcher &launcher, QWidget *parent)
+    : Overlay(parent, 0.5), m_launcher(launcher), m_title(headingLabel({}, 2)),
+      m_reason(plainLabel()), m_record(plainLabel({}, "muted")), m_seed(plainLabel({}, "muted"))
 {
     setObjectName("banner");
     m_seed->setFont(uiFont(0.85));
@@ -61,33 +42,32 @@ ResultBanner::ResultBanner(QWidget *parent)
         buttons->addWidget(button);
         return button;
     };
-    m_onward = addButton({}, [this] { emit gameRequested(m_onwardSetup); });
+    m_onward = addButton({}, [this] { m_launcher.startAnew(*m_launcher.nextChallenge()); });
     m_onward->setProperty("primary", true);
-    m_rematch = addButton(tr("Rematch"), [this] { emit gameRequested(m_setup); });
+    m_rematch =
+        addButton(tr("Rematch"), [this] { m_launcher.startAnew(m_launcher.currentSetup()); });
     addButton(tr("Review"), &ResultBanner::reviewRequested);
     addButton(tr("See Board"), &ResultBanner::hide);
     layout->addSpacing(Theme::space);
     layout->addLayout(buttons);
 }
 
-void ResultBanner::present(const Match &match, bool isTutorial)
+void ResultBanner::present(const Client &client)
 {
-    const Outcome outcome = *match.outcome();
-    m_setup = match.setup();
-    m_title->setText(resultTitle(outcome, m_setup));
+    const Outcome &outcome = *client.frame().outcome;
+    const bool isTutorial = client.tutorial() != nullptr;
+    m_title->setText(resultTitle(outcome, client.setup()));
     m_reason->setText(outcome.reason);
-    m_record->setText(isTutorial ? QString() : records::summaryFor(match));
+    m_record->setText(isTutorial ? QString() : records::summaryFor(client.setup()));
     m_record->setVisible(!m_record->text().isEmpty());
-    m_seed->setText(tr("Seed %1").arg(m_setup.seed));
+    m_seed->setText(tr("Seed %1").arg(client.progress().seed.value_or(0)));
     m_seed->setVisible(!isTutorial);
 
-    const auto onward = isTutorial ? Setup::againstCasual(match.game(), 0) : nextLevelAfter(match);
-    m_onwardSetup = onward.value_or(m_setup);
+    const auto onward = m_launcher.nextChallenge();
     m_onward->setVisible(onward.has_value());
     if (onward)
-        m_onward->setText(isTutorial
-                              ? tr("Play a Full Game")
-                              : tr("Play %1").arg(levelName(*records::opponentIn(*onward)->level)));
+        m_onward->setText(isTutorial ? tr("Play a Full Game")
+                                     : tr("Play %1").arg(levelName(*onward->opponent()->level)));
     m_rematch->setVisible(!isTutorial);
     setStyleProperty(*m_rematch, "primary", !onward);
     popUp(fontMetrics().height() * 26);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/match/match.h"
+#include "controllers/play/launcher.h"
 #include "views/shell/overlay.h"
 
 class QLabel;
@@ -9,7 +9,7 @@ class QPushButton;
 namespace tf {
 
 /// "You win!", "White wins" or "Draw".
-QString resultTitle(const Outcome &outcome, const Setup &setup);
+QString resultTitle(const Outcome &outcome, const PublicSetup &setup);
 
 /// Announces the result over the final board.
 class ResultBanner : public Overlay
@@ -17,24 +17,21 @@ class ResultBanner : public Overlay
     Q_OBJECT
 
 public:
-    explicit ResultBanner(QWidget *parent);
+    ResultBanner(Launcher &launcher, QWidget *parent);
 
-    void present(const Match &match, bool isTutorial);
+    void present(const Client &client);
 
 signals:
-    /// The receiver gives it a new seed.
-    void gameRequested(const tf::Setup &setup);
     void reviewRequested();
 
 private:
+    Launcher &m_launcher;
     QLabel *m_title;
     QLabel *m_reason;
     QLabel *m_record;
     QLabel *m_seed;
     QPushButton *m_onward;
     QPushButton *m_rematch;
-    Setup m_setup;
-    Setup m_onwardSetup;
 };
 
 } // namespace tf

@@ -1,6 +1,5 @@
 #include "views/shell/stage.h"
 
-#include "model/core/seed.h"
 #include "views/shell/curtain.h"
 #include "views/shell/notice.h"
 #include "views/shell/program_prompt.h"
@@ -9,30 +8,28 @@
 
 namespace tf {
 
-Stage::Stage(const Catalog &catalog, QList<GameUi> uis, GameController &controller)
-    : m_uis(std::move(uis)), m_controller(controller), m_startPage(new StartPage(catalog, m_uis)),
-      m_banner(new ResultBanner(this)), m_curtain(new Curtain(this)), m_notice(new Notice(this))
+Stage::Stage(const Catalog &catalog, QList<GameUi> uis, const WindowControllers &controllers,
+             Seed seed)
+    : m_uis(std::move(uis)), m_client(controllers.client), m_pageSeeds(seed),
+      m_startPage(new StartPage(catalog, m_uis, controllers.keptGames)),
+      m_banner(new ResultBanner(controllers.launcher, this)), m_curtain(new Curtain(this)),
+      m_notice(new Notice(this))
 {
-    new ProgramPrompt(controller, this);
+    new ProgramPrompt(m_client, this);
     addWidget(m_startPage);
     setFocusProxy(m_startPage);
+
     connect(m_startPage, &StartPage::failed, m_notice, &Notice::warn);
-    connect(m_curtain, &Curtain::accepted, &controller, &GameController::handOver);
-    connect(&controller, &GameController::noticed, m_notice, &Notice::tell);
-    connect(&controller, &GameController::frameChanged, this, &Stage::present);
-    connect(&controller, &GameController::stateChanged, this, [this] {
-        if (page() && !m_controller.match())
+    connect(m_curtain, &Curtain::accepted, this, [this] { m_client.submit(request::HandOver{}); });
+    connect(&m_client, &Client::noticed, m_notice, &Notice::tell);
+    connect(&m_client, &Client::refused, m_notice, &Notice::warn);
+    connect(&m_client, &Client::accepted, m_notice, &Notice::forgive);
+    connect(&m_client, &Client::opened, this, [this] { showGame(m_client.setup().game); });
+    connect(&m_client, &Client::frameChanged, this, &Stage::present);
+    connect(&m_client, &Client::closed, this, [this] {
+        if (page())
             showGame(nullptr);
     });
-}
-
-bool Stage::report(const Status &status)
-{
-    if (status)
-        m_notice->forgive();
-    else
-        m_notice->warn(status.error().message);
-    return bool(status);
 }
 
 GamePage *Stage::pageFor(const Game &game)
@@ -40,13 +37,14 @@ GamePage *Stage::pageFor(const Game &game)
     GamePage *&page = m_pages[game.id];
     if (page)
         return page;
-    page = uiOf(m_uis, game.id).createPage(freshSeed());
+    page = uiOf(m_uis, game.id).createPage(m_pageSeeds.next());
     addWidget(page);
     connect(page, &GamePage::actionProposed, this,
-            [this](const QString &action) { report(m_controller.propose(action)); });
+            [this](const QString &action) { m_client.submit(request::Play{action}); });
     connect(page, &GamePage::actionProposedUntilEvent, this,
-            [this](const QString &action) { report(m_controller.proposeUntilEvent(action)); });
+            [this](const QString &action) { m_client.submit(request::PlayUntilEvent{action}); });
     connect(page, &GamePage::refused, m_notice, &Notice::warn);
+    connect(page, &GamePage::promptChanged, this, &Stage::passPromptOn);
     emit pageCreated(game.id, *page);
     return page;
 }
@@ -66,12 +64,15 @@ void Stage::showGame(const Game *game)
     emit gameShown(game);
 }
 
+void Stage::passPromptOn()
+{
+    emit promptChanged(page() && m_client.frame().awaitsHuman ? page()->prompt() : QString());
+}
+
 void Stage::present(const Frame &frame)
 {
-    const Match &match = *m_controller.match();
-    if (frame.cause == Frame::Cause::NewMatch)
-        showGame(&match.game());
     page()->present(frame);
+    passPromptOn();
     if (frame.awaitsHandOver)
         m_notice->hide(); // A refused order is its author's secret too.
     if (m_curtain->hasFocus() || m_banner->isAncestorOf(focusWidget()))
@@ -80,7 +81,7 @@ void Stage::present(const Frame &frame)
     // Not again each time that the timeline comes back to the end.
     const bool wasLookingBack = std::exchange(m_isLookingBack, frame.isLookingBack);
     if (frame.outcome && !frame.isLookingBack && !wasLookingBack)
-        m_banner->present(match, !m_controller.script().isEmpty());
+        m_banner->present(m_client);
     else
         m_banner->hide();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "controllers/play/game_controller.h"
 #include "views/board/game_page.h"
+#include "views/shell/window_controllers.h"
 
 #include <QStackedWidget>
 
@@ -18,29 +18,33 @@ class Stage : public QStackedWidget
     Q_OBJECT
 
 public:
-    Stage(const Catalog &catalog, QList<GameUi> uis, GameController &controller);
+    /// The seed is for what pages suggest, such as a first layout.
+    Stage(const Catalog &catalog, QList<GameUi> uis, const WindowControllers &controllers,
+          Seed seed);
 
     StartPage &startPage() const { return *m_startPage; }
     ResultBanner &banner() const { return *m_banner; }
     Notice &notice() const { return *m_notice; }
     /// Null on the start page.
     GamePage *page() const { return qobject_cast<GamePage *>(currentWidget()); }
-    /// Shows a refusal, or takes the last one away. True for success.
-    bool report(const Status &status);
 
 signals:
     /// A game's page is made when it is first needed, and then kept.
     void pageCreated(const QString &gameId, tf::GamePage &page);
     /// For every new match; null for the start page.
     void gameShown(const tf::Game *game);
+    /// What the page says that the human to move can do; empty if there is none.
+    void promptChanged(const QString &prompt);
 
 private:
     GamePage *pageFor(const Game &game);
     void showGame(const Game *game);
+    void passPromptOn();
     void present(const Frame &frame);
 
     QList<GameUi> m_uis;
-    GameController &m_controller;
+    Client &m_client;
+    Random m_pageSeeds;
     QMap<QString, GamePage *> m_pages;
     bool m_isLookingBack = false;
     StartPage *m_startPage;

@@ -26,15 +26,15 @@ QPushButton *linkButton(const QString &text)
 
 } // namespace
 
-StartPage::StartPage(const Catalog &catalog, const QList<GameUi> &uis)
-    : m_keptGames(catalog), m_recentFiles(new QHBoxLayout)
+StartPage::StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames &keptGames)
+    : m_keptGames(keptGames), m_recentFiles(new QHBoxLayout)
 {
     auto *cards = new QHBoxLayout;
     cards->setSpacing(3 * Theme::space);
     for (const GameUi &ui : uis)
         cards->addWidget(createGameColumn(**catalog.find(ui.gameId), ui), 1);
-    m_continueRow = createContinueRow(uis);
 
+    QWidget *continueRow = createContinueRow(uis);
     auto *open = new QPushButton(themedIcon("open"), tr("Open a Saved Game…"));
     connect(open, &QPushButton::clicked, this, [this] { emit openRequested({}); });
     auto *files = new QHBoxLayout;
@@ -55,18 +55,13 @@ StartPage::StartPage(const Catalog &catalog, const QList<GameUi> &uis)
         0, Qt::AlignHCenter);
     layout->addSpacing(Theme::space);
     layout->addLayout(cards);
-    layout->addWidget(m_continueRow);
+    layout->addWidget(continueRow);
     layout->addLayout(files);
     layout->addStretch(3);
 
     auto *outer = new QHBoxLayout(this);
     outer->setContentsMargins(3 * Theme::space, Theme::space, 3 * Theme::space, Theme::space);
     outer->addWidget(column);
-}
-
-StartPage::~StartPage()
-{
-    delete m_continueRow; // It reads m_keptGames, which would otherwise go first.
 }
 
 void StartPage::showEvent(QShowEvent *)

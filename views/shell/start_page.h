@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/play/kept_games.h"
+#include "controllers/library/kept_games.h"
 #include "views/board/game_page.h"
 
 class QHBoxLayout;
@@ -13,8 +13,7 @@ class StartPage : public QWidget
     Q_OBJECT
 
 public:
-    StartPage(const Catalog &catalog, const QList<GameUi> &uis);
-    ~StartPage() override;
+    StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames &keptGames);
 
 signals:
     void playRequested(const tf::Game &game);
@@ -35,8 +34,7 @@ private:
     void listRecentFiles();
     void discard(const QString &journalPath);
 
-    KeptGames m_keptGames;
-    QWidget *m_continueRow = nullptr;
+    KeptGames &m_keptGames;
     QHBoxLayout *m_recentFiles;
 };
 

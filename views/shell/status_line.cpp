@@ -15,45 +15,55 @@ constexpr int markWidth = 4 * Theme::space;
 
 } // namespace
 
-StatusLine::StatusLine(const GameController &controller, const Advisor &advisor)
-    : m_controller(controller), m_advisor(advisor)
+StatusLine::StatusLine(const Client &client, const Advisor &advisor)
+    : m_client(client), m_advisor(advisor)
 {
     setMinimumHeight(fontMetrics().height() + 2 * Theme::space);
     m_spin.setStartValue(0);
     m_spin.setEndValue(360);
     m_spin.setDuration(900);
     m_spin.setLoopCount(-1);
-    connect(&controller, &GameController::frameChanged, this, &StatusLine::announceNews);
+    connect(&client, &Client::frameChanged, this, &StatusLine::announceNews);
+    connect(&client, &Client::frameChanged, this, &StatusLine::refresh);
+    for (const auto change : {&Client::botsChanged, &Client::closed})
+        connect(&client, change, this, &StatusLine::refresh);
+    connect(&advisor, &Advisor::hintChanged, this, &StatusLine::refresh);
     connect(&m_spin, &QVariantAnimation::valueChanged, this,
             [this] { update(0, 0, markWidth, height()); });
 }
 
-void StatusLine::refresh(const QString &prompt)
+void StatusLine::setPrompt(const QString &prompt)
 {
-    const Frame &frame = m_controller.frame();
+    m_prompt = prompt;
+    refresh();
+}
+
+void StatusLine::refresh()
+{
+    const Frame &frame = m_client.frame();
     const auto marked = frame.outcome ? frame.outcome->winner() : frame.toMove;
     m_color = marked ? std::optional(frame.seats[*marked].color) : std::nullopt;
     if (frame.isLookingBack) {
         m_heading = tr("Looking back at turn %1.").arg(frame.turn);
-        m_detail = m_controller.match()->toMove() ? tr("The game waits.") : QString();
+        m_detail = m_client.progress().isOver() ? QString() : tr("The game waits.");
     } else if (frame.outcome) {
-        m_heading = resultTitle(*frame.outcome, m_controller.match()->setup());
+        m_heading = resultTitle(*frame.outcome, m_client.setup());
         m_detail = frame.outcome->reason;
     } else if (frame.toMove) {
-        describeTurn(frame.seats[*frame.toMove], prompt);
+        describeTurn(frame.seats[*frame.toMove]);
     } else {
         m_heading.clear();
         m_detail.clear();
     }
-    if (const auto &hint = m_advisor.hint(); hint && m_controller.match()) {
+    if (const auto &hint = m_advisor.hint(); hint && m_client.hasGame()) {
         m_heading = (frame.isLookingBack ? tr("Best: %1.") : tr("Hint: %1."))
-                        .arg(m_controller.match()->game().coach->nameOf(hint->action));
+                        .arg(m_client.setup().game->coach->nameOf(hint->action));
         m_detail = capitalized(hint->reason);
     } else if (m_advisor.isSeekingHint()) {
         m_detail = tr("The coach is thinking…");
     }
 
-    if (m_controller.isThinking() && theme().animates)
+    if (m_client.bots().areThinking && theme().animates)
         m_spin.start();
     else
         m_spin.stop();
@@ -66,30 +76,26 @@ void StatusLine::refresh(const QString &prompt)
 
 void StatusLine::announceNews(const Frame &frame)
 {
-    const HistoryModel &history = m_controller.history();
-    const bool isNoticed = history.cursorAt(history.stepOf(frame.cursor)) == frame.cursor;
-    if (frame.cause == Frame::Cause::Action && !isNoticed)
-        return;
-    QStringList news{history.currentIndex().data(Qt::AccessibleTextRole).toString()};
+    QStringList news{m_client.history().currentIndex().data(Qt::AccessibleTextRole).toString()};
     if (frame.outcome)
-        news << resultTitle(*frame.outcome, m_controller.match()->setup()) << frame.outcome->reason;
+        news << resultTitle(*frame.outcome, m_client.setup()) << frame.outcome->reason;
     else if (frame.awaitsHuman || frame.awaitsHandOver)
         news << tr("%1's turn.").arg(frame.seats[*frame.toMove].name);
     announce(*this, news.join(u' ').trimmed());
 }
 
-void StatusLine::describeTurn(const Seat &mover, const QString &prompt)
+void StatusLine::describeTurn(const Seat &mover)
 {
-    const Frame &frame = m_controller.frame();
-    const bool isOnlyHuman = m_controller.match()->setup().humans() == QList{*frame.toMove};
+    const Frame &frame = m_client.frame();
+    const bool isOnlyHuman = m_client.setup().humans() == QList{*frame.toMove};
     m_heading = isOnlyHuman ? tr("Your turn.") : tr("%1's turn.").arg(mover.name);
     if (frame.awaitsHuman)
-        m_detail = prompt;
+        m_detail = m_prompt;
     else if (frame.awaitsHandOver)
         m_detail = tr("Hand the screen over.");
-    else if (m_controller.holdup())
+    else if (m_client.bots().blockedProgram)
         m_detail = tr("The game waits for your decision.");
-    else if (!m_controller.isThinking())
+    else if (!m_client.bots().areThinking)
         m_detail = tr("Paused. Resume to go on from here, or Move Now for one action.");
     else if (mover.player.isHuman())
         m_detail = tr("There is only one legal action.");
@@ -102,8 +108,9 @@ void StatusLine::paintEvent(QPaintEvent *)
     QPainter painter(this);
     const QPointF center(markWidth / 2.0, height() / 2.0);
     if (m_color)
-        paintSeatMark(painter, *m_color, squareAround(center, m_controller.isThinking() ? 9 : 14));
-    if (m_controller.isThinking()) {
+        paintSeatMark(painter, *m_color,
+                      squareAround(center, m_client.bots().areThinking ? 9 : 14));
+    if (m_client.bots().areThinking) {
         constexpr int sixteenths = 16;
         painter.setPen(QPen(theme().accent, 2, Qt::SolidLine, Qt::RoundCap));
         painter.drawArc(squareAround(center, 19), -m_spin.currentValue().toInt() * sixteenths,
@@ -117,7 +124,7 @@ void StatusLine::paintEvent(QPaintEvent *)
     drawLine(painter, line, m_detail, uiFont(), theme().text);
 }
 
-QWidget *createSpeedBox(GameController &controller)
+QWidget *createSpeedBox(Client &client)
 {
     auto *box = new QComboBox;
     box->setObjectName("speed");
@@ -126,10 +133,11 @@ QWidget *createSpeedBox(GameController &controller)
         StatusLine::tr("Shortens both the pause between actions and the time that bots think."));
     for (const int factor : {1, 3, 10, 100})
         box->addItem(StatusLine::tr("Speed ×%1").arg(factor), factor);
-    QObject::connect(box, &QComboBox::currentIndexChanged, &controller,
-                     [box, &controller] { controller.setSpeed(box->currentData().toInt()); });
-    QObject::connect(&controller, &GameController::stateChanged, box,
-                     [box, &controller] { box->setVisible(controller.isBotsOnly()); });
+    QObject::connect(box, &QComboBox::currentIndexChanged, &client, [box, &client] {
+        client.submit(request::SetSpeed{box->currentData().toInt()});
+    });
+    QObject::connect(&client, &Client::botsChanged, box,
+                     [box, &client] { box->setVisible(client.bots().areAlone); });
     return box;
 }
 

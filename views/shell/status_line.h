@@ -13,28 +13,30 @@ class StatusLine : public QWidget
     Q_OBJECT
 
 public:
-    StatusLine(const GameController &controller, const Advisor &advisor);
+    StatusLine(const Client &client, const Advisor &advisor);
 
-    /// The prompt is the game page's advice to a human whose turn it is.
-    void refresh(const QString &prompt);
+    /// The game page's advice to a human whose turn it is.
+    void setPrompt(const QString &prompt);
     QString text() const { return (m_heading + u' ' + m_detail).trimmed(); }
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void refresh();
     void announceNews(const Frame &frame);
-    void describeTurn(const Seat &mover, const QString &prompt);
+    void describeTurn(const Seat &mover);
 
-    const GameController &m_controller;
+    const Client &m_client;
     const Advisor &m_advisor;
     std::optional<SeatColor> m_color;
+    QString m_prompt;
     QString m_heading;
     QString m_detail;
     QVariantAnimation m_spin;
 };
 
 /// Chooses how fast bots play. It shows itself only while they play alone.
-QWidget *createSpeedBox(GameController &controller);
+QWidget *createSpeedBox(Client &client);
 
 } // namespace tf

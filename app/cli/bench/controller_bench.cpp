@@ -2,10 +2,12 @@
 #include "app/cli/bench/benchmarks.h"
 #include "controllers/arena/arena.h"
 #include "controllers/coach/review.h"
+#include "controllers/play/direct_client.h"
 #include "controllers/play/document.h"
 #include "model/core/text.h"
 #include "model/games/catalog.h"
 
+#include <QElapsedTimer>
 #include <QEventLoop>
 
 using namespace std::chrono_literals;
@@ -18,11 +20,12 @@ double longestStall(const Game &game, bool isPaused, std::chrono::milliseconds s
     Setup setup = Setup::withDefaultSeats(game, game.schema.presets.last().rules, 1);
     for (Seat &seat : setup.seats)
         seat.player = {Level::Master};
-    GameController controller(1);
-    Document document(controller);
-    controller.setPace({0ms, 100ms, 2});
+    LocalGame local(1);
+    DirectClient client(local);
+    Document document(local);
+    local.autoplay().setPace({0ms, 100ms, 2});
     document.start(Match(setup));
-    controller.setPaused(isPaused);
+    local.autoplay().setPaused(isPaused);
 
     Sample gaps;
     QElapsedTimer sinceTick;

@@ -1,5 +1,6 @@
 #include "app/arguments.h"
 #include "app/cli/bench/benchmarks.h"
+#include "controllers/play/direct_client.h"
 #include "controllers/play/document.h"
 #include "model/core/game_adapter.h"
 #include "model/core/sample.h"
@@ -57,19 +58,19 @@ void benchLongGame(int turns)
 {
     Random random(1);
     const QByteArray bytes = longSave(turns, random);
-    GameController controller(1);
-    Document document(controller);
+    LocalGame local(1);
+    DirectClient client(local);
+    Document document(local);
     const double loading =
         millisecondsOf([&] { document.start(std::move(*decodeMatch(bytes, builtInGames()))); });
-    const Match &match = *controller.match();
+    const Match &match = *local.host().match();
     const int loaded = match.length();
     const int lastTurn = match.lastEntry()->turn;
 
     Sample oneMore;
     while (match.toMove()) {
         const QString action = busyAction(match, random);
-        oneMore.add(millisecondsOf(
-            [&] { [[maybe_unused]] const Status played = controller.propose(action); }));
+        oneMore.add(millisecondsOf([&] { client.submit(request::Play{action}); }));
     }
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);

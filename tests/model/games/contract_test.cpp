@@ -179,7 +179,7 @@ private slots:
             const QJsonArray before = appearance(match);
             const auto legal = moversView(match)->actions();
             for (const QString &attempt : std::as_const(attempts)) {
-                const Match::Revision revision = match.revision();
+                const Revision revision = match.revision();
                 if (const Status played = match.play(attempt)) {
                     QVERIFY(!legal || legal->contains(match.lastEntry()->played.action));
                     match.seek(match.cursor() - 1);

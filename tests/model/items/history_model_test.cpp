@@ -1,4 +1,5 @@
 #include "model/items/history_model.h"
+#include "model/match/perspective.h"
 #include "tests/support/matches.h"
 
 #include <QAbstractItemModelTester>
@@ -21,6 +22,21 @@ QStringList linesOf(const HistoryModel &model)
     return lines;
 }
 
+void follow(HistoryModel &model, Perspective &perspective, const Match &match)
+{
+    model.setSeats(match.setup().seats);
+    if (const auto change = perspective.follow(match))
+        model.apply(*change);
+    const int step = perspective.stepOf(match.cursor());
+    model.setSteps(step, step);
+}
+
+void followAs(HistoryModel &model, Viewer viewer, const Match &match)
+{
+    Perspective perspective(viewer);
+    follow(model, perspective, match);
+}
+
 } // namespace
 
 class HistoryModelTest : public QObject
@@ -32,20 +48,21 @@ private slots:
     {
         HistoryModel model;
         const QAbstractItemModelTester tester(&model);
+        Perspective perspective(Viewer::spectator());
         Match match = matchAfter(setupOf("evopawness"), "a8+ a2+ a8-a7");
-        model.follow(match, Viewer::spectator());
+        follow(model, perspective, match);
         QCOMPARE(model.index(0).data(), "Turn 1, Black: a8+  Soldier activated.");
         const QSignalSpy inserted(&model, &HistoryModel::rowsInserted);
         const QSignalSpy removed(&model, &HistoryModel::rowsRemoved);
         const QSignalSpy changed(&model, &HistoryModel::dataChanged);
 
         match.seek(1);
-        model.follow(match, Viewer::spectator());
+        follow(model, perspective, match);
         QCOMPARE(linesOf(model), QStringList({"a8+*", "a2+?", "a8-a7?"}));
         QCOMPARE(changed.size(), 1);
 
         VERIFY_OK(match.play("c2+"));
-        model.follow(match, Viewer::spectator());
+        follow(model, perspective, match);
         QCOMPARE(linesOf(model), QStringList({"a8+", "c2+*"}));
         QCOMPARE(removed.size(), 1);
         QCOMPARE(inserted.size(), 1);
@@ -56,11 +73,11 @@ private slots:
         HistoryModel model;
         const QAbstractItemModelTester tester(&model);
         const Match match = matchAfter(setupOf("cellar"), "dig dig end dig");
-        model.follow(match, Viewer::atSeat(1));
+        followAs(model, Viewer::atSeat(1), match);
         QCOMPARE(linesOf(model), QStringList({"end", "dig*"}));
-        model.follow(match, Viewer::bystander());
+        followAs(model, Viewer::bystander(), match);
         QCOMPARE(linesOf(model), QStringList({"end*"}));
-        model.follow(match, Viewer::spectator());
+        followAs(model, Viewer::spectator(), match);
         QCOMPARE(model.rowCount(), 4);
     }
 };

@@ -24,7 +24,7 @@ private slots:
     void revisionTellsHistoriesOfOneLengthApart()
     {
         Match match = matchAfter(setupOf("evopawness"), "a8+");
-        const Match::Revision saved = match.revision();
+        const Revision saved = match.revision();
         match.seek(0);
         QVERIFY(match.revision() != saved);
         match.seek(1);

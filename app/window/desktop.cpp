@@ -1,0 +1,33 @@
+#include "app/window/desktop.h"
+
+#include "app/window/game_uis.h"
+#include "controllers/play/direct_client.h"
+#include "model/games/catalog.h"
+
+namespace tf {
+
+Desktop::Desktop(const std::function<Seed()> &newSeed, const Connect &connect)
+    : game(newSeed()), client(connect ? connect(game) : std::make_unique<DirectClient>(game)),
+      document(game), recordKeeper(game),
+      launcher(builtInGames(), document, game.programs(), *client, newSeed), timeline(*client),
+      advisor(*client, newSeed()), review(game.host(), *client), keptGames(builtInGames()),
+      window(builtInGames(), builtInGameUis(),
+             {*client, timeline, advisor, review, document, launcher, keptGames}, newSeed())
+{
+    setPace(Preferences::load().pace);
+    QObject::connect(&recordKeeper, &RecordKeeper::failed, &window, &MainWindow::warn);
+    QObject::connect(&window, &MainWindow::preferencesEdited, [this](const Preferences &edited) {
+        edited.save();
+        applyLook(edited);
+        setPace(edited.pace);
+    });
+}
+
+void Desktop::setPace(Pace pace)
+{
+    game.autoplay().setPace(pace);
+    advisor.setPace(pace);
+    review.setPace(pace);
+}
+
+} // namespace tf

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "controllers/library/record_keeper.h"
+#include "controllers/play/local_game.h"
+#include "views/shell/main_window.h"
+
+namespace tf {
+
+/// The desktop program put together: a host, its client, the controllers around them, and a window.
+struct Desktop
+{
+    using Connect = std::function<std::unique_ptr<Client>(LocalGame &)>;
+
+    /// `connect` makes the window's client; with none, it calls the host directly.
+    explicit Desktop(const std::function<Seed()> &newSeed = freshSeed, const Connect &connect = {});
+
+    void setPace(Pace pace);
+
+    LocalGame game;
+    std::unique_ptr<Client> client;
+    Document document;
+    RecordKeeper recordKeeper;
+    Launcher launcher;
+    Timeline timeline;
+    Advisor advisor;
+    ReviewRun review;
+    KeptGames keptGames;
+    MainWindow window;
+};
+
+} // namespace tf

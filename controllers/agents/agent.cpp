@@ -1,0 +1,43 @@
+#include "controllers/agents/agent.h"
+
+#include "controllers/agents/bot_agent.h"
+#include "controllers/agents/program_agent.h"
+#include "controllers/protocol/position_json.h"
+
+namespace tf {
+
+namespace {
+
+class HumanAgent final : public Agent
+{
+public:
+    bool isAutomatic() const override { return false; }
+    void ask(const Question &, Reply) override {}
+    void hurry() override {}
+    void withdraw() override {}
+};
+
+} // namespace
+
+std::shared_ptr<const SeatView> Question::view() const
+{
+    return m_match.view(Viewer::atSeat(*m_match.toMove()));
+}
+
+QJsonObject Question::toJson() const
+{
+    QJsonObject position = positionJson(m_match);
+    position.insert("ms", qint64(m_limits.time.count()));
+    return position;
+}
+
+std::unique_ptr<Agent> makeAgent(const Player &player, AgentContext &context)
+{
+    if (player.level)
+        return std::make_unique<BotAgent>(*player.level, context);
+    if (player.isProgram())
+        return std::make_unique<ProgramAgent>(player.command, context);
+    return std::make_unique<HumanAgent>();
+}
+
+} // namespace tf

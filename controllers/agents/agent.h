@@ -1,0 +1,64 @@
+#pragma once
+
+#include "model/core/position.h"
+#include "model/core/seat.h"
+
+#include <functional>
+
+namespace tf {
+
+class AiThread;
+class Match;
+
+/// What a host asks of the seat to move. It lasts for one call, and shows only that seat's view.
+class Question
+{
+public:
+    Question(const Match &match, Thinking limits, std::chrono::milliseconds grace)
+        : m_match(match), m_limits(std::move(limits)), m_grace(grace)
+    {}
+
+    std::shared_ptr<const SeatView> view() const;
+    /// As the protocol puts it to another program.
+    QJsonObject toJson() const;
+    /// Their time is what is left of the turn.
+    const Thinking &limits() const { return m_limits; }
+    /// How far another program may overrun that time.
+    std::chrono::milliseconds grace() const { return m_grace; }
+
+private:
+    const Match &m_match;
+    Thinking m_limits;
+    std::chrono::milliseconds m_grace;
+};
+
+/// Whoever decides for one seat: a human, a bot or another program.
+class Agent
+{
+public:
+    using Reply = std::function<void(const Expected<QString> &action)>;
+
+    virtual ~Agent() = default;
+
+    /// Whether it answers by itself. A human's action reaches the host through a client.
+    virtual bool isAutomatic() const = 0;
+    /// Replies at most once: during this call, or later on the same thread.
+    virtual void ask(const Question &question, Reply reply) = 0;
+    /// Asks for the best that it has found so far.
+    virtual void hurry() = 0;
+    /// After this, the open question gets no reply.
+    virtual void withdraw() = 0;
+};
+
+/// What the agents of one host share.
+struct AgentContext
+{
+    Random botSeeds{0};
+    AiThread *thread = nullptr;        ///< With none, they think on the host's own thread,
+    std::function<bool()> isCancelled; ///< and give up once this says so.
+};
+
+/// The context must outlive the agent.
+std::unique_ptr<Agent> makeAgent(const Player &player, AgentContext &context);
+
+} // namespace tf

@@ -1,0 +1,16 @@
+#include "controllers/agents/bot_agent.h"
+
+namespace tf {
+
+ComputerAgent::Work BotAgent::prepare(const Question &question)
+{
+    Thinking thinking = question.limits();
+    thinking.level = m_level;
+    thinking.seed = context().botSeeds.next();
+    return [thinking, view = question.view()](const Interruption &interruption) mutable {
+        thinking.stop = interruption.stop;
+        return Expected<QString>(view->think(thinking).action);
+    };
+}
+
+} // namespace tf

@@ -1,0 +1,68 @@
+#include "controllers/client/client.h"
+
+#include "model/core/overloaded.h"
+
+namespace tf {
+
+const Tutorial::Step *Client::nextStep() const
+{
+    if (!m_tutorial || m_progress.isOver() || m_progress.tutorialStep >= m_tutorial->steps.size())
+        return nullptr;
+    return &m_tutorial->steps[m_progress.tutorialStep.value_or(0)];
+}
+
+void Client::receive(const Message &message)
+{
+    std::visit(Overloaded{[this](const message::Update &update) { apply(update); },
+                          [this](message::Closed) {
+                              forgetGame();
+                              emit closed();
+                          },
+                          [this](message::Accepted) { emit accepted(); },
+                          [this](const message::Refused &refusal) { emit refused(refusal.reason); },
+                          [this](const message::Notice &notice) { emit noticed(notice.text); }},
+               message);
+}
+
+void Client::apply(const message::Update &update)
+{
+    const bool isNewGame = update.frame && update.frame->cause == Frame::Cause::NewMatch;
+    if (isNewGame)
+        forgetGame();
+    if (update.setup) {
+        m_setup = *update.setup;
+        m_history.setSeats(m_setup.seats);
+    }
+    if (update.frame)
+        m_frame = *update.frame;
+    if (update.progress)
+        m_progress = *update.progress;
+    if (update.bots)
+        m_bots = *update.bots;
+    if (isNewGame && m_progress.tutorialStep)
+        m_tutorial = m_setup.game->coach->tutorial();
+    if (update.history)
+        m_history.apply(*update.history);
+    m_history.setSteps(m_progress.step, m_frame.step);
+
+    if (isNewGame)
+        emit opened();
+    if (update.frame)
+        emit frameChanged(m_frame);
+    if (update.progress)
+        emit progressChanged();
+    if (update.bots)
+        emit botsChanged();
+}
+
+void Client::forgetGame()
+{
+    m_history.clear();
+    m_setup = {};
+    m_frame = {};
+    m_progress = {};
+    m_bots = {};
+    m_tutorial.reset();
+}
+
+} // namespace tf

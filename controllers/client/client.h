@@ -1,0 +1,61 @@
+#pragma once
+
+#include "controllers/client/messages.h"
+#include "controllers/client/requests.h"
+#include "model/core/coach.h"
+#include "model/items/history_model.h"
+
+namespace tf {
+
+/// All that a window has of a game: what a host has told it, and a way to ask the host for more.
+/// A subclass carries both, so the window cannot tell whether the host is near or far.
+class Client : public QObject
+{
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// Whatever comes of it arrives through the signals, at once or later.
+    virtual void submit(const Request &request) = 0;
+
+    bool hasGame() const { return m_setup.game != nullptr; }
+    const PublicSetup &setup() const { return m_setup; }
+    const Frame &frame() const { return m_frame; }
+    HistoryModel &history() { return m_history; }
+    const HistoryModel &history() const { return m_history; }
+    const Progress &progress() const { return m_progress; }
+    const BotStatus &bots() const { return m_bots; }
+
+    /// Null unless the game is one.
+    const Tutorial *tutorial() const { return m_tutorial ? &*m_tutorial : nullptr; }
+    /// Null outside a tutorial, and after its end.
+    const Tutorial::Step *nextStep() const;
+
+signals:
+    /// Comes just before a game's first frame.
+    void opened();
+    void closed();
+    void frameChanged(const tf::Frame &frame);
+    void progressChanged();
+    void botsChanged();
+    void accepted();
+    void refused(const QString &reason);
+    void noticed(const QString &text);
+
+protected:
+    void receive(const Message &message);
+
+private:
+    void apply(const message::Update &update);
+    void forgetGame();
+
+    PublicSetup m_setup;
+    Frame m_frame;
+    HistoryModel m_history;
+    Progress m_progress;
+    BotStatus m_bots;
+    std::optional<Tutorial> m_tutorial;
+};
+
+} // namespace tf

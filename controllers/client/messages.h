@@ -1,0 +1,89 @@
+#pragma once
+
+#include "model/match/frame.h"
+#include "model/match/history.h"
+#include "model/match/setup.h"
+
+#include <variant>
+
+// What a host tells a client. None of it depends on the seed or on another seat's secrets.
+
+namespace tf {
+
+/// Where the game stands, whichever position is on the screen, and what may be done about it.
+struct Progress
+{
+    int step = 0;
+    std::optional<Seed> seed;        ///< Disclosed once the game is over.
+    std::optional<int> tutorialStep; ///< In a tutorial, how many of its steps are done.
+    bool canResign = false;
+    bool canUndo = false;
+    bool canRedo = false;
+    // Going back would leave one human knowing another's secrets:
+    bool undoNeedsConsent = false;
+    bool branchNeedsConsent = false; ///< Back to the position on the screen.
+
+    bool isOver() const { return seed.has_value(); }
+    bool operator==(const Progress &) const = default;
+};
+
+/// A seat's program that may not run until the user has decided what to do.
+struct BlockedProgram
+{
+    int seat = 0;
+    QString command;
+    QString failure; ///< Empty if the user has yet to agree to run the command.
+
+    bool operator==(const BlockedProgram &) const = default;
+};
+
+/// What the players that are no humans are doing.
+struct BotStatus
+{
+    bool haveTurn = false; ///< The next action is theirs, or a forced one.
+    bool areThinking = false;
+    bool arePaused = false;
+    bool areAlone = false; ///< The game goes on with no human left in it.
+    std::optional<BlockedProgram> blockedProgram;
+
+    bool operator==(const BotStatus &) const = default;
+};
+
+namespace message {
+
+/// All that changed at one moment, so that a client is never seen half up to date.
+struct Update
+{
+    std::optional<PublicSetup> setup; ///< With a new game's first frame, and when seats change.
+    std::optional<HistoryChange> history;
+    std::optional<Frame> frame;
+    std::optional<Progress> progress;
+    std::optional<BotStatus> bots;
+};
+
+struct Closed
+{
+};
+
+/// The answer to a request to play or resign.
+struct Accepted
+{
+};
+
+/// The answer to any request that changed nothing.
+struct Refused
+{
+    QString reason;
+};
+
+struct Notice
+{
+    QString text;
+};
+
+} // namespace message
+
+using Message = std::variant<message::Update, message::Closed, message::Accepted, message::Refused,
+                             message::Notice>;
+
+} // namespace tf

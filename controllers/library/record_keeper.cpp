@@ -1,0 +1,37 @@
+#include "controllers/library/record_keeper.h"
+
+#include "controllers/library/records.h"
+
+namespace tf {
+
+RecordKeeper::RecordKeeper(LocalGame &game, QObject *parent) : QObject(parent), m_game(game)
+{
+    const Host *host = &game.host();
+    for (const auto change : {&Host::started, &Host::sought, &Host::reseated})
+        connect(host, change, this, [this] { m_isSettled = isSettled(); });
+    connect(host, &Host::started, this, [this] { m_isRecorded = {}; });
+    connect(host, &Host::played, this, &RecordKeeper::recordIfSettled);
+}
+
+void RecordKeeper::recordIfSettled()
+{
+    const Match &match = *m_game.host().match();
+    const bool wasSettled = std::exchange(m_isSettled, isSettled());
+    if (!m_isSettled || wasSettled || m_game.isTutorial()
+        || std::exchange(m_isRecorded.at(match.isAssisted() ? 1 : 0), true))
+        return;
+    const auto outcome = match.outcome();
+    const int utility = outcome ? outcome->utility(match.setup().humans().first()) : -1;
+    const Status added =
+        records::add(match.setup(), utility, match.lastEntry()->turn, match.isAssisted());
+    if (!added)
+        emit failed(added.error().message);
+}
+
+bool RecordKeeper::isSettled() const
+{
+    const Match &match = *m_game.host().match();
+    return match.setup().opponent() && (match.outcome() || match.humansInPlay().isEmpty());
+}
+
+} // namespace tf

@@ -1,0 +1,107 @@
+#include "controllers/play/autoplay.h"
+
+using namespace std::chrono_literals;
+
+namespace tf {
+
+Autoplay::Autoplay(Host &host, const Lesson &lesson, ProgramGate &programs, Random random)
+    : m_host(host), m_lesson(lesson), m_programs(programs), m_random(random)
+{
+    for (const auto change : {&Host::started, &Host::played, &Host::sought, &Host::reseated})
+        connect(&host, change, this, [this] { m_programs.forgetFailure(); });
+    connect(&host, &Host::started, this, [this] { m_isPaused = wouldOverwriteHistory(); });
+    connect(&host, &Host::sought, this, [this] {
+        m_isPaused = wouldOverwriteHistory() || (m_isPaused && match().setup().humans().isEmpty());
+    });
+    connect(&host, &Host::played, this, &Autoplay::followAction);
+    connect(&host, &Host::failed, this, &Autoplay::recover);
+}
+
+std::optional<Host::Terms> Autoplay::nextTerms()
+{
+    const bool mayPlay = std::exchange(m_allowsOneAction, false) || !m_isPaused;
+    if (!m_host.isAutomatic())
+        return Host::Terms{};
+    if (!mayPlay || m_audience.isLookingBack || m_programs.blockedIn(match()))
+        return std::nullopt;
+
+    const int speed = match().humansInPlay().isEmpty() ? m_speed : 1;
+    const Tutorial::Step *step = m_lesson.nextStep(match());
+    return Host::Terms{.limits = {.time = m_pace.thinkingTime / speed, .threads = m_pace.threads},
+                       .grace = m_pace.grace,
+                       .pause = nextPause(speed),
+                       .action = step ? step->action : match().forcedAction()};
+}
+
+BotStatus Autoplay::status() const
+{
+    const bool haveTurn = !m_audience.isLookingBack && m_host.isAutomatic();
+    return {.haveTurn = haveTurn,
+            .areThinking = m_host.isThinking(),
+            .arePaused = m_isPaused,
+            .areAlone = match().humansInPlay().isEmpty() && match().toMove(),
+            .blockedProgram = haveTurn ? m_programs.blockedIn(match()) : std::nullopt};
+}
+
+void Autoplay::setPaused(bool isPaused)
+{
+    if (std::exchange(m_isPaused, isPaused) != isPaused)
+        m_host.proceed();
+}
+
+void Autoplay::moveNow()
+{
+    if (m_host.isThinking()) {
+        m_host.hurry();
+        return;
+    }
+    m_allowsOneAction = true;
+    m_host.proceed();
+}
+
+void Autoplay::followAction()
+{
+    const Match::Entry &entry = *match().lastEntry();
+    const Seat &seat = match().setup().seats[entry.seat];
+    if (!seat.player.isHuman() || entry.isResignation)
+        return;
+    if (entry.wasForced)
+        emit noticed(tr("%1 has no other legal action, so \"%2\" was played.")
+                         .arg(seat.name, entry.played.action));
+    else
+        m_isPaused = false;
+}
+
+void Autoplay::recover(const QString &cause)
+{
+    const int mover = *match().toMove();
+    const Seat &seat = match().setup().seats[mover];
+    if (seat.player.isProgram()) {
+        m_programs.noteFailure(cause);
+        m_host.proceed();
+        return;
+    }
+    emit noticed(tr("%1's bot failed (%2), so a random action was played.").arg(seat.name, cause));
+    [[maybe_unused]] const Status played =
+        m_host.play(match().view(Viewer::atSeat(mover))->randomAction(m_random));
+    Q_ASSERT(played);
+}
+
+std::chrono::milliseconds Autoplay::nextPause(int speed) const
+{
+    constexpr int ordersPerPause = 10;
+    const Match::Entry *last = match().lastEntry();
+    if (last && !last->isReadableBy(m_audience.viewer))
+        return 0ms;
+    const bool isGivingOrders = match().isMidTurn() && match().game().hasLongTurns;
+    return m_pace.pause / (speed * (isGivingOrders ? ordersPerPause : 1));
+}
+
+/// A bot that ran on from here would replace undone actions that the user may still want.
+bool Autoplay::wouldOverwriteHistory() const
+{
+    return m_host.isAutomatic() && match().cursor() < match().length()
+           && !match().entries()[match().cursor()].isResignation;
+}
+
+} // namespace tf

@@ -1,0 +1,123 @@
+#include "controllers/play/launcher.h"
+
+#include "controllers/play/document.h"
+#include "controllers/play/program_gate.h"
+#include "model/storage/save_file.h"
+
+namespace tf {
+
+Launcher::Launcher(const Catalog &catalog, Document &document, ProgramGate &programs,
+                   const Client &client, std::function<Seed()> newSeed)
+    : m_catalog(catalog), m_document(document), m_programs(programs), m_client(client),
+      m_newSeed(std::move(newSeed))
+{}
+
+bool Launcher::start(const Setup &setup)
+{
+    if (!mayLeave())
+        return false;
+    m_document.start(Match(setup));
+    return true;
+}
+
+bool Launcher::startAnew(const PublicSetup &setup)
+{
+    return start({setup, m_newSeed()});
+}
+
+bool Launcher::startEdited(const Setup &setup, const PublicSetup &draft)
+{
+    if (!mayLeave())
+        return false;
+    // A command that came with a file needs consent even once edited, as a line shows only part of
+    // it.
+    if (draft.programs().isEmpty())
+        m_programs.trust(setup.programs());
+    m_document.start(Match(setup));
+    return true;
+}
+
+bool Launcher::startTutorial(const Game &game)
+{
+    if (!mayLeave())
+        return false;
+    m_document.startTutorial(game);
+    return true;
+}
+
+bool Launcher::open(const QString &path)
+{
+    return load(path, path);
+}
+
+bool Launcher::openCopy(const QString &path)
+{
+    return load(path, {});
+}
+
+bool Launcher::resume(const QString &journalPath)
+{
+    if (!mayLeave())
+        return false;
+    const Status resumed = m_document.resume(journalPath, m_catalog);
+    if (!resumed)
+        emit failed(resumed.error().message);
+    return bool(resumed);
+}
+
+bool Launcher::close()
+{
+    if (!mayLeave())
+        return false;
+    m_document.close();
+    return true;
+}
+
+PublicSetup Launcher::currentSetup() const
+{
+    if (m_client.hasGame() && !m_client.tutorial())
+        return m_client.setup();
+    return Setup::againstCasual(
+        m_client.hasGame() ? *m_client.setup().game : m_catalog.games.first(), 0);
+}
+
+std::optional<PublicSetup> Launcher::nextChallenge() const
+{
+    if (m_client.tutorial())
+        return currentSetup();
+    PublicSetup setup = m_client.setup();
+    const auto opponent = setup.opponent();
+    const auto &outcome = m_client.frame().outcome;
+    if (!outcome || !opponent || opponent->level.value_or(Level::Master) == Level::Master
+        || outcome->winner() != setup.humans().first())
+        return std::nullopt;
+    for (Seat &seat : setup.seats) {
+        if (seat.player.level)
+            seat.player.level = Level(int(*seat.player.level) + 1);
+    }
+    return setup;
+}
+
+bool Launcher::load(const QString &path, const QString &home)
+{
+    // Read first, so that a bad file raises no question; and again, as the answer may save over it.
+    auto match = loadMatch(path, m_catalog);
+    if (match && m_document.hasUnsavedPlay()) {
+        if (!mayLeave())
+            return false;
+        match = loadMatch(path, m_catalog);
+    }
+    if (!match) {
+        emit failed(match.error().message);
+        return false;
+    }
+    m_document.start(std::move(*match), home);
+    return true;
+}
+
+bool Launcher::mayLeave()
+{
+    return !m_document.hasUnsavedPlay() || (m_guard && m_guard());
+}
+
+} // namespace tf

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "controllers/client/client.h"
+
+#include <functional>
+
+namespace tf {
+
+class Document;
+class ProgramGate;
+
+/// Every way to begin a game, or to leave one. Each first lets the user keep the one that is open.
+class Launcher : public QObject
+{
+    Q_OBJECT
+
+public:
+    Launcher(const Catalog &catalog, Document &document, ProgramGate &programs,
+             const Client &client, std::function<Seed()> newSeed);
+
+    /// It is asked when leaving would lose play, and says whether to leave.
+    void setGuard(std::function<bool()> guard) { m_guard = std::move(guard); }
+
+    // These give false if the open game stays.
+    bool start(const Setup &setup);
+    /// With a new seed.
+    bool startAnew(const PublicSetup &setup);
+    /// One whose commands the user has typed, and so agreed to, unless the draft that they began
+    /// from had any.
+    bool startEdited(const Setup &setup, const PublicSetup &draft = {});
+    bool startTutorial(const Game &game);
+    bool open(const QString &path);
+    /// As a new game, which the file has nothing more to do with.
+    bool openCopy(const QString &path);
+    bool resume(const QString &journalPath);
+    bool close();
+
+    /// What a new game begins from: the open game's setup, unless that is a tutorial's.
+    PublicSetup currentSetup() const;
+    /// The step up from the game that has just ended: a full game after a tutorial, or stronger
+    /// bots after a lone human's win.
+    std::optional<PublicSetup> nextChallenge() const;
+
+signals:
+    void failed(const QString &message);
+
+private:
+    bool load(const QString &path, const QString &home);
+    bool mayLeave();
+
+    const Catalog &m_catalog;
+    Document &m_document;
+    ProgramGate &m_programs;
+    const Client &m_client;
+    std::function<Seed()> m_newSeed;
+    std::function<bool()> m_guard;
+};
+
+} // namespace tf

@@ -1,0 +1,109 @@
+#include "controllers/play/local_game.h"
+
+#include "controllers/play/undo_steps.h"
+#include "model/core/overloaded.h"
+
+#include <algorithm>
+
+namespace tf {
+
+LocalGame::LocalGame(Seed botSeed, QObject *parent)
+    : QObject(parent), m_host({.botSeeds = Random(botSeed), .thread = &m_thread},
+                              [this] { return m_autoplay.nextTerms(); }),
+      m_autoplay(m_host, m_lesson, m_programs, Random(botSeed).branch(0)),
+      m_screen(m_host, m_autoplay, m_lesson), m_repeater(m_host, m_screen)
+{
+    connect(&m_screen, &Screen::sent, this, &LocalGame::sent);
+}
+
+void LocalGame::start(Match match, Lesson lesson)
+{
+    m_lesson = std::move(lesson);
+    m_host.start(std::move(match));
+}
+
+void LocalGame::handle(const Request &request)
+{
+    if (const Status done = m_host.match() ? carryOut(request) : Error{tr("no game is open")};
+        !done)
+        emit sent(message::Refused{done.error().message});
+}
+
+Status LocalGame::carryOut(const Request &request)
+{
+    using namespace request;
+    constexpr int highestSpeed = 1000;
+    const Match &match = *m_host.match();
+    Status status;
+    std::visit(
+        Overloaded{
+            [&](const Play &asked) { status = play(asked.action, false); },
+            [&](const PlayUntilEvent &asked) { status = play(asked.action, !isTutorial()); },
+            [&](Resign) { status = resign(); }, [&](HandOver) { m_screen.handOver(); },
+            [&](Undo) {
+                status = seek(previousDecision(match, m_screen.viewer()),
+                              tr("there is nothing to take back"));
+            },
+            [&](Redo) {
+                status =
+                    seek(nextDecision(match, m_screen.viewer()), tr("nothing has been undone"));
+            },
+            [&](LookAt asked) { status = m_screen.lookAt(asked.step); },
+            [&](Pause) { m_autoplay.setPaused(true); },
+            [&](Resume) { m_autoplay.setPaused(false); }, [&](MoveNow) { m_autoplay.moveNow(); },
+            [&](SetSpeed asked) { m_autoplay.setSpeed(std::clamp(asked.factor, 1, highestSpeed)); },
+            [&](RunProgram) { status = unblock(std::nullopt); },
+            [&](const GiveSeat &asked) { status = unblock(asked.player); },
+            [&](MarkAssisted) { m_host.markAssisted(); }},
+        request);
+    return status;
+}
+
+Status LocalGame::play(const QString &action, bool isRepeated)
+{
+    const Match &match = *m_host.match();
+    const auto mover = match.toMove();
+    if (m_screen.isLookingBack())
+        return Error{tr("you are looking back; choose Play From Here, or go back to the game")};
+    if (mover && !m_screen.awaitsHuman())
+        return Error{tr("it is %1's turn").arg(match.setup().seats[*mover].name)};
+    if (Status expected = m_lesson.check(match, action); !expected)
+        return expected;
+    Status played = mover && isRepeated ? m_repeater.start(action) : m_host.play(action);
+    if (played)
+        emit sent(message::Accepted{});
+    return played;
+}
+
+Status LocalGame::resign()
+{
+    const auto seat = m_screen.resigner();
+    Status resigned = seat ? m_host.resign(*seat) : Error{tr("no human can resign now")};
+    if (resigned)
+        emit sent(message::Accepted{});
+    return resigned;
+}
+
+Status LocalGame::seek(std::optional<int> cursor, const QString &obstacle)
+{
+    if (!cursor)
+        return Error{obstacle};
+    m_host.seek(*cursor);
+    return {};
+}
+
+Status LocalGame::unblock(const std::optional<Player> &successor)
+{
+    const auto blocked = m_autoplay.status().blockedProgram;
+    if (!blocked)
+        return Error{tr("no program is waiting")};
+    if (successor) {
+        m_host.setPlayer(blocked->seat, *successor);
+    } else {
+        m_programs.trust({blocked->command});
+        m_host.proceed();
+    }
+    return {};
+}
+
+} // namespace tf

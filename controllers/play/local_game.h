@@ -1,0 +1,46 @@
+#pragma once
+
+#include "controllers/agents/ai_thread.h"
+#include "controllers/client/requests.h"
+#include "controllers/play/repeater.h"
+#include "model/core/seed.h"
+
+namespace tf {
+
+/// A host for people who share one screen, and what answers their window's requests.
+class LocalGame : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit LocalGame(Seed botSeed = freshSeed(), QObject *parent = nullptr);
+
+    Host &host() { return m_host; }
+    Autoplay &autoplay() { return m_autoplay; }
+    ProgramGate &programs() { return m_programs; }
+    const Screen &screen() const { return m_screen; }
+    bool isTutorial() const { return m_lesson.isOn(); }
+
+    void start(Match match, Lesson lesson = {});
+    void handle(const Request &request);
+
+signals:
+    void sent(const tf::Message &message);
+
+private:
+    Status carryOut(const Request &request);
+    Status play(const QString &action, bool isRepeated);
+    Status resign();
+    Status seek(std::optional<int> cursor, const QString &obstacle);
+    Status unblock(const std::optional<Player> &successor);
+
+    AiThread m_thread;
+    Lesson m_lesson;
+    ProgramGate m_programs;
+    Host m_host;
+    Autoplay m_autoplay;
+    Screen m_screen;
+    Repeater m_repeater;
+};
+
+} // namespace tf

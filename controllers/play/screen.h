@@ -1,0 +1,60 @@
+#pragma once
+
+#include "controllers/play/autoplay.h"
+#include "controllers/play/screen_holder.h"
+#include "model/match/perspective.h"
+
+namespace tf {
+
+/// The host's side of one window. It decides whose view and which position are shown there, and
+/// sends each change that this viewer may know of.
+class Screen : public QObject
+{
+    Q_OBJECT
+
+public:
+    Screen(Host &host, Autoplay &autoplay, const Lesson &lesson);
+
+    Viewer viewer() const { return m_perspective.viewer(); }
+    bool isLookingBack() const { return m_pastStep.has_value(); }
+    bool awaitsHandOver() const;
+    /// Whether the human at the screen may act now.
+    bool awaitsHuman() const;
+    /// The seat that the human at the screen may resign for.
+    std::optional<int> resigner() const;
+    int shownCursor() const { return m_perspective.cursorAt(match(), shownStep()); }
+
+    void handOver();
+    Status lookAt(int step);
+
+signals:
+    void sent(const tf::Message &message);
+
+private:
+    void showPresent(Frame::Cause cause);
+    void show(std::optional<int> pastStep, Frame::Cause cause);
+    void catchUp();
+    void sendUpdate();
+    Frame frame() const;
+    Progress progress() const;
+    int presentStep() const { return m_perspective.stepOf(match().cursor()); }
+    int shownStep() const { return m_pastStep.value_or(presentStep()); }
+    const Match &match() const { return *m_host.match(); }
+
+    Host &m_host;
+    Autoplay &m_autoplay;
+    const Lesson &m_lesson;
+    ScreenHolder m_holder;
+    Perspective m_perspective;
+    std::optional<int> m_pastStep;
+
+    // What is yet to be sent, once the host is waiting again.
+    message::Update m_update;
+    std::optional<Frame::Cause> m_cause;
+    QStringList m_notices;
+    // What was sent last.
+    std::optional<Progress> m_progress;
+    std::optional<BotStatus> m_bots;
+};
+
+} // namespace tf

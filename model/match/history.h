@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/core/position.h"
+
+#include <vector>
+
+namespace tf {
+
+/// One action, cut down to what one viewer may know of it.
+struct HistoryEntry
+{
+    int turn = 0;
+    int seat = 0;
+    QString action; ///< Empty when it is secret, or a resignation.
+    std::shared_ptr<const Events> events;
+    bool isResignation = false;
+};
+
+/// Brings a copy of one viewer's history up to date.
+struct HistoryChange
+{
+    int kept = 0; ///< How many of the earlier entries still hold.
+    std::vector<HistoryEntry> added;
+};
+
+} // namespace tf

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/match/match.h"
+#include "model/storage/suffixes.h"
+
+#include <functional>
+
+class QIODevice;
+
+// The .tfjournal format of an autosave: a whole save on the first line, then a line for each
+// change. Appending costs the same however long the game is, and a kill can tear only the last
+// line.
+
+namespace tf {
+
+/// How an autosaved game relates to a file of the user's.
+struct Origin
+{
+    QString path;
+    bool isSaved = false; ///< The file holds the game as it stands.
+
+    bool operator==(const Origin &) const = default;
+};
+
+struct JournalContents
+{
+    Match match;
+    Origin origin;
+};
+
+/// How much of a game a journal holds.
+struct JournalEnd
+{
+    Revision revision;
+    Origin origin;
+    bool isAssisted = false;
+
+    static JournalEnd of(const Match &match, const Origin &origin)
+    {
+        return {match.revision(), origin, match.isAssisted()};
+    }
+};
+
+QByteArray encodeJournal(const Match &match, const Origin &origin);
+/// The lines to append to a journal of the same match, with the same seats.
+QByteArray encodeChanges(const JournalEnd &since, const Match &match, const Origin &origin);
+QByteArray encodeOrigin(const Origin &origin);
+/// As far as it is intact. Gives up early once `isCancelled` says so.
+Expected<JournalContents> decodeJournal(QIODevice &lines, const Catalog &catalog,
+                                        const std::function<bool()> &isCancelled = {});
+
+} // namespace tf

@@ -1,0 +1,49 @@
+#include "model/storage/result_log.h"
+
+#include "model/core/json.h"
+#include "model/core/text.h"
+#include "model/storage/files.h"
+
+#include <QDateTime>
+#include <QFile>
+
+namespace tf {
+QList<LoggedResult> readResults(const QString &path)
+{
+    QList<LoggedResult> results;
+    const auto bytes = readFile(path);
+    for (const QByteArray &line : bytes ? bytes->split('\n') : QByteArrayList()) {
+        const auto object = parseJsonObject(line);
+        JsonFields fields(object ? *object : QJsonObject());
+        const LoggedResult result{
+            {fields.text("game"), fields.text("preset"), fields.text("opponent")},
+            fields.text("seed", QString()),
+            int(fields.integer("utility", -1, 1)),
+            int(fields.integer("turns", 0, std::numeric_limits<int>::max())),
+            fields.flag("assisted", false)};
+        if (fields.status())
+            results << result;
+    }
+    return results;
+}
+
+Status appendResult(const QString &path, const LoggedResult &result)
+{
+    const QJsonObject line{{"game", result.contest.game},
+                           {"preset", result.contest.preset},
+                           {"opponent", result.contest.opponent},
+                           {"seed", result.seed},
+                           {"utility", result.utility},
+                           {"turns", result.turns},
+                           {"assisted", result.isAssisted},
+                           {"time", QDateTime::currentDateTimeUtc().toString(Qt::ISODate)}};
+    // Appending lets two running copies add at once; the line break ahead mends a torn line.
+    QFile file(path);
+    const Status added = file.open(QIODevice::Append | QIODevice::Unbuffered)
+                             ? writeAll(file, '\n' + jsonText(line))
+                             : Error{file.errorString()};
+    return added ? added
+                 : added.error().at(Tr::tr("cannot record the result in %1").arg(file.fileName()));
+}
+
+} // namespace tf

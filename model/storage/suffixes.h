@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QString>
+
+namespace tf {
+
+inline constexpr QLatin1StringView saveSuffix("tfgame");
+inline constexpr QLatin1StringView journalSuffix("tfjournal");
+
+} // namespace tf

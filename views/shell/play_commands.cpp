@@ -1,0 +1,104 @@
+#include "views/shell/play_commands.h"
+
+#include "model/core/text.h"
+#include "views/shell/commands.h"
+#include "views/shell/notice.h"
+#include "views/shell/result_banner.h"
+#include "views/shell/stage.h"
+#include "views/style/widgets.h"
+
+#include <QAction>
+
+namespace tf {
+
+namespace {
+
+template <class Handler>
+void whenTriggered(QAction *action, Handler handler)
+{
+    QObject::connect(action, &QAction::triggered, action, handler);
+}
+
+bool otherPlayerAgrees(QWidget &window)
+{
+    return confirms(window, Tr::tr("Take Back?"),
+                    Tr::tr("This would take back something that showed a secret. Does the other "
+                           "player agree?"));
+}
+
+void resignIfSure(Client &client, QWidget &window)
+{
+    // Undo takes it back, but neither hides what the end has shown nor clears the record.
+    if (confirms(window, Tr::tr("Resign?"),
+                 client.setup().hasSecrets()
+                     ? Tr::tr("Resigning may show everyone's secrets. Resign?")
+                     : Tr::tr("Give this game up as lost?")))
+        client.submit(request::Resign{});
+}
+
+void connectRequests(Commands &commands, Client &client, Stage &stage)
+{
+    whenTriggered(commands.pause, [&] {
+        client.submit(client.bots().arePaused ? Request(request::Resume{}) : request::Pause{});
+    });
+    whenTriggered(commands.moveNow, [&] { client.submit(request::MoveNow{}); });
+    whenTriggered(commands.resign, [&] { resignIfSure(client, *stage.window()); });
+    whenTriggered(commands.redo, [&] { client.submit(request::Redo{}); });
+    whenTriggered(commands.undo, [&] {
+        if (!client.progress().undoNeedsConsent || otherPlayerAgrees(*stage.window()))
+            client.submit(request::Undo{});
+    });
+
+    const auto refresh = [&] { commands.refresh(client); };
+    QObject::connect(&client, &Client::frameChanged, &stage, refresh);
+    for (const auto change : {&Client::progressChanged, &Client::botsChanged, &Client::closed})
+        QObject::connect(&client, change, &stage, refresh);
+    refresh();
+}
+
+void connectTimeline(Commands &commands, Timeline &timeline)
+{
+    whenTriggered(commands.toStart, [&] { timeline.goTo(0); });
+    whenTriggered(commands.stepBack, [&] { timeline.goTo(timeline.step() - 1); });
+    whenTriggered(commands.replay, [&] { timeline.setPlaying(!timeline.isPlaying()); });
+    whenTriggered(commands.stepForward, [&] { timeline.goTo(timeline.step() + 1); });
+    whenTriggered(commands.toPresent, [&] { timeline.goTo(timeline.presentStep()); });
+
+    const auto refresh = [&] { commands.refresh(timeline); };
+    QObject::connect(&timeline, &Timeline::changed, commands.replay, refresh);
+    refresh();
+}
+
+void connectCoach(Commands &commands, Advisor &advisor, ReviewRun &review, Stage &stage)
+{
+    whenTriggered(commands.hint, [&] { advisor.requestHint(); });
+    QObject::connect(commands.overlay, &QAction::triggered, &advisor, &Advisor::setOverlay);
+    QObject::connect(&advisor, &Advisor::overlayChanged, commands.overlay,
+                     [&] { commands.overlay->setChecked(advisor.showsOverlay()); });
+    whenTriggered(commands.review, [&] {
+        review.start();
+        stage.banner().hide();
+    });
+    QObject::connect(&stage.banner(), &ResultBanner::reviewRequested, commands.review,
+                     &QAction::trigger);
+}
+
+} // namespace
+
+void connectPlayCommands(Commands &commands, const WindowControllers &controllers, Stage &stage)
+{
+    connectRequests(commands, controllers.client, stage);
+    connectTimeline(commands, controllers.timeline);
+    connectCoach(commands, controllers.advisor, controllers.review, stage);
+    whenTriggered(commands.playFromHere, [controllers, &stage] {
+        stage.setFocus();
+        if (controllers.client.progress().branchNeedsConsent && !otherPlayerAgrees(*stage.window()))
+            return;
+        if (const Status branched = controllers.document.branch(); !branched)
+            stage.notice().warn(branched.error().message);
+        else
+            stage.notice().forgive();
+    });
+}
+
+} // namespace tf

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "views/shell/window_controllers.h"
+
+namespace tf {
+
+class Commands;
+class Stage;
+
+/// Has the commands that act on the open game do so, asking first where that cannot be undone, and
+/// keeps each enabled only while it can.
+void connectPlayCommands(Commands &commands, const WindowControllers &controllers, Stage &stage);
+
+} // namespace tf

@@ -1,0 +1,38 @@
+#include "views/shell/setup_prompts.h"
+
+#include "views/arena/arena_dialog.h"
+#include "views/settings/setup_dialog.h"
+
+namespace tf {
+
+SetupPrompts::SetupPrompts(const Catalog &catalog, QList<GameUi> uis, Launcher &launcher,
+                           QWidget &window)
+    : m_catalog(catalog), m_uis(std::move(uis)), m_launcher(launcher), m_window(window)
+{}
+
+void SetupPrompts::showSetupDialog(const PublicSetup &draft)
+{
+    auto *dialog = new SetupDialog(m_catalog, m_uis, draft, &m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // The dialog stays open if the user decides to keep the current game, so no edit is lost.
+    connect(dialog, &SetupDialog::startRequested, this, [this, dialog, draft](const Setup &setup) {
+        if (m_launcher.startEdited(setup, draft))
+            dialog->accept();
+    });
+    dialog->open();
+}
+
+void SetupPrompts::showArena()
+{
+    if (!m_arena) {
+        m_arena = new ArenaDialog(m_catalog, m_launcher.currentSetup(), &m_window);
+        connect(m_arena, &ArenaDialog::gameChosen, this, [this](const QString &path) {
+            m_launcher.openCopy(path);
+            m_window.activateWindow();
+        });
+    }
+    m_arena->show();
+    m_arena->raise();
+}
+
+} // namespace tf
