@@ -31,6 +31,12 @@ struct Game : GameInfo
 {
     /// Takes rules that have passed the schema's check.
     std::unique_ptr<Position> (*start)(const RuleSet &, Seed) = nullptr;
+
+    // These take checked rules too, but trust nothing in the JSON. They ignore unknown fields.
+    Expected<std::shared_ptr<const SeatView>> (*viewFromJson)(const RuleSet &,
+                                                              const QJsonObject &) = nullptr;
+    Expected<std::shared_ptr<const Events>> (*eventsFromJson)(const RuleSet &,
+                                                              const QJsonArray &) = nullptr;
 };
 
 /// The games that a program offers. It must outlive every match of them.

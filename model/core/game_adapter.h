@@ -18,7 +18,18 @@ public:
         return dynamic_cast<const ViewOf &>(view).m_view;
     }
 
+    static Expected<std::shared_ptr<const SeatView>> fromJson(const RuleSet &rules,
+                                                              const QJsonObject &json)
+    {
+        JsonFields fields(json);
+        auto view = G::readView(fields, rules);
+        if (!fields.status())
+            return fields.status().error();
+        return {std::make_shared<ViewOf>(std::move(view))};
+    }
+
     QJsonObject toJson() const override { return G::toJson(m_view); }
+    bool canAct() const override { return G::canAct(m_view); }
 
     std::optional<QStringList> actions() const override
     {
@@ -43,6 +54,12 @@ public:
     }
 
 private:
+    bool equals(const SeatView &other) const override
+    {
+        const auto *alike = dynamic_cast<const ViewOf *>(&other);
+        return alike && alike->m_view == m_view;
+    }
+
     typename G::View m_view;
 };
 
@@ -57,6 +74,22 @@ public:
     static const List &unwrap(const Events &events)
     {
         return dynamic_cast<const EventsOf &>(events).m_events;
+    }
+
+    static Expected<std::shared_ptr<const Events>> fromJson(const RuleSet &rules,
+                                                            const QJsonArray &json)
+    {
+        JsonFields fields({{"events", json}});
+        List events =
+            fields.list("events", [&](JsonFields &event) { return G::readEvent(event, rules); });
+        if (!fields.status())
+            return fields.status().error();
+        return {std::make_shared<EventsOf>(std::move(events))};
+    }
+
+    QJsonArray toJson() const override
+    {
+        return listJson(m_events, [](const auto &event) { return G::toJson(event); });
     }
 
     std::shared_ptr<const Events> seenBy([[maybe_unused]] Viewer viewer) const override
@@ -84,6 +117,12 @@ public:
     }
 
 private:
+    bool equals(const Events &other) const override
+    {
+        const auto *alike = dynamic_cast<const EventsOf *>(&other);
+        return alike && alike->m_events == m_events;
+    }
+
     List m_events;
 };
 
@@ -148,9 +187,10 @@ private:
 template <GameDefinition G>
 Game makeGame()
 {
-    return {G::info(), [](const RuleSet &rules, Seed seed) -> std::unique_ptr<Position> {
-                return std::make_unique<PositionOf<G>>(G::initialState(rules, seed));
-            }};
+    const auto start = [](const RuleSet &rules, Seed seed) -> std::unique_ptr<Position> {
+        return std::make_unique<PositionOf<G>>(G::initialState(rules, seed));
+    };
+    return {G::info(), start, ViewOf<G>::fromJson, EventsOf<G>::fromJson};
 }
 
 } // namespace tf

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/game.h"
+#include "model/core/json.h"
 
 #include <concepts>
 #include <vector>
@@ -11,11 +12,12 @@ namespace tf {
 /// and never a State, so a bot that peeks does not compile.
 template <class G>
 concept GameDefinition =
-    std::copyable<typename G::State>
+    std::copyable<typename G::State> && std::equality_comparable<typename G::View>
+    && std::equality_comparable<typename G::Event>
     && requires(typename G::State state, const typename G::State known, const typename G::View view,
                 const typename G::Action action, const typename G::Event event, const RuleSet rules,
                 const QString text, const Thinking thinking, Random random, Viewer viewer,
-                Seed seed, int seat) {
+                JsonFields fields, Seed seed, int seat) {
            { G::info() } -> std::same_as<GameInfo>;
 
            // The rules.
@@ -34,9 +36,16 @@ concept GameDefinition =
 
            // Seats.
            { G::view(known, viewer) } -> std::same_as<typename G::View>;
-           { G::toJson(view) } -> std::same_as<QJsonObject>;
+           { G::canAct(view) } -> std::same_as<bool>;
            { G::randomAction(view, random) } -> std::same_as<typename G::Action>;
            { G::think(view, thinking) } -> std::same_as<Decision<typename G::Action>>;
+
+           // JSON, without loss. A reader tells its fields of whatever the rules cannot hold, and
+           // what it returns is then thrown away.
+           { G::toJson(view) } -> std::same_as<QJsonObject>;
+           { G::toJson(event) } -> std::same_as<QJsonObject>;
+           { G::readView(fields, rules) } -> std::same_as<typename G::View>;
+           { G::readEvent(fields, rules) } -> std::same_as<typename G::Event>;
        };
 
 /// A game that keeps secrets from some seats.

@@ -1,7 +1,6 @@
 #include "model/core/json.h"
 
 #include "model/core/seed.h"
-#include "model/core/text.h"
 
 #include <QJsonDocument>
 #include <QStringDecoder>
@@ -88,11 +87,44 @@ qint64 JsonFields::integer(const QString &key, qint64 minimum, qint64 maximum,
     return minimum;
 }
 
-bool JsonFields::flag(const QString &key, bool fallback)
+std::optional<int> JsonFields::numberOrNull(const QString &key, int minimum, int maximum)
 {
-    if (has(key) && !m_object.value(key).isBool())
+    return has(key) ? std::optional(number(key, minimum, maximum)) : std::nullopt;
+}
+
+QList<int> JsonFields::numbers(const QString &key, int minimum, int maximum)
+{
+    QList<int> values;
+    const QJsonArray items = requiredArray(key);
+    for (const QJsonValueConstRef item : items) {
+        const qint64 value = item.toInteger(qint64{minimum} - 1);
+        if (value < minimum || value > maximum) {
+            refuse(key, Tr::tr("a list of whole numbers from %1 to %2").arg(minimum).arg(maximum));
+            return {};
+        }
+        values << int(value);
+    }
+    return values;
+}
+
+bool JsonFields::flag(const QString &key, std::optional<bool> fallback)
+{
+    if (!has(key) && fallback)
+        return *fallback;
+    if (!m_object.value(key).isBool())
         refuse(key, Tr::tr("true or false"));
-    return m_object.value(key).toBool(fallback);
+    return m_object.value(key).toBool();
+}
+
+std::size_t JsonFields::choice(const QString &key, std::span<const char *const> ids)
+{
+    const QString id = m_object.value(key).toString();
+    for (std::size_t index = 0; index < ids.size(); ++index) {
+        if (id == QLatin1StringView(ids[index]))
+            return index;
+    }
+    refuse(key, Tr::tr("one of %1").arg(QStringList(ids.begin(), ids.end()).join(", ")));
+    return 0;
 }
 
 Seed JsonFields::seed(const QString &key, Seed fallback)
@@ -121,6 +153,24 @@ QJsonArray JsonFields::array(const QString &key)
     if (has(key) && !m_object.value(key).isArray())
         refuse(key, Tr::tr("a list"));
     return m_object.value(key).toArray();
+}
+
+void JsonFields::fail(const QString &cause)
+{
+    if (m_status)
+        m_status = Error{cause};
+}
+
+QString JsonFields::itemName(const QString &key, std::size_t index)
+{
+    return QString("%1[%2]").arg(key).arg(index);
+}
+
+QJsonArray JsonFields::requiredArray(const QString &key)
+{
+    if (!has(key))
+        refuse(key, Tr::tr("a list"));
+    return array(key);
 }
 
 void JsonFields::refuse(const QString &key, const QString &wanted)

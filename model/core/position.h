@@ -4,6 +4,7 @@
 #include "model/core/outcome.h"
 #include "model/core/viewer.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 #include <QStringList>
 
@@ -12,17 +13,27 @@
 namespace tf {
 
 /// What one viewer may know of a position in any game. It never changes, so threads can share it.
-/// All but toJson() are for the view of the seat to move in a game that is not over.
 class SeatView
 {
 public:
     virtual ~SeatView() = default;
 
+    /// Game::viewFromJson() gives an equal view back.
     virtual QJsonObject toJson() const = 0;
+    bool operator==(const SeatView &other) const { return equals(other); }
+
+    /// Whether it leaves the seat to move something to do, and shows enough to choose. The mover's
+    /// view of a game that goes on always does; one that came as text may not.
+    virtual bool canAct() const = 0;
+
+    // These are for a view that canAct().
     /// Every legal action but resigning, or nothing where they are too many to list.
     virtual std::optional<QStringList> actions() const = 0;
     virtual QString randomAction(Random &random) const = 0;
     virtual Decision<QString> think(const Thinking &thinking) const = 0;
+
+private:
+    virtual bool equals(const SeatView &other) const = 0;
 };
 
 /// What one action caused, in any game.
@@ -35,6 +46,12 @@ public:
     virtual bool isEmpty() const = 0;
     /// A sentence for each event that is worth telling.
     virtual QStringList describe() const = 0;
+    /// Game::eventsFromJson() gives equal events back.
+    virtual QJsonArray toJson() const = 0;
+    bool operator==(const Events &other) const { return equals(other); }
+
+private:
+    virtual bool equals(const Events &other) const = 0;
 };
 
 /// An action that has been applied.

@@ -1,8 +1,10 @@
-// The fuzz target for saves, typed actions and the protocol. The first byte chooses which.
+// The fuzz target for saves, typed actions, the protocol, and views with their events. The first
+// byte chooses which.
 
 #include "tests/fuzz/parsers.h"
 
 #include "controllers/protocol/environment.h"
+#include "model/core/coach.h"
 #include "model/core/json.h"
 #include "model/games/catalog.h"
 #include "model/storage/save_file.h"
@@ -55,6 +57,56 @@ bool fuzzProtocol(const QByteArray &lines)
     return wasUnderstood;
 }
 
+bool fuzzView(const Game &game, const RuleSet &rules, const QJsonObject &json)
+{
+    const auto decoded = game.viewFromJson(rules, json);
+    if (!decoded)
+        return false;
+    const SeatView &view = **decoded;
+    const auto again = game.viewFromJson(rules, view.toJson());
+    if (!again || **again != view)
+        qFatal("a view did not survive being encoded");
+    game.coach->gauges(view);
+    game.coach->survey(view, {.nodes = 200});
+    if (view.canAct()) {
+        Random random(1);
+        view.randomAction(random);
+        for (const Level level : allLevels)
+            game.coach->hint(view, {.level = level, .nodes = 200});
+    }
+    return true;
+}
+
+bool fuzzEvents(const Game &game, const RuleSet &rules, const QJsonArray &json)
+{
+    const auto decoded = game.eventsFromJson(rules, json);
+    if (!decoded)
+        return false;
+    const Events &events = **decoded;
+    const auto again = game.eventsFromJson(rules, events.toJson());
+    if (!again || **again != events)
+        qFatal("events did not survive being encoded");
+    events.seenBy(Viewer::atSeat(0))->describe();
+    return true;
+}
+
+/// Takes an object with a game, a preset, changes to its rules, a view and events.
+bool fuzzCodecs(const QByteArray &bytes)
+{
+    const auto json = parseJsonObject(bytes);
+    if (!json)
+        return false;
+    const auto game = builtInGames().find(json->value("game").toString());
+    if (!game)
+        return false;
+    const auto rules =
+        (*game)->schema.resolve(json->value("preset").toString(), json->value("rules").toObject());
+    if (!rules)
+        return false;
+    const bool isView = fuzzView(**game, *rules, json->value("view").toObject());
+    return fuzzEvents(**game, *rules, json->value("events").toArray()) && isView;
+}
+
 } // namespace
 
 bool fuzzParsers(const QByteArray &input)
@@ -66,6 +118,8 @@ bool fuzzParsers(const QByteArray &input)
         return fuzzSave(input);
     if (input.front() == 'p')
         return fuzzProtocol(rest);
+    if (input.front() == 'v')
+        return fuzzCodecs(rest);
     const QList<Game> &games = builtInGames().games;
     return fuzzActions(games[uchar(input.front()) % games.size()], rest);
 }

@@ -4,6 +4,7 @@
 
 #include <QJsonArray>
 
+#include <algorithm>
 #include <stdexcept>
 #include <thread>
 
@@ -25,12 +26,16 @@ struct Cellar
     {
         QJsonArray coins;
         QString bot;
+
+        bool operator==(const View &) const = default;
     };
     using Action = QString;
     struct Event
     {
         int seat = 0;
         bool found = false;
+
+        bool operator==(const Event &) const = default;
     };
 
     static GameInfo info()
@@ -138,7 +143,7 @@ struct Cellar
             seen.coins << (viewer.knowsSecretsOf(seat) ? state.coins[seat] : QJsonValue());
         return seen;
     }
-    static QJsonObject toJson(const View &view) { return {{"coins", view.coins}}; }
+    static bool canAct(const View &) { return true; }
 
     static Action randomAction(const View &, Random &random)
     {
@@ -151,6 +156,27 @@ struct Cellar
         while (view.bot == "endless" && !thinking.stop.stop_requested())
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
         return {view.bot == "illegal" ? "fly" : "end"};
+    }
+
+    static QJsonObject toJson(const View &view) { return {{"coins", view.coins}}; }
+    static QJsonObject toJson(const Event &event)
+    {
+        return {{"seat", event.seat}, {"found", event.found}};
+    }
+    static View readView(JsonFields &fields, const RuleSet &rules)
+    {
+        View view{fields.array("coins"), rules.choice("bot")};
+        const auto isPurse = [](const QJsonValue &coins) {
+            return coins.isNull() || coins.toInt(-2) >= -1;
+        };
+        if (view.coins.size() != rules.integer("players")
+            || !std::all_of(view.coins.cbegin(), view.coins.cend(), isPurse))
+            fields.fail("'coins' must have a count or a null for each seat");
+        return view;
+    }
+    static Event readEvent(JsonFields &fields, const RuleSet &rules)
+    {
+        return {fields.number("seat", 0, rules.integer("players") - 1), fields.flag("found")};
     }
 };
 

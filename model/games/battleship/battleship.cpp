@@ -2,39 +2,16 @@
 
 #include "model/core/text.h"
 #include "model/games/battleship/bots/bots.h"
+#include "model/games/battleship/bots/knowledge.h"
 #include "model/games/battleship/bots/race.h"
 #include "model/games/battleship/coach/coach.h"
+#include "model/games/battleship/rules/codec.h"
 #include "model/games/battleship/rules/notation.h"
 #include "model/games/battleship/rules/shuffle.h"
 
-#include <QJsonArray>
+#include <algorithm>
 
 namespace tf::battleship {
-namespace {
-
-QJsonArray shipsJson(const Layout &ships)
-{
-    QJsonArray list;
-    for (const Ship &ship : ships)
-        list << QJsonObject{{"at", shipText(ship)}, {"length", ship.length}};
-    return list;
-}
-
-QJsonArray shotsJson(const QList<Shot> &shots)
-{
-    constexpr std::array answerIds{"miss", "hit", "sunk"};
-    QJsonArray list;
-    for (const Shot &shot : shots) {
-        QJsonObject object{{"cell", cellName(shot.cell)},
-                           {"result", answerIds.at(std::size_t(shot.answer))}};
-        if (shot.answer == Answer::Sunk)
-            object.insert("length", shot.length);
-        list << object;
-    }
-    return list;
-}
-
-} // namespace
 
 GameInfo Battleship::info()
 {
@@ -104,19 +81,10 @@ QString Battleship::describe(const Event &event)
     return event.shot->answer == Answer::Hit ? Tr::tr("Hit!") : Tr::tr("Miss.");
 }
 
-QJsonObject Battleship::toJson(const View &view)
+bool Battleship::canAct(const View &view)
 {
-    const Sea &own = view.seas[view.seat];
-    const Sea &enemy = view.seas[1 - view.seat];
-    QJsonObject json{{"phase", view.isPlacing() ? "placing" : "shooting"},
-                     {"seat", view.seat},
-                     {"shotsLeft", view.shotsLeft},
-                     {"ships", shipsJson(own.ships)},
-                     {"shots", shotsJson(enemy.shots)},
-                     {"incoming", shotsJson(own.shots)}};
-    if (view.showsBothSeas)
-        json.insert("enemyShips", shipsJson(enemy.ships));
-    return json;
+    return std::ranges::all_of(view.seas,
+                               [&](const Sea &sea) { return sea.hits() < view.rules.shipCells(); });
 }
 
 Action Battleship::randomAction(const View &view, Random &random)
@@ -132,6 +100,31 @@ Decision<Action> Battleship::think(const View &view, const Thinking &thinking)
     }
     const auto [cell, value, nodes] = aim(view.rules, view.target().shots, thinking);
     return {cell, 2 * winningChance(view, view.toMove) - 1, nodes};
+}
+
+QJsonObject Battleship::toJson(const View &view)
+{
+    return encodeView(view);
+}
+
+QJsonObject Battleship::toJson(const Event &event)
+{
+    return encodeEvent(event);
+}
+
+View Battleship::readView(JsonFields &fields, const RuleSet &set)
+{
+    View view = decodeView(fields, Rules::from(set));
+    for (const Sea &sea : view.seas) {
+        if (fields.status() && !Knowledge(view.rules, sea.shots).leavesRoomForTheFleet())
+            fields.fail(Tr::tr("the shots leave no room for the rest of the fleet"));
+    }
+    return view;
+}
+
+Event Battleship::readEvent(JsonFields &fields, const RuleSet &set)
+{
+    return decodeEvent(fields, Rules::from(set));
 }
 
 } // namespace tf::battleship

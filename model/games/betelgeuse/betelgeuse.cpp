@@ -3,9 +3,9 @@
 #include "model/core/text.h"
 #include "model/games/betelgeuse/bots/bots.h"
 #include "model/games/betelgeuse/coach/coach.h"
+#include "model/games/betelgeuse/rules/codec.h"
 #include "model/games/betelgeuse/rules/notation.h"
 #include "model/games/betelgeuse/rules/referee.h"
-#include "model/games/betelgeuse/rules/view_json.h"
 
 namespace tf::betelgeuse {
 namespace {
@@ -76,9 +76,10 @@ std::optional<Event> Betelgeuse::seenBy(const Event &event, Viewer viewer)
     return event;
 }
 
-QJsonObject Betelgeuse::toJson(const View &view)
+bool Betelgeuse::canAct(const View &view)
 {
-    return viewToJson(view);
+    return view.turn <= view.rules.turnLimit && seatsMarked(view.isIn).size() > 1
+           && view.isIn[view.toMove] && view.viewer.knowsSecretsOf(view.toMove);
 }
 
 Action Betelgeuse::randomAction(const View &view, Random &random)
@@ -89,6 +90,26 @@ Action Betelgeuse::randomAction(const View &view, Random &random)
 Decision<Action> Betelgeuse::think(const View &view, const Thinking &thinking)
 {
     return decide(view, thinking);
+}
+
+QJsonObject Betelgeuse::toJson(const View &view)
+{
+    return encodeView(view);
+}
+
+QJsonObject Betelgeuse::toJson(const Event &event)
+{
+    return encodeEvent(event);
+}
+
+View Betelgeuse::readView(JsonFields &fields, const RuleSet &set)
+{
+    return decodeView(fields, Rules::from(set));
+}
+
+Event Betelgeuse::readEvent(JsonFields &fields, const RuleSet &set)
+{
+    return decodeEvent(fields, Rules::from(set));
 }
 
 } // namespace tf::betelgeuse

@@ -34,9 +34,14 @@ struct Betelgeuse
     static bool revealsSecret(const State &state, const Action &action);
     static std::optional<Event> seenBy(const Event &event, Viewer viewer);
     static View view(const State &state, Viewer viewer) { return View::of(state, viewer); }
-    static QJsonObject toJson(const View &view);
+    static bool canAct(const View &view);
     static Action randomAction(const View &view, Random &random);
     static Decision<Action> think(const View &view, const Thinking &thinking);
+
+    static QJsonObject toJson(const View &view);
+    static QJsonObject toJson(const Event &event);
+    static View readView(JsonFields &fields, const RuleSet &set);
+    static Event readEvent(JsonFields &fields, const RuleSet &set);
 };
 
 } // namespace tf::betelgeuse

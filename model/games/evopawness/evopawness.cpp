@@ -3,35 +3,12 @@
 #include "model/core/text.h"
 #include "model/games/evopawness/bots/bots.h"
 #include "model/games/evopawness/coach/coach.h"
+#include "model/games/evopawness/rules/codec.h"
 #include "model/games/evopawness/rules/notation.h"
 #include "model/games/evopawness/rules/refusal.h"
 #include "model/games/evopawness/rules/wording.h"
 
-#include <QJsonArray>
-
 namespace tf::evopawness {
-namespace {
-
-QJsonObject pieceJson(const Piece &piece)
-{
-    constexpr std::array kindIds{"soldier", "knight", "rook", "bishop", "queen", "king"};
-    return {{"square", squareName(piece.square)},
-            {"seat", piece.seat},
-            {"kind", kindIds.at(std::size_t(piece.kind))},
-            {"hp", piece.figures.hp},
-            {"atk", piece.figures.atk},
-            {"step", piece.figures.step},
-            {"active", piece.isActive},
-            {"healsTo", piece.healsTo}};
-}
-
-QJsonObject runeJson(const Rune &rune)
-{
-    const std::array<QJsonValue, 4> bonusIds{"hp", "atk", "step", QJsonValue::Null};
-    return {{"square", squareName(rune.square)}, {"bonus", bonusIds.at(std::size_t(rune.bonus))}};
-}
-
-} // namespace
 
 GameInfo EvoPawness::info()
 {
@@ -88,24 +65,9 @@ QString EvoPawness::describe(const Event &event)
     return eventText(event);
 }
 
-QJsonObject EvoPawness::toJson(const View &view)
+bool EvoPawness::canAct(const View &view)
 {
-    const Board &board = view.board;
-    QJsonArray pieces;
-    for (const Piece &piece : board.pieces) {
-        if (piece.isAlive())
-            pieces << pieceJson(piece);
-    }
-    QJsonArray runes;
-    for (const Rune &rune : board.runes) {
-        if (rune.square != Square::None)
-            runes << runeJson(rune);
-    }
-    return {{"turn", board.turn},
-            {"quiet", board.quiet},
-            {"mana", QJsonArray{board.mana[black], board.mana[white]}},
-            {"pieces", pieces},
-            {"runes", runes}};
+    return !view.board.isOver(view.rules);
 }
 
 Action EvoPawness::randomAction(const View &view, Random &random)
@@ -116,6 +78,26 @@ Action EvoPawness::randomAction(const View &view, Random &random)
 Decision<Action> EvoPawness::think(const View &view, const Thinking &thinking)
 {
     return decide(view.board, view.rules, thinking);
+}
+
+QJsonObject EvoPawness::toJson(const View &view)
+{
+    return encodeView(view);
+}
+
+QJsonObject EvoPawness::toJson(const Event &event)
+{
+    return encodeEvent(event);
+}
+
+View EvoPawness::readView(JsonFields &fields, const RuleSet &set)
+{
+    return decodeView(fields, Rules::from(set));
+}
+
+Event EvoPawness::readEvent(JsonFields &fields, const RuleSet &set)
+{
+    return decodeEvent(fields, Rules::from(set));
 }
 
 } // namespace tf::evopawness

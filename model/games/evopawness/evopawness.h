@@ -29,9 +29,14 @@ struct EvoPawness
     static QString describe(const Event &event);
 
     static View view(const State &state, Viewer) { return state.view(); }
-    static QJsonObject toJson(const View &view);
+    static bool canAct(const View &view);
     static Action randomAction(const View &view, Random &random);
     static Decision<Action> think(const View &view, const Thinking &thinking);
+
+    static QJsonObject toJson(const View &view);
+    static QJsonObject toJson(const Event &event);
+    static View readView(JsonFields &fields, const RuleSet &set);
+    static Event readEvent(JsonFields &fields, const RuleSet &set);
 };
 
 } // namespace tf::evopawness

@@ -1,11 +1,15 @@
 // What every game must do. A game in the catalog is tested here without another line.
 
+#include "model/core/coach.h"
+#include "model/core/json.h"
 #include "model/storage/save_file.h"
 #include "tests/support/matches.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 
 #include <cmath>
+#include <functional>
 
 namespace contract_test {
 
@@ -16,6 +20,7 @@ namespace {
 
 constexpr int randomRuleSets = 25;
 constexpr int longestGame = 1'100'000;
+constexpr int longestEncodedGame = 120; ///< The seats then resign, one by one.
 
 /// Mostly small numbers, which keep games short, and now and then either extreme.
 double randomNumber(const Option &option, Random &random)
@@ -69,6 +74,102 @@ QJsonArray appearance(const Match &match)
 std::shared_ptr<const SeatView> moversView(const Match &match)
 {
     return match.view(Viewer::atSeat(*match.toMove()));
+}
+
+QList<Viewer> everyViewer(const Match &match)
+{
+    QList<Viewer> viewers{Viewer::spectator(), Viewer::bystander()};
+    for (int seat = 0; seat < match.seatCount(); ++seat)
+        viewers << Viewer::atSeat(seat);
+    return viewers;
+}
+
+void verifyViewSurvives(const Match &match, Viewer viewer, bool comparesBots)
+{
+    const auto view = match.view(viewer);
+    const QByteArray text = jsonText(view->toJson());
+    const auto decoded =
+        match.game().viewFromJson(match.setup().rules, QJsonDocument::fromJson(text).object());
+    VERIFY_OK(decoded);
+    const SeatView &copy = **decoded;
+    QVERIFY2(copy == *view, text);
+    if (!viewer.seat() || viewer.seat() != match.toMove())
+        return;
+    QVERIFY(copy.canAct());
+    QCOMPARE(copy.actions(), view->actions());
+    if (comparesBots) {
+        const Thinking thinking{.level = allLevels.at(match.cursor() % allLevels.size()),
+                                .nodes = 300};
+        QCOMPARE(copy.think(thinking).action, view->think(thinking).action);
+    }
+}
+
+void verifyEventsSurvive(const Match &match, const Events &events)
+{
+    const QByteArray text = jsonText(events.toJson());
+    const auto decoded =
+        match.game().eventsFromJson(match.setup().rules, QJsonDocument::fromJson(text).array());
+    VERIFY_OK(decoded);
+    QVERIFY2(**decoded == events, text);
+    QCOMPARE((*decoded)->describe(), events.describe());
+}
+
+/// A copy in which one value, at any depth, has been given to `damage`. Undefined removes it.
+QJsonValue damaged(const QJsonValue &json, Random &random,
+                   const std::function<QJsonValue(const QJsonValue &)> &damage)
+{
+    const auto inner = [&](const QJsonValue &part) {
+        return random.chance(0.85) ? damaged(part, random, damage) : damage(part);
+    };
+    if (QJsonObject object = json.toObject(); !object.isEmpty()) {
+        const QString key = random.pick(object.keys());
+        object.insert(key, inner(object.value(key)));
+        return object;
+    }
+    if (QJsonArray array = json.toArray(); !array.isEmpty()) {
+        const int index = random.below(int(array.size()));
+        if (const QJsonValue item = inner(array.takeAt(index)); !item.isUndefined())
+            array.insert(index, item);
+        return array;
+    }
+    return damage(json);
+}
+
+/// What no field of any game may hold.
+QJsonValue nonsense(Random &random)
+{
+    return random.pick(QList<QJsonValue>{"nonsense", "", 1.5, -2, 1e15, QJsonArray{true}});
+}
+
+/// Something that a field like this one might well hold, or nothing.
+QJsonValue nearMiss(const QJsonValue &value, Random &random)
+{
+    if (random.chance(0.15))
+        return QJsonValue::Undefined;
+    if (value.isBool())
+        return !value.toBool();
+    if (QString text = value.toString(); text.size() > 1 && text[1].isDigit())
+        return text.replace(1, 1, QString::number(random.between(1, 9)));
+    if (value.isString())
+        return random.pick(
+            QStringList{"miss", "hit", "sunk", "placing", "king", "queen", "hp", "landed"});
+    if (QJsonArray array = value.toArray(); !array.isEmpty())
+        return array << array.at(random.below(int(array.size())));
+    return random.chance(0.5) ? value.toInt() + random.between(-2, 2) : random.below(12);
+}
+
+/// Does with a view all that a client might.
+void verifyUsable(const Game &game, const SeatView &view, Random &random)
+{
+    const Thinking thinking{.level = random.pick(allLevels), .nodes = 300};
+    if (view.canAct()) {
+        QVERIFY(!view.randomAction(random).isEmpty());
+        QVERIFY(std::abs(view.think(thinking).value) <= 1);
+    }
+    if (game.coach && random.chance(0.05)) {
+        for (const Mark &mark : game.coach->survey(view, thinking).marks)
+            QVERIFY(mark.heat >= 0 && mark.heat <= 1);
+    }
 }
 
 } // namespace
@@ -190,6 +291,79 @@ private slots:
             }
             QCOMPARE(appearance(match), before);
             playRandomly(match, random, 5);
+        }
+    }
+
+    void viewsAndEventsSurviveEncodingAndDecoding()
+    {
+        QFETCH_GLOBAL(Setup, setup);
+        Match match(setup);
+        Random random(setup.seed);
+        for (bool isLast = false; !isLast && !QTest::currentTestFailed();) {
+            isLast = !match.toMove();
+            for (const Viewer viewer : everyViewer(match)) {
+                verifyViewSurvives(match, viewer, random.chance(0.05));
+                if (match.cursor() > 0)
+                    verifyEventsSurvive(match, *match.lastEntry()->played.events->seenBy(viewer));
+            }
+            if (match.cursor() > 0)
+                verifyEventsSurvive(match, *match.lastEntry()->played.events);
+            if (match.toMove() && match.cursor() >= longestEncodedGame)
+                VERIFY_OK(match.play("resign"));
+            else
+                playRandomly(match, random, 1);
+        }
+    }
+
+    void viewsAndEventsAreEqualOnlyIfTheySayTheSame()
+    {
+        QFETCH_GLOBAL(Setup, setup);
+        Match match(setup);
+        Random random(setup.seed);
+        playRandomly(match, random, 1);
+        while (match.toMove() && match.cursor() < 20) {
+            const auto view = match.view(Viewer::spectator());
+            const auto events = match.lastEntry()->played.events;
+            playRandomly(match, random, 1);
+            const auto &later = match.lastEntry()->played.events;
+            QCOMPARE(*view == *match.view(Viewer::spectator()), view->toJson() == viewJson(match));
+            QCOMPARE(*events == *later, events->toJson() == later->toJson());
+        }
+    }
+
+    void nonsenseInAnyFieldIsRefused()
+    {
+        QFETCH_GLOBAL(Setup, setup);
+        Match match(setup);
+        Random random(setup.seed);
+        const auto spoil = [&](const QJsonValue &json) {
+            return damaged(json, random, [&](const QJsonValue &) { return nonsense(random); });
+        };
+        QVERIFY(!setup.game->viewFromJson(setup.rules, {}));
+        VERIFY_REFUSED(setup.game->eventsFromJson(setup.rules, {QJsonObject()}), "events[0]: ");
+        while (match.toMove() && match.cursor() < 150) {
+            playRandomly(match, random, 3);
+            const QJsonObject view =
+                spoil(viewJson(match, random.pick(everyViewer(match)))).toObject();
+            QVERIFY2(!setup.game->viewFromJson(setup.rules, view), jsonText(view));
+            const QJsonArray events = spoil(match.lastEntry()->played.events->toJson()).toArray();
+            QVERIFY2(events.isEmpty() || !setup.game->eventsFromJson(setup.rules, events),
+                     jsonText(events));
+        }
+    }
+
+    void aFalseViewIsRefusedOrHarmless()
+    {
+        QFETCH_GLOBAL(Setup, setup);
+        Match match(setup);
+        Random random(setup.seed);
+        while (match.toMove() && match.cursor() < 150 && !QTest::currentTestFailed()) {
+            const QJsonValue lie =
+                damaged(moversView(match)->toJson(), random,
+                        [&](const QJsonValue &value) { return nearMiss(value, random); });
+            if (const auto view = setup.game->viewFromJson(setup.rules, lie.toObject()))
+                verifyUsable(*setup.game, **view, random);
+            playRandomly(match, random, 3);
         }
     }
 

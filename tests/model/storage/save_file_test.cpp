@@ -14,6 +14,23 @@ using namespace tf::test;
 
 namespace {
 
+/// The value without the fields that were added after the released one was written.
+QJsonValue withFieldsOf(const QJsonValue &released, const QJsonValue &value)
+{
+    if (value.isArray()) {
+        QJsonArray items;
+        for (const QJsonValue item : value.toArray())
+            items << withFieldsOf(released[items.size()], item);
+        return items;
+    }
+    if (!value.isObject())
+        return value;
+    QJsonObject fields;
+    for (const QString &key : released.toObject().keys())
+        fields.insert(key, withFieldsOf(released[key], value[key]));
+    return fields;
+}
+
 QByteArray saveWith(const QByteArray &fields)
 {
     return R"({"format":"threefronts","version":1,"game":"evopawness")" + fields + '}';
@@ -59,7 +76,7 @@ private slots:
             VERIFY_OK(match);
             const QJsonObject position =
                 readJsonLines("saves/" + save.baseName() + ".json").first();
-            QCOMPARE(viewJson(*match), position["view"].toObject());
+            QCOMPARE(withFieldsOf(position["view"], viewJson(*match)), position["view"]);
             QCOMPARE(match->setup().rules.toJson(), position["rules"].toObject());
         }
     }

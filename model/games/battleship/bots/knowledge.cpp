@@ -164,4 +164,10 @@ std::vector<Cell> Knowledge::candidates() const
     return cells;
 }
 
+bool Knowledge::leavesRoomForTheFleet() const
+{
+    const auto hits = shots.size() - std::ranges::count(shots, Answer::Miss, &Shot::answer);
+    return hits + std::ssize(candidates()) >= rules.shipCells();
+}
+
 } // namespace tf::battleship

@@ -38,6 +38,9 @@ struct Knowledge
     int hitsOn(const Ship &ship) const;
     /// The cells not yet shot that may hold a ship.
     std::vector<Cell> candidates() const;
+    /// Whether there are candidates enough for the hits still to come. True answers always leave
+    /// that.
+    bool leavesRoomForTheFleet() const;
 
     Rules rules;
     QList<Shot> shots;

@@ -200,8 +200,9 @@ std::optional<Fleets> Posterior::fleets(std::size_t most) const
         return std::nullopt;
     FleetLister lister(m_known, fleets, most, m_budget);
     const auto isListed = [&](const Explanation &explanation) { return lister.list(explanation); };
-    return std::ranges::all_of(m_explanations.list, isListed) ? std::optional(std::move(fleets))
-                                                              : std::nullopt;
+    if (!std::ranges::all_of(m_explanations.list, isListed) || fleets.masks.empty())
+        return std::nullopt;
+    return fleets;
 }
 
 std::optional<CellMap> Posterior::chances() const

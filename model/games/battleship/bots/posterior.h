@@ -23,7 +23,8 @@ class Posterior
 public:
     Posterior(const Knowledge &known, Budget &budget);
 
-    /// Nothing if there are more than this many, or more than 64 candidate cells.
+    /// Nothing if there are more than this many, or more than 64 candidate cells; or none at all,
+    /// as after false answers.
     std::optional<Fleets> fleets(std::size_t most) const;
 
     /// The chance of a ship on each cell not yet shot: exact where the fleets are few enough to

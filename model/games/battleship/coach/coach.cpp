@@ -105,6 +105,8 @@ public:
         const int hunted = 1 - (view.showsBothSeas ? view.toMove : view.seat);
         const CellMap chances = shipChances(view.rules, view.seas[hunted]);
         const std::vector<Cell> cells = Knowledge(view.rules, view.seas[hunted].shots).candidates();
+        if (cells.empty())
+            return {};
         const double highest =
             chances[std::ranges::max(cells, {}, [&](Cell cell) { return chances[cell]; })];
         Survey survey{

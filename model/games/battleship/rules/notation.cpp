@@ -42,6 +42,16 @@ Expected<Cell> parseCell(const QString &text, const Rules &rules)
     return cell;
 }
 
+Expected<Ship> parseShip(const QString &text, const Rules &rules)
+{
+    if (!text.endsWith(u'h') && !text.endsWith(u'v'))
+        return Error{Tr::tr("%1 must end in h or v, for horizontal or vertical").arg(quoted(text))};
+    const auto at = parseCell(text.chopped(1).trimmed(), rules);
+    if (!at)
+        return at.error();
+    return Ship{.at = *at, .isVertical = text.endsWith(u'v')};
+}
+
 Expected<Layout> parsePlacing(const QString &text, const Rules &rules)
 {
     static const QRegularExpression separator(R"( ?, ?|(?<=\d[hv]) )");
@@ -54,13 +64,10 @@ Expected<Layout> parsePlacing(const QString &text, const Rules &rules)
 
     Layout layout;
     for (const QString &part : parts) {
-        if (!part.endsWith(u'h') && !part.endsWith(u'v'))
-            return Error{
-                Tr::tr("%1 must end in h or v, for horizontal or vertical").arg(quoted(part))};
-        const auto at = parseCell(part.chopped(1).trimmed(), rules);
-        if (!at)
-            return at.error();
-        layout.push_back({*at, rules.ships[qsizetype(layout.size())], part.endsWith(u'v')});
+        const auto ship = parseShip(part, rules);
+        if (!ship)
+            return ship.error();
+        layout.push_back({ship->at, rules.ships[qsizetype(layout.size())], ship->isVertical});
     }
     if (const Status legal = checkLayout(layout, rules); !legal)
         return legal.error();

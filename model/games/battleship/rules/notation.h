@@ -13,6 +13,8 @@ QString placingText(const Layout &layout);
 
 // These read lower-case text, and refuse what is not legal in an empty sea.
 Expected<Cell> parseCell(const QString &text, const Rules &rules);
+/// The text does not give its length.
+Expected<Ship> parseShip(const QString &text, const Rules &rules);
 Expected<Layout> parsePlacing(const QString &text, const Rules &rules);
 
 Status checkLayout(const Layout &layout, const Rules &rules);

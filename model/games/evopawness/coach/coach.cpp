@@ -112,6 +112,8 @@ public:
     Survey survey(const SeatView &view, const Thinking &thinking) const override
     {
         const View &table = tableOf(view);
+        if (table.board.isOver(table.rules))
+            return {};
         const Analysis analysis = analyseTable(table, thinking);
         QStringList line;
         for (const Action action : analysis.line)

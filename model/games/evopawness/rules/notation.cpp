@@ -9,15 +9,6 @@ namespace {
 
 constexpr QLatin1StringView kindLetters("SNRBQK");
 
-Expected<Square> parseSquare(const QString &name)
-{
-    const int file = name.front().unicode() - u'a';
-    const int rank = name.sliced(1).toInt() - 1;
-    if (!isOnBoard(file, rank))
-        return Error{Tr::tr("there is no square %1; the board runs from a1 to i9").arg(name)};
-    return squareAt(file, rank);
-}
-
 Expected<Action> parseEvolution(Square square, const QString &letter)
 {
     for (const Kind kind : evolvedKinds) {
@@ -49,6 +40,16 @@ QString actionText(Action action)
         break;
     }
     return "pass";
+}
+
+Expected<Square> parseSquare(const QString &name)
+{
+    const int file = name.isEmpty() ? -1 : name.front().unicode() - u'a';
+    const int rank = name.mid(1).toUShort() - 1;
+    if (!isOnBoard(file, rank))
+        return Error{
+            Tr::tr("there is no square %1; the board runs from a1 to i9").arg(name.left(3))};
+    return squareAt(file, rank);
 }
 
 Expected<Action> parseAction(const QString &text)

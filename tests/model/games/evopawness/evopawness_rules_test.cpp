@@ -30,6 +30,7 @@ QByteArrayList unordered(const QJsonValue &list)
     for (const auto &item : list.toArray()) {
         QJsonObject object = item.toObject();
         object.remove("healsTo");
+        object.remove("id");
         items << jsonText(object);
     }
     std::ranges::sort(items);

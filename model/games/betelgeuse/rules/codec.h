@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/core/json.h"
+#include "model/games/betelgeuse/rules/event.h"
+#include "model/games/betelgeuse/rules/view.h"
+
+namespace tf::betelgeuse {
+
+// Views and events as the JSON of docs/protocol.md, and back.
+
+QJsonObject encodeView(const View &view);
+QJsonObject encodeEvent(const Event &event);
+
+View decodeView(JsonFields &fields, const Rules &rules);
+Event decodeEvent(JsonFields &fields, const Rules &rules);
+
+} // namespace tf::betelgeuse
