@@ -90,7 +90,7 @@ learning::Recipe trainingRecipe()
     return {.architecture = networkArchitecture(),
             .play = playForExamples,
             .effort = 1000,
-            .learningRate = 0.001F,
+            .learningRate = 0.0003F,
             .replayBufferSize = 1'200'000};
 }
 
