@@ -81,7 +81,7 @@ struct Tutorial
     QString farewell;
 };
 
-/// Teaches one game. Like a bot, it is given views and never the state.
+/// Teaches one game. Like a bot, it is given views and never the state. makeCoach() builds one.
 class Coach
 {
 public:
@@ -90,7 +90,7 @@ public:
     virtual Tutorial tutorial() const = 0;
 
     /// An action as a player who uses the mouse would know it.
-    virtual QString nameOf(const QString &action) const { return action; }
+    virtual QString nameOf(const QString &action) const = 0;
 
     // These take the view of the seat to move, and an action that is legal for it.
     virtual Hint hint(const SeatView &view, const Thinking &thinking) const = 0;

@@ -1,5 +1,6 @@
 #include "model/games/battleship/battleship.h"
 
+#include "model/core/coach_adapter.h"
 #include "model/core/text.h"
 #include "model/games/battleship/bots/bots.h"
 #include "model/games/battleship/bots/knowledge.h"
@@ -25,7 +26,7 @@ GameInfo Battleship::info()
         .schema = Rules::schema(),
         .seatNames = [](const RuleSet &) { return QStringList{Tr::tr("West"), Tr::tr("East")}; },
         .hasSecrets = [](const RuleSet &) { return true; },
-        .coach = createCoach()};
+        .coach = makeCoach<Battleship, BattleshipCoach>()};
 }
 
 std::optional<std::vector<Action>> Battleship::actions(const View &view)
@@ -48,28 +49,12 @@ std::vector<Event> Battleship::resign(State &state, int seat)
 
 Expected<Action> Battleship::parse(const State &state, const QString &text)
 {
-    if (text.startsWith("place") != state.isPlacing()) {
-        return Error{state.isPlacing()
-                         ? Tr::tr("the fleet must be placed first: give each ship's top-left cell, "
-                                  "then h or v for horizontal or vertical, as in place a1h,c3v,e5h")
-                         : Tr::tr("both fleets are already placed")};
-    }
-    if (state.isPlacing()) {
-        const auto layout = parsePlacing(text, state.rules);
-        return layout ? Expected<Action>(*layout) : layout.error();
-    }
-    const auto cell = parseCell(text, state.rules);
-    if (!cell)
-        return cell.error();
-    if (state.seas[1 - state.toMove].shotCells.contains(*cell))
-        return Error{Tr::tr("%1 has already been shot").arg(cellName(*cell))};
-    return Action(*cell);
+    return parseAction(text, View::of(state, Viewer::bystander()));
 }
 
 QString Battleship::notation(const Action &action)
 {
-    const auto *layout = std::get_if<Layout>(&action);
-    return layout ? placingText(*layout) : cellName(std::get<Cell>(action));
+    return actionText(action);
 }
 
 QString Battleship::describe(const Event &event)

@@ -1,5 +1,6 @@
 #include "model/games/betelgeuse/betelgeuse.h"
 
+#include "model/core/coach_adapter.h"
 #include "model/core/text.h"
 #include "model/games/betelgeuse/bots/bots.h"
 #include "model/games/betelgeuse/coach/coach.h"
@@ -33,7 +34,7 @@ GameInfo Betelgeuse::info()
         .schema = Rules::schema(),
         .seatNames = seatNames,
         .hasSecrets = [](const RuleSet &set) { return set.flag("fog"); },
-        .coach = createCoach()};
+        .coach = makeCoach<Betelgeuse, BetelgeuseCoach>()};
 }
 
 std::vector<Event> Betelgeuse::apply(State &state, const Action &action)

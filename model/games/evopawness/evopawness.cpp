@@ -1,5 +1,6 @@
 #include "model/games/evopawness/evopawness.h"
 
+#include "model/core/coach_adapter.h"
 #include "model/core/text.h"
 #include "model/games/evopawness/bots/bots.h"
 #include "model/games/evopawness/coach/coach.h"
@@ -24,7 +25,7 @@ GameInfo EvoPawness::info()
         .schema = Rules::schema(),
         .seatNames = [](const RuleSet &) { return QStringList{sideName(black), sideName(white)}; },
         .hasSecrets = [](const RuleSet &) { return false; },
-        .coach = createCoach()};
+        .coach = makeCoach<EvoPawness, EvoPawnessCoach>()};
 }
 
 std::optional<std::vector<Action>> EvoPawness::actions(const View &view)
@@ -47,12 +48,7 @@ std::vector<Event> EvoPawness::resign(State &state, int seat)
 
 Expected<Action> EvoPawness::parse(const State &state, const QString &text)
 {
-    auto action = parseAction(text);
-    if (!action)
-        return action;
-    if (const Status legal = checkAction(state.board, state.rules, *action); !legal)
-        return legal.error();
-    return action;
+    return parseLegalAction(text, state.board, state.rules);
 }
 
 QString EvoPawness::notation(Action action)

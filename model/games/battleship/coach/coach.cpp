@@ -1,22 +1,14 @@
 #include "model/games/battleship/coach/coach.h"
 
-#include "model/core/game_adapter.h"
 #include "model/core/text.h"
-#include "model/games/battleship/battleship.h"
 #include "model/games/battleship/bots/bots.h"
 #include "model/games/battleship/bots/posterior.h"
 #include "model/games/battleship/bots/race.h"
-#include "model/games/battleship/coach/tutorial.h"
 #include "model/games/battleship/rules/notation.h"
 #include "model/games/battleship/rules/place.h"
 
 namespace tf::battleship {
 namespace {
-
-const View &seasOf(const SeatView &view)
-{
-    return ViewOf<Battleship>::unwrap(view);
-}
 
 /// Where hits are too tangled to explain, every cell that could hold a ship counts the same.
 CellMap shipChances(const Rules &rules, const Sea &sea)
@@ -44,115 +36,101 @@ Hint shotHint(const View &view, Cell cell, double chance)
     return {cellName(cell), reason, {{.place = Place{1 - view.toMove, cell}.number()}}};
 }
 
-class SeaCoach : public Coach
-{
-public:
-    Tutorial tutorial() const override { return createTutorial(); }
-
-    Hint hint(const SeatView &seen, const Thinking &thinking) const override
-    {
-        const View &view = seasOf(seen);
-        if (view.isPlacing()) {
-            const QString action = placingText(placeFleet(view.rules, thinking).action);
-            return {action, Tr::tr("keeps the fleet from where a search looks first"),
-                    marksOf(seen, action)};
-        }
-        const Cell cell = aim(view.rules, view.target().shots, thinking).action;
-        return shotHint(view, cell, shipChances(view.rules, view.target())[cell]);
-    }
-
-    /// The loss is in the chance of a hit. Master may prefer a less likely cell, so small ones are
-    /// forgiven.
-    Judgement judge(const SeatView &seen, const QString &action,
-                    const Thinking &thinking) const override
-    {
-        const View &view = seasOf(seen);
-        if (view.isPlacing())
-            return {.best = {action, Tr::tr("any layout can win")}, .grade = Grade::Good};
-        const CellMap chances = shipChances(view.rules, view.target());
-        const Cell played = *parseCell(action, view.rules);
-        const Cell best = aim(view.rules, view.target().shots, thinking).action;
-        const double loss = chances[best] - chances[played];
-        if (loss < 1 - certain)
-            return {shotHint(view, played, chances[played])};
-        const bool missesAWin =
-            chances[best] > certain && view.target().hits() + 1 == view.rules.shipCells();
-        constexpr double winningChancePerHit = 1 / 3.0;
-        return {shotHint(view, best, chances[best]), loss,
-                missesAWin || chances[played] == 0 ? Grade::Blunder
-                                                   : gradeOf(loss * winningChancePerHit)};
-    }
-
-    QList<Mark> marksOf(const SeatView &seen, const QString &action) const override
-    {
-        const View &view = seasOf(seen);
-        if (!view.isPlacing())
-            return {{.place = Place{1 - view.toMove, *parseCell(action, view.rules)}.number()}};
-        QList<Mark> marks;
-        const auto layout = parsePlacing(action, view.rules);
-        for (const Ship &ship : *layout) {
-            for (int index = 0; index < ship.length; ++index)
-                marks << Mark{.place = Place{view.toMove, ship.cell(index)}.number()};
-        }
-        return marks;
-    }
-
-    Survey survey(const SeatView &seen, const Thinking &) const override
-    {
-        const View &view = seasOf(seen);
-        if (view.isPlacing())
-            return {.caption = Tr::tr("The heat map appears once both fleets are placed.")};
-        const int hunted = 1 - (view.showsBothSeas ? view.toMove : view.seat);
-        const CellMap chances = shipChances(view.rules, view.seas[hunted]);
-        const std::vector<Cell> cells = Knowledge(view.rules, view.seas[hunted].shots).candidates();
-        if (cells.empty())
-            return {};
-        const double highest =
-            chances[std::ranges::max(cells, {}, [&](Cell cell) { return chances[cell]; })];
-        Survey survey{
-            .caption = Tr::tr(
-                "Each cell's chance of a ship, in percent, if every layout is equally likely.")};
-        for (const Cell cell : cells) {
-            if (chances[cell] == 0)
-                continue;
-            survey.marks << Mark{.kind = Mark::Kind::Heat,
-                                 .place = Place{hunted, cell}.number(),
-                                 .label = QString::number(qRound(100 * chances[cell])),
-                                 .heat = chances[cell] / highest};
-        }
-        return survey;
-    }
-
-    QList<Gauge> gauges(const SeatView &view) const override
-    {
-        const double chance = winningChance(seasOf(view), 0);
-        return {{Tr::tr("Winning chances"), {chance, 1 - chance}}};
-    }
-
-    QList<double> luck(const SeatView &before, const QString &,
-                       const SeatView &after) const override
-    {
-        const View &view = seasOf(before);
-        if (view.isPlacing())
-            return {};
-        const Shot shot = seasOf(after).seas[1 - view.toMove].shots.last();
-        QList<double> luck(2);
-        luck[view.toMove] =
-            int(shot.answer != Answer::Miss) - shipChances(view.rules, view.target())[shot.cell];
-        return luck;
-    }
-
-    QString luckText(double luck) const override
-    {
-        return Tr::tr("%1 hits, compared with the odds").arg(signedText(luck, 1));
-    }
-};
-
 } // namespace
 
-std::shared_ptr<const Coach> createCoach()
+Expected<Action> BattleshipCoach::parse(const View &view, const QString &text)
 {
-    return std::make_shared<SeaCoach>();
+    return parseAction(text, view);
+}
+
+Hint BattleshipCoach::hint(const View &view, const Thinking &thinking)
+{
+    if (view.isPlacing()) {
+        const Action action(placeFleet(view.rules, thinking).action);
+        return {actionText(action), Tr::tr("keeps the fleet from where a search looks first"),
+                marksOf(view, action)};
+    }
+    const Cell cell = aim(view.rules, view.target().shots, thinking).action;
+    return shotHint(view, cell, shipChances(view.rules, view.target())[cell]);
+}
+
+/// The loss is in the chance of a hit. Master may prefer a less likely cell, so small ones are
+/// forgiven.
+Judgement BattleshipCoach::judge(const View &view, const Action &action, const Thinking &thinking)
+{
+    if (view.isPlacing())
+        return {.best = {actionText(action), Tr::tr("any layout can win")}, .grade = Grade::Good};
+    const CellMap chances = shipChances(view.rules, view.target());
+    const Cell played = std::get<Cell>(action);
+    const Cell best = aim(view.rules, view.target().shots, thinking).action;
+    const double loss = chances[best] - chances[played];
+    if (loss < 1 - certain)
+        return {shotHint(view, played, chances[played])};
+    const bool missesAWin =
+        chances[best] > certain && view.target().hits() + 1 == view.rules.shipCells();
+    constexpr double winningChancePerHit = 1 / 3.0;
+    return {shotHint(view, best, chances[best]), loss,
+            missesAWin || chances[played] == 0 ? Grade::Blunder
+                                               : gradeOf(loss * winningChancePerHit)};
+}
+
+QList<Mark> BattleshipCoach::marksOf(const View &view, const Action &action)
+{
+    if (!view.isPlacing())
+        return {{.place = Place{1 - view.toMove, std::get<Cell>(action)}.number()}};
+    QList<Mark> marks;
+    for (const Ship &ship : std::get<Layout>(action)) {
+        for (int index = 0; index < ship.length; ++index)
+            marks << Mark{.place = Place{view.toMove, ship.cell(index)}.number()};
+    }
+    return marks;
+}
+
+Survey BattleshipCoach::survey(const View &view, const Thinking &)
+{
+    if (view.isPlacing())
+        return {.caption = Tr::tr("The heat map appears once both fleets are placed.")};
+    const int hunted = 1 - (view.showsBothSeas ? view.toMove : view.seat);
+    const CellMap chances = shipChances(view.rules, view.seas[hunted]);
+    const std::vector<Cell> cells = Knowledge(view.rules, view.seas[hunted].shots).candidates();
+    if (cells.empty())
+        return {};
+    const double highest =
+        chances[std::ranges::max(cells, {}, [&](Cell cell) { return chances[cell]; })];
+    Survey survey{
+        .caption =
+            Tr::tr("Each cell's chance of a ship, in percent, if every layout is equally likely.")};
+    for (const Cell cell : cells) {
+        if (chances[cell] == 0)
+            continue;
+        survey.marks << Mark{.kind = Mark::Kind::Heat,
+                             .place = Place{hunted, cell}.number(),
+                             .label = QString::number(qRound(100 * chances[cell])),
+                             .heat = chances[cell] / highest};
+    }
+    return survey;
+}
+
+QList<Gauge> BattleshipCoach::gauges(const View &view)
+{
+    const double chance = winningChance(view, 0);
+    return {{Tr::tr("Winning chances"), {chance, 1 - chance}}};
+}
+
+QList<double> BattleshipCoach::luck(const View &before, const Action &, const View &after)
+{
+    if (before.isPlacing())
+        return {};
+    const Shot shot = after.seas[1 - before.toMove].shots.last();
+    QList<double> luck(2);
+    luck[before.toMove] =
+        int(shot.answer != Answer::Miss) - shipChances(before.rules, before.target())[shot.cell];
+    return luck;
+}
+
+QString BattleshipCoach::luckText(double luck)
+{
+    return Tr::tr("%1 hits, compared with the odds").arg(signedText(luck, 1));
 }
 
 } // namespace tf::battleship

@@ -1,4 +1,4 @@
-#include "model/games/battleship/coach/tutorial.h"
+#include "model/games/battleship/coach/coach.h"
 
 #include "model/core/text.h"
 
@@ -6,7 +6,7 @@
 
 namespace tf::battleship {
 
-Tutorial createTutorial()
+Tutorial BattleshipCoach::tutorial()
 {
     // The opponent shoots along a diagonal, which can sink no ship wherever the player puts them.
     return {

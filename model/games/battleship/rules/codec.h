@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/json.h"
-#include "model/games/battleship/rules/state.h"
+#include "model/games/battleship/rules/action.h"
 #include "model/games/battleship/rules/view.h"
 
 namespace tf::battleship {

@@ -24,6 +24,12 @@ QString placingText(const Layout &layout)
     return "place " + ships.join(u',');
 }
 
+QString actionText(const Action &action)
+{
+    const auto *layout = std::get_if<Layout>(&action);
+    return layout ? placingText(*layout) : cellName(std::get<Cell>(action));
+}
+
 Expected<Cell> parseCell(const QString &text, const Rules &rules)
 {
     static const QRegularExpression pattern(
@@ -72,6 +78,26 @@ Expected<Layout> parsePlacing(const QString &text, const Rules &rules)
     if (const Status legal = checkLayout(layout, rules); !legal)
         return legal.error();
     return layout;
+}
+
+Expected<Action> parseAction(const QString &text, const View &view)
+{
+    if (text.startsWith("place") != view.isPlacing()) {
+        return Error{view.isPlacing()
+                         ? Tr::tr("the fleet must be placed first: give each ship's top-left cell, "
+                                  "then h or v for horizontal or vertical, as in place a1h,c3v,e5h")
+                         : Tr::tr("both fleets are already placed")};
+    }
+    if (view.isPlacing()) {
+        const auto layout = parsePlacing(text, view.rules);
+        return layout ? Expected<Action>(*layout) : layout.error();
+    }
+    const auto cell = parseCell(text, view.rules);
+    if (!cell)
+        return cell.error();
+    if (view.target().shotCells.contains(*cell))
+        return Error{Tr::tr("%1 has already been shot").arg(cellName(*cell))};
+    return Action(*cell);
 }
 
 Status checkLayout(const Layout &layout, const Rules &rules)

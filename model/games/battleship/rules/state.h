@@ -1,23 +1,9 @@
 #pragma once
 
 #include "model/core/outcome.h"
-#include "model/games/battleship/rules/sea.h"
-
-#include <optional>
-#include <variant>
+#include "model/games/battleship/rules/action.h"
 
 namespace tf::battleship {
-
-/// Placing the fleet, or a shot.
-using Action = std::variant<Layout, Cell>;
-
-struct Event
-{
-    int seat = 0;
-    std::optional<Shot> shot; ///< None when the seat has placed its fleet.
-
-    bool operator==(const Event &) const = default;
-};
 
 /// The whole truth about a game. Bots and item models get a View of it instead.
 struct State

@@ -1,15 +1,12 @@
 #include "model/games/betelgeuse/coach/coach.h"
 
-#include "model/core/game_adapter.h"
 #include "model/core/text.h"
-#include "model/games/betelgeuse/betelgeuse.h"
 #include "model/games/betelgeuse/bots/belief.h"
 #include "model/games/betelgeuse/bots/bots.h"
 #include "model/games/betelgeuse/bots/duelist.h"
 #include "model/games/betelgeuse/bots/forecast.h"
 #include "model/games/betelgeuse/bots/simulation.h"
 #include "model/games/betelgeuse/coach/critic.h"
-#include "model/games/betelgeuse/coach/tutorial.h"
 #include "model/games/betelgeuse/rules/notation.h"
 
 #include <limits>
@@ -17,17 +14,6 @@
 
 namespace tf::betelgeuse {
 namespace {
-
-const View &skyOf(const SeatView &view)
-{
-    return ViewOf<Betelgeuse>::unwrap(view);
-}
-
-Expected<Action> parseOrder(const QString &text, const View &view)
-{
-    return parseAction(
-        text, {believedSky(view), view.rallies, view.toMove, view.ordersGiven.value_or(0)});
-}
 
 /// Until the last fleet in flight has landed, and for at least so many turns.
 Forecast forecastOf(const Sky &sky, const Rules &rules, int &horizon)
@@ -111,116 +97,102 @@ QList<double> winningChances(const View &view)
     return chances;
 }
 
-class SkyCoach : public Coach
-{
-public:
-    Tutorial tutorial() const override { return createTutorial(); }
-
-    QString nameOf(const QString &action) const override
-    {
-        const QStringList words = action.split(u' ');
-        if (action == "end")
-            return Tr::tr("end the turn");
-        if (words.size() != 3 || words[2] == "off")
-            return action;
-        if (words[0] == "rally")
-            return Tr::tr("always send from star %1 to star %2").arg(words[1], words[2]);
-        return Tr::tr("send %3 from star %1 to star %2").arg(words[0], words[1], words[2]);
-    }
-
-    Hint hint(const SeatView &view, const Thinking &thinking) const override
-    {
-        return orderHint(decide(skyOf(view), thinking).action, skyOf(view));
-    }
-
-    Judgement judge(const SeatView &seen, const QString &text,
-                    const Thinking &thinking) const override
-    {
-        const View &view = skyOf(seen);
-        const Action played = *parseOrder(text, view);
-        const auto better = improveOn(played, view, thinking);
-        if (!better)
-            return {orderHint(played, view)};
-        return {orderHint(better->action, view), better->gain, gradeOf(better->gain)};
-    }
-
-    QList<Mark> marksOf(const SeatView &view, const QString &text) const override
-    {
-        const auto action = parseOrder(text, skyOf(view));
-        return action ? marksOfOrder(*action) : QList<Mark>();
-    }
-
-    Survey survey(const SeatView &seen, const Thinking &) const override
-    {
-        const View &view = skyOf(seen);
-        const Sky sky = believedSky(view);
-        int horizon = 0;
-        const Forecast forecast = forecastOf(sky, view.rules, horizon);
-        Survey survey;
-        for (int star = 0; star < sky.starCount(); ++star) {
-            int turns = 0;
-            while (turns <= horizon && forecast.at(star, turns).owner == sky.stars[star].owner)
-                ++turns;
-            if (turns <= horizon && sky.stars[star].owner != neutral)
-                survey.marks << Mark{
-                    .kind = Mark::Kind::Danger,
-                    .place = star,
-                    .label = Tr::tr("#%1 falls on turn %2").arg(star + 1).arg(sky.turn + turns)};
-        }
-        survey.caption =
-            survey.marks.isEmpty()
-                ? Tr::tr("No star is forecast to fall to the fleets in sight.")
-                : Tr::tr(
-                      "%n star(s) will fall to the fleets in sight, if battles go as on average.",
-                      nullptr, int(survey.marks.size()));
-        return survey;
-    }
-
-    QList<Gauge> gauges(const SeatView &seen) const override
-    {
-        const View &view = skyOf(seen);
-        const auto standings = believedSky(view).standings();
-        constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
-        Gauge ships{Tr::tr("Ships")};
-        Gauge production{Tr::tr("Production")};
-        for (int seat = 0; seat < view.rules.players; ++seat) {
-            const bool isKnown = view.viewer.knowsSecretsOf(seat);
-            ships.values << (isKnown ? standings[seat].ships : unknown);
-            production.values << (isKnown ? standings[seat].production : unknown);
-        }
-        return {{Tr::tr("Winning chances"), winningChances(view)}, ships, production};
-    }
-
-    QList<double> luck(const SeatView &before, const QString &,
-                       const SeatView &after) const override
-    {
-        const View &view = skyOf(after);
-        QList<double> luck;
-        for (const Battle &battle : view.battles) {
-            if (battle.turn != skyOf(before).turn)
-                continue;
-            luck.resize(view.rules.players);
-            const double surprise =
-                int(battle.isCapture())
-                - captureChance(battle.attackers, battle.defenders, view.rules.defence);
-            luck[battle.attacker] += surprise;
-            if (battle.defender != neutral)
-                luck[battle.defender] -= surprise;
-        }
-        return luck;
-    }
-
-    QString luckText(double luck) const override
-    {
-        return Tr::tr("%1 battles, compared with the odds").arg(signedText(luck, 1));
-    }
-};
-
 } // namespace
 
-std::shared_ptr<const Coach> createCoach()
+Expected<Action> BetelgeuseCoach::parse(const View &view, const QString &text)
 {
-    return std::make_shared<SkyCoach>();
+    return parseAction(
+        text, {believedSky(view), view.rallies, view.toMove, view.ordersGiven.value_or(0)});
+}
+
+QString BetelgeuseCoach::nameOf(const QString &action)
+{
+    const QStringList words = action.split(u' ');
+    if (action == "end")
+        return Tr::tr("end the turn");
+    if (words.size() != 3 || words[2] == "off")
+        return action;
+    if (words[0] == "rally")
+        return Tr::tr("always send from star %1 to star %2").arg(words[1], words[2]);
+    return Tr::tr("send %3 from star %1 to star %2").arg(words[0], words[1], words[2]);
+}
+
+Hint BetelgeuseCoach::hint(const View &view, const Thinking &thinking)
+{
+    return orderHint(decide(view, thinking).action, view);
+}
+
+Judgement BetelgeuseCoach::judge(const View &view, const Action &action, const Thinking &thinking)
+{
+    const auto better = improveOn(action, view, thinking);
+    if (!better)
+        return {orderHint(action, view)};
+    return {orderHint(better->action, view), better->gain, gradeOf(better->gain)};
+}
+
+QList<Mark> BetelgeuseCoach::marksOf(const View &, const Action &action)
+{
+    return marksOfOrder(action);
+}
+
+Survey BetelgeuseCoach::survey(const View &view, const Thinking &)
+{
+    const Sky sky = believedSky(view);
+    int horizon = 0;
+    const Forecast forecast = forecastOf(sky, view.rules, horizon);
+    Survey survey;
+    for (int star = 0; star < sky.starCount(); ++star) {
+        int turns = 0;
+        while (turns <= horizon && forecast.at(star, turns).owner == sky.stars[star].owner)
+            ++turns;
+        if (turns <= horizon && sky.stars[star].owner != neutral)
+            survey.marks << Mark{
+                .kind = Mark::Kind::Danger,
+                .place = star,
+                .label = Tr::tr("#%1 falls on turn %2").arg(star + 1).arg(sky.turn + turns)};
+    }
+    survey.caption =
+        survey.marks.isEmpty()
+            ? Tr::tr("No star is forecast to fall to the fleets in sight.")
+            : Tr::tr("%n star(s) will fall to the fleets in sight, if battles go as on average.",
+                     nullptr, int(survey.marks.size()));
+    return survey;
+}
+
+QList<Gauge> BetelgeuseCoach::gauges(const View &view)
+{
+    const auto standings = believedSky(view).standings();
+    constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
+    Gauge ships{Tr::tr("Ships")};
+    Gauge production{Tr::tr("Production")};
+    for (int seat = 0; seat < view.rules.players; ++seat) {
+        const bool isKnown = view.viewer.knowsSecretsOf(seat);
+        ships.values << (isKnown ? standings[seat].ships : unknown);
+        production.values << (isKnown ? standings[seat].production : unknown);
+    }
+    return {{Tr::tr("Winning chances"), winningChances(view)}, ships, production};
+}
+
+QList<double> BetelgeuseCoach::luck(const View &before, const Action &, const View &after)
+{
+    QList<double> luck;
+    for (const Battle &battle : after.battles) {
+        if (battle.turn != before.turn)
+            continue;
+        luck.resize(after.rules.players);
+        const double surprise =
+            int(battle.isCapture())
+            - captureChance(battle.attackers, battle.defenders, after.rules.defence);
+        luck[battle.attacker] += surprise;
+        if (battle.defender != neutral)
+            luck[battle.defender] -= surprise;
+    }
+    return luck;
+}
+
+QString BetelgeuseCoach::luckText(double luck)
+{
+    return Tr::tr("%1 battles, compared with the odds").arg(signedText(luck, 1));
 }
 
 } // namespace tf::betelgeuse

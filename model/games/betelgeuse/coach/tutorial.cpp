@@ -1,10 +1,10 @@
-#include "model/games/betelgeuse/coach/tutorial.h"
+#include "model/games/betelgeuse/coach/coach.h"
 
 #include "model/core/text.h"
 
 namespace tf::betelgeuse {
 
-Tutorial createTutorial()
+Tutorial BetelgeuseCoach::tutorial()
 {
     return {
         .preset = "original",

@@ -1,10 +1,10 @@
 #include "model/games/betelgeuse/training/self_play.h"
 
 #include "model/core/rule_schema.h"
-#include "model/games/betelgeuse/betelgeuse.h"
 #include "model/games/betelgeuse/bots/duelist.h"
 #include "model/games/betelgeuse/bots/novice.h"
 #include "model/games/betelgeuse/bots/plans.h"
+#include "model/games/betelgeuse/rules/referee.h"
 
 #include <algorithm>
 #include <cmath>
@@ -44,8 +44,8 @@ View openView(const State &state)
 void playTurn(State &state, const Orders &orders)
 {
     for (const Launch &launch : orders)
-        Betelgeuse::apply(state, launch);
-    Betelgeuse::apply(state, End{});
+        Referee(state).apply(launch);
+    Referee(state).apply(End{});
 }
 
 class TrainingDuel
@@ -54,7 +54,7 @@ public:
     TrainingDuel(const learning::Network &network, int changes, Random random)
         : m_random(random), m_changes(changes), m_rival(rivalShares.draw(m_random)),
           m_rivalSeat(m_random.below(2)), m_style(randomStyle(m_random)),
-          m_state(Betelgeuse::initialState(duelRules(m_random), random.branch(0).next())),
+          m_state(State::initial(duelRules(m_random), random.branch(0).next())),
           m_duelist(openView(m_state), network), m_attacker(m_state.rules, m_state.sky)
     {
         m_attacker.ignore(m_rivalSeat);
@@ -71,7 +71,7 @@ public:
             return (m_state.sky.turn > lastTurn && !isAttackingIdleRival())
                    || (stopsWhenDecided && m_lopsidedTurns >= 6);
         };
-        while (!Betelgeuse::outcome(m_state) && !isCutShort()) {
+        while (!m_state.outcome() && !isCutShort()) {
             const Orders orders = nextOrders();
             if (!orders.empty() || !m_state.sky.fleets.empty())
                 m_lastActiveTurn = m_state.sky.turn;
@@ -135,11 +135,11 @@ private:
         const std::size_t example = addExample(orders);
         State state = m_state;
         playTurn(state, orders);
-        if (!Betelgeuse::outcome(state))
+        if (!state.outcome())
             playTurn(state, rivalsOrders(state));
         m_duelist.observe(openView(state));
         const float utility =
-            Betelgeuse::outcome(state)
+            state.outcome()
                 ? resultOf(state, seat)
                 : m_duelist.plan(state.sky, seat, 2 * m_changes, m_random).utilities[m_rival];
         labelUtility(example, utility);
@@ -187,7 +187,7 @@ private:
     {
         if (m_rival == Temperament::Idle && finished.isIn[m_rivalSeat])
             return -1;
-        return float(Betelgeuse::outcome(finished)->utility(seat));
+        return float(finished.outcome()->utility(seat));
     }
 
     /// The sky after these orders of the seat to move, with no labels yet. Gives its index.
@@ -218,8 +218,8 @@ private:
     {
         if (m_turns[seat].empty())
             return;
-        float utility = Betelgeuse::outcome(m_state) ? resultOf(m_state, seat)
-                                                     : m_turns[seat].back().intendedUtility;
+        float utility =
+            m_state.outcome() ? resultOf(m_state, seat) : m_turns[seat].back().intendedUtility;
         std::ranges::reverse(m_turns[seat]);
         for (const Turn &turn : m_turns[seat]) {
             if (turn.example)

@@ -1,9 +1,24 @@
 #pragma once
 
 #include "model/core/coach.h"
+#include "model/games/evopawness/rules/view.h"
 
 namespace tf::evopawness {
 
-std::shared_ptr<const Coach> createCoach();
+/// The CoachDefinition of EvoPawness.
+struct EvoPawnessCoach
+{
+    static Tutorial tutorial();
+    static Expected<Action> parse(const View &view, const QString &text);
+
+    static Hint hint(const View &view, const Thinking &thinking);
+    static Judgement judge(const View &view, Action action, const Thinking &thinking);
+    static QList<Mark> marksOf(const View &view, Action action);
+
+    static Survey survey(const View &view, const Thinking &thinking);
+    static QList<Gauge> gauges(const View &view);
+    static QList<double> luck(const View &before, Action action, const View &after);
+    static QString luckText(double luck);
+};
 
 } // namespace tf::evopawness

@@ -1,10 +1,10 @@
-#include "model/games/evopawness/coach/tutorial.h"
+#include "model/games/evopawness/coach/coach.h"
 
 #include "model/core/text.h"
 
 namespace tf::evopawness {
 
-Tutorial createTutorial()
+Tutorial EvoPawnessCoach::tutorial()
 {
     return {
         .preset = "original",

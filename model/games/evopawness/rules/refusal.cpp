@@ -82,4 +82,14 @@ Status checkAction(const Board &board, const Rules &rules, Action action)
     return checkEvolution(board, rules, *piece, action.into);
 }
 
+Expected<Action> parseLegalAction(const QString &text, const Board &board, const Rules &rules)
+{
+    auto action = parseAction(text);
+    if (!action)
+        return action;
+    if (const Status legal = checkAction(board, rules, *action); !legal)
+        return legal.error();
+    return action;
+}
+
 } // namespace tf::evopawness

@@ -2,7 +2,7 @@
 
 #include "model/core/rule_schema.h"
 #include "model/games/evopawness/bots/engine.h"
-#include "model/games/evopawness/evopawness.h"
+#include "model/games/evopawness/rules/state.h"
 
 #include <cmath>
 #include <memory>
@@ -57,7 +57,7 @@ std::vector<Example> examplesOf(const std::vector<Visit> &visits, const Rules &r
 std::vector<Example> playForExamples(const learning::Network &network, int nodes, Random random)
 {
     const RuleSet ruleSet = trainingRules(random);
-    State state = EvoPawness::initialState(ruleSet, random.next());
+    State state = State::initial(ruleSet, random.next());
     const Rules &rules = state.rules;
     const Board &board = state.board;
     const auto quantized = std::make_unique<QuantizedNetwork>(network);
@@ -69,7 +69,7 @@ std::vector<Example> playForExamples(const learning::Network &network, int nodes
     const int openingTurns = random.between(2, 10);
     std::vector<Visit> visits;
     while (!board.isOver(rules) && board.turn <= longestGame) {
-        Action action = EvoPawness::randomAction(state.view(), random);
+        Action action = random.pick(board.legalActions(rules));
         if (board.turn > openingTurns) {
             const Analysis analysis =
                 engine.analyse(board, board.legalActions(rules), {.nodes = nodes});
@@ -78,7 +78,7 @@ std::vector<Example> playForExamples(const learning::Network &network, int nodes
                 break;
             action = visits.back().hasExplored ? action : analysis.best;
         }
-        EvoPawness::apply(state, action);
+        state.apply(action);
     }
     return examplesOf(visits, rules);
 }

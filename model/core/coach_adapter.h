@@ -1,0 +1,93 @@
+#pragma once
+
+#include "model/core/coach.h"
+#include "model/core/game_adapter.h"
+
+namespace tf {
+
+/// A Coach for one game, written as static functions over that game's own views and actions.
+template <class C, class G>
+concept CoachDefinition = requires(const typename G::View view, const typename G::Action action,
+                                   const QString text, const Thinking thinking, double luck) {
+    { C::tutorial() } -> std::same_as<Tutorial>;
+    // Reads lower-case text as G::parse() does, but from a view.
+    { C::parse(view, text) } -> std::same_as<Expected<typename G::Action>>;
+
+    { C::hint(view, thinking) } -> std::same_as<Hint>;
+    { C::judge(view, action, thinking) } -> std::same_as<Judgement>;
+    { C::marksOf(view, action) } -> std::same_as<QList<Mark>>;
+
+    { C::survey(view, thinking) } -> std::same_as<Survey>;
+    { C::gauges(view) } -> std::same_as<QList<Gauge>>;
+    { C::luck(view, action, view) } -> std::same_as<QList<double>>;
+    { C::luckText(luck) } -> std::same_as<QString>;
+};
+
+/// A coach whose game has a notation that a player who uses the mouse would not know.
+template <class C>
+concept NamesActions = requires(const QString text) {
+    { C::nameOf(text) } -> std::same_as<QString>;
+};
+
+/// The one bridge from a typed CoachDefinition to the Coach that the program uses.
+template <GameDefinition G, CoachDefinition<G> C>
+class CoachOf final : public Coach
+{
+public:
+    Tutorial tutorial() const override { return C::tutorial(); }
+
+    QString nameOf(const QString &action) const override
+    {
+        if constexpr (NamesActions<C>)
+            return C::nameOf(action);
+        return action;
+    }
+
+    Hint hint(const SeatView &view, const Thinking &thinking) const override
+    {
+        return C::hint(unwrap(view), thinking);
+    }
+
+    Judgement judge(const SeatView &view, const QString &text,
+                    const Thinking &thinking) const override
+    {
+        return C::judge(unwrap(view), *parse(view, text), thinking);
+    }
+
+    QList<Mark> marksOf(const SeatView &view, const QString &text) const override
+    {
+        const auto action = parse(view, text);
+        return action ? C::marksOf(unwrap(view), *action) : QList<Mark>();
+    }
+
+    Survey survey(const SeatView &view, const Thinking &thinking) const override
+    {
+        return C::survey(unwrap(view), thinking);
+    }
+
+    QList<Gauge> gauges(const SeatView &view) const override { return C::gauges(unwrap(view)); }
+
+    QList<double> luck(const SeatView &before, const QString &text,
+                       const SeatView &after) const override
+    {
+        const auto action = parse(before, text);
+        return action ? C::luck(unwrap(before), *action, unwrap(after)) : QList<double>();
+    }
+
+    QString luckText(double luck) const override { return C::luckText(luck); }
+
+private:
+    static const typename G::View &unwrap(const SeatView &view) { return ViewOf<G>::unwrap(view); }
+    static Expected<typename G::Action> parse(const SeatView &view, const QString &text)
+    {
+        return C::parse(unwrap(view), text.toLower());
+    }
+};
+
+template <GameDefinition G, CoachDefinition<G> C>
+std::shared_ptr<const Coach> makeCoach()
+{
+    return std::make_shared<CoachOf<G, C>>();
+}
+
+} // namespace tf

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "model/core/coach.h"
-
-namespace tf::battleship {
-
-Tutorial createTutorial();
-
-} // namespace tf::battleship
