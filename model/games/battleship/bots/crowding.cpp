@@ -7,11 +7,11 @@ namespace tf::battleship {
 namespace {
 
 /// Where one ship of a squadron lies, summed so that any rectangle can be asked about at once.
-class Whereabouts
+class PlacementSums
 {
 public:
-    Whereabouts(const Knowledge::Squadron &squadron, const std::vector<double> &weights,
-                const Rules &rules)
+    PlacementSums(const Knowledge::Squadron &squadron, const std::vector<double> &weights,
+                  const Rules &rules)
         : m_length(squadron.length), m_width(rules.width), m_height(rules.height)
     {
         const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
@@ -85,12 +85,12 @@ public:
 
         if (m_counts[other] - (own == other ? 1 : 0) <= 0)
             return;
-        const Whereabouts whereabouts(m_known.squadrons[other], weightsOf(other, own),
-                                      m_known.rules);
+        const PlacementSums placements(m_known.squadrons[other], weightsOf(other, own),
+                                       m_known.rules);
         const auto &places = m_known.squadrons[own].untouched;
         for (std::size_t place = 0; place < places.size(); ++place)
             m_room[own][other][place] = std::max(
-                leastRoom, 1 - whereabouts.chanceOfClash(places[place], m_known.rules.touching));
+                leastRoom, 1 - placements.chanceOfClash(places[place], m_known.rules.touching));
     }
 
     /// What all the other ships, but for one of the squadron `ignored`, leave to a ship of `own`.

@@ -6,10 +6,10 @@ namespace tf::battleship {
 namespace {
 
 /// Judges single placements against the answers.
-class Witness
+class PlacementFilter
 {
 public:
-    explicit Witness(const Knowledge &known) : m_known(known)
+    explicit PlacementFilter(const Knowledge &known) : m_known(known)
     {
         for (int number = 0; number < known.shots.size(); ++number) {
             const Shot &shot = known.shots[number];
@@ -85,17 +85,17 @@ private:
     CellMap m_order;
 };
 
-Layout pinDownWrecks(const QList<Shot> &shots, Witness &witness)
+Layout pinDownWrecks(const QList<Shot> &shots, PlacementFilter &filter)
 {
     Layout wrecks;
     // One wreck may leave only one place for another.
     for (bool isNews = true; std::exchange(isNews, false);) {
         for (const Shot &shot : shots) {
-            if (shot.answer != Answer::Sunk || witness.isClosed(shot.cell))
+            if (shot.answer != Answer::Sunk || filter.isClosed(shot.cell))
                 continue;
-            if (const auto wreck = witness.wreckOf(shot)) {
+            if (const auto wreck = filter.wreckOf(shot)) {
                 wrecks.push_back(*wreck);
-                witness.noteWreck(*wreck);
+                filter.noteWreck(*wreck);
                 isNews = true;
             }
         }
@@ -113,10 +113,10 @@ Knowledge::Knowledge(Rules gameRules, QList<Shot> shotsSoFar)
         if (each.answer != Answer::Miss)
             hit.add(each.cell);
     }
-    Witness witness(*this);
-    wrecks = pinDownWrecks(shots, witness);
+    PlacementFilter filter(*this);
+    wrecks = pinDownWrecks(shots, filter);
     for (const Shot &each : std::as_const(shots)) {
-        if (!witness.isClosed(each.cell))
+        if (!filter.isClosed(each.cell))
             looseHits.push_back(each.cell);
     }
 
@@ -132,7 +132,7 @@ Knowledge::Knowledge(Rules gameRules, QList<Shot> shotsSoFar)
         squadron.untouched = placementsOf(length, rules);
         std::erase_if(squadron.untouched, [&](const Ship &ship) {
             const bool isAllowed =
-                witness.allows(ship) && (squadron.afloat > 0 || hitsOn(ship) == length);
+                filter.allows(ship) && (squadron.afloat > 0 || hitsOn(ship) == length);
             if (isAllowed && hit.intersects(ship))
                 squadron.struck.push_back(ship);
             return !isAllowed || hit.intersects(ship);

@@ -9,14 +9,14 @@ namespace tf::battleship {
 namespace {
 
 /// The turns that a seat still needs, and their standard deviation.
-struct Task
+struct TurnsNeeded
 {
     double turns = 0;
     double spread = 0;
     bool isDone = false;
 };
 
-Task taskOf(const View &view, int seat)
+TurnsNeeded turnsNeededBy(const View &view, int seat)
 {
     const Rules &rules = view.rules;
     const Sea &sea = view.seas[1 - seat];
@@ -54,8 +54,8 @@ double winningChance(const View &view, int seat)
 {
     if (view.isPlacing())
         return 0.5;
-    const Task own = taskOf(view, seat);
-    const Task other = taskOf(view, 1 - seat);
+    const TurnsNeeded own = turnsNeededBy(view, seat);
+    const TurnsNeeded other = turnsNeededBy(view, 1 - seat);
     if (own.isDone || other.isDone)
         return own.isDone ? 1 : 0;
     const double lead = other.turns - own.turns + (view.toMove == seat ? 0.5 : -0.5);

@@ -13,19 +13,19 @@ namespace {
 
 /// Meets the fleets that it can see, but hardly asks what the enemy might do next, and leaves idle
 /// ships where they are.
-constexpr Style skilledStyle{.nerve = 1,
-                             .warNerve = 1,
-                             .killNerve = 1,
-                             .desperation = 0,
-                             .complacency = 0,
-                             .overkill = 2,
-                             .wariness = 0.2,
-                             .lastStand = 0.2,
-                             .respect = 0,
-                             .margin = 1.2,
-                             .pinch = 0,
-                             .haste = 8,
-                             .inertia = 100};
+constexpr Style skilledStyle{.neutralMargin = 1,
+                             .enemyMargin = 1,
+                             .lastStarMargin = 1,
+                             .marginCutWhenBehind = 0,
+                             .marginAddedWhenAhead = 0,
+                             .fullMargin = 2,
+                             .reserveShare = 0.2,
+                             .onlyStarReserveShare = 0.2,
+                             .reinforcementShare = 0,
+                             .defenceFactor = 1.2,
+                             .raidShare = 0,
+                             .costOfWaiting = 8,
+                             .advanceThreshold = 100};
 
 /// The first star that has not yet had its say in this turn.
 int nextSource(const View &view)
@@ -36,7 +36,7 @@ int nextSource(const View &view)
 
 Action playAsNovice(const View &view, const Sky &sky, const Random &random)
 {
-    const auto launch = nextImpulse(sky, view.rules, view.toMove, random, nextSource(view));
+    const auto launch = nextNoviceLaunch(sky, view.rules, view.toMove, random, nextSource(view));
     return launch ? Action(*launch) : End{};
 }
 

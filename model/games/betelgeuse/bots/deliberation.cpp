@@ -138,7 +138,7 @@ private:
         case Temperament::Sharp:
             return m_duelist.plan(sky, seat, changesPerAnswer, random).orders;
         case Temperament::Impulsive:
-            return impulsesOf(sky, m_view.rules, seat, random);
+            return noviceOrders(sky, m_view.rules, seat, random);
         case Temperament::Idle:
             break;
         }

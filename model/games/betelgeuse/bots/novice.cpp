@@ -5,7 +5,7 @@
 namespace tf::betelgeuse {
 namespace {
 
-std::optional<Launch> impulseOf(int from, const Sky &sky, const Rules &rules, Random random)
+std::optional<Launch> noviceLaunchFrom(int from, const Sky &sky, const Rules &rules, Random random)
 {
     const Star &star = sky.stars[from];
     if (star.ships < rules.sendCutoff || !random.chance(rules.sendChance))
@@ -20,22 +20,22 @@ std::optional<Launch> impulseOf(int from, const Sky &sky, const Rules &rules, Ra
 
 } // namespace
 
-std::optional<Launch> nextImpulse(const Sky &sky, const Rules &rules, int seat,
-                                  const Random &random, int firstStar)
+std::optional<Launch> nextNoviceLaunch(const Sky &sky, const Rules &rules, int seat,
+                                       const Random &random, int firstStar)
 {
     for (int star = firstStar; star < sky.starCount(); ++star) {
         if (sky.stars[star].owner != seat)
             continue;
-        if (const auto launch = impulseOf(star, sky, rules, random.branch(star)))
+        if (const auto launch = noviceLaunchFrom(star, sky, rules, random.branch(star)))
             return launch;
     }
     return std::nullopt;
 }
 
-Orders impulsesOf(const Sky &sky, const Rules &rules, int seat, const Random &random)
+Orders noviceOrders(const Sky &sky, const Rules &rules, int seat, const Random &random)
 {
     Orders orders;
-    for (int star = 0; const auto launch = nextImpulse(sky, rules, seat, random, star);
+    for (int star = 0; const auto launch = nextNoviceLaunch(sky, rules, seat, random, star);
          star = launch->from + 1)
         orders.push_back(*launch);
     return orders;

@@ -21,9 +21,9 @@ int cheapestTarget(const Sky &sky, int seat, Cost cost)
 
 /// The original game's bot asks each of its stars in turn whether it will launch. This is the first
 /// that will, from `firstStar` on.
-std::optional<Launch> nextImpulse(const Sky &sky, const Rules &rules, int seat,
-                                  const Random &random, int firstStar);
+std::optional<Launch> nextNoviceLaunch(const Sky &sky, const Rules &rules, int seat,
+                                       const Random &random, int firstStar);
 /// All its launches of one turn.
-Orders impulsesOf(const Sky &sky, const Rules &rules, int seat, const Random &random);
+Orders noviceOrders(const Sky &sky, const Rules &rules, int seat, const Random &random);
 
 } // namespace tf::betelgeuse

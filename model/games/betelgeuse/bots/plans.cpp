@@ -9,31 +9,36 @@ namespace tf::betelgeuse {
 std::vector<Orders> plansToCompare(const Sky &sky, const Rules &rules, int seat,
                                    Strategist &strategist)
 {
-    const std::array<Style, 7> moods{
+    const std::array<Style, 7> styles{
         {{},
-         {.nerve = 0,
-          .warNerve = -0.8,
-          .killNerve = -0.8,
-          .wariness = 0,
-          .lastStand = 0,
-          .respect = 0},
-         {.nerve = 0.2,
-          .overkill = 1,
-          .wariness = 0.6,
-          .lastStand = 0.6,
-          .respect = 0.6,
-          .haste = 12},
-         {.overkill = 1.5, .wariness = 0.5, .respect = 0.5, .margin = 1, .pinch = 0.6, .spite = 8},
-         {.nerve = 1.5, .warNerve = 1.5, .killNerve = 1.5, .loyalty = 1},
-         {.nerve = 0.2, .warNerve = 2, .killNerve = 2, .spite = 0.5},
-         {.warNerve = -0.3, .killNerve = -0.3, .overkill = 4.5}}};
+         {.neutralMargin = 0,
+          .enemyMargin = -0.8,
+          .lastStarMargin = -0.8,
+          .reserveShare = 0,
+          .onlyStarReserveShare = 0,
+          .reinforcementShare = 0},
+         {.neutralMargin = 0.2,
+          .fullMargin = 1,
+          .reserveShare = 0.6,
+          .onlyStarReserveShare = 0.6,
+          .reinforcementShare = 0.6,
+          .costOfWaiting = 12},
+         {.fullMargin = 1.5,
+          .reserveShare = 0.5,
+          .reinforcementShare = 0.5,
+          .defenceFactor = 1,
+          .raidShare = 0.6,
+          .enemyStarWorth = 8},
+         {.neutralMargin = 1.5, .enemyMargin = 1.5, .lastStarMargin = 1.5, .keptReserveShare = 1},
+         {.neutralMargin = 0.2, .enemyMargin = 2, .lastStarMargin = 2, .enemyStarWorth = 0.5},
+         {.enemyMargin = -0.3, .lastStarMargin = -0.3, .fullMargin = 4.5}}};
     std::vector<Orders> plans;
     const auto offer = [&](const Orders &plan) {
         if (std::ranges::find(plans, plan) == plans.end())
             plans.push_back(plan);
     };
-    for (const Style &mood : moods)
-        offer(strategist.plan(sky, seat, mood));
+    for (const Style &style : styles)
+        offer(strategist.plan(sky, seat, style));
     offer({});
 
     const auto strongest = std::ranges::max_element(
@@ -61,22 +66,22 @@ Style randomStyle(Random &random)
     };
     const double caution = between(-0.4, 0.6);
     const double fear = between(0.5, 1.7);
-    return {.nerve = caution + between(0, 1.1),
-            .warNerve = caution + between(0, 1.1),
-            .killNerve = caution + between(-0.7, 0.7),
-            .desperation = between(0, 0.9),
-            .complacency = between(0, 0.7),
-            .overkill = between(1, 3),
-            .wariness = fear * between(0.6, 1.2),
-            .lastStand = fear * between(0.6, 1.3),
-            .trust = between(0, 1),
-            .respect = between(0, 1.4),
-            .margin = between(1, 2.2),
-            .loyalty = std::clamp(between(-0.6, 1.6), 0.0, 1.0),
-            .pinch = std::max(0.0, between(-0.3, 0.5)),
-            .spite = between(1, 4),
-            .haste = between(1, 8),
-            .inertia = between(1, 1.6)};
+    return {.neutralMargin = caution + between(0, 1.1),
+            .enemyMargin = caution + between(0, 1.1),
+            .lastStarMargin = caution + between(-0.7, 0.7),
+            .marginCutWhenBehind = between(0, 0.9),
+            .marginAddedWhenAhead = between(0, 0.7),
+            .fullMargin = between(1, 3),
+            .reserveShare = fear * between(0.6, 1.2),
+            .onlyStarReserveShare = fear * between(0.6, 1.3),
+            .helpShare = between(0, 1),
+            .reinforcementShare = between(0, 1.4),
+            .defenceFactor = between(1, 2.2),
+            .keptReserveShare = std::clamp(between(-0.6, 1.6), 0.0, 1.0),
+            .raidShare = std::max(0.0, between(-0.3, 0.5)),
+            .enemyStarWorth = between(1, 4),
+            .costOfWaiting = between(1, 8),
+            .advanceThreshold = between(1, 1.6)};
 }
 
 } // namespace tf::betelgeuse

@@ -5,7 +5,7 @@
 
 namespace tf::betelgeuse {
 
-/// The strategist's own plan first; then what it would do in other moods, doing nothing, and
+/// The strategist's own plan first; then what it would do in other styles, doing nothing, and
 /// throwing the largest garrison at each near star.
 std::vector<Orders> plansToCompare(const Sky &sky, const Rules &rules, int seat,
                                    Strategist &strategist);

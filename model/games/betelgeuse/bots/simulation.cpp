@@ -10,7 +10,7 @@ namespace tf::betelgeuse {
 namespace {
 
 /// How one plan has done against the default, with the same luck.
-struct Rival
+struct Challenger
 {
     std::size_t plan = 0;
     Sample gain;
@@ -39,30 +39,31 @@ Simulation::Simulation(const View &view, const Sky &sky, Strategist &strategist,
 Simulation::Choice Simulation::best(const std::vector<Orders> &plans, Random &random)
 {
     constexpr int mostRounds = 300;
-    std::vector<Rival> rivals;
+    std::vector<Challenger> challengers;
     for (std::size_t plan = 1; plan < plans.size(); ++plan)
-        rivals.push_back({plan});
+        challengers.push_back({plan});
     Sample usual;
-    while (!rivals.empty() && usual.size() < mostRounds) {
+    while (!challengers.empty() && usual.size() < mostRounds) {
         const Seed luck = random.next();
         const auto baseline = playOut(plans.front(), luck);
         if (!baseline)
             break;
         usual.add(*baseline);
-        for (Rival &rival : rivals) {
-            if (const auto result = playOut(plans[rival.plan], luck))
-                rival.gain.add(*result - *baseline);
+        for (Challenger &challenger : challengers) {
+            if (const auto result = playOut(plans[challenger.plan], luck))
+                challenger.gain.add(*result - *baseline);
         }
-        std::erase_if(rivals, [](const Rival &rival) { return rival.isHopeless(); });
+        std::erase_if(challengers,
+                      [](const Challenger &challenger) { return challenger.isHopeless(); });
     }
 
-    std::erase_if(rivals, [](const Rival &rival) {
-        return rival.gain.size() < 3 || rival.assuredGain() <= 0;
+    std::erase_if(challengers, [](const Challenger &challenger) {
+        return challenger.gain.size() < 3 || challenger.assuredGain() <= 0;
     });
     const double value = usual.size() > 0 ? usual.mean() : prospects(m_start, m_rules, m_seat);
-    if (rivals.empty())
+    if (challengers.empty())
         return {plans.front(), value};
-    const Rival winner = std::ranges::max(rivals, {}, &Rival::assuredGain);
+    const Challenger winner = std::ranges::max(challengers, {}, &Challenger::assuredGain);
     return {plans[winner.plan], std::clamp(value + winner.gain.mean(), -1.0, 1.0),
             winner.assuredGain()};
 }
@@ -91,15 +92,15 @@ std::optional<double> Simulation::playOut(const Orders &plan, Seed luck)
         m_rules.turnLimit, m_start.turn + std::clamp(cycles * m_rules.productionCycle, 20, 50));
     m_sky = m_start;
     launchAll(m_sky, plan);
-    Random characters(luck);
+    Random rivalsLuck(luck);
     for (int seat = 0; seat < m_rules.players; ++seat)
         m_temperaments[seat] =
-            seat == m_seat ? Temperament::Sharp : m_reputations[seat].draw(characters);
+            seat == m_seat ? Temperament::Sharp : m_reputations[seat].draw(rivalsLuck);
     for (int firstSeat = m_seat + 1; m_sky.turn <= lastTurn; firstSeat = 0) {
         for (int seat = firstSeat; seat < m_rules.players; ++seat) {
             if (!m_budget.spend(nodesPerPlan(m_rules)))
                 return std::nullopt;
-            giveOrders(m_sky, seat, characters);
+            giveOrders(m_sky, seat, rivalsLuck);
         }
         finishTurnQuickly(m_sky, m_rules, Random(luck));
     }
@@ -108,16 +109,16 @@ std::optional<double> Simulation::playOut(const Orders &plan, Seed luck)
 
 void Simulation::giveOrders(Sky &sky, int seat, const Random &luck)
 {
-    constexpr Style steady{.nerve = 0.5,
-                           .warNerve = 0.8,
-                           .killNerve = 0.3,
-                           .desperation = 0.3,
-                           .complacency = 0.3,
-                           .loyalty = 1,
-                           .pinch = 0.1};
+    constexpr Style steady{.neutralMargin = 0.5,
+                           .enemyMargin = 0.8,
+                           .lastStarMargin = 0.3,
+                           .marginCutWhenBehind = 0.3,
+                           .marginAddedWhenAhead = 0.3,
+                           .keptReserveShare = 1,
+                           .raidShare = 0.1};
     const Temperament temperament = m_temperaments[seat];
     if (temperament == Temperament::Impulsive)
-        launchAll(sky, impulsesOf(sky, m_rules, seat, luck.branch(sky.turn)));
+        launchAll(sky, noviceOrders(sky, m_rules, seat, luck.branch(sky.turn)));
     else if (temperament != Temperament::Idle)
         launchAll(sky, m_strategist.plan(sky, seat,
                                          temperament == Temperament::Steady ? steady : Style()));

@@ -81,7 +81,8 @@ void Strategist::reckonSpare(int star)
     for (const Fleet &fleet : m_sky->fleets) {
         if (fleet.to == star && fleet.arrival - m_sky->turn <= m_horizon)
             arrivals[fleet.arrival - m_sky->turn] +=
-                fleet.owner == m_seat ? fleet.ships : -fleet.ships * m_style.margin / m_exchange;
+                fleet.owner == m_seat ? fleet.ships
+                                      : -fleet.ships * m_style.defenceFactor / m_exchange;
     }
     ShipsByTurn threat;
     addEnemyReach(star, threat, neutral);
@@ -102,16 +103,17 @@ void Strategist::reckonSpare(int star)
     // Several rivals have each other to fear too, and never all attack at once.
     const auto rivals =
         std::max<std::ptrdiff_t>(1, std::ranges::count_if(m_standings, &Standing::isIn) - 1);
-    const double wariness =
-        (m_own.size() == 1 ? m_style.lastStand : m_style.wariness) / double(rivals);
+    const double reserveShare =
+        (m_own.size() == 1 ? m_style.onlyStarReserveShare : m_style.reserveShare) / double(rivals);
     for (int turns = 0; turns <= m_horizon; ++turns) {
         arrived += arrivals[turns];
         const double left = garrison + growth(star, turns + 1) + arrived;
         if (left < 0 && m_deadline[star] < 0)
             m_deadline[star] = turns;
         spare = std::min(spare, left);
-        spareUnderThreat = std::min(spareUnderThreat, left + m_style.trust * helpers
-                                                          - wariness * threat[turns] / m_exchange);
+        spareUnderThreat =
+            std::min(spareUnderThreat, left + m_style.helpShare * helpers
+                                           - reserveShare * threat[turns] / m_exchange);
         helpers += help[turns];
     }
     m_spare[star] = spare;
@@ -155,22 +157,24 @@ void Strategist::attackBestTargets()
     }
 }
 
-double Strategist::nerveAgainst(int holder) const
+double Strategist::marginAgainst(int holder) const
 {
     int rival = 0;
     for (int seat = 0; seat < m_rules.players; ++seat)
         rival = std::max(rival, seat == m_seat ? 0 : m_standings[seat].production);
-    const double mood =
-        m_standings[m_seat].production > rival ? m_style.complacency : -m_style.desperation;
+    const double adjustment = m_standings[m_seat].production > rival ? m_style.marginAddedWhenAhead
+                                                                     : -m_style.marginCutWhenBehind;
     if (holder == neutral)
-        return m_style.nerve + mood;
-    return (m_standings[holder].stars == 1 ? m_style.killNerve : m_style.warNerve) + mood;
+        return m_style.neutralMargin + adjustment;
+    return (m_standings[holder].stars == 1 ? m_style.lastStarMargin : m_style.enemyMargin)
+           + adjustment;
 }
 
 double Strategist::available(int star, bool isAgainstEnemy) const
 {
-    return std::clamp(m_spare[star] - m_reserve[star] * (isAgainstEnemy ? m_style.loyalty : 1), 0.0,
-                      double(m_unsent[star]));
+    return std::clamp(m_spare[star]
+                          - m_reserve[star] * (isAgainstEnemy ? m_style.keptReserveShare : 1),
+                      0.0, double(m_unsent[star]));
 }
 
 std::optional<Strategist::Attack> Strategist::bestAttackOn(int target) const
@@ -194,15 +198,15 @@ std::optional<Strategist::Attack> Strategist::bestAttackOn(int target) const
         if (then.owner != holder || supply[turns] <= then.ships * m_exchange / 3)
             continue;
         const double reinforcements =
-            holder == neutral || turns == 0 ? 0 : m_style.respect * enemy[turns - 1];
-        const double needed = shipsToTake(target, turns, reinforcements, nerveAgainst(holder));
+            holder == neutral || turns == 0 ? 0 : m_style.reinforcementShare * enemy[turns - 1];
+        const double needed = shipsToTake(target, turns, reinforcements, marginAgainst(holder));
         if (supply[turns] < needed)
             continue;
         const double worth =
-            m_sky->stars[target].production * (holder == neutral ? 1 : m_style.spite);
-        const double merit = worth / (1 + then.ships * m_exchange + m_style.haste * turns);
+            m_sky->stars[target].production * (holder == neutral ? 1 : m_style.enemyStarWorth);
+        const double merit = worth / (1 + then.ships * m_exchange + m_style.costOfWaiting * turns);
         if (!best || merit > best->merit)
-            best = {target, turns, shipsToTake(target, turns, reinforcements, m_style.overkill),
+            best = {target, turns, shipsToTake(target, turns, reinforcements, m_style.fullMargin),
                     merit};
     }
     return best;
@@ -251,8 +255,8 @@ void Strategist::raid()
             const int trip = travel(star, target);
             if (trip > m_horizon || m_forecast.at(target, trip).ships > m_unsent[star])
                 continue;
-            const int ships = int(std::ceil(shipsToTake(target, trip, 0, m_style.warNerve)));
-            if (ships <= std::min(m_style.pinch, 1.0) * m_unsent[star]) {
+            const int ships = int(std::ceil(shipsToTake(target, trip, 0, m_style.enemyMargin)));
+            if (ships <= std::min(m_style.raidShare, 1.0) * m_unsent[star]) {
                 send(star, target, ships);
                 break;
             }
@@ -271,7 +275,8 @@ void Strategist::advance()
             const int owner = m_forecast.at(target, m_horizon).owner;
             const double distance = 1 + travel(star, target);
             if (owner != m_seat)
-                m_placement[star] += (owner == neutral ? 1 : m_style.spite) / (distance * distance);
+                m_placement[star] +=
+                    (owner == neutral ? 1 : m_style.enemyStarWorth) / (distance * distance);
         }
     }
     for (const int star : m_own) {
@@ -283,7 +288,7 @@ void Strategist::advance()
         const int ships = int(available(star, false));
         const int front =
             ships * 4 > m_sky->stars[star].ships ? std::ranges::max(m_own, {}, appeal) : star;
-        if (front != star && appeal(front) > m_style.inertia * m_placement[star])
+        if (front != star && appeal(front) > m_style.advanceThreshold * m_placement[star])
             send(star, front, ships);
     }
 }

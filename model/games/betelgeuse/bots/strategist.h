@@ -9,27 +9,24 @@ namespace tf::betelgeuse {
 struct Style
 {
     // The margin that an attack needs, in standard deviations of its losses.
-    double nerve = 0.7;       ///< Against a neutral star.
-    double warNerve = 0.4;    ///< Against an enemy's.
-    double killNerve = 0;     ///< Against an enemy's last.
-    double desperation = 0.6; ///< Taken off all three while behind in production.
-    double complacency = 0.5; ///< Added while ahead.
-    double overkill = 2;      ///< The margin that it takes along when there are ships to spare.
+    double neutralMargin = 0.7;
+    double enemyMargin = 0.4;
+    double lastStarMargin = 0;        ///< Against an enemy's last star.
+    double marginCutWhenBehind = 0.6; ///< In production.
+    double marginAddedWhenAhead = 0.5;
+    double fullMargin = 2; ///< What it takes along when there are ships to spare.
 
-    double wariness =
-        1.3; ///< The share of nearby enemy garrisons that a star keeps a reserve against.
-    double lastStand = 1;  ///< The same for its only star.
-    double trust = 0.8;    ///< The share of nearby friendly garrisons that it counts on for help.
-    double respect = 1.25; ///< The share of the enemy's possible reinforcements that it expects.
-    double margin = 2;     ///< How far it over-insures against fleets that are on their way.
-    double loyalty =
-        0.5; ///< The share of the reserve that it keeps even from an attack on an enemy.
-    double pinch =
-        0.3; ///< The share of a garrison that may go for a bargain, whatever else it is needed for.
+    double reserveShare = 1.3; ///< Of nearby enemy garrisons, kept in reserve against them.
+    double onlyStarReserveShare = 1;
+    double helpShare = 0.8;           ///< Of nearby friendly garrisons, counted on for help.
+    double reinforcementShare = 1.25; ///< Of those that the enemy could send, expected to come.
+    double defenceFactor = 2;         ///< How far it over-insures against fleets on their way.
+    double keptReserveShare = 0.5;    ///< Held back even from an attack on an enemy.
+    double raidShare = 0.3;           ///< Of a garrison, free to raid whatever else needs it.
 
-    double spite = 2.3;    ///< How much more an enemy's star is worth than a neutral one.
-    double haste = 2.2;    ///< What a turn of waiting costs, in ships.
-    double inertia = 1.05; ///< How much better placed a star must be to draw idle ships.
+    double enemyStarWorth = 2.3;    ///< In neutral stars.
+    double costOfWaiting = 2.2;     ///< In ships a turn.
+    double advanceThreshold = 1.05; ///< How much better placed a star must be to draw idle ships.
 };
 
 /// Plans one seat's turn from a forecast: holds what it has, takes what pays best with fleets
@@ -71,7 +68,7 @@ private:
     void send(int from, int to, int ships);
 
     void addEnemyReach(int star, ShipsByTurn &reach, int onlySeat) const;
-    double nerveAgainst(int holder) const;
+    double marginAgainst(int holder) const;
     double available(int star, bool isAgainstEnemy) const;
     int growth(int star, int turns) const
     {

@@ -116,7 +116,7 @@ private:
         case Temperament::Steady:
             return m_duelist.strategist().plan(state.sky, state.toMove, m_style);
         case Temperament::Impulsive:
-            return impulsesOf(state.sky, state.rules, state.toMove, Random(m_random.next()));
+            return noviceOrders(state.sky, state.rules, state.toMove, Random(m_random.next()));
         case Temperament::Idle:
             break;
         }

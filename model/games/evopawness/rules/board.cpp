@@ -104,7 +104,7 @@ Piece evolved(Piece piece, Kind into, const Rules &rules)
     return piece;
 }
 
-Piece blessed(Piece piece, Bonus bonus, const Rules &rules)
+Piece withRune(Piece piece, Bonus bonus, const Rules &rules)
 {
     const Figures all = rules.runeBonus;
     const std::array<Figures, 3> gains{{{.hp = all.hp}, {.atk = all.atk}, {.step = all.step}}};

@@ -80,6 +80,6 @@ struct Board
 /// The piece after it has evolved.
 Piece evolved(Piece piece, Kind into, const Rules &rules);
 /// The piece after it has collected a rune whose bonus is known.
-Piece blessed(Piece piece, Bonus bonus, const Rules &rules);
+Piece withRune(Piece piece, Bonus bonus, const Rules &rules);
 
 } // namespace tf::evopawness

@@ -104,7 +104,7 @@ private:
         const int index = m_board.indexAt(square);
         change({.type = Event::Type::Collected,
                 .piece = index,
-                .after = blessed(m_board.pieces[index], bonus, m_rules),
+                .after = withRune(m_board.pieces[index], bonus, m_rules),
                 .bonus = bonus});
     }
 
