@@ -4,10 +4,21 @@
 #include "model/core/seed.h"
 #include "model/core/text.h"
 #include "model/games/catalog.h"
+#include "model/storage/save_file.h"
 
 #include <iostream>
 
 namespace tf {
+
+namespace {
+
+void printWarnings(const Warnings &warnings)
+{
+    for (const QString &warning : warnings)
+        std::cerr << Tr::tr("warning: %1").arg(warning).toStdString() << '\n';
+}
+
+} // namespace
 
 void identifyApplication()
 {
@@ -30,6 +41,14 @@ ExitCode report(const Error &error, ExitCode code)
 {
     std::cerr << Tr::tr("error: %1").arg(error.message).toStdString() << '\n';
     return code;
+}
+
+Expected<Match> loadGame(const QString &path)
+{
+    Warnings warnings;
+    auto match = loadMatch(path, builtInGames(), &warnings);
+    printWarnings(warnings);
+    return match;
 }
 
 std::optional<ExitCode> parseArguments(QCommandLineParser &parser, const QStringList &arguments,
@@ -60,8 +79,11 @@ void addRuleOptions(QCommandLineParser &parser)
 
 Expected<RuleSet> rulesFrom(const QCommandLineParser &parser, const Game &game)
 {
-    const auto preset = parser.isSet("preset") ? PresetStore(game).find(parser.value("preset"))
-                                               : game.schema.defaults();
+    Warnings warnings;
+    const auto preset = parser.isSet("preset")
+                            ? PresetStore(game).find(parser.value("preset"), &warnings)
+                            : game.schema.defaults();
+    printWarnings(warnings);
     if (!preset)
         return preset.error();
     QJsonObject changes;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/match/match.h"
 #include "model/match/setup.h"
 
 #include <QCommandLineParser>
@@ -17,6 +18,8 @@ QString versionText();
 void print(const QString &text);
 /// Prints the error to standard error, and returns the code.
 ExitCode report(const Error &error, ExitCode code);
+/// Reads a save or an autosave, and prints any warnings about it.
+Expected<Match> loadGame(const QString &path);
 
 /// Parses, answering --help and --version. Gives the exit code if the program has no more to do.
 std::optional<ExitCode> parseArguments(QCommandLineParser &parser, const QStringList &arguments,

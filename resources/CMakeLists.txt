@@ -51,6 +51,7 @@ set(files
     icons/step-forward.svg
     icons/tick.svg
     icons/undo.svg
+    icons/warning.svg
     icons/zoom-fit.svg
     icons/zoom-in.svg
     icons/zoom-out.svg

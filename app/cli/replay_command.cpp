@@ -2,8 +2,6 @@
 #include "controllers/protocol/position_json.h"
 #include "model/core/json.h"
 #include "model/core/text.h"
-#include "model/games/catalog.h"
-#include "model/storage/save_file.h"
 
 namespace tf {
 
@@ -15,7 +13,7 @@ Command replayCommand()
             .fewestWords = 1,
             .mostWords = 1,
             .run = [](const QCommandLineParser &parser) {
-                const auto match = loadMatch(parser.positionalArguments().first(), builtInGames());
+                const auto match = loadGame(parser.positionalArguments().first());
                 if (!match)
                     return report(match.error(), Failure);
                 print(jsonText(positionJson(*match)));

@@ -3,8 +3,6 @@
 #include "controllers/coach/review.h"
 #include "model/core/json.h"
 #include "model/core/text.h"
-#include "model/games/catalog.h"
-#include "model/storage/save_file.h"
 
 namespace tf {
 namespace {
@@ -75,7 +73,7 @@ ExitCode runReview(const QCommandLineParser &parser)
     const auto limits = thinkingFrom(parser);
     if (!limits)
         return report(limits.error(), BadUsage);
-    const auto match = loadMatch(parser.positionalArguments().first(), builtInGames());
+    const auto match = loadGame(parser.positionalArguments().first());
     if (!match)
         return report(match.error(), Failure);
 

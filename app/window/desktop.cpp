@@ -15,7 +15,8 @@ Desktop::Desktop(const std::function<Seed()> &newSeed, const Connect &connect)
              {*client, timeline, advisor, review, document, launcher, keptGames}, newSeed())
 {
     setPace(Preferences::load().pace);
-    QObject::connect(&recordKeeper, &RecordKeeper::failed, &window, &MainWindow::warn);
+    QObject::connect(&recordKeeper, &RecordKeeper::problemChanged, &window,
+                     &MainWindow::setRecordProblem);
     QObject::connect(&window, &MainWindow::preferencesEdited, [this](const Preferences &edited) {
         edited.save();
         applyLook(edited);

@@ -10,8 +10,9 @@ namespace {
 /// Older ones are kept too, and come into view as these are finished or discarded.
 constexpr int mostListed = 24;
 
-KeptGame summaryOf(const QFileInfo &file, const Match &match)
+KeptGame summaryOf(const QFileInfo &file, const JournalContents &contents)
 {
+    const Match &match = contents.match;
     ScreenHolder screen;
     screen.reset(match);
     const Frame frame = match.frameAt(match.cursor(), screen.viewer(match));
@@ -27,10 +28,26 @@ KeptGame summaryOf(const QFileInfo &file, const Match &match)
             match.game().id,
             Tr::tr("%1, turn %2").arg(match.game().title).arg(frame.turn),
             isAlone ? Tr::tr("Against %1").arg(list) : list,
-            frame};
+            frame,
+            contents.warnings.value(0)};
+}
+
+KeptGame unreadable(const QFileInfo &file, const Error &error)
+{
+    return {.path = file.filePath(),
+            .lastPlayed = file.lastModified(),
+            .title = Tr::tr("Unreadable game"),
+            .players = file.fileName(),
+            .problem = error.message};
 }
 
 } // namespace
+
+QString KeptGame::text() const
+{
+    const QString summary = title + ". " + players;
+    return problem.isEmpty() ? summary : QString("%1. %2: %3").arg(summary, path, problem);
+}
 
 void KeptGames::reload()
 {
@@ -38,11 +55,11 @@ void KeptGames::reload()
     m_loader.start([this](const AiThread::Job &job) {
         int listed = 0;
         for (const QFileInfo &file : Journal::listIdle()) {
-            // One that a newer version wrote is left for that version.
             const auto contents =
                 Journal::read(file.filePath(), m_catalog, [&job] { return job.isCancelled(); });
-            if (contents)
-                job.report([this, game = summaryOf(file, contents->match)] { appendRow(game); });
+            const KeptGame game =
+                contents ? summaryOf(file, *contents) : unreadable(file, contents.error());
+            job.report([this, game] { appendRow(game); });
             if (job.isCancelled() || (contents && ++listed == mostListed))
                 return;
         }

@@ -18,8 +18,10 @@ struct KeptGame
     QString title;
     QString players;
     Frame frame;
+    QString problem; ///< What is wrong with the file, if anything.
 
-    QString text() const { return title + ". " + players; }
+    bool isReadable() const { return frame.view != nullptr; }
+    QString text() const;
     bool operator==(const KeptGame &other) const
     {
         return path == other.path && lastPlayed == other.lastPlayed;

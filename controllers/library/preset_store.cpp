@@ -39,19 +39,19 @@ QStringList PresetStore::names() const
     return found;
 }
 
-Expected<RuleSet> PresetStore::load(const QString &name) const
+Expected<RuleSet> PresetStore::load(const QString &name, Warnings *warnings) const
 {
     const Catalog thisGameAlone{{m_game}};
-    const auto match = loadMatch(pathOf(name), thisGameAlone);
+    const auto match = loadMatch(pathOf(name), thisGameAlone, warnings);
     if (!match)
         return match.error();
     return match->setup().rules;
 }
 
-Expected<RuleSet> PresetStore::find(const QString &name) const
+Expected<RuleSet> PresetStore::find(const QString &name, Warnings *warnings) const
 {
     auto builtIn = m_game.schema.preset(name);
-    return builtIn || !names().contains(name) ? builtIn : load(name);
+    return builtIn || !names().contains(name) ? builtIn : load(name, warnings);
 }
 
 Status PresetStore::save(const QString &name, const RuleSet &rules) const

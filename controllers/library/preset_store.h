@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/game.h"
+#include "model/core/spelling.h"
 
 #include <QDir>
 
@@ -13,9 +14,9 @@ public:
     explicit PresetStore(const Game &game);
 
     QStringList names() const;
-    Expected<RuleSet> load(const QString &name) const;
+    Expected<RuleSet> load(const QString &name, Warnings *warnings = nullptr) const;
     /// A preset of the game's or, failing that, of the user's.
-    Expected<RuleSet> find(const QString &name) const;
+    Expected<RuleSet> find(const QString &name, Warnings *warnings = nullptr) const;
     Status save(const QString &name, const RuleSet &rules) const;
     Status remove(const QString &name) const;
 

@@ -11,6 +11,8 @@ RecordKeeper::RecordKeeper(LocalGame &game, QObject *parent) : QObject(parent), 
         connect(host, change, this, [this] { m_isSettled = isSettled(); });
     connect(host, &Host::started, this, [this] { m_isRecorded = {}; });
     connect(host, &Host::played, this, &RecordKeeper::recordIfSettled);
+    m_retry.setSingleShot(true);
+    connect(&m_retry, &QTimer::timeout, this, &RecordKeeper::writeUnrecorded);
 }
 
 void RecordKeeper::recordIfSettled()
@@ -22,10 +24,24 @@ void RecordKeeper::recordIfSettled()
         return;
     const auto outcome = match.outcome();
     const int utility = outcome ? outcome->utility(match.setup().humans().first()) : -1;
-    const Status added =
-        records::add(match.setup(), utility, match.lastEntry()->turn, match.isAssisted());
-    if (!added)
-        emit failed(added.error().message);
+    m_unrecorded << Result{match.setup(), utility, match.lastEntry()->turn, match.isAssisted()};
+    writeUnrecorded();
+}
+
+void RecordKeeper::writeUnrecorded()
+{
+    QString problem;
+    while (!m_unrecorded.isEmpty() && problem.isEmpty()) {
+        const auto &[setup, utility, turns, isAssisted] = m_unrecorded.first();
+        if (const Status added = records::add(setup, utility, turns, isAssisted))
+            m_unrecorded.removeFirst();
+        else
+            problem = added.error().at(tr("your result is not recorded yet")).message;
+    }
+    if (!problem.isEmpty())
+        m_retry.start(std::chrono::seconds(2));
+    if (std::exchange(m_problem, problem) != problem)
+        emit problemChanged(problem);
 }
 
 bool RecordKeeper::isSettled() const

@@ -5,7 +5,8 @@
 namespace tf {
 
 /// Records each game that is played to its end in the window: once, and once more if it is
-/// taken back and ends again, as a game with assistance.
+/// taken back and ends again, as a game with assistance. A result that cannot be written is
+/// tried again until it can.
 class RecordKeeper : public QObject
 {
     Q_OBJECT
@@ -14,14 +15,27 @@ public:
     explicit RecordKeeper(LocalGame &game, QObject *parent = nullptr);
 
 signals:
-    void failed(const QString &message);
+    /// Why a result is not recorded yet, or nothing once all are.
+    void problemChanged(const QString &problem);
 
 private:
+    struct Result
+    {
+        Setup setup;
+        int utility = 0;
+        int turns = 0;
+        bool isAssisted = false;
+    };
+
     void recordIfSettled();
+    void writeUnrecorded();
     /// Whether a lone human's result is known: the game is over, or has put them out.
     bool isSettled() const;
 
     LocalGame &m_game;
+    QList<Result> m_unrecorded;
+    QString m_problem;
+    QTimer m_retry;
     bool m_isSettled = false;
     std::array<bool, 2> m_isRecorded{}; ///< Without assistance, and with.
 };

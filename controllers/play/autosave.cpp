@@ -2,16 +2,21 @@
 
 namespace tf {
 
+namespace {
+
+constexpr std::chrono::seconds watchPeriod(1);
+constexpr std::chrono::milliseconds shortestRest(250);
+
+} // namespace
+
 Autosave::Autosave(LocalGame &game, std::function<Origin()> origin)
     : m_game(game), m_origin(std::move(origin))
 {
     for (const auto change :
-         {&Host::started, &Host::played, &Host::sought, &Host::reseated, &Host::assisted}) {
-        connect(&game.host(), change, this, [this] {
-            if (m_nextAttempt.hasExpired())
-                write();
-        });
-    }
+         {&Host::started, &Host::played, &Host::sought, &Host::reseated, &Host::assisted})
+        connect(&game.host(), change, this, &Autosave::writeIfDue);
+    // The file may be deleted, or the disk get room again, while nobody plays.
+    connect(&m_watch, &QTimer::timeout, this, &Autosave::writeIfDue);
 }
 
 void Autosave::release(bool isWanted)
@@ -20,8 +25,9 @@ void Autosave::release(bool isWanted)
         [[maybe_unused]] const Status removed = m_journal->remove();
     }
     m_journal.reset();
-    m_isFailing = false;
+    m_watch.stop();
     m_nextAttempt = {};
+    setProblem({});
 }
 
 void Autosave::write()
@@ -29,13 +35,32 @@ void Autosave::write()
     const Match *match = m_game.host().match();
     if (!match || (!m_journal && !isNeeded()))
         return;
-    if (!m_journal)
+    // Another window may have taken it over while it could not be locked.
+    if (!m_journal || (!m_journal->isIntact() && m_journal->isOpenElsewhere()))
         m_journal = std::make_unique<Journal>(Journal::newPath(match->game()));
+
+    const auto start = std::chrono::steady_clock::now();
     const Status kept = m_journal->follow(*match, m_origin());
-    // An attempt after a failure writes the whole game, so it is not made for every action.
-    m_nextAttempt = kept ? QDeadlineTimer() : QDeadlineTimer(std::chrono::seconds(5));
-    if (!std::exchange(m_isFailing, !kept) && !kept)
-        emit failed(kept.error().at(tr("this game is not being autosaved")).message);
+    // After a failure each attempt writes the whole game, so a long one is tried less often.
+    const auto rest = 10 * (std::chrono::steady_clock::now() - start);
+    m_nextAttempt = kept || rest < shortestRest ? QDeadlineTimer() : QDeadlineTimer(rest);
+    if (!m_watch.isActive())
+        m_watch.start(watchPeriod);
+    setProblem(kept || !isNeeded()
+                   ? QString()
+                   : kept.error().at(tr("this game is not being autosaved")).message);
+}
+
+void Autosave::writeIfDue()
+{
+    if (m_nextAttempt.hasExpired())
+        write();
+}
+
+void Autosave::setProblem(const QString &problem)
+{
+    if (std::exchange(m_problem, problem) != problem)
+        emit problemChanged(problem);
 }
 
 bool Autosave::isNeeded() const

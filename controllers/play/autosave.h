@@ -4,6 +4,7 @@
 #include "controllers/play/local_game.h"
 
 #include <QDeadlineTimer>
+#include <QTimer>
 
 namespace tf {
 
@@ -16,28 +17,32 @@ public:
     /// `origin` says how the game relates to its own file at that moment.
     Autosave(LocalGame &game, std::function<Origin()> origin);
 
-    /// Goes on with a claimed journal, for the game that starts next.
+    /// Goes on with a journal, for the game that starts next.
     void adopt(std::unique_ptr<Journal> journal) { m_journal = std::move(journal); }
     /// Leaves the journal as it is for a later day, and begins another at the next change.
     void setAside() { m_journal.reset(); }
     /// Lets go of the journal, and deletes it unless it is wanted and holds unfinished play.
     void release(bool isWanted);
-    /// Writes now, even soon after a failure.
+    /// Writes now, even right after a failure.
     void write();
 
     /// Whether the game has begun, is not over, and is no tutorial.
     bool isNeeded() const;
-    bool isFailing() const { return m_isFailing; }
+    /// Why the game is not on disk as it stands; empty while it is.
+    const QString &problem() const { return m_problem; }
 
 signals:
-    /// Sent once, until autosaving has worked again.
-    void failed(const QString &message);
+    void problemChanged(const QString &problem);
 
 private:
+    void writeIfDue();
+    void setProblem(const QString &problem);
+
     LocalGame &m_game;
     std::function<Origin()> m_origin;
     std::unique_ptr<Journal> m_journal;
-    bool m_isFailing = false;
+    QString m_problem;
+    QTimer m_watch;
     QDeadlineTimer m_nextAttempt;
 };
 

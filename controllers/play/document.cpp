@@ -2,6 +2,7 @@
 
 #include "controllers/library/recent_files.h"
 #include "controllers/play/autosave.h"
+#include "model/storage/files.h"
 #include "model/storage/save_file.h"
 
 #include <QDateTime>
@@ -9,10 +10,11 @@
 namespace tf {
 
 Document::Document(LocalGame &game, QObject *parent)
-    : QObject(parent), m_game(game),
-      m_autosave(std::make_unique<Autosave>(game, [this] { return Origin{m_path, !isModified()}; }))
+    : QObject(parent), m_game(game), m_autosave(std::make_unique<Autosave>(game, [this] {
+          return Origin{m_path, !isModified(), m_digest};
+      }))
 {
-    connect(m_autosave.get(), &Autosave::failed, this, &Document::autosaveFailed);
+    connect(m_autosave.get(), &Autosave::problemChanged, this, &Document::autosaveProblemChanged);
     for (const auto change : {&Host::waiting, &Host::closed})
         connect(&game.host(), change, this, &Document::announceFile);
 }
@@ -29,10 +31,9 @@ void Document::start(Match &&match, const QString &path)
     if (!path.isEmpty()) {
         m_asOpened = {match.revision(), match.isAssisted()};
         Journal::removeCopiesOf(absolute, match);
-        m_game.programs().distrustAll();
         addRecentFile(absolute);
     }
-    open(std::move(match), absolute, true);
+    open(std::move(match), {absolute, true, digestOf(absolute)});
 }
 
 void Document::startTutorial(const Game &game)
@@ -45,19 +46,25 @@ void Document::startTutorial(const Game &game)
     m_game.start(std::move(match), Lesson(tutorial.steps));
 }
 
-Status Document::resume(const QString &journalPath, const Catalog &catalog)
+Expected<Warnings> Document::resume(const QString &journalPath, const Catalog &catalog)
 {
     auto journal = std::make_unique<Journal>(journalPath);
-    if (Status claimed = journal->claim(); !claimed)
-        return claimed;
+    if (journal->isOpenElsewhere())
+        return Error{tr("that game is open in another window")};
     auto contents = Journal::read(journalPath, catalog);
     if (!contents)
         return contents.error().at(tr("cannot open %1").arg(journalPath));
+    auto &[match, origin, warnings] = *contents;
     leave();
-    m_autosave->adopt(std::move(journal));
+    if (warnings.isEmpty()) {
+        m_autosave->adopt(std::move(journal));
+    } else {
+        m_asOpened = {match.revision(), match.isAssisted()};
+        warnings << tr("the autosave is kept as it was, in %1").arg(journalPath);
+    }
     m_game.programs().distrustAll();
-    open(std::move(contents->match), contents->origin.path, contents->origin.isSaved);
-    return {};
+    open(std::move(match), origin);
+    return warnings;
 }
 
 void Document::close()
@@ -73,7 +80,10 @@ Status Document::saveAs(const QString &path)
     Status saved = saveMatch(*match(), path);
     if (saved) {
         m_path = QFileInfo(path).absoluteFilePath();
+        m_digest = digestOf(m_path);
         m_savedRevision = match()->revision();
+        if (m_asOpened && m_asOpened->first != m_savedRevision)
+            m_asOpened.reset();
         addRecentFile(m_path);
         m_autosave->write();
         announceFile();
@@ -111,7 +121,13 @@ bool Document::isModified() const
 
 bool Document::isAutosaved() const
 {
-    return m_autosave->isNeeded() && !m_autosave->isFailing();
+    return m_autosave->isNeeded() && m_autosave->problem().isEmpty();
+}
+
+bool Document::hasFileChanged() const
+{
+    const QString now = digestOf(m_path);
+    return !now.isEmpty() && now != m_digest;
 }
 
 bool Document::hasUnsavedPlay()
@@ -119,20 +135,23 @@ bool Document::hasUnsavedPlay()
     return !secureLine() || (isModified() && !m_path.isEmpty());
 }
 
-void Document::open(Match &&match, const QString &path, bool isSaved)
+void Document::open(Match &&match, const Origin &origin)
 {
-    m_path = path;
-    m_savedRevision = isSaved ? std::optional(match.revision()) : std::nullopt;
+    m_path = origin.path;
+    m_digest = origin.digest;
+    m_savedRevision = origin.isSaved ? std::optional(match.revision()) : std::nullopt;
     m_game.start(std::move(match));
 }
 
 void Document::leave()
 {
-    const bool isAsOpened = match() && !isModified()
-                            && std::pair(match()->revision(), match()->isAssisted()) == m_asOpened;
+    const bool isAsOpened =
+        match() && std::pair(match()->revision(), match()->isAssisted()) == m_asOpened;
     m_autosave->release(!isAsOpened);
     m_path.clear();
+    m_digest.clear();
     m_asOpened.reset();
+    emit left();
 }
 
 void Document::announceFile()
@@ -145,7 +164,7 @@ void Document::announceFile()
 bool Document::secureLine()
 {
     m_autosave->write();
-    return !isModified() || !m_autosave->isNeeded() || !m_autosave->isFailing();
+    return !isModified() || !m_autosave->isNeeded() || m_autosave->problem().isEmpty();
 }
 
 const Match *Document::match() const

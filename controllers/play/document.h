@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/game.h"
+#include "model/core/spelling.h"
 #include "model/match/revision.h"
 
 #include <QObject>
@@ -10,6 +11,7 @@ namespace tf {
 class Autosave;
 class LocalGame;
 class Match;
+struct Origin;
 
 /// Ties the local game to a file and to its autosave. Games go in here, and none comes out.
 class Document : public QObject
@@ -24,8 +26,9 @@ public:
     void start(Match &&match, const QString &path = {});
     /// The same with the game's tutorial, which is not autosaved.
     void startTutorial(const Game &game);
-    /// Replaces the open game with an autosaved one. A failure changes nothing.
-    Status resume(const QString &journalPath, const Catalog &catalog);
+    /// Replaces the open game with an autosaved one. A failure changes nothing. A file that gives
+    /// warnings is left as it is, and play goes on in another.
+    Expected<Warnings> resume(const QString &journalPath, const Catalog &catalog);
     void close();
 
     Status saveAs(const QString &path);
@@ -38,17 +41,21 @@ public:
     QString suggestedPath() const;
     bool isModified() const;
     bool isAutosaved() const;
+    /// Whether something else has written to the game's file since it was opened or saved.
+    bool hasFileChanged() const;
     /// Whether to ask before leaving: the game's file is out of date, or its autosave has failed.
     bool hasUnsavedPlay();
 
 signals:
+    /// The open game is about to be closed or replaced.
+    void left();
     /// Its path, or whether it is modified.
     void fileChanged();
-    /// Sent once, until autosaving has worked again.
-    void autosaveFailed(const QString &message);
+    /// Why the game is not being autosaved, or nothing once it is again.
+    void autosaveProblemChanged(const QString &problem);
 
 private:
-    void open(Match &&match, const QString &path, bool isSaved);
+    void open(Match &&match, const Origin &origin);
     void leave();
     void announceFile();
     /// Autosaves now. False if play would still be lost by leaving it.
@@ -58,8 +65,10 @@ private:
     LocalGame &m_game;
     std::unique_ptr<Autosave> m_autosave;
     QString m_path;
+    QString m_digest; ///< Of that file.
     std::optional<Revision> m_savedRevision;
-    /// For a game opened from its file: its revision then, and whether it was assisted.
+    /// For a game that another file holds as it was opened: its revision then, and whether it was
+    /// assisted.
     std::optional<std::pair<Revision, bool>> m_asOpened;
     std::pair<QString, bool> m_announced;
 };

@@ -26,9 +26,16 @@ QFileInfoList Journal::listIdle()
     QFileInfoList files =
         journalFolder().entryInfoList({"*." + journalSuffix}, QDir::Files, QDir::Time);
     files.removeIf([](const QFileInfo &file) {
-        return QFile::exists(lockPathOf(file.filePath())) && !Journal(file.filePath()).claim();
+        return QFile::exists(lockPathOf(file.filePath()))
+               && Journal(file.filePath()).isOpenElsewhere();
     });
     return files;
+}
+
+bool Journal::isInFolder(const QString &path)
+{
+    const QFileInfo file(path);
+    return file.suffix() == journalSuffix && file.isFile() && file.absoluteDir() == journalFolder();
 }
 
 QString Journal::newPath(const Game &game)
@@ -43,22 +50,24 @@ Expected<JournalContents> Journal::read(const QString &path, const Catalog &cata
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return Error{file.errorString()};
-    return decodeJournal(file, catalog, isCancelled);
+    return decodeJournal(file.readAll(), catalog, isCancelled);
 }
 
 void Journal::removeCopiesOf(const QString &savePath, const Match &match)
 {
-    const QByteArray ending = encodeOrigin({savePath, true});
+    constexpr qint64 longestOriginLine = 1 << 15;
     for (const QFileInfo &info : listIdle()) {
         QFile file(info.filePath());
         if (!file.open(QIODevice::ReadOnly)
-            || !file.seek(std::max<qint64>(0, file.size() - ending.size()))
-            || file.readAll() != ending)
+            || !file.seek(std::max<qint64>(0, file.size() - longestOriginLine)))
+            continue;
+        const auto origin = finalOrigin(file.readAll());
+        if (!origin || origin->path != savePath || !origin->isSaved)
             continue;
         // The file may have been saved over since.
         const Catalog thisGameAlone{{match.game()}};
         const auto kept = read(info.filePath(), thisGameAlone);
-        if (kept && encodeMatch(kept->match) == encodeMatch(match)) {
+        if (kept && kept->warnings.isEmpty() && encodeMatch(kept->match) == encodeMatch(match)) {
             [[maybe_unused]] const Status removed = Journal(info.filePath()).remove();
         }
     }
@@ -69,26 +78,35 @@ Journal::Journal(const QString &path) : m_file(path), m_lock(lockPathOf(path))
     m_lock.setStaleLockTime(0); // A lock is stale when its process is gone, and not by age.
 }
 
+bool Journal::isOpenElsewhere()
+{
+    return !claim() && m_lock.error() == QLockFile::LockFailedError;
+}
+
+bool Journal::isIntact() const
+{
+    return m_file.isOpen() && QFileInfo(path()).size() == m_size;
+}
+
 Status Journal::claim()
 {
-    if (m_lock.isLocked())
+    if (m_lock.isLocked() && QFile::exists(m_lock.fileName()))
         return {};
+    m_lock.unlock();
     if (Status made = makeFolder(journalFolder()); !made)
         return made;
-    if (m_lock.tryLock())
-        return {};
-    // A kill just as a lock is made leaves it empty, naming no process that could be found gone.
-    if (!m_lock.getLockInfo(nullptr, nullptr, nullptr) && m_lock.removeStaleLockFile()
-        && m_lock.tryLock())
+    // Qt cannot judge a lock that is empty or has another host's name in it, but it removes none
+    // that a living process holds.
+    if (m_lock.tryLock() || (m_lock.removeStaleLockFile() && m_lock.tryLock()))
         return {};
     if (m_lock.error() == QLockFile::LockFailedError)
         return Error{Tr::tr("that game is open in another window")};
-    return Error{Tr::tr("cannot write in %1").arg(journalFolder().path())};
+    return Error{Tr::tr("cannot write in %1; its disk may be full").arg(journalFolder().path())};
 }
 
 Status Journal::follow(const Match &match, const Origin &origin)
 {
-    if (!m_file.isOpen() || match.setup().seats != m_seats)
+    if (!isIntact() || match.setup().seats != m_seats)
         return rewrite(match, origin);
     if (const Status written = writeAll(m_file, encodeChanges(m_end, match, origin)); !written) {
         m_file.close();
@@ -100,8 +118,9 @@ Status Journal::follow(const Match &match, const Origin &origin)
 
 Status Journal::remove()
 {
-    if (Status claimed = claim(); !claimed)
-        return claimed;
+    // Not any failure to lock: on a full disk, this is how to make room.
+    if (isOpenElsewhere())
+        return claim();
     if (m_file.exists() && !m_file.remove())
         return Error{m_file.errorString()}.at(path());
     return {};
@@ -124,6 +143,7 @@ Status Journal::rewrite(const Match &match, const Origin &origin)
 void Journal::remember(const Match &match, const Origin &origin)
 {
     m_end = JournalEnd::of(match, origin);
+    m_size = m_file.pos();
     m_seats = match.setup().seats;
 }
 

@@ -14,6 +14,7 @@ class Journal
 public:
     /// Those that no running copy has open, the newest first.
     static QFileInfoList listIdle();
+    static bool isInFolder(const QString &path);
     static QString newPath(const Game &game);
     /// As far as it is intact. Gives up early once `isCancelled` says so.
     static Expected<JournalContents> read(const QString &path, const Catalog &catalog,
@@ -24,18 +25,22 @@ public:
     explicit Journal(const QString &path);
 
     QString path() const { return m_file.fileName(); }
-    /// Fails if another running copy has it.
-    Status claim();
+    /// Takes the lock if it can. True if that fails only because a running copy holds it.
+    bool isOpenElsewhere();
+    /// False once the file has been deleted or changed from outside, or a write has failed.
+    bool isIntact() const;
     /// Brings the file up to date. It must be given the same match every time.
     Status follow(const Match &match, const Origin &origin);
     Status remove();
 
 private:
+    Status claim();
     Status rewrite(const Match &match, const Origin &origin);
     void remember(const Match &match, const Origin &origin);
 
     QFile m_file; ///< Open while it is in step with the match.
     QLockFile m_lock;
+    qint64 m_size = 0;
     JournalEnd m_end;
     QList<Seat> m_seats;
 };

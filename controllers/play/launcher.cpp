@@ -1,6 +1,7 @@
 #include "controllers/play/launcher.h"
 
 #include "controllers/play/document.h"
+#include "controllers/play/journal.h"
 #include "controllers/play/program_gate.h"
 #include "model/storage/save_file.h"
 
@@ -47,7 +48,10 @@ bool Launcher::startTutorial(const Game &game)
 
 bool Launcher::open(const QString &path)
 {
-    return load(path, path);
+    if (Journal::isInFolder(path))
+        return resume(path);
+    // Saving must not turn an autosave from elsewhere into another format.
+    return load(path, path.endsWith(journalSuffix, Qt::CaseInsensitive) ? QString() : path);
 }
 
 bool Launcher::openCopy(const QString &path)
@@ -59,8 +63,10 @@ bool Launcher::resume(const QString &journalPath)
 {
     if (!mayLeave())
         return false;
-    const Status resumed = m_document.resume(journalPath, m_catalog);
-    if (!resumed)
+    const auto resumed = m_document.resume(journalPath, m_catalog);
+    if (resumed)
+        warnOf(*resumed);
+    else
         emit failed(resumed.error().message);
     return bool(resumed);
 }
@@ -101,18 +107,28 @@ std::optional<PublicSetup> Launcher::nextChallenge() const
 bool Launcher::load(const QString &path, const QString &home)
 {
     // Read first, so that a bad file raises no question; and again, as the answer may save over it.
-    auto match = loadMatch(path, m_catalog);
+    Warnings warnings;
+    auto match = loadMatch(path, m_catalog, &warnings);
     if (match && m_document.hasUnsavedPlay()) {
         if (!mayLeave())
             return false;
-        match = loadMatch(path, m_catalog);
+        warnings.clear();
+        match = loadMatch(path, m_catalog, &warnings);
     }
     if (!match) {
         emit failed(match.error().message);
         return false;
     }
+    m_programs.distrustAll();
     m_document.start(std::move(*match), home);
+    warnOf(warnings);
     return true;
+}
+
+void Launcher::warnOf(const Warnings &warnings)
+{
+    if (!warnings.isEmpty())
+        emit warned(warnings.join("; "));
 }
 
 bool Launcher::mayLeave()

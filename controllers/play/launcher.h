@@ -29,6 +29,7 @@ public:
     /// from had any.
     bool startEdited(const Setup &setup, const PublicSetup &draft = {});
     bool startTutorial(const Game &game);
+    /// A save or an autosave.
     bool open(const QString &path);
     /// As a new game, which the file has nothing more to do with.
     bool openCopy(const QString &path);
@@ -43,9 +44,12 @@ public:
 
 signals:
     void failed(const QString &message);
+    /// The game has opened, but its file was odd.
+    void warned(const QString &message);
 
 private:
     bool load(const QString &path, const QString &home);
+    void warnOf(const Warnings &warnings);
     bool mayLeave();
 
     const Catalog &m_catalog;

@@ -61,8 +61,13 @@ void Environment::serve(std::istream &input, std::ostream &output)
 
 QJsonObject Environment::answer(const QByteArray &line)
 {
+    m_warnings.clear();
     const Reply reply = dispatch(line);
-    return reply ? *reply : QJsonObject{{"ok", false}, {"error", reply.error().message}};
+    QJsonObject object =
+        reply ? *reply : QJsonObject{{"ok", false}, {"error", reply.error().message}};
+    if (!m_warnings.isEmpty())
+        object["warnings"] = QJsonArray::fromStringList(m_warnings);
+    return object;
 }
 
 Environment::Reply Environment::dispatch(const QByteArray &line)
@@ -71,23 +76,29 @@ Environment::Reply Environment::dispatch(const QByteArray &line)
     {
         const char *name;
         Reply (Environment::*run)(JsonFields &);
+        QStringList keys;
         bool needsGame = true;
     };
-    static constexpr std::array operations{
-        Operation{"new", &Environment::start, false}, Operation{"play", &Environment::play},
-        Operation{"undo", &Environment::undo},        Operation{"view", &Environment::view},
-        Operation{"think", &Environment::think},      Operation{"save", &Environment::save},
-        Operation{"load", &Environment::load, false}};
+    static const std::array operations{
+        Operation{"new", &Environment::start, {"op", "game", "preset", "rules", "seed"}, false},
+        Operation{"play", &Environment::play, {"op", "action"}},
+        Operation{"undo", &Environment::undo, {"op"}},
+        Operation{"view", &Environment::view, {"op", "seat"}},
+        Operation{"think", &Environment::think, {"op", "level", "ms", "nodes", "seed", "threads"}},
+        Operation{"save", &Environment::save, {"op", "path"}},
+        Operation{"load", &Environment::load, {"op", "path"}, false}};
 
     if (line.size() > longestLine)
         return Error{Tr::tr("the line is longer than 1 MiB")};
-    const auto object = parseJsonObject(line);
+    auto object = parseJsonObject(line);
+    if (object)
+        object = withStandardKeys(*object, {"op"}, nullptr);
     if (!object)
         return object.error();
-    JsonFields request(*object);
-    const QString name = request.text("op");
-    if (!request.status())
-        return request.status().error();
+    JsonFields head(*object);
+    const QString name = head.text("op").trimmed().toLower();
+    if (!head.status())
+        return head.status().error();
 
     QStringList names;
     for (const Operation &operation : operations) {
@@ -96,9 +107,14 @@ Environment::Reply Environment::dispatch(const QByteArray &line)
             continue;
         if (operation.needsGame && !m_match)
             return Error{Tr::tr("no game has been started; send 'new' or 'load' first")};
+        object = withStandardKeys(*object, operation.keys, &m_warnings);
+        if (!object)
+            return object.error();
+        JsonFields request(*object);
         return (this->*operation.run)(request);
     }
-    return Error{Tr::tr("unknown op %1; the ops are %2").arg(quoted(name), names.join(", "))};
+    return Error{Tr::tr("unknown op %1; the ops are %2").arg(quoted(name), names.join(", "))
+                 + spellingHint(name)};
 }
 
 Environment::Reply Environment::start(JsonFields &request)
@@ -159,7 +175,7 @@ Environment::Reply Environment::load(JsonFields &request)
     const QString path = request.text("path");
     if (!request.status())
         return request.status().error();
-    auto match = loadMatch(path, m_catalog);
+    auto match = loadMatch(path, m_catalog, &m_warnings);
     if (!match)
         return match.error();
     m_match = std::move(*match);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/spelling.h"
 #include "model/match/match.h"
 
 #include <iosfwd>
@@ -33,6 +34,7 @@ private:
 
     const Catalog &m_catalog;
     std::optional<Match> m_match;
+    Warnings m_warnings; ///< About the request being answered.
 };
 
 } // namespace tf

@@ -1,5 +1,6 @@
 #include "model/core/bot.h"
 
+#include "model/core/spelling.h"
 #include "model/core/text.h"
 
 #include <algorithm>
@@ -25,7 +26,8 @@ Expected<Level> parseLevel(const QString &id)
             return level;
     }
     return Error{
-        Tr::tr("unknown level %1; the levels are novice, casual, skilled, master").arg(quoted(id))};
+        Tr::tr("unknown level %1; the levels are novice, casual, skilled, master").arg(quoted(id))
+        + spellingHint(id)};
 }
 
 double Budget::usedShare() const

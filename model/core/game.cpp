@@ -1,5 +1,6 @@
 #include "model/core/game.h"
 
+#include "model/core/spelling.h"
 #include "model/core/text.h"
 
 namespace tf {
@@ -12,7 +13,8 @@ Expected<const Game *> Catalog::find(const QString &id) const
             return &game;
         ids << game.id;
     }
-    return Error{Tr::tr("unknown game %1; the games are %2").arg(quoted(id), ids.join(", "))};
+    return Error{Tr::tr("unknown game %1; the games are %2").arg(quoted(id), ids.join(", "))
+                 + spellingHint(id)};
 }
 
 } // namespace tf

@@ -1,6 +1,7 @@
 #include "model/core/option.h"
 
 #include "model/core/json.h"
+#include "model/core/spelling.h"
 #include "model/core/text.h"
 
 #include <QJsonDocument>
@@ -74,7 +75,8 @@ Expected<QJsonValue> Option::check(const QJsonValue &value) const
 {
     if (const auto standard = standardForm(*this, value))
         return *standard;
-    return Error{Tr::tr("option '%1' must be %2, not %3").arg(key, range(), quotedJson(value))};
+    return Error{Tr::tr("option '%1' must be %2, not %3").arg(key, range(), quotedJson(value))
+                 + spellingHint(value.toString())};
 }
 
 Expected<QJsonValue> Option::parse(const QString &text) const

@@ -1,5 +1,6 @@
 #include "model/core/rule_schema.h"
 
+#include "model/core/spelling.h"
 #include "model/core/text.h"
 
 namespace tf {
@@ -12,16 +13,21 @@ QList<Option> RuleSchema::options() const
     return all;
 }
 
+QStringList RuleSchema::keys() const
+{
+    QStringList all;
+    for (const Option &option : options())
+        all << option.key;
+    return all;
+}
+
 Expected<Option> RuleSchema::option(const QString &key) const
 {
-    QString hint;
     for (const Option &option : options()) {
-        if (option.key == key)
-            return option;
         if (option.key.compare(key.trimmed(), Qt::CaseInsensitive) == 0)
-            hint = Tr::tr("; did you mean '%1'?").arg(option.key);
+            return option;
     }
-    return Error{Tr::tr("unknown option %1").arg(quoted(key)) + hint};
+    return Error{Tr::tr("unknown option %1").arg(quoted(key)) + spellingHint(key, keys())};
 }
 
 Expected<RuleSet> RuleSchema::preset(const QString &id) const
@@ -32,7 +38,8 @@ Expected<RuleSet> RuleSchema::preset(const QString &id) const
             return preset.rules;
         ids << preset.id;
     }
-    return Error{Tr::tr("unknown preset %1; the presets are %2").arg(quoted(id), ids.join(", "))};
+    return Error{Tr::tr("unknown preset %1; the presets are %2").arg(quoted(id), ids.join(", "))
+                 + spellingHint(id)};
 }
 
 const Preset *RuleSchema::presetWith(const RuleSet &rules) const
@@ -54,7 +61,7 @@ Expected<RuleSet> RuleSchema::check(const RuleSet &rules) const
         const auto value = declared->check(rules.value(key));
         if (!value)
             return value.error();
-        values.insert(key, *value);
+        values.insert(declared->key, *value);
     }
     RuleSet standard(values);
     if (const auto conflict = crossCheck(standard))
@@ -67,7 +74,8 @@ Expected<RuleSet> RuleSchema::resolve(const QString &presetId, const QJsonObject
     const auto base = preset(presetId);
     if (!base)
         return base.error();
-    return check(base->with(changes));
+    const auto standard = withStandardKeys(changes, keys(), nullptr);
+    return standard ? check(base->with(*standard)) : standard.error();
 }
 
 } // namespace tf

@@ -32,6 +32,8 @@ struct RuleSchema
 
     const RuleSet &defaults() const { return presets.first().rules; }
     QList<Option> options() const;
+    QStringList keys() const;
+    /// In any letter case.
     Expected<Option> option(const QString &key) const;
     Expected<RuleSet> preset(const QString &id) const;
     /// The preset that has exactly these rules, if any.

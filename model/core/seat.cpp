@@ -1,6 +1,9 @@
 #include "model/core/seat.h"
 
+#include "model/core/spelling.h"
 #include "model/core/text.h"
+
+#include <algorithm>
 
 namespace tf {
 
@@ -8,13 +11,14 @@ Expected<Player> Player::parse(const QString &id)
 {
     if (id.trimmed().toLower() == "human")
         return Player{};
-    if (id.startsWith("cmd:") && !id.sliced(4).trimmed().isEmpty())
+    if (id.startsWith("cmd:", Qt::CaseInsensitive) && !id.sliced(4).trimmed().isEmpty())
         return Player{.command = id.sliced(4)};
     if (const auto level = parseLevel(id))
         return Player{*level};
     return Error{Tr::tr("unknown player %1; the players are human, novice, casual, skilled, master "
                         "and cmd:PROGRAM")
-                     .arg(quoted(id))};
+                     .arg(quoted(id))
+                 + spellingHint(id)};
 }
 
 QList<Player> Player::builtIn()
@@ -59,7 +63,25 @@ Expected<SeatColor> parseColor(const QString &id)
         ids << colorId(SeatColor(color));
     if (const qsizetype found = ids.indexOf(id.trimmed().toLower()); found >= 0)
         return SeatColor(found);
-    return Error{Tr::tr("unknown colour %1; the colours are %2").arg(quoted(id), ids.join(", "))};
+    return Error{Tr::tr("unknown colour %1; the colours are %2").arg(quoted(id), ids.join(", "))
+                 + spellingHint(id)};
+}
+
+bool hasName(const QList<Seat> &seats, const QString &name)
+{
+    const auto folded = [](const QString &text) {
+        return text.normalized(QString::NormalizationForm_KC).simplified().toCaseFolded();
+    };
+    return std::ranges::any_of(seats,
+                               [&](const Seat &seat) { return folded(seat.name) == folded(name); });
+}
+
+QString nameApartFrom(const QList<Seat> &seats, const QString &name)
+{
+    QString apart = name;
+    for (int number = 2; hasName(seats, apart); ++number)
+        apart = name + u' ' + QString::number(number);
+    return apart;
 }
 
 QString withSeatNames(const QString &text, const QList<Seat> &seats)

@@ -40,6 +40,11 @@ struct Seat
     bool operator==(const Seat &) const = default;
 };
 
+/// Whether a reader would take one of these seats to have this name.
+bool hasName(const QList<Seat> &seats, const QString &name);
+/// The name, with a number after it if one of these seats has it already.
+QString nameApartFrom(const QList<Seat> &seats, const QString &name);
+
 /// Stands for a seat's name in what a game says, since the rules know seats only by number.
 constexpr QChar seatToken(int seat)
 {

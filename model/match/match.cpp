@@ -1,7 +1,9 @@
 #include "model/match/match.h"
 
+#include "model/core/spelling.h"
 #include "model/core/text.h"
 
+#include <algorithm>
 #include <span>
 
 namespace tf {
@@ -12,7 +14,17 @@ constexpr std::size_t mostCheckpoints = 256;
 
 QString normalized(const QString &text)
 {
-    return text.simplified().toLower();
+    QString plain = text.simplified().toLower();
+    if (std::ranges::all_of(plain, [](QChar character) { return character <= u'~'; }))
+        return plain;
+    // As another keyboard or a word processor writes them: full-width signs, dashes, unseen marks.
+    plain = plain.normalized(QString::NormalizationForm_KC).replace(u'×', u'x');
+    plain.removeIf([](QChar character) { return character.category() == QChar::Other_Format; });
+    for (QChar &character : plain) {
+        if (character == u'−' || character.category() == QChar::Punctuation_Dash)
+            character = u'-';
+    }
+    return plain.simplified();
 }
 
 std::optional<Outcome> outcomeOf(const Position &position, const Setup &setup)
@@ -125,7 +137,7 @@ Status Match::play(const QString &text)
                 .wasForced = m_position->forcedAction().has_value()};
     auto played = m_position->play(action);
     if (!played)
-        return played.error();
+        return Error{played.error().message + spellingHint(action)};
     entry.played = std::move(*played);
     append(std::move(entry));
     return {};

@@ -9,11 +9,14 @@ namespace tf {
 
 namespace {
 
-Status readSeat(const QJsonValue &value, Seat &seat)
+Status readSeat(const QJsonValue &value, Seat &seat, Warnings *warnings)
 {
     if (!value.isObject())
         return Error{Tr::tr("must be an object, not %1").arg(quotedJson(value))};
-    JsonFields fields(value.toObject());
+    const auto object = withStandardKeys(value.toObject(), {"name", "player", "color"}, warnings);
+    if (!object)
+        return object.error();
+    JsonFields fields(*object);
     const QString name = fields.text("name", seat.name);
     const auto player = Player::parse(fields.text("player", seat.player.id()));
     const auto color = parseColor(fields.text("color", colorId(seat.color)));
@@ -68,7 +71,7 @@ QJsonArray PublicSetup::seatsJson() const
     return list;
 }
 
-Status PublicSetup::readSeats(const QJsonArray &list)
+Status PublicSetup::readSeats(const QJsonArray &list, Warnings *warnings)
 {
     if (!list.isEmpty() && list.size() != seats.size()) {
         return Error{
@@ -76,12 +79,13 @@ Status PublicSetup::readSeats(const QJsonArray &list)
                 .arg(list.size())};
     }
     for (qsizetype seat = 0; seat < list.size(); ++seat) {
-        if (const Status read = readSeat(list[seat], seats[seat]); !read)
+        if (const Status read = readSeat(list[seat], seats[seat], warnings); !read)
             return read.error().at(Tr::tr("seat %1").arg(seat));
         // Colour is all that tells owners apart on a board, so a repeated one gives way.
         const auto earlier = seats.first(seat);
         while (std::ranges::count(earlier, seats[seat].color, &Seat::color) > 0)
             seats[seat].color = SeatColor((int(seats[seat].color) + 1) % seatColorCount);
+        seats[seat].name = nameApartFrom(earlier, seats[seat].name);
     }
     return {};
 }

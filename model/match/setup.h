@@ -2,6 +2,7 @@
 
 #include "model/core/game.h"
 #include "model/core/seat.h"
+#include "model/core/spelling.h"
 
 namespace tf {
 
@@ -23,8 +24,8 @@ struct PublicSetup
     std::optional<Player> opponent() const;
 
     QJsonArray seatsJson() const;
-    /// Whatever the list leaves out stays as it is.
-    Status readSeats(const QJsonArray &list);
+    /// Whatever the list leaves out stays as it is. No two seats keep the same name or colour.
+    Status readSeats(const QJsonArray &list, Warnings *warnings = nullptr);
 };
 
 /// All that is decided before the first action.

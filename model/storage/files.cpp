@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -59,6 +60,12 @@ Status replaceFile(const QString &path, const QByteArray &bytes)
     if (!file.commit())
         return Error{file.errorString()};
     return {};
+}
+
+QString digestOf(const QString &path)
+{
+    const auto bytes = readFile(path);
+    return bytes ? QCryptographicHash::hash(*bytes, QCryptographicHash::Sha256).toHex() : QString();
 }
 
 Status writeAll(QFileDevice &file, QByteArrayView bytes)

@@ -4,7 +4,8 @@
 #include "model/core/text.h"
 #include "model/storage/save_file.h"
 
-#include <QIODevice>
+#include <QBuffer>
+#include <QStringDecoder>
 
 #include <algorithm>
 
@@ -17,25 +18,59 @@ QByteArray journalLine(const QJsonObject &change)
     return jsonText(change) + '\n';
 }
 
-/// False for a line that is torn or makes no sense.
-bool applyChange(const QByteArray &line, JournalContents &contents)
+QByteArray encodeOrigin(const Origin &origin)
 {
-    const auto object = parseJsonObject(line);
+    QJsonObject line{{"file", origin.path}, {"saved", origin.isSaved}};
+    if (!origin.digest.isEmpty())
+        line["digest"] = origin.digest;
+    return journalLine(line);
+}
+
+Origin readOrigin(JsonFields &change, const Origin &before)
+{
+    const QString path = change.text("file", before.path);
+    return {path, change.flag("saved", false),
+            change.text("digest", path == before.path ? before.digest : QString())};
+}
+
+/// A line that is refused changes nothing.
+Status applyChange(const QByteArray &line, JournalContents &contents)
+{
+    static const QStringList keys{"cursor", "play", "assisted", "file", "saved", "digest"};
+    auto &[match, origin, warnings] = contents;
+    auto object = parseJsonObject(line);
     if (!object)
-        return false;
-    auto &[match, origin] = contents;
+        return Error{Tr::tr("not valid JSON")};
+    object = withStandardKeys(*object, keys, &warnings);
+    if (!object)
+        return object.error();
     JsonFields change(*object);
-    const int cursor = int(change.integer("cursor", 0, match.length(), match.cursor()));
+    const int before = match.cursor();
+    const int cursor = int(change.integer("cursor", 0, match.length(), before));
     const QString action = change.text("play", QString());
     const bool isAssisted = change.flag("assisted", false);
-    const Origin newOrigin{change.text("file", origin.path), change.flag("saved", false)};
+    const Origin newOrigin = readOrigin(change, origin);
     if (!change.status())
-        return false;
+        return change.status();
+
+    match.seek(cursor);
+    if (const Status played = action.isEmpty() ? Status() : match.replay(action); !played) {
+        match.seek(before);
+        return played.error().at(quoted(action));
+    }
     origin = newOrigin;
     if (isAssisted)
         match.markAssisted();
-    match.seek(cursor);
-    return action.isEmpty() || match.replay(action);
+    return {};
+}
+
+/// UTF-8 is left as it is, so that bytes damaged in one line spoil only that line.
+QByteArray journalInUtf8(const QByteArray &bytes)
+{
+    const auto encoding = QStringConverter::encodingForData(bytes, u'{');
+    if (encoding.value_or(QStringConverter::Utf8) == QStringConverter::Utf8)
+        return bytes;
+    return QString(QStringDecoder(*encoding)(bytes)).toUtf8();
 }
 
 } // namespace
@@ -63,21 +98,54 @@ QByteArray encodeChanges(const JournalEnd &since, const Match &match, const Orig
     return origin == since.origin ? lines : lines + encodeOrigin(origin);
 }
 
-QByteArray encodeOrigin(const Origin &origin)
+bool isJournal(const QByteArray &bytes)
 {
-    return journalLine({{"file", origin.path}, {"saved", origin.isSaved}});
+    const QByteArray text = journalInUtf8(bytes).trimmed();
+    const qsizetype firstBreak = text.indexOf('\n');
+    return firstBreak > 0 && parseJsonObject(text.first(firstBreak))
+           && text.sliced(firstBreak).trimmed().startsWith('{');
 }
 
-Expected<JournalContents> decodeJournal(QIODevice &lines, const Catalog &catalog,
+std::optional<Origin> finalOrigin(const QByteArray &lines)
+{
+    const auto object = parseJsonObject(lines.trimmed().split('\n').last());
+    if (!object || !object->contains("file"))
+        return std::nullopt;
+    JsonFields change(*object);
+    return readOrigin(change, {});
+}
+
+Expected<JournalContents> decodeJournal(const QByteArray &bytes, const Catalog &catalog,
                                         const std::function<bool()> &isCancelled)
 {
-    auto match = decodeMatch(lines.readLine(), catalog, isCancelled);
+    QBuffer lines;
+    lines.setData(journalInUtf8(bytes));
+    if (!lines.open(QIODevice::ReadOnly))
+        return Error{lines.errorString()};
+    int number = 0;
+    const auto nextLine = [&] {
+        QByteArray line;
+        for (; line.trimmed().isEmpty() && !lines.atEnd(); ++number)
+            line = lines.readLine();
+        return line;
+    };
+
+    Warnings warnings;
+    auto match = decodeMatch(nextLine().trimmed(), catalog, &warnings, isCancelled);
     if (!match)
         return match.error();
-    JournalContents contents{std::move(*match)};
-    while (!lines.atEnd() && applyChange(lines.readLine(), contents)) {
+    JournalContents contents{std::move(*match), {}, warnings};
+    for (QByteArray line = nextLine(); !line.trimmed().isEmpty(); line = nextLine()) {
         if (isCancelled && isCancelled())
             return Error{Tr::tr("cancelled")};
+        const Status applied = applyChange(line, contents);
+        if (applied)
+            continue;
+        // A kill in the middle of a write leaves the last line unfinished, which is no damage.
+        if (line.endsWith('\n') || parseJsonObject(line))
+            contents.warnings.prepend(Tr::tr("line %1 is damaged (%2), so the game stops before it")
+                                          .arg(QString::number(number), applied.error().message));
+        break;
     }
     return contents;
 }

@@ -5,8 +5,6 @@
 
 #include <functional>
 
-class QIODevice;
-
 // The .tfjournal format of an autosave: a whole save on the first line, then a line for each
 // change. Appending costs the same however long the game is, and a kill can tear only the last
 // line.
@@ -18,6 +16,7 @@ struct Origin
 {
     QString path;
     bool isSaved = false; ///< The file holds the game as it stands.
+    QString digest;       ///< Of what the file held when the game last read or wrote it.
 
     bool operator==(const Origin &) const = default;
 };
@@ -26,6 +25,7 @@ struct JournalContents
 {
     Match match;
     Origin origin;
+    Warnings warnings; ///< With any, the file holds more than was understood.
 };
 
 /// How much of a game a journal holds.
@@ -44,9 +44,13 @@ struct JournalEnd
 QByteArray encodeJournal(const Match &match, const Origin &origin);
 /// The lines to append to a journal of the same match, with the same seats.
 QByteArray encodeChanges(const JournalEnd &since, const Match &match, const Origin &origin);
-QByteArray encodeOrigin(const Origin &origin);
+
+/// Whether the first line is a JSON object, and another begins on the next.
+bool isJournal(const QByteArray &bytes);
+/// The origin that the last of these lines gives, if it is one.
+std::optional<Origin> finalOrigin(const QByteArray &lines);
 /// As far as it is intact. Gives up early once `isCancelled` says so.
-Expected<JournalContents> decodeJournal(QIODevice &lines, const Catalog &catalog,
+Expected<JournalContents> decodeJournal(const QByteArray &bytes, const Catalog &catalog,
                                         const std::function<bool()> &isCancelled = {});
 
 } // namespace tf

@@ -1,7 +1,6 @@
 #include "model/storage/result_log.h"
 
 #include "model/core/json.h"
-#include "model/core/text.h"
 #include "model/storage/files.h"
 
 #include <QDateTime>
@@ -42,8 +41,7 @@ Status appendResult(const QString &path, const LoggedResult &result)
     const Status added = file.open(QIODevice::Append | QIODevice::Unbuffered)
                              ? writeAll(file, '\n' + jsonText(line))
                              : Error{file.errorString()};
-    return added ? added
-                 : added.error().at(Tr::tr("cannot record the result in %1").arg(file.fileName()));
+    return added ? added : added.error().at(path);
 }
 
 } // namespace tf

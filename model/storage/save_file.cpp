@@ -3,6 +3,7 @@
 #include "model/core/json.h"
 #include "model/core/text.h"
 #include "model/storage/files.h"
+#include "model/storage/journal_file.h"
 
 #include <QByteArrayList>
 
@@ -69,6 +70,18 @@ Status replayAll(const QJsonArray &actions, Match &match, const std::function<bo
     return {};
 }
 
+Expected<Match> decodeSaveOrJournal(const QByteArray &bytes, const Catalog &catalog,
+                                    Warnings &warnings)
+{
+    if (!isJournal(bytes))
+        return decodeMatch(bytes, catalog, &warnings);
+    auto contents = decodeJournal(bytes, catalog);
+    if (!contents)
+        return contents.error();
+    warnings = contents->warnings;
+    return std::move(contents->match);
+}
+
 } // namespace
 
 QByteArray encodeMatch(const Match &match)
@@ -95,10 +108,14 @@ QByteArray encodeRules(const Game &game, const RuleSet &rules)
     return block('{', headerFields(game, rules), '}') + '\n';
 }
 
-Expected<Match> decodeMatch(const QByteArray &bytes, const Catalog &catalog,
+Expected<Match> decodeMatch(const QByteArray &bytes, const Catalog &catalog, Warnings *warnings,
                             const std::function<bool()> &isCancelled)
 {
-    const auto object = parseJsonObject(bytes);
+    const QStringList keys{"format", "version", "game",    "preset", "rules",
+                           "seed",   "seats",   "actions", "cursor", "assisted"};
+    auto object = parseJsonObject(bytes);
+    if (object)
+        object = withStandardKeys(*object, keys, warnings);
     if (!object)
         return object.error();
     JsonFields fields(*object);
@@ -114,7 +131,7 @@ Expected<Match> decodeMatch(const QByteArray &bytes, const Catalog &catalog,
         return setup.error();
     if (!fields.status())
         return fields.status().error();
-    if (const Status seated = setup->readSeats(seats); !seated)
+    if (const Status seated = setup->readSeats(seats, warnings); !seated)
         return seated.error();
 
     Match match(std::move(*setup));
@@ -131,12 +148,15 @@ Status saveMatch(const Match &match, const QString &path)
     return writeFile(path, encodeMatch(match));
 }
 
-Expected<Match> loadMatch(const QString &path, const Catalog &catalog)
+Expected<Match> loadMatch(const QString &path, const Catalog &catalog, Warnings *warnings)
 {
+    Warnings found;
     const auto bytes = readFile(path);
-    auto match = bytes ? decodeMatch(*bytes, catalog) : bytes.error();
+    auto match = bytes ? decodeSaveOrJournal(*bytes, catalog, found) : bytes.error();
     if (!match)
         return match.error().at(Tr::tr("cannot open %1").arg(path));
+    for (const QString &warning : warnings ? found : Warnings())
+        *warnings << path + ": " + warning;
     return match;
 }
 

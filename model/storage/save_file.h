@@ -14,9 +14,12 @@ QByteArray encodeMatch(const Match &match);
 QByteArray encodeRules(const Game &game, const RuleSet &rules);
 /// A long game takes a while, so it gives up once `isCancelled` says so.
 Expected<Match> decodeMatch(const QByteArray &bytes, const Catalog &catalog,
+                            Warnings *warnings = nullptr,
                             const std::function<bool()> &isCancelled = {});
 
 Status saveMatch(const Match &match, const QString &path);
-Expected<Match> loadMatch(const QString &path, const Catalog &catalog);
+/// Reads a save or an autosave. Each warning names the file.
+Expected<Match> loadMatch(const QString &path, const Catalog &catalog,
+                          Warnings *warnings = nullptr);
 
 } // namespace tf

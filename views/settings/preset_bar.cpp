@@ -71,7 +71,9 @@ void PresetBar::reload()
     }
     for (const QString &name : m_store.names()) {
         m_box->addItem(name);
-        m_entries << Entry{name, tr("One of your own presets."), m_store.load(name)};
+        Warnings warnings;
+        const auto rules = m_store.load(name, &warnings);
+        m_entries << Entry{name, tr("One of your own presets."), rules, warnings};
     }
 }
 
@@ -85,6 +87,8 @@ void PresetBar::pick(int index)
     }
     emit picked(*entry.rules);
     emit helpWanted(entry.help);
+    if (!entry.warnings.isEmpty())
+        emit failed(entry.warnings.join("; "));
 }
 
 void PresetBar::askToSave()

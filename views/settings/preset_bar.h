@@ -33,6 +33,7 @@ private:
         QString ownName; ///< Empty for a built-in preset.
         QString help;
         Expected<RuleSet> rules;
+        Warnings warnings;
     };
 
     void reload();

@@ -59,7 +59,7 @@ Expected<QList<Seat>> SeatsForm::seats() const
         const auto player = row.player->player();
         if (!player)
             return player.error().at(name);
-        if (std::ranges::count(seats, name, &Seat::name) > 0)
+        if (hasName(seats, name))
             return Error{tr("two seats are named %1").arg(quoted(name))};
         seats << Seat{name, *player, SeatColor(row.color->currentIndex())};
     }

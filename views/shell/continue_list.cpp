@@ -52,17 +52,21 @@ public:
         outline.addRoundedRect(picture, 6, 6);
         painter->save();
         painter->setClipPath(outline, Qt::IntersectClip);
+        painter->fillRect(picture, theme().raised);
         painter->drawPixmap(picture.toRect(), m_pictures.value(index.row()));
         painter->restore();
 
         QRectF line(picture.right() + 12, card.top() + 7, card.right() - picture.right() - 20, 22);
         drawLine(*painter, line.adjusted(0, 0, -18, 0), game.title, uiFont(1, QFont::DemiBold),
                  theme().text);
-        for (const QString &text :
-             {game.players, QLocale().toString(game.lastPlayed, QLocale::ShortFormat)}) {
-            line.translate(0, 21);
-            drawLine(*painter, line, text, uiFont(0.9), theme().muted);
-        }
+        drawLine(*painter, line.translated(0, 21), game.players, uiFont(0.9), theme().muted);
+        const bool isSound = game.problem.isEmpty();
+        drawLine(*painter, line.translated(0, 42),
+                 isSound ? QLocale().toString(game.lastPlayed, QLocale::ShortFormat)
+                         : capitalized(game.problem),
+                 uiFont(0.9), isSound ? theme().muted : theme().danger);
+        if (!game.isReadable())
+            themedIcon("warning").paint(painter, squareAround(picture.center(), 32).toRect());
         if (isLit)
             themedIcon("close").paint(painter,
                                       discardButtonOf(option.rect).toRect().adjusted(6, 6, -6, -6));
@@ -139,8 +143,9 @@ void ContinueList::drawPictures()
 {
     m_pictures.resize(std::min(m_pictures.size(), m_games.rows().size()));
     for (const KeptGame &game : m_games.rows().sliced(m_pictures.size()))
-        m_pictures << pictureOf(uiOf(m_uis, game.gameId), game.frame,
-                                keptPictureSize * devicePixelRatio());
+        m_pictures << (game.isReadable() ? pictureOf(uiOf(m_uis, game.gameId), game.frame,
+                                                     keptPictureSize * devicePixelRatio())
+                                         : QPixmap());
     viewport()->update();
 }
 

@@ -39,23 +39,53 @@ void FilePrompts::offerRecentFilesIn(QMenu &menu)
 
 bool FilePrompts::save()
 {
-    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
+    if (m_document.path().isEmpty())
+        return saveAs();
+    return m_document.hasFileChanged() ? saveOverChangedFile() : saveTo(m_document.path());
+}
+
+bool FilePrompts::saveOverChangedFile()
+{
+    QMessageBox question(QMessageBox::NoIcon, tr("The File Has Changed"),
+                         tr("%1 has changed on disk since this game was opened or saved. Replace "
+                            "what it holds now?")
+                             .arg(QFileInfo(m_document.path()).fileName()),
+                         QMessageBox::Yes | QMessageBox::Save | QMessageBox::Cancel, &m_window);
+    question.setTextFormat(Qt::PlainText);
+    question.button(QMessageBox::Yes)->setText(tr("&Replace"));
+    question.button(QMessageBox::Save)->setText(tr("Save &As…"));
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return (answer == QMessageBox::Yes && saveTo(m_document.path()))
+           || (answer == QMessageBox::Save && saveAs());
 }
 
 bool FilePrompts::saveAs()
 {
-    const auto path = choosePath(true);
-    return path && saveTo(*path);
+    auto path = choosePath(true);
+    if (!path)
+        return false;
+    // The dialog takes whatever follows a dot for a suffix, and has asked only about that name.
+    const QString suffix = u'.' + QString(saveSuffix);
+    if (!path->endsWith(suffix, Qt::CaseInsensitive) && !QFileInfo::exists(*path)) {
+        *path += suffix;
+        if (QFileInfo::exists(*path)
+            && !confirms(m_window, tr("Save Game"),
+                         tr("%1 exists already. Replace it?").arg(QFileInfo(*path).fileName())))
+            return false;
+    }
+    return saveTo(*path);
 }
 
 bool FilePrompts::offerToSave()
 {
-    QMessageBox question(QMessageBox::NoIcon, tr("Save This Game?"),
-                         m_document.isAutosaved()
-                             ? tr("This game has actions that its file lacks. Save them there? It "
-                                  "waits under Continue either way.")
-                             : tr("This game has actions that are not saved. Save them first?"),
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+    QMessageBox question(
+        QMessageBox::NoIcon, tr("Save This Game?"),
+        m_document.isAutosaved()
+            ? tr("This game has actions that its file lacks. Save them there? It "
+                 "waits under Continue either way.")
+            : tr("This game has actions that are not saved, and would be lost. Save them first?"),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
     question.button(QMessageBox::Discard)->setText(tr("&Don't Save"));
     question.setDefaultButton(QMessageBox::Save);
     const int answer = question.exec();
@@ -67,7 +97,9 @@ std::optional<QString> FilePrompts::choosePath(bool isForSaving)
 {
     QFileDialog dialog(&m_window, isForSaving ? tr("Save Game") : tr("Open Game"),
                        QSettings().value("lastFolder", QDir::homePath()).toString());
-    dialog.setNameFilters({tr("Three Fronts games (*.%1)").arg(saveSuffix), tr("All files (*)")});
+    const QString patterns =
+        isForSaving ? "*." + saveSuffix : QString("*.%1 *.%2").arg(saveSuffix, journalSuffix);
+    dialog.setNameFilters({tr("Three Fronts games (%1)").arg(patterns), tr("All files (*)")});
     if (isForSaving) {
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setDefaultSuffix(saveSuffix);

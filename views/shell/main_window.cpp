@@ -13,15 +13,16 @@
 #include "views/shell/notice.h"
 
 #include "views/shell/play_commands.h"
+#include "views/shell/problem_bar.h"
 #include "views/shell/stage.h"
 #include "views/shell/start_page.h"
 #include "views/shell/status_line.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
 
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QFileInfo>
-#include <QLayout>
 #include <QMimeData>
 
 #include <QScreen>
@@ -45,10 +46,11 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
       m_document(controllers.document), m_launcher(controllers.launcher),
       m_files(m_document, m_launcher, *this), m_setups(catalog, m_uis, m_launcher, *this),
       m_commands(*this), m_stage(new Stage(catalog, m_uis, controllers, seed)),
-      m_commandLine(new CommandLine)
+      m_commandLine(new CommandLine), m_recordProblem(new ProblemBar("recordProblem"))
 {
     setWindowIcon(logoIcon());
-    setCentralWidget(new CoachView(m_stage, controllers, *m_commands.playFromHere));
+    setCentralWidget(
+        underProblemBars(new CoachView(m_stage, controllers, *m_commands.playFromHere)));
     setAcceptDrops(true);
 
     auto *history =
@@ -66,9 +68,8 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
     connectHelpCommands();
     connectWindowCommands();
     connect(&m_document, &Document::fileChanged, this, &MainWindow::refreshTitle);
-    connect(&m_document, &Document::autosaveFailed, this, &MainWindow::warn);
-    connect(&m_launcher, &Launcher::failed, this, &MainWindow::warn);
-    connect(&m_files, &FilePrompts::failed, this, &MainWindow::warn);
+    connect(&m_launcher, &Launcher::failed, &m_stage->notice(), &Notice::warn);
+    connect(&m_files, &FilePrompts::failed, &m_stage->notice(), &Notice::warn);
     connect(&m_files, &FilePrompts::saved, &m_stage->notice(), &Notice::tell);
 
     m_stage->setFocus();
@@ -82,9 +83,9 @@ MainWindow::~MainWindow()
     m_docks.reset(); // The panels read their pages' models, which go with the stage.
 }
 
-void MainWindow::warn(const QString &message)
+void MainWindow::setRecordProblem(const QString &problem)
 {
-    m_stage->notice().warn(message);
+    m_recordProblem->setProblem(problem);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -150,9 +151,9 @@ void MainWindow::connectStage(const Advisor &advisor)
                 page.board().showMarks(advisor.marks);
             });
     connect(m_stage, &Stage::gameShown, this, [this](const Game *game) {
-        centralWidget()
-            ->layout()
-            ->activate(); // Or the docks would be added to the start page's width.
+        // Or the docks would be added to the start page's width.
+        m_stage->parentWidget()->layout()->activate();
+        centralWidget()->layout()->activate();
         m_docks->showFor(game ? game->id : QString());
         m_commands.setPageActions(game ? m_stage->page()->actions() : QList<QAction *>(),
                                   m_docks->toggleActions());
@@ -162,6 +163,24 @@ void MainWindow::connectStage(const Advisor &advisor)
         statusBar()->setVisible(game != nullptr);
         refreshTitle();
     });
+}
+
+QWidget *MainWindow::underProblemBars(QWidget *board)
+{
+    auto *autosave = new ProblemBar("autosaveProblem", m_commands.saveAs);
+    connect(&m_document, &Document::autosaveProblemChanged, autosave, &ProblemBar::setProblem);
+    auto *file = new ProblemBar("fileProblem");
+    connect(&m_launcher, &Launcher::warned, file, &ProblemBar::setProblem);
+    connect(&m_document, &Document::left, file, &QWidget::hide);
+
+    auto *holder = new QWidget;
+    auto *layout = new QVBoxLayout(holder);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (ProblemBar *bar : {autosave, m_recordProblem, file})
+        layout->addWidget(bar);
+    layout->addWidget(board, 1);
+    return holder;
 }
 
 void MainWindow::createStatusBar(const Advisor &advisor)

@@ -13,6 +13,7 @@
 namespace tf {
 
 class CommandLine;
+class ProblemBar;
 class Stage;
 
 /// The shell around every game: the menus, the stage, the panels and the status bar.
@@ -27,7 +28,8 @@ public:
                Seed seed);
     ~MainWindow() override;
 
-    void warn(const QString &message);
+    /// Shows why a result is not recorded, until it is given an empty problem.
+    void setRecordProblem(const QString &problem);
 
 signals:
     void preferencesEdited(const tf::Preferences &preferences);
@@ -45,6 +47,7 @@ private:
         connect(action, &QAction::triggered, this, handler);
     }
 
+    QWidget *underProblemBars(QWidget *board);
     void createStatusBar(const Advisor &advisor);
     void connectCommandLine();
     void connectStartPage();
@@ -66,6 +69,7 @@ private:
     std::unique_ptr<PanelDocks> m_docks;
     Stage *m_stage;
     CommandLine *m_commandLine;
+    ProblemBar *m_recordProblem;
 };
 
 /// Applies the look that the preferences ask for.

@@ -43,6 +43,17 @@ private slots:
         QCOMPARE(ask({{"op", "think"}}).value("error"), "the game is over");
     }
 
+    void takesKeysInAnyCaseAndWarnsOfUnknownOnes()
+    {
+        const QJsonObject novice = ask({{"op", "think"}, {"level", "novice"}, {"seed", 1}});
+        QVERIFY(!novice.contains("warnings"));
+        QJsonObject typed = ask({{"OP", "Think"}, {"Level", "novice"}, {"seed", 1}, {"node", 50}});
+        QCOMPARE(typed.take("warnings"),
+                 QJsonArray{"the unknown field 'node' was ignored; did you mean 'nodes'?"});
+        QCOMPARE(typed, novice);
+        QVERIFY(!play("a8+").contains("warnings"));
+    }
+
     void thinksRepeatablyAndPlaysNothing()
     {
         const QJsonObject request{

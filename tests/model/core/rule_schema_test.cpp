@@ -37,7 +37,7 @@ private slots:
         row("rookStep", 9, "from 0 to 8");
         row("evolveHeals", 1, "true or false");
         row("runes", "often", "one of random, fixed, off");
-        row("kinghp", 5, "unknown option 'kinghp'; did you mean 'kingHp'?");
+        row("knigHp", 5, "unknown option 'knigHp'; did you mean 'kingHp'?");
         row("maxHp", 14, "King HP is 15, which is above the Maximum HP of 14 (kingHp, maxHp)");
         row("manaStart", 11, "(manaStart, manaMax)");
     }

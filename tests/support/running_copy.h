@@ -1,0 +1,56 @@
+#pragma once
+
+#include "controllers/library/folders.h"
+#include "controllers/play/document.h"
+#include "controllers/play/local_game.h"
+#include "tests/support/matches.h"
+
+#include <csignal>
+#include <sys/resource.h>
+
+namespace tf::test {
+
+/// As much of the program as keeps a game on disk.
+struct RunningCopy
+{
+    LocalGame game{1};
+    Host &host = game.host();
+    Document document{game};
+
+    void start(const QString &actions)
+    {
+        document.start(Match(setupOf("evopawness")));
+        play(actions);
+    }
+    Status branchAt(int step)
+    {
+        game.handle(request::LookAt{step});
+        return document.branch();
+    }
+
+    void play(const QString &actions)
+    {
+        for (const QString &action : actions.split(u' ', Qt::SkipEmptyParts))
+            VERIFY_OK(host.play(action));
+    }
+};
+
+inline QStringList journals()
+{
+    QStringList paths;
+    for (const QFileInfo &file : dataFolder("autosave").entryInfoList({"*.tfjournal"}))
+        paths << file.filePath();
+    return paths;
+}
+
+/// Writes then fail part of the way, as they do on a full disk.
+inline void limitFileSize(rlim_t bytes)
+{
+    std::signal(SIGXFSZ, SIG_IGN);
+    rlimit limit{};
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = std::min(bytes, limit.rlim_max);
+    setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+} // namespace tf::test
