@@ -47,13 +47,10 @@ Duelist::Plan Duelist::pass(const Sky &sky, int seat)
 {
     Plan plan = evaluate(sky, seat, {}, {});
     // Its own launches are no evidence about the rival, which has not yet seen them.
-    const auto isFresh = [&](const Fleet &fleet) {
-        return fleet.owner == seat && fleet.launch == sky.turn;
-    };
-    if (!sky.fleets.empty() && isFresh(sky.fleets.back())) {
+    if (const std::vector<int> fresh = freshLaunches(sky.fleets, sky.turn, seat); !fresh.empty()) {
         Sky before = sky;
-        while (!before.fleets.empty() && isFresh(before.fleets.back()))
-            before.withdraw(int(before.fleets.size()) - 1);
+        for (auto place = fresh.rbegin(); place != fresh.rend(); ++place)
+            before.withdraw(*place);
         m_network.forward(featuresOf(before, seat, {}), m_activations);
     }
     plan.rivalChances = weighedByStakes(temperamentChancesOf(m_network, m_activations));

@@ -1,6 +1,7 @@
 #include "model/games/betelgeuse/bots/feature_extractor.h"
 
 #include "model/core/vectorized.h"
+#include "model/games/betelgeuse/rules/odds.h"
 
 #include <algorithm>
 #include <bit>
@@ -60,7 +61,7 @@ void copyToRow(const Features &features, std::span<float> row)
 } // namespace
 
 FeatureExtractor::FeatureExtractor(const Rules &rules, const Sky &sky)
-    : m_rules(rules), m_exchange(float(std::max(0.05, rules.defence / (1 - rules.defence)))),
+    : m_rules(rules), m_exchange(float(std::max(0.05, expectedLosses(1, rules.defence)))),
       m_production(float(rules.productionMin + rules.productionMax) / 2), m_futures(rules.stars)
 {
     for (int from = 0; from < rules.stars; ++from) {

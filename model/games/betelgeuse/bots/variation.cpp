@@ -1,8 +1,11 @@
 #include "model/games/betelgeuse/bots/variation.h"
 
+#include "model/games/betelgeuse/rules/odds.h"
+
 #include <QVarLengthArray>
 
 #include <algorithm>
+#include <cmath>
 
 namespace tf::betelgeuse {
 namespace {
@@ -48,8 +51,7 @@ int likelySize(int from, int to, int most, const Sky &sky, const Rules &rules, R
     const Star &goal = sky.stars[to];
     if (goal.owner != sky.stars[from].owner && random.chance(0.5)) {
         const int harvests = rules.harvests(sky.turn, sky.turn + sky.travelTime(from, to));
-        const double losses =
-            (goal.ships + harvests * goal.yield()) * rules.defence / (1 - rules.defence);
+        const double losses = expectedLosses(goal.ships + harvests * goal.yield(), rules.defence);
         const double spare = 2.5 * random.fraction() * std::sqrt(1 + losses / (1 - rules.defence));
         return std::min(most, int(1 + losses + spare));
     }

@@ -87,7 +87,7 @@ private:
     {
         std::optional<std::size_t> example; ///< Only some are kept, as neighbours are much alike.
         float intendedUtility = 0;
-        float lambda = 0;
+        float lambda = 0; ///< How far to go by what followed, rather than by that estimate.
     };
 
     /// As in a real game, the duelist steps aside for a rival that seems asleep. Against itself it
@@ -212,8 +212,7 @@ private:
         m_examples[example].labels[UtilityHead] = {{int(m_rival), utility}};
     }
 
-    /// TD(λ): a turn is worth a blend of the view from the next and of how the game
-    /// went on.
+    /// TD(λ): a turn is worth a blend of the next one's estimate and of how the game went on.
     void labelTurns(int seat)
     {
         if (m_turns[seat].empty())

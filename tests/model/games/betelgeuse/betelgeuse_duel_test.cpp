@@ -18,6 +18,11 @@ State duelOf(const QString &preset, Seed seed)
     return Betelgeuse::initialState(setupOf("betelgeuse", {}, 0, preset).rules, seed);
 }
 
+View openView(const State &state)
+{
+    return View::of(state, Viewer::spectator());
+}
+
 } // namespace
 
 class BetelgeuseDuelTest : public QObject
@@ -67,7 +72,7 @@ private slots:
     void aRivalIsKnownByItsDeeds()
     {
         State state = duelOf("skirmish", 1);
-        Duelist duelist(View::of(state, Viewer::spectator()));
+        Duelist duelist(openView(state));
         const auto seemsToPlan = [&] {
             const ByTemperament rivalChances = duelist.pass(state.sky, 0).rivalChances;
             return rivalChances[Temperament::Sharp] + rivalChances[Temperament::Steady];
@@ -82,14 +87,14 @@ private slots:
         }
         QCOMPARE_LT(seemsToPlan(), 0.2F);
         state.sky.launch(1, 0, 3);
-        duelist.observe(View::of(state, Viewer::spectator()));
+        duelist.observe(openView(state));
         QCOMPARE_GT(seemsToPlan(), 0.8F);
     }
 
     void itsOwnOrdersAreNoEvidence()
     {
         State state = duelOf("skirmish", 1);
-        Duelist duelist(View::of(state, Viewer::spectator()));
+        Duelist duelist(openView(state));
         const Duelist::Plan before = duelist.pass(state.sky, 0);
         Betelgeuse::apply(state, Launch{0, 1, 10});
         const Duelist::Plan after = duelist.pass(state.sky, 0);
@@ -103,7 +108,7 @@ private slots:
     void theBuiltInWeightsAreUnchanged()
     {
         const State state = duelOf("skirmish", 1);
-        const Duelist::Plan plan = Duelist(View::of(state, Viewer::spectator())).pass(state.sky, 0);
+        const Duelist::Plan plan = Duelist(openView(state)).pass(state.sky, 0);
         const ByTemperament utilities{{-0.816352F, -0.336714F, 0.923872F, 0.766869F}};
         const ByTemperament chances{{0.416040F, 0.185420F, 0.364852F, 0.033688F}};
         for (int index = 0; index < temperamentCount; ++index) {
@@ -118,7 +123,7 @@ private slots:
         const learning::Labels utilities{{0, 1}, {2, -0.5F}};
         const learning::Labels temperaments{{0, 0}, {1, 1}, {2, 0}, {3, 0}};
         const learning::Example example{
-            Duelist(View::of(state, Viewer::spectator())).featuresOf(state.sky, 0, {{0, 2, 4}}),
+            Duelist(openView(state)).featuresOf(state.sky, 0, {{0, 2, 4}}),
             {utilities, temperaments}};
         QCOMPARE_LT(worstGradientError(learning::Network::random(networkArchitecture(), Random(1)),
                                        example),
