@@ -1,11 +1,13 @@
 #include "app/arguments.h"
 
+#include "controllers/agents/command_words.h"
 #include "controllers/library/preset_store.h"
 #include "model/core/seed.h"
 #include "model/core/text.h"
 #include "model/games/catalog.h"
 #include "model/storage/save_file.h"
 
+#include <cerrno>
 #include <iostream>
 
 namespace tf {
@@ -35,6 +37,21 @@ QString versionText()
 void print(const QString &text)
 {
     std::cout << text.toStdString() << '\n' << std::flush;
+    [[maybe_unused]] const Status noted = outputStatus();
+}
+
+Status outputStatus()
+{
+    static Status status; // The stream remembers that it failed, but not why.
+    if (status && !std::cout)
+        status = Error{qt_error_string(errno)}.at(Tr::tr("cannot write the output"));
+    return status;
+}
+
+ExitCode checkedExit(ExitCode code)
+{
+    const Status written = outputStatus();
+    return code != Success || written ? code : report(written.error(), Failure);
 }
 
 ExitCode report(const Error &error, ExitCode code)
@@ -60,13 +77,13 @@ std::optional<ExitCode> parseArguments(QCommandLineParser &parser, const QString
         return report({parser.errorText()}, BadUsage);
     if (parser.isSet("version")) {
         print(versionText());
-        return Success;
+        return checkedExit(Success);
     }
     if (parser.isSet("help")) {
         // Qt's own first line cannot show a command, or options after it.
         print(Tr::tr("Usage: %1").arg(usage) + u'\n'
               + parser.helpText().section(u'\n', 1).chopped(1));
-        return Success;
+        return checkedExit(Success);
     }
     return std::nullopt;
 }
@@ -124,6 +141,8 @@ Expected<Setup> setupFrom(const QCommandLineParser &parser, const QString &gameI
         const auto player = Player::parse(players[seat]);
         if (!player)
             return player.error();
+        if (const auto words = commandWords(player->command); player->isProgram() && !words)
+            return words.error().at(quoted(players[seat]));
         setup.seats[seat].player = *player;
     }
     return setup;

@@ -16,6 +16,10 @@ void identifyApplication();
 QString versionText();
 
 void print(const QString &text);
+/// Whether all of standard output has been written so far. Ask straight after writing to std::cout.
+Status outputStatus();
+/// The code, unless it is Success and standard output was lost: that is reported as a failure.
+ExitCode checkedExit(ExitCode code);
 /// Prints the error to standard error, and returns the code.
 ExitCode report(const Error &error, ExitCode code);
 /// Reads a save or an autosave, and prints any warnings about it.

@@ -54,6 +54,8 @@ ExitCode runBench(const QCommandLineParser &parser)
             continue;
         benchmark.run({parser.isSet("full"), int(*jobs)});
         print({});
+        if (!outputStatus())
+            break;
     }
     return Success;
 }

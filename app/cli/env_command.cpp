@@ -13,7 +13,7 @@ Command envCommand()
             .summary = Tr::tr("Plays games as asked in JSON lines on standard input."),
             .run = [](const QCommandLineParser &) {
                 Environment(builtInGames()).serve(std::cin, std::cout);
-                return Success;
+                return checkedExit(Success);
             }};
 }
 

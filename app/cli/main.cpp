@@ -2,6 +2,7 @@
 #include "model/core/language.h"
 #include "model/core/text.h"
 
+#include <csignal>
 #include <ios>
 
 using namespace tf;
@@ -39,19 +40,11 @@ ExitCode runCommand(const Command &command, const QStringList &arguments)
     return command.run(parser);
 }
 
-} // namespace
-
-int main(int argc, char *argv[])
+ExitCode dispatch(QStringList arguments)
 {
-    std::ios::sync_with_stdio(false);
-    const QCoreApplication application(argc, argv);
-    identifyApplication();
-    installTranslations();
-
     const QList<Command> commands{rulesCommand(), envCommand(),   replayCommand(),
                                   perftCommand(), matchCommand(), reviewCommand(),
                                   benchCommand(), trainCommand(), bookCommand()};
-    QStringList arguments = QCoreApplication::arguments();
     if (arguments.size() < 2)
         return report({Tr::tr("no command was given.") + u'\n' + overview(commands)}, BadUsage);
 
@@ -70,4 +63,16 @@ int main(int argc, char *argv[])
     }
     return report({Tr::tr("unknown command %1.").arg(quoted(name)) + u'\n' + overview(commands)},
                   BadUsage);
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    std::ios::sync_with_stdio(false);
+    std::signal(SIGPIPE, SIG_IGN); // A closed pipe is then an error like any other.
+    const QCoreApplication application(argc, argv);
+    identifyApplication();
+    installTranslations();
+    return checkedExit(dispatch(QCoreApplication::arguments()));
 }

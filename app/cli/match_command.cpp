@@ -1,20 +1,15 @@
 #include "app/cli/commands.h"
+#include "app/cli/interrupt.h"
 #include "app/cli/match_report.h"
 #include "app/cli/progress.h"
+#include "app/cli/save_claim.h"
 #include "model/core/json.h"
 #include "model/core/seed.h"
 #include "model/core/text.h"
 #include "model/games/catalog.h"
 
-#include <QDir>
-
-#include <atomic>
-#include <csignal>
-
 namespace tf {
 namespace {
-
-std::atomic<bool> wasInterrupted = false;
 
 void addMatchOptions(QCommandLineParser &parser)
 {
@@ -36,7 +31,12 @@ void addMatchOptions(QCommandLineParser &parser)
          Tr::tr("Begin each game with this many random actions (default: the game's own)."), "N"},
         {"grace", Tr::tr("The milliseconds by which a program may overrun (default 5000)."), "N",
          "5000"},
-        {"save-dir", Tr::tr("Save every game in this folder."), "DIR"},
+        {"startup",
+         Tr::tr("The further milliseconds for a program's first answer, which are left out of its "
+                "times (default 30000)."),
+         "N", "30000"},
+        {"save-dir", Tr::tr("Save every game in this folder, beside those of earlier matches."),
+         "DIR"},
         {"json", Tr::tr("Print the result as JSON.")},
     });
     addJobsOption(parser);
@@ -45,14 +45,21 @@ void addMatchOptions(QCommandLineParser &parser)
 
 Expected<Setup> matchSetupFrom(const QCommandLineParser &parser)
 {
+    for (const QString &id : parser.values("seat")) {
+        const auto player = Player::parse(id);
+        if (!player)
+            return Error{Tr::tr("unknown player %1; the players are novice, casual, skilled, "
+                                "master and cmd:PROGRAM")
+                             .arg(quoted(id))};
+        if (player->isHuman())
+            return Error{Tr::tr("a human can play only in the window")};
+    }
     auto setup = setupFrom(parser, parser.positionalArguments().first());
     if (!setup)
         return setup;
     if (parser.values("seat").size() != setup->seats.size())
         return Error{Tr::tr("these rules have %n seat(s), so give --seat %n time(s)", nullptr,
                             int(setup->seats.size()))};
-    if (std::ranges::count(setup->seats, Player{}, &Seat::player) > 0)
-        return Error{Tr::tr("a human can play only in the window")};
     return setup;
 }
 
@@ -63,13 +70,13 @@ Expected<ArenaPlan> planFrom(const QCommandLineParser &parser)
         return setup.error();
     constexpr qint64 most = 1'000'000'000;
     const auto games = integerFrom(parser, "games", 1, most);
-
     const auto grace = integerFrom(parser, "grace", 0, most);
+    const auto startUp = integerFrom(parser, "startup", 0, most);
     const auto jobs = jobsFrom(parser);
     const auto threads = integerFrom(parser, "threads", 1, mostThreads);
     const auto opening = parser.isSet("opening") ? integerFrom(parser, "opening", 0, most)
                                                  : setup->game->openingActions;
-    for (const auto *number : {&games, &grace, &jobs, &threads, &opening}) {
+    for (const auto *number : {&games, &grace, &startUp, &jobs, &threads, &opening}) {
         if (!*number)
             return number->error();
     }
@@ -80,30 +87,43 @@ Expected<ArenaPlan> planFrom(const QCommandLineParser &parser)
     return ArenaPlan{*setup,
                      int(*games),
                      *limits,
-                     std::chrono::milliseconds(*grace),
+                     {std::chrono::milliseconds(*grace), std::chrono::milliseconds(*startUp)},
                      int(*opening),
                      int(*jobs),
                      parser.value("save-dir")};
 }
 
+LogWriter logOnStandardError(int game, int player)
+{
+    return [name = Tr::tr("Game %1, player %2").arg(game).arg(player)](const QString &line) {
+        printAboveProgress(name + ": " + line);
+    };
+}
+
 ExitCode runMatch(const QCommandLineParser &parser)
 {
-    const auto plan = planFrom(parser);
+    auto plan = planFrom(parser);
     if (!plan)
         return report(plan.error(), BadUsage);
-    if (!plan->saveFolder.isEmpty() && !QDir().mkpath(plan->saveFolder))
-        return report({Tr::tr("cannot create the folder %1").arg(plan->saveFolder)}, Failure);
+    const Interrupt interrupt;
+    plan->limits.stop = interrupt.token();
+    const auto claim = plan->saveFolder.isEmpty() ? SaveClaim{} : SaveClaim::in(plan->saveFolder);
+    if (!claim)
+        return report(claim.error(), Failure);
+    plan->savePrefix = claim->prefix;
 
-    for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, [](int) { wasInterrupted = true; });
+    const auto isInterrupted = [&] { return plan->limits.stop.stop_requested(); };
     const ArenaResult result = runArena(
-        *plan, [] { return wasInterrupted.load(); },
-        [&](const ArenaResult &soFar) { showProgress(soFar.games, plan->games); });
+        *plan, isInterrupted,
+        [&](const ArenaResult &soFar) { showProgress(soFar.games, plan->games); },
+        logOnStandardError);
     endProgress();
-    print(parser.isSet("json") ? jsonText(matchJson(*plan, result)) : matchTable(*plan, result));
-    if (!result.saving)
-        return report(result.saving.error(), Failure);
-    return wasInterrupted
+    if (result.status || result.games > 0)
+        print(parser.isSet("json") ? jsonText(matchJson(*plan, result))
+                                   : matchTable(*plan, result));
+    if (!result.status)
+        return report(result.status.error(), Failure);
+    return isInterrupted()
                ? report({Tr::tr("interrupted; the result is that of the finished games")}, Failure)
                : Success;
 }

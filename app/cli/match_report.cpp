@@ -1,7 +1,10 @@
 #include "app/cli/match_report.h"
 
+#include "model/core/json.h"
 #include "model/core/text.h"
+#include "model/storage/suffixes.h"
 
+#include <QDir>
 #include <QJsonArray>
 
 namespace tf {
@@ -12,6 +15,14 @@ QJsonValue eloJson(double score, int players)
 {
     const double elo = eloOf(score, players);
     return std::isinf(elo) ? QJsonValue() : std::round(elo * 10) / 10;
+}
+
+/// A pattern for the files of this match, if it saves any.
+std::optional<QString> savedAs(const ArenaPlan &plan)
+{
+    if (plan.saveFolder.isEmpty())
+        return std::nullopt;
+    return QDir(plan.saveFolder).filePath(plan.savePrefix + "*." + saveSuffix);
 }
 
 } // namespace
@@ -51,6 +62,7 @@ QJsonObject matchJson(const ArenaPlan &plan, const ArenaResult &result)
             {"winsBySeat", winsBySeat},
             {"meanActions", result.actions.mean()},
             {"meanTurns", result.turns.mean()},
+            {"savedAs", valueOrNull(savedAs(plan))},
             {"seed", QString::number(plan.setup.seed)}};
 }
 
@@ -78,6 +90,8 @@ QString matchTable(const ArenaPlan &plan, const ArenaResult &result)
                  .arg(winsBySeat.join(", "))
                  .arg(result.turns.mean(), 0, 'f', 1)
                  .arg(plan.setup.seed);
+    if (const auto files = savedAs(plan); files && result.status && result.games > 0)
+        lines << Tr::tr("Saved as %1").arg(*files);
     for (const auto &[game, player, cause] : result.forfeits)
         lines << Tr::tr("Game %1: player %2 forfeited: %3").arg(game).arg(player).arg(cause);
     return lines.join(u'\n');

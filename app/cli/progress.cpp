@@ -1,10 +1,17 @@
 #include "app/cli/progress.h"
 
-#include <QString>
 #include <iostream>
+#include <mutex>
+#include <string>
 #include <unistd.h>
 
 namespace tf {
+namespace {
+
+std::mutex progressMutex; ///< Guards std::cerr and the bar.
+std::string shownBar;
+
+} // namespace
 
 void showProgress(int done, int total)
 {
@@ -12,13 +19,25 @@ void showProgress(int done, int total)
     if (isatty(STDERR_FILENO) == 0)
         return;
     const QString bar = QString(width * done / total, u'#').leftJustified(width);
-    std::cerr << QString("\r[%1] %2/%3").arg(bar).arg(done).arg(total).toStdString() << std::flush;
+    const std::scoped_lock lock(progressMutex);
+    shownBar = QString("[%1] %2/%3").arg(bar).arg(done).arg(total).toStdString();
+    std::cerr << '\r' + shownBar;
+}
+
+void printAboveProgress(const QString &line)
+{
+    const std::scoped_lock lock(progressMutex);
+    const std::string wipe =
+        shownBar.empty() ? std::string() : '\r' + std::string(shownBar.size(), ' ') + '\r';
+    std::cerr << wipe + line.toStdString() + '\n' + shownBar;
 }
 
 void endProgress()
 {
-    if (isatty(STDERR_FILENO) != 0)
+    const std::scoped_lock lock(progressMutex);
+    if (!shownBar.empty())
         std::cerr << '\n';
+    shownBar.clear();
 }
 
 } // namespace tf

@@ -19,9 +19,14 @@ public:
 
 } // namespace
 
+int Question::seat() const
+{
+    return *m_match.toMove();
+}
+
 std::shared_ptr<const SeatView> Question::view() const
 {
-    return m_match.view(Viewer::atSeat(*m_match.toMove()));
+    return m_match.view(Viewer::atSeat(seat()));
 }
 
 QJsonObject Question::toJson() const

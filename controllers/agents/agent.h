@@ -1,5 +1,8 @@
 #pragma once
 
+#include "controllers/agents/allowances.h"
+#include "controllers/agents/log_filter.h"
+#include "controllers/agents/response.h"
 #include "model/core/position.h"
 #include "model/core/seat.h"
 
@@ -14,29 +17,29 @@ class Match;
 class Question
 {
 public:
-    Question(const Match &match, Thinking limits, std::chrono::milliseconds grace)
-        : m_match(match), m_limits(std::move(limits)), m_grace(grace)
+    Question(const Match &match, Thinking limits, Allowances allowances)
+        : m_match(match), m_limits(std::move(limits)), m_allowances(allowances)
     {}
 
+    int seat() const;
     std::shared_ptr<const SeatView> view() const;
     /// As the protocol puts it to another program.
     QJsonObject toJson() const;
     /// Their time is what is left of the turn.
     const Thinking &limits() const { return m_limits; }
-    /// How far another program may overrun that time.
-    std::chrono::milliseconds grace() const { return m_grace; }
+    Allowances allowances() const { return m_allowances; }
 
 private:
     const Match &m_match;
     Thinking m_limits;
-    std::chrono::milliseconds m_grace;
+    Allowances m_allowances;
 };
 
 /// Whoever decides for one seat: a human, a bot or another program.
 class Agent
 {
 public:
-    using Reply = std::function<void(const Expected<QString> &action)>;
+    using Reply = std::function<void(const Response &response)>;
 
     virtual ~Agent() = default;
 
@@ -54,8 +57,9 @@ public:
 struct AgentContext
 {
     Random botSeeds{0};
-    AiThread *thread = nullptr;        ///< With none, they think on the host's own thread,
-    std::function<bool()> isCancelled; ///< and give up once this says so.
+    AiThread *thread = nullptr;                ///< With none, they think on the host's own thread,
+    std::function<bool()> isCancelled;         ///< and give up once this says so.
+    std::function<LogWriter(int seat)> logFor; ///< Needed if a program is to play.
 };
 
 /// The context must outlive the agent.

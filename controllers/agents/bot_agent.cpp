@@ -9,7 +9,7 @@ ComputerAgent::Work BotAgent::prepare(const Question &question)
     thinking.seed = context().botSeeds.next();
     return [thinking, view = question.view()](const Interruption &interruption) mutable {
         thinking.stop = interruption.stop;
-        return Expected<QString>(view->think(thinking).action);
+        return Response{view->think(thinking).action};
     };
 }
 

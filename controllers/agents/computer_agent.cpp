@@ -16,7 +16,7 @@ void ComputerAgent::ask(const Question &question, Reply reply)
     m_context.thread->start(
         [work = std::move(work), reply = std::move(reply)](const AiThread::Job &job) {
             const Interruption interruption{job.stopToken(), [&job] { return job.isCancelled(); }};
-            job.report([reply, action = attempt(work, interruption)] { reply(action); });
+            job.report([reply, response = attempt(work, interruption)] { reply(response); });
         });
 }
 
@@ -32,12 +32,12 @@ void ComputerAgent::withdraw()
         m_context.thread->cancel();
 }
 
-Expected<QString> ComputerAgent::attempt(const Work &work, const Interruption &interruption)
+Response ComputerAgent::attempt(const Work &work, const Interruption &interruption)
 {
     try {
         return work(interruption);
     } catch (const std::exception &failure) {
-        return Error{QString::fromLocal8Bit(failure.what())};
+        return {Error{QString::fromLocal8Bit(failure.what())}};
     }
 }
 

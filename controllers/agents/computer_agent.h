@@ -23,13 +23,13 @@ protected:
         std::function<bool()> isCancelled;
     };
     /// It must own whatever it reads.
-    using Work = std::function<Expected<QString>(const Interruption &)>;
+    using Work = std::function<Response(const Interruption &)>;
 
     virtual Work prepare(const Question &question) = 0;
     AgentContext &context() const { return m_context; }
 
 private:
-    static Expected<QString> attempt(const Work &work, const Interruption &interruption);
+    static Response attempt(const Work &work, const Interruption &interruption);
 
     AgentContext &m_context;
 };

@@ -1,113 +1,153 @@
 #include "controllers/agents/outside_bot.h"
 
+#include "controllers/agents/command_words.h"
 #include "model/core/json.h"
 #include "model/core/text.h"
 
 #include <QDeadlineTimer>
-#include <iostream>
-
-#ifdef Q_OS_UNIX
-#include <csignal>
-#include <unistd.h>
-#endif
-#ifdef Q_OS_LINUX
-#include <sys/prctl.h>
-#endif
 
 namespace tf {
 namespace {
 
-constexpr qint64 longestAnswer = 1 << 20;
-constexpr int msBetweenChecks = 50;
-constexpr int msToExit = 200;
+constexpr std::chrono::milliseconds timeBetweenChecks{20};
+constexpr std::chrono::milliseconds timeToExit{200};
 
-} // namespace
-
-OutsideBot::OutsideBot(const QString &command)
+Expected<QString> actionIn(const QByteArray &line)
 {
-    QStringList words = QProcess::splitCommand(command);
-    QObject::connect(&m_process, &QProcess::readyReadStandardError, [this] { passErrorsOn(); });
-#ifdef Q_OS_UNIX
-    // A group of its own lets its children be ended with it, and keeps Ctrl-C from reaching it.
-    m_process.setChildProcessModifier([] {
-        setpgid(0, 0);
-#ifdef Q_OS_LINUX
-        prctl(PR_SET_PDEATHSIG, SIGKILL); // For when we are killed, and run no destructor.
-#endif
-    });
-#endif
-    m_process.start(words.value(0), words.mid(1));
-    m_process.waitForStarted();
-    m_processGroup = m_process.processId();
-}
-
-OutsideBot::~OutsideBot()
-{
-    m_process.closeWriteChannel();
-    m_process.waitForFinished(msToExit);
-#ifdef Q_OS_UNIX
-    if (m_processGroup > 0)
-        killpg(pid_t(m_processGroup), SIGKILL);
-#endif
-    m_process.kill();
-    m_process.waitForFinished();
-}
-
-Expected<QString> OutsideBot::ask(const QJsonObject &position, std::chrono::milliseconds limit,
-                                  const std::function<bool()> &isCancelled)
-{
-    if (m_process.error() == QProcess::FailedToStart)
-        return Error{Tr::tr("cannot start %1: %2")
-                         .arg(quoted(m_process.program()), m_process.errorString())};
-    if (m_process.state() == QProcess::Running)
-        m_process.write(jsonText(position) + '\n');
-    const auto line = readLine(limit, isCancelled);
-    if (!line)
-        return line.error();
-    const QString place =
-        Tr::tr("malformed answer %1").arg(quoted(QString::fromUtf8(line->trimmed())));
-    const auto object = parseJsonObject(*line);
+    if (line.size() > LineBuffer::longestLine)
+        return Error{Tr::tr("the answer is too long: over 1 MiB")};
+    const auto malformed = [&](const Error &error) {
+        return error.at(
+            Tr::tr("malformed answer %1").arg(quoted(QString::fromUtf8(line.trimmed()))));
+    };
+    const auto object = parseJsonObject(line);
     if (!object)
-        return object.error().at(place);
+        return malformed(object.error());
     JsonFields answer(*object);
     QString action = answer.text("action");
     if (!answer.status())
-        return answer.status().error().at(place);
+        return malformed(answer.status().error());
     return action;
 }
 
-Expected<QByteArray> OutsideBot::readLine(std::chrono::milliseconds limit,
-                                          const std::function<bool()> &isCancelled)
+bool isAnswer(const QByteArray &line)
 {
-    const QDeadlineTimer deadline(limit);
-    while (!m_process.canReadLine() && m_process.bytesAvailable() <= longestAnswer) {
-        if (m_process.state() == QProcess::NotRunning) {
-            const QString end =
-                m_process.exitStatus() == QProcess::CrashExit
-                    ? Tr::tr("the program crashed")
-                    : Tr::tr("the program exited with code %1").arg(m_process.exitCode());
-            const QString lastWords =
-                QString::fromUtf8(m_latestErrors).trimmed().section(u'\n', -1).simplified();
-            return Error{lastWords.isEmpty() ? end : end + ": " + lastWords};
-        }
-        if (deadline.hasExpired() || isCancelled())
-            return Error{Tr::tr("timed out: no answer in %1 ms").arg(limit.count())};
-        // It returns at once if the program has closed its output, which must not become a spin.
-        if (!m_process.waitForReadyRead(msBetweenChecks) && m_process.error() != QProcess::Timedout)
-            m_process.waitForFinished(msBetweenChecks);
-    }
-    QByteArray line = m_process.readLine(longestAnswer + 2);
-    if (!line.endsWith('\n'))
-        return Error{Tr::tr("the answer is too long: over 1 MiB")};
-    return line;
+    if (line.startsWith('{'))
+        return true;
+    // A sound answer may come after blanks or a byte order mark.
+    const QByteArrayView text = QByteArrayView(line).trimmed();
+    return (text.startsWith('{') || text.startsWith("\xef\xbb\xbf{")) && actionIn(line);
 }
 
-void OutsideBot::passErrorsOn()
+/// How shells and interpreters exit when they cannot find or run what they were given.
+bool meansNothingRan(int exitCode)
 {
-    constexpr qsizetype mostKept = 300;
-    const QByteArray errors = m_process.readAllStandardError();
-    std::cerr << errors.toStdString();
-    m_latestErrors = (m_latestErrors + errors).right(mostKept);
+    return exitCode == 2 || exitCode == 126 || exitCode == 127;
+}
+
+Error cannotStart(const QString &program, const QString &cause)
+{
+    return {Tr::tr("cannot start %1: %2").arg(quoted(program), cause)};
+}
+
+} // namespace
+
+OutsideBot::OutsideBot(const QString &command, LogWriter log)
+    : m_log(std::move(log)), m_started(start(command))
+{}
+
+OutsideBot::~OutsideBot()
+{
+    m_process.closeInput();
+    for (const QDeadlineTimer deadline(timeToExit);
+         !m_process.hasEnded() && !deadline.hasExpired();) {
+        m_process.exchange(timeBetweenChecks);
+        logLines();
+    }
+    m_process.exchange({});
+    logLastWords();
+    m_log.endAnswer();
+}
+
+Response OutsideBot::ask(const QJsonObject &position, std::chrono::milliseconds limit,
+                         const std::function<bool()> &isCancelled)
+{
+    if (!m_started)
+        return {m_started.error(), Fault::CannotStart};
+    const QDeadlineTimer deadline(limit);
+    m_process.send(jsonText(position) + '\n');
+    std::optional<QByteArray> line = takeAnswer();
+    while (!line) {
+        if (deadline.hasExpired() || isCancelled())
+            return explainSilence(limit);
+        // Asked before the pipes are read, so that nothing that it wrote is missed.
+        const bool hasEnded = m_process.hasEnded();
+        m_process.exchange(timeBetweenChecks);
+        line = takeAnswer();
+        if (!line && hasEnded)
+            return explainExit();
+    }
+    m_log.endAnswer();
+    return {actionIn(*line)};
+}
+
+Status OutsideBot::start(const QString &command)
+{
+    const auto words = commandWords(command);
+    if (!words)
+        return cannotStart(command, words.error().message);
+    m_program = words->first();
+    const Status started = m_process.start(*words);
+    return started ? Status() : cannotStart(m_program, started.error().message);
+}
+
+std::optional<QByteArray> OutsideBot::takeAnswer()
+{
+    while (const auto line = m_process.errors().takeLine())
+        m_log.add(*line, LogFilter::Stream::Errors);
+    while (auto line = m_process.output().takeLine()) {
+        if (isAnswer(*line))
+            return line;
+        m_log.add(*line, LogFilter::Stream::Output);
+    }
+    return std::nullopt;
+}
+
+void OutsideBot::logLines()
+{
+    while (const auto unasked = takeAnswer())
+        m_log.add(*unasked, LogFilter::Stream::Output);
+}
+
+void OutsideBot::logLastWords()
+{
+    logLines();
+    m_log.add(m_process.errors().takeRest(), LogFilter::Stream::Errors);
+    m_log.add(m_process.output().takeRest(), LogFilter::Stream::Output);
+}
+
+Response OutsideBot::explainSilence(std::chrono::milliseconds limit)
+{
+    logLastWords();
+    QString cause = Tr::tr("timed out: no answer in %1 ms").arg(limit.count());
+    if (const QString line = m_log.lastLine(); !line.isEmpty())
+        cause = Tr::tr("%1; its last line was '%2'").arg(cause, line);
+    return {Error{cause}, Fault::NoAnswer};
+}
+
+Response OutsideBot::explainExit()
+{
+    logLastWords();
+    const std::optional<int> code = m_process.exitCode();
+    QString cause =
+        code ? Tr::tr("the program exited with code %1").arg(*code) : Tr::tr("the program crashed");
+    // Standard output is often flushed only on the way out, after the error that says why.
+    const QString line = m_log.lastError().isEmpty() ? m_log.lastLine() : m_log.lastError();
+    if (!line.isEmpty())
+        cause += ": " + line;
+    if (code && meansNothingRan(*code) && !m_process.hasReadAnything())
+        return {cannotStart(m_program, cause), Fault::CannotStart};
+    return {Error{cause}, Fault::Exit};
 }
 
 } // namespace tf

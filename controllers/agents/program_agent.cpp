@@ -18,15 +18,19 @@ ProgramAgent::~ProgramAgent()
 
 ComputerAgent::Work ProgramAgent::prepare(const Question &question)
 {
-    return [process = m_process, command = m_command, position = question.toJson(),
-            limit = question.limits().time + question.grace()](const Interruption &interruption) {
+    return [process = m_process, command = m_command, log = context().logFor(question.seat()),
+            position = question.toJson(), time = question.limits().time,
+            allowances = question.allowances()](const Interruption &interruption) {
+        const auto startUp = *process ? std::chrono::milliseconds(0) : allowances.startUp;
         if (!*process)
-            process->emplace(command);
-        auto action = (*process)->ask(position, limit, interruption.isCancelled);
+            process->emplace(command, log);
+        Response response =
+            (*process)->ask(position, time + allowances.grace + startUp, interruption.isCancelled);
+        response.untimed = startUp;
         // Its answer may yet come, and would be taken for that of the next question.
-        if (!action)
+        if (!response.action)
             process->reset();
-        return action;
+        return response;
     };
 }
 

@@ -7,6 +7,7 @@
 #include <QDir>
 
 #include <mutex>
+#include <stop_token>
 
 using namespace std::chrono_literals;
 
@@ -17,25 +18,36 @@ namespace {
 class ArenaGame
 {
 public:
-    ArenaGame(const ArenaPlan &plan, int number, const std::function<bool()> &isCancelled)
+    ArenaGame(const ArenaPlan &plan, int number, const std::function<bool()> &isCancelled,
+              const ArenaLogs &logs)
         : m_plan(plan), m_number(number), m_seats(int(plan.setup.seats.size())),
           m_isCancelled(isCancelled),
           m_roundSeeds(Random(plan.setup.seed).branch(plan.isPaired ? number / m_seats : number)),
-          m_host({.botSeeds = m_roundSeeds.branch(1 + number), .isCancelled = isCancelled},
+          m_host({.botSeeds = m_roundSeeds.branch(1 + number),
+                  .isCancelled = isCancelled,
+                  .logFor =
+                      [this, &logs](int seat) {
+                          return logs ? logs(m_number + 1, playerIn(seat)) : [](const QString &) {};
+                      }},
                  [this] { return nextTerms(); }),
           m_times(m_seats)
     {
         QObject::connect(&m_host, &Host::answered, [this](int seat, Host::Milliseconds time) {
             m_times[seat].add(time.count());
         });
-        QObject::connect(&m_host, &Host::failed, [this](const QString &cause) { forfeit(cause); });
+        QObject::connect(&m_host, &Host::failed, [this](const QString &cause, Fault fault) {
+            if (fault == Fault::CannotStart)
+                m_status = Error{cause};
+            else
+                forfeit(cause);
+        });
     }
 
-    /// False if it was cancelled.
-    bool play()
+    /// An error if one of its programs cannot start.
+    Status play()
     {
         m_host.start(Match(rotatedSetup()));
-        return !m_isCancelled();
+        return m_status;
     }
 
     Status save() const
@@ -90,7 +102,7 @@ private:
         if (m_isCancelled())
             return std::nullopt;
         if (match().cursor() >= m_plan.openingActions)
-            return Host::Terms{m_plan.limits, m_plan.grace};
+            return Host::Terms{m_plan.limits, m_plan.allowances};
         const auto view = match().view(Viewer::atSeat(*match().toMove()));
         return Host::Terms{.action = view->randomAction(m_roundSeeds)};
     }
@@ -108,6 +120,7 @@ private:
     const std::function<bool()> &m_isCancelled;
     Random m_roundSeeds; ///< The same for every rotation of one seed.
     Host m_host;
+    Status m_status;
     QList<Sample> m_times;
     QList<ArenaResult::Forfeit> m_forfeits;
 };
@@ -128,27 +141,39 @@ ArenaPlan ArenaPlan::selfPlay(Setup setup, int games)
 QString ArenaPlan::pathOf(int game) const
 {
     return QDir(saveFolder)
-        .filePath(QString("game-%1.%2").arg(game, 4, 10, QChar(u'0')).arg(saveSuffix));
+        .filePath(savePrefix + QString("%1.%2").arg(game, 4, 10, QChar(u'0')).arg(saveSuffix));
 }
 
 ArenaResult runArena(const ArenaPlan &plan, const std::function<bool()> &isCancelled,
-                     const std::function<void(const ArenaResult &)> &onProgress)
+                     const std::function<void(const ArenaResult &)> &onProgress,
+                     const ArenaLogs &logs)
 {
     ArenaResult result;
     result.players.resize(plan.setup.seats.size());
     result.winsBySeat.resize(plan.setup.seats.size());
+
+    // An error in one game stops the others too.
+    std::stop_source stop;
+    const std::stop_callback passOn(plan.limits.stop, [&] { stop.request_stop(); });
+    ArenaPlan stoppable = plan;
+    stoppable.limits.stop = stop.get_token();
+    const std::function<bool()> isOver = [&] { return stop.stop_requested() || isCancelled(); };
+
     std::mutex mutex;
     forEachInParallel(plan.games, plan.jobs, [&](int number) {
-        ArenaGame game(plan, number, isCancelled);
-        if (!game.play())
+        ArenaGame game(stoppable, number, isOver, logs);
+        const Status played = game.play();
+        if (isOver())
             return false;
-        const Status saved = game.save();
+        const Status status = played ? game.save() : played;
         const std::scoped_lock lock(mutex);
-        game.addTo(result);
-        if (!saved)
-            result.saving = saved;
-        onProgress(result);
-        return bool(result.saving);
+        if (!status && stop.request_stop())
+            result.status = status;
+        if (played) {
+            game.addTo(result);
+            onProgress(result);
+        }
+        return bool(status);
     });
     return result;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "controllers/agents/allowances.h"
+#include "controllers/agents/log_filter.h"
 #include "model/core/rating.h"
 #include "model/core/sample.h"
 #include "model/match/setup.h"
@@ -14,10 +16,11 @@ struct ArenaPlan
     Setup setup; ///< Its seats hold the players in the order given; its seed decides every game's.
     int games = 0;
     Thinking limits;
-    std::chrono::milliseconds grace{5000}; ///< How far an outside bot may overrun its time.
+    Allowances allowances;
     int openingActions = 0; ///< Played at random, so that games without chance differ.
     int jobs = 1;
-    QString saveFolder;   ///< None are saved if it is empty.
+    QString saveFolder; ///< None are saved if it is empty.
+    QString savePrefix = "game-";
     bool isPaired = true; ///< Else each game has its own seed, as suits a bot that plays itself.
 
     /// Quick games of the master bot against itself, to see which seat the rules favour.
@@ -63,12 +66,16 @@ struct ArenaResult
     Sample turns;
     QList<Forfeit> forfeits; ///< The earliest, in order.
     Game latest;
-    Status saving;
+    Status status; ///< The match ends early if a program cannot start, or a game cannot be saved.
 };
 
+/// Gives the log of a player in a game, which is counted from 1. Any thread may call it.
+using ArenaLogs = std::function<LogWriter(int game, int player)>;
+
 /// Blocks until the games are played, or until `isCancelled`, which any thread may call, says so.
-/// The result then holds those that were finished.
+/// The result then holds those that were finished. A bot in mid-search heeds the plan's stop token.
 ArenaResult runArena(const ArenaPlan &plan, const std::function<bool()> &isCancelled,
-                     const std::function<void(const ArenaResult &)> &onProgress);
+                     const std::function<void(const ArenaResult &)> &onProgress,
+                     const ArenaLogs &logs = {});
 
 } // namespace tf

@@ -11,9 +11,10 @@ ArenaRun::ArenaRun(QObject *parent)
       games({tr("Game"), tr("Winner"), tr("Turns")})
 {
     connect(&m_thread, &AiThread::failed, this, [this](const QString &cause) {
-        m_result.saving = Error{cause};
+        m_result.status = Error{cause};
         cancel();
     });
+    connect(&m_logInbox, &LogInbox::filled, this, [this] { log.append(m_logInbox.take()); });
 }
 
 void ArenaRun::start(ArenaPlan plan, Games keeping)
@@ -25,12 +26,20 @@ void ArenaRun::start(ArenaPlan plan, Games keeping)
     m_isRunning = true;
     for (TextTableModel *model : {&players, &seats, &games})
         model->setRows({});
+    m_logInbox.reset();
+    log.clear();
     m_thread.start([this, plan, folder = m_folder](const AiThread::Job &job) mutable {
         plan.limits.stop = job.stopToken();
-        runArena(
+        const ArenaResult result = runArena(
             plan, [&job] { return job.isCancelled(); },
-            [&](const ArenaResult &soFar) { job.report([this, soFar] { follow(soFar); }); });
-        job.report([this] { cancel(); });
+            [&](const ArenaResult &soFar) { job.report([this, soFar] { follow(soFar); }); },
+            [this](int game, int player) {
+                return m_logInbox.writerFor(tr("Game %1, player %2").arg(game).arg(player + 1));
+            });
+        job.report([this, status = result.status] {
+            m_result.status = status;
+            cancel();
+        });
     });
     emit changed();
 }
@@ -55,8 +64,8 @@ QString ArenaRun::summary() const
         parts << tr("%n forfeit(s) by that player in all.", nullptr,
                     m_result.players[player].forfeits);
     }
-    if (!m_result.saving)
-        parts << capitalized(m_result.saving.error().message);
+    if (!m_result.status)
+        parts << capitalized(m_result.status.error().message);
     return parts.join(u' ');
 }
 

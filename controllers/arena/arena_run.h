@@ -1,7 +1,9 @@
 #pragma once
 
 #include "controllers/agents/ai_thread.h"
+#include "controllers/agents/log_inbox.h"
 #include "controllers/arena/arena.h"
+#include "controllers/client/program_log.h"
 #include "model/items/text_table_model.h"
 
 #include <QTemporaryDir>
@@ -21,6 +23,7 @@ public:
     TextTableModel players;
     TextTableModel seats; ///< And then a row for the draws.
     TextTableModel games; ///< In the order in which they ended.
+    ProgramLog log;
 
     void start(ArenaPlan plan, Games keeping);
     /// The games that are finished still count.
@@ -44,6 +47,7 @@ private:
     ArenaResult m_result;
     bool m_isRunning = false;
     std::shared_ptr<QTemporaryDir> m_folder;
+    LogInbox m_logInbox;
     AiThread m_thread;
 };
 

@@ -18,6 +18,10 @@ void Client::receive(const Message &message)
                               forgetGame();
                               emit closed();
                           },
+                          [this](const message::Log &log) {
+                              m_programLog.setSealed(log.isSealed);
+                              m_programLog.append(log.lines);
+                          },
                           [this](message::Accepted) { emit accepted(); },
                           [this](const message::Refused &refusal) { emit refused(refusal.reason); },
                           [this](const message::Notice &notice) { emit noticed(notice.text); }},
@@ -62,6 +66,7 @@ void Client::forgetGame()
     m_frame = {};
     m_progress = {};
     m_bots = {};
+    m_programLog.clear();
     m_tutorial.reset();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controllers/client/messages.h"
+#include "controllers/client/program_log.h"
 #include "controllers/client/requests.h"
 #include "model/core/coach.h"
 #include "model/items/history_model.h"
@@ -26,6 +27,7 @@ public:
     const HistoryModel &history() const { return m_history; }
     const Progress &progress() const { return m_progress; }
     const BotStatus &bots() const { return m_bots; }
+    const ProgramLog &programLog() const { return m_programLog; }
 
     /// Null unless the game is one.
     const Tutorial *tutorial() const { return m_tutorial ? &*m_tutorial : nullptr; }
@@ -55,6 +57,7 @@ private:
     HistoryModel m_history;
     Progress m_progress;
     BotStatus m_bots;
+    ProgramLog m_programLog;
     std::optional<Tutorial> m_tutorial;
 };
 

@@ -81,9 +81,16 @@ struct Notice
     QString text;
 };
 
+/// What the game's programs have printed since the last such message.
+struct Log
+{
+    QStringList lines;
+    bool isSealed = false; ///< They are held back until the game ends, or the log is opened.
+};
+
 } // namespace message
 
 using Message = std::variant<message::Update, message::Closed, message::Accepted, message::Refused,
-                             message::Notice>;
+                             message::Notice, message::Log>;
 
 } // namespace tf

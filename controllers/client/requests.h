@@ -87,6 +87,12 @@ struct GiveSeat
     Player player;
 };
 
+/// Asks for a sealed program log, at the price of the game counting as assisted.
+struct OpenLog
+{
+    static constexpr const char *op = "openLog";
+};
+
 /// The coach has helped.
 struct MarkAssisted
 {
@@ -95,9 +101,10 @@ struct MarkAssisted
 
 } // namespace request
 
-using Request = std::variant<request::Play, request::PlayUntilEvent, request::Resign,
-                             request::HandOver, request::Undo, request::Redo, request::LookAt,
-                             request::Pause, request::Resume, request::MoveNow, request::SetSpeed,
-                             request::RunProgram, request::GiveSeat, request::MarkAssisted>;
+using Request =
+    std::variant<request::Play, request::PlayUntilEvent, request::Resign, request::HandOver,
+                 request::Undo, request::Redo, request::LookAt, request::Pause, request::Resume,
+                 request::MoveNow, request::SetSpeed, request::RunProgram, request::GiveSeat,
+                 request::OpenLog, request::MarkAssisted>;
 
 } // namespace tf

@@ -26,11 +26,13 @@ Preferences Preferences::load()
     const Preferences defaults;
     const milliseconds pause = readTime(settings, "botPauseMs", defaults.pace.pause);
     const milliseconds thinking = readTime(settings, "thinkingMs", defaults.pace.thinkingTime);
+    const milliseconds startUp = readTime(settings, "startUpMs", defaults.pace.allowances.startUp);
     return {settings.value("theme") == "light" ? Theme::Light : Theme::Dark,
             settings.value("animation", defaults.animates).toBool(),
             {std::clamp(pause, milliseconds(0), longestPause),
              std::clamp(thinking, shortestThinking, longestThinking),
-             std::clamp(settings.value("threads", defaults.pace.threads).toInt(), 1, mostThreads)}};
+             std::clamp(settings.value("threads", defaults.pace.threads).toInt(), 1, mostThreads),
+             {.startUp = std::clamp(startUp, milliseconds(0), longestStartUp)}}};
 }
 
 void Preferences::save() const
@@ -41,6 +43,7 @@ void Preferences::save() const
     settings.setValue("threads", pace.threads);
     settings.setValue("botPauseMs", int(pace.pause.count()));
     settings.setValue("thinkingMs", int(pace.thinkingTime.count()));
+    settings.setValue("startUpMs", int(pace.allowances.startUp.count()));
 }
 
 } // namespace tf

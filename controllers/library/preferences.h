@@ -12,6 +12,7 @@ struct Preferences
     static constexpr std::chrono::milliseconds longestPause{5000};
     static constexpr std::chrono::milliseconds shortestThinking{100};
     static constexpr std::chrono::milliseconds longestThinking{60'000};
+    static constexpr std::chrono::milliseconds longestStartUp{3'600'000};
 
     Theme theme = Theme::Dark;
     bool animates = true;

@@ -28,7 +28,7 @@ std::optional<Host::Terms> Autoplay::nextTerms()
     const int speed = match().humansInPlay().isEmpty() ? m_speed : 1;
     const Tutorial::Step *step = m_lesson.nextStep(match());
     return Host::Terms{.limits = {.time = m_pace.thinkingTime / speed, .threads = m_pace.threads},
-                       .grace = m_pace.grace,
+                       .allowances = m_pace.allowances,
                        .pause = nextPause(speed),
                        .action = step ? step->action : match().forcedAction()};
 }
@@ -72,12 +72,12 @@ void Autoplay::followAction()
         m_isPaused = false;
 }
 
-void Autoplay::recover(const QString &cause)
+void Autoplay::recover(const QString &cause, Fault fault)
 {
     const int mover = *match().toMove();
     const Seat &seat = match().setup().seats[mover];
     if (seat.player.isProgram()) {
-        m_programs.noteFailure(cause);
+        m_programs.noteFailure(cause, fault);
         m_host.proceed();
         return;
     }

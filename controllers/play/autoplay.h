@@ -40,7 +40,7 @@ signals:
 
 private:
     void followAction();
-    void recover(const QString &cause);
+    void recover(const QString &cause, Fault fault);
     std::chrono::milliseconds nextPause(int speed) const;
     bool wouldOverwriteHistory() const;
     const Match &match() const { return *m_host.match(); }

@@ -153,21 +153,23 @@ void Host::ask()
     limits.time = m_isHurried ? 1ms : std::max(1ms, left);
     m_asked = agent;
     m_askedAt = std::chrono::steady_clock::now();
-    agent->ask(Question(*m_match, limits, terms->grace),
-               [this](const Expected<QString> &answer) { take(answer); });
+    agent->ask(Question(*m_match, limits, terms->allowances),
+               [this](const Response &response) { take(response); });
 }
 
-void Host::take(const Expected<QString> &answer)
+void Host::take(const Response &response)
 {
-    const Milliseconds spent = std::chrono::steady_clock::now() - m_askedAt;
-    m_spentThisTurn += spent;
+    const Milliseconds spent = std::chrono::steady_clock::now() - m_askedAt - response.untimed;
     m_asked.reset();
-    emit answered(*m_match->toMove(), spent);
-    if (!answer) {
-        fail(answer.error().message);
+    if (spent >= 0ms) {
+        m_spentThisTurn += spent;
+        emit answered(*m_match->toMove(), spent);
+    }
+    if (!response.action) {
+        fail(response.action.error().message, response.fault);
         return;
     }
-    m_answer = *answer;
+    m_answer = *response.action;
     playIfDue();
 }
 
@@ -177,15 +179,16 @@ void Host::playIfDue()
         return;
     const QString action = *std::exchange(m_answer, std::nullopt);
     if (const Status status = play(action); !status)
-        fail(status.error().at(Tr::tr("illegal action %1").arg(quoted(action))).message);
+        fail(status.error().at(Tr::tr("illegal action %1").arg(quoted(action))).message,
+             Fault::BadAnswer);
 }
 
-void Host::fail(const QString &cause)
+void Host::fail(const QString &cause, Fault fault)
 {
     withdraw();
     const int seat = *m_match->toMove();
     m_agents[seat] = makeAgent(m_match->setup().seats[seat].player, m_context);
-    emit failed(cause);
+    emit failed(cause, fault);
 }
 
 void Host::withdraw()

@@ -20,7 +20,7 @@ public:
     struct Terms
     {
         Thinking limits; ///< Their time is for the whole turn.
-        std::chrono::milliseconds grace{0};
+        Allowances allowances;
         /// The least time until it is played. With none, the host needs no event loop.
         std::optional<std::chrono::milliseconds> pause;
         std::optional<QString> action; ///< Played without asking.
@@ -61,19 +61,20 @@ signals:
     void assisted();
     void closed();
 
+    /// Not for an answer that came within a program's start-up allowance.
     void answered(int seat, tf::Host::Milliseconds time);
     /// The agent of the seat to move gave no legal action, and has been replaced by a fresh one.
     /// Play stops unless a receiver moves it on.
-    void failed(const QString &cause);
+    void failed(const QString &cause, tf::Fault fault);
     /// The host has done all that it can for now. Follows each change to the position.
     void waiting();
 
 private:
     void seatAgents();
     void ask();
-    void take(const Expected<QString> &answer);
+    void take(const Response &response);
     void playIfDue();
-    void fail(const QString &cause);
+    void fail(const QString &cause, Fault fault);
     void withdraw();
 
     AgentContext m_context;

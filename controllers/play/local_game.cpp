@@ -8,12 +8,20 @@
 namespace tf {
 
 LocalGame::LocalGame(Seed botSeed, QObject *parent)
-    : QObject(parent), m_host({.botSeeds = Random(botSeed), .thread = &m_thread},
-                              [this] { return m_autoplay.nextTerms(); }),
+    : QObject(parent),
+      m_host({.botSeeds = Random(botSeed),
+              .thread = &m_thread,
+              .logFor =
+                  [this](int seat) {
+                      return m_logInbox.writerFor(m_host.match()->setup().seats[seat].name);
+                  }},
+             [this] { return m_autoplay.nextTerms(); }),
       m_autoplay(m_host, m_lesson, m_programs, Random(botSeed).branch(0)),
-      m_screen(m_host, m_autoplay, m_lesson), m_repeater(m_host, m_screen)
+      m_screen(m_host, m_autoplay, m_lesson), m_logFeed(m_host, m_programs, m_logInbox),
+      m_repeater(m_host, m_screen)
 {
     connect(&m_screen, &Screen::sent, this, &LocalGame::sent);
+    connect(&m_logFeed, &LogFeed::sent, this, &LocalGame::sent);
 }
 
 void LocalGame::start(Match match, Lesson lesson)
@@ -54,7 +62,7 @@ Status LocalGame::carryOut(const Request &request)
             [&](SetSpeed asked) { m_autoplay.setSpeed(std::clamp(asked.factor, 1, highestSpeed)); },
             [&](RunProgram) { status = unblock(std::nullopt); },
             [&](const GiveSeat &asked) { status = unblock(asked.player); },
-            [&](MarkAssisted) { m_host.markAssisted(); }},
+            [&](OpenLog) { m_logFeed.unseal(); }, [&](MarkAssisted) { m_host.markAssisted(); }},
         request);
     return status;
 }

@@ -2,6 +2,7 @@
 
 #include "controllers/agents/ai_thread.h"
 #include "controllers/client/requests.h"
+#include "controllers/play/log_feed.h"
 #include "controllers/play/repeater.h"
 #include "model/core/seed.h"
 
@@ -34,12 +35,14 @@ private:
     Status seek(std::optional<int> cursor, const QString &obstacle);
     Status unblock(const std::optional<Player> &successor);
 
+    LogInbox m_logInbox;
     AiThread m_thread;
     Lesson m_lesson;
     ProgramGate m_programs;
     Host m_host;
     Autoplay m_autoplay;
     Screen m_screen;
+    LogFeed m_logFeed;
     Repeater m_repeater;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <chrono>
+#include "controllers/agents/allowances.h"
 
 namespace tf {
 
@@ -10,7 +10,7 @@ struct Pace
     std::chrono::milliseconds pause{300};         ///< The least time from one action to the next.
     std::chrono::milliseconds thinkingTime{1000}; ///< For a bot's whole turn.
     int threads = 1;
-    std::chrono::milliseconds grace{5000}; ///< How far another program may overrun its time.
+    Allowances allowances;
 };
 
 } // namespace tf

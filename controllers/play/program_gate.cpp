@@ -1,5 +1,8 @@
 #include "controllers/play/program_gate.h"
 
+#include "controllers/play/screen_holder.h"
+#include "model/core/text.h"
+
 namespace tf {
 
 void ProgramGate::trust(const QStringList &commands)
@@ -7,6 +10,12 @@ void ProgramGate::trust(const QStringList &commands)
     for (const QString &command : commands)
         m_trusted << command;
     forgetFailure();
+}
+
+void ProgramGate::noteFailure(const QString &cause, Fault fault)
+{
+    m_failure = cause;
+    m_fault = fault;
 }
 
 std::optional<BlockedProgram> ProgramGate::blockedIn(const Match &match) const
@@ -18,7 +27,22 @@ std::optional<BlockedProgram> ProgramGate::blockedIn(const Match &match) const
     if (!player.isProgram() || match.forcedAction()
         || (m_trusted.contains(player.command) && m_failure.isEmpty()))
         return std::nullopt;
-    return BlockedProgram{*seat, player.command, m_failure};
+    return BlockedProgram{*seat, player.command, sealsLog(match) ? discreetFailure() : m_failure};
+}
+
+bool ProgramGate::sealsLog(const Match &match) const
+{
+    return !m_isLogOpened && keepsSecrets(match);
+}
+
+QString ProgramGate::discreetFailure() const
+{
+    if (m_failure.isEmpty() || m_fault == Fault::CannotStart)
+        return m_failure;
+    if (m_fault == Fault::Exit)
+        return Tr::tr("the program exited");
+    return m_fault == Fault::NoAnswer ? Tr::tr("the program gave no answer in time")
+                                      : Tr::tr("the program's answer was not a legal action");
 }
 
 } // namespace tf

@@ -1,14 +1,11 @@
 #include "controllers/play/screen_holder.h"
 
 namespace tf {
-namespace {
 
 bool keepsSecrets(const Match &match)
 {
     return match.setup().hasSecrets() && match.toMove() && !match.humansInPlay().isEmpty();
 }
-
-} // namespace
 
 void ScreenHolder::reset(const Match &match)
 {

@@ -4,6 +4,9 @@
 
 namespace tf {
 
+/// Whether a human is still playing a game in which something is hidden.
+bool keepsSecrets(const Match &match);
+
 /// Knows which human is in front of the screen, and so whose secrets it may show.
 class ScreenHolder
 {

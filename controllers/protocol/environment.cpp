@@ -56,6 +56,8 @@ void Environment::serve(std::istream &input, std::ostream &output)
     while (const auto line = readLine(input)) {
         if (line->size() > longestLine || !line->trimmed().isEmpty())
             output << jsonText(answer(*line)).constData() << '\n' << std::flush;
+        if (!output)
+            return;
     }
 }
 

@@ -38,6 +38,10 @@ private slots:
         row("bench nothing", 2, "unknown benchmark 'nothing'");
         row("match betelgeuse --seat skilled", 2, "give --seat 2 times");
         row("match betelgeuse --seat skilled --seat human", 2, "only in the window");
+        row("match betelgeuse --seat skilled --seat mastr", 2, "the players are novice, casual");
+        row("match betelgeuse --seat skilled --seat cmd:'bot", 2, "never closes it");
+        row("match betelgeuse --seat skilled --seat cmd:no-such-bot --jobs 2", 1,
+            "error: cannot start 'no-such-bot': No such file or directory\n");
         row("match battleship --seat novice --seat novice --set ships=9,9", 2, "does not fit");
         row("replay missing.tfgame", 1, "cannot open missing.tfgame");
         row("", 2, "no command");

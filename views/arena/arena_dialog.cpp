@@ -3,6 +3,7 @@
 #include "model/core/text.h"
 #include "views/arena/arena_form.h"
 #include "views/arena/run_progress.h"
+#include "views/shell/log_view.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 
@@ -54,6 +55,13 @@ QLayout *ArenaDialog::createResults()
     connect(m_games->selectionModel(), &QItemSelectionModel::currentChanged, this, refreshOpen);
     connect(open, &QPushButton::clicked, this, &ArenaDialog::openGame);
     connect(m_games, &QTableView::doubleClicked, this, &ArenaDialog::openGame);
+    auto *log = new QPushButton(tr("Program &Log"));
+    log->setAutoDefault(false);
+    connect(log, &QPushButton::clicked, this,
+            [this] { showLog(createLogView(m_run->log), *this); });
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(log);
+    buttons->addWidget(open);
 
     auto *grid = new QGridLayout;
     grid->setSpacing(Theme::space);
@@ -61,7 +69,7 @@ QLayout *ArenaDialog::createResults()
     grid->addWidget(plainTable(m_run->seats, tr("Wins by seat")), 1, 0);
     grid->addWidget(m_games, 1, 1);
     grid->addWidget(createRunProgress(*m_run), 2, 0);
-    grid->addWidget(open, 2, 1, Qt::AlignRight | Qt::AlignBottom);
+    grid->addLayout(buttons, 2, 1, Qt::AlignRight | Qt::AlignBottom);
     grid->setRowStretch(0, 2);
     grid->setRowStretch(1, 3);
     grid->setColumnStretch(0, 3);

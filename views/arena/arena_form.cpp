@@ -1,5 +1,6 @@
 #include "views/arena/arena_form.h"
 
+#include "controllers/library/preferences.h"
 #include "controllers/library/preset_store.h"
 #include "model/core/seed.h"
 #include "views/settings/player_editor.h"
@@ -60,6 +61,7 @@ Expected<ArenaPlan> ArenaForm::plan() const
     return ArenaPlan{.setup = setup,
                      .games = m_games->value(),
                      .limits = {.time = std::chrono::milliseconds(m_time->value())},
+                     .allowances = Preferences::load().pace.allowances,
                      .openingActions = game().openingActions,
                      .jobs = m_jobs->value()};
 }

@@ -24,6 +24,7 @@ QWidget *createRunProgress(ArenaRun &run)
         bar->setMaximum(run.plan().games);
         bar->setValue(run.result().games);
         summary->setText(run.summary());
+        setStyleProperty(*summary, "role", run.result().status ? "muted" : "problem");
     });
     return holder;
 }

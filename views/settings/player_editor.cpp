@@ -1,10 +1,14 @@
 #include "views/settings/player_editor.h"
 
+#include "controllers/agents/command_words.h"
 #include "views/style/widgets.h"
 
 #include <QComboBox>
+#include <QFileDialog>
 #include <QGridLayout>
 #include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
 
 namespace tf {
 namespace {
@@ -28,18 +32,27 @@ PlayerEditor::PlayerEditor(const QString &name, const Player &initial, Humans hu
     m_command->setObjectName(name + ".command");
     m_command->setAccessibleName(tr("Command"));
     m_command->setPlaceholderText("python3 my_bot.py");
+    auto *browse = new QPushButton(tr("Browse…"));
+    browse->setAutoDefault(false);
+    auto *program = new QWidget;
+    auto *row = new QHBoxLayout(program);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    row->addWidget(m_command, 1);
+    row->addWidget(browse);
 
     m_grid->setContentsMargins({});
     m_grid->setSpacing(4);
     m_grid->addWidget(m_kind, 0, 0);
-    m_grid->addWidget(m_command, 1, 0, 1, -1);
-    m_command->setVisible(initial.isProgram());
+    m_grid->addWidget(program, 1, 0, 1, -1);
+    program->setVisible(initial.isProgram());
 
-    connect(m_kind, &QComboBox::currentIndexChanged, this, [this] {
-        m_command->setVisible(m_kind->currentData() == programId);
+    connect(m_kind, &QComboBox::currentIndexChanged, this, [this, program] {
+        program->setVisible(m_kind->currentData() == programId);
         emit changed();
     });
     connect(m_command, &QLineEdit::textChanged, this, &PlayerEditor::changed);
+    connect(browse, &QPushButton::clicked, this, &PlayerEditor::browse);
 }
 
 void PlayerEditor::addBeside(QWidget *widget)
@@ -54,7 +67,21 @@ Expected<Player> PlayerEditor::player() const
         return Player::parse(id);
     if (m_command->text().trimmed().isEmpty())
         return Error{tr("type the command that starts the program")};
+    if (const auto words = commandWords(m_command->text()); !words)
+        return words.error();
     return Player{.command = m_command->text()};
+}
+
+void PlayerEditor::browse()
+{
+    const QString path = QFileDialog::getOpenFileName(
+        this, tr("Choose a Program"),
+        QSettings().value("programFolder", QDir::homePath()).toString());
+    if (path.isEmpty())
+        return;
+    QSettings().setValue("programFolder", QFileInfo(path).absolutePath());
+    m_command->setText(commandToRun(path));
+    m_command->setFocus();
 }
 
 } // namespace tf

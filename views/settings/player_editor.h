@@ -28,6 +28,8 @@ signals:
     void changed();
 
 private:
+    void browse();
+
     QComboBox *m_kind;
     QLineEdit *m_command;
     QGridLayout *m_grid;

@@ -44,6 +44,9 @@ PreferencesDialog::PreferencesDialog(const Preferences &initial, QWidget *parent
     auto *pause = secondsBox(initial.pace.pause, {}, Preferences::longestPause);
     auto *thinking = secondsBox(initial.pace.thinkingTime, Preferences::shortestThinking,
                                 Preferences::longestThinking);
+    auto *startUp = secondsBox(initial.pace.allowances.startUp, {}, Preferences::longestStartUp);
+    startUp->setObjectName("startUp");
+    startUp->setSingleStep(5);
     auto *threads = new QSpinBox;
     threads->setRange(1, std::max(initial.pace.threads, QThread::idealThreadCount()));
     threads->setValue(initial.pace.threads);
@@ -57,19 +60,22 @@ PreferencesDialog::PreferencesDialog(const Preferences &initial, QWidget *parent
     form->addRow(tr("&Pause between bot actions"), pause);
     form->addRow(tr("&Longest that a bot thinks"), thinking);
     form->addRow(tr("T&hreads that it may think on"), threads);
+    form->addRow(tr("Time for a program to &start"), startUp);
     form->addRow(animates);
     form->addRow(buttons);
 
     const auto announce = [=, this] {
-        emit changed({Preferences::Theme(themeBox->currentIndex()),
-                      animates->isChecked(),
-                      {timeIn(*pause), timeIn(*thinking), threads->value()}});
+        emit changed(
+            {Preferences::Theme(themeBox->currentIndex()),
+             animates->isChecked(),
+             {timeIn(*pause), timeIn(*thinking), threads->value(), {.startUp = timeIn(*startUp)}}});
     };
     connect(themeBox, &QComboBox::currentIndexChanged, this, announce);
     connect(threads, &QSpinBox::valueChanged, this, announce);
     connect(animates, &QCheckBox::toggled, this, announce);
     connect(pause, &QDoubleSpinBox::valueChanged, this, announce);
     connect(thinking, &QDoubleSpinBox::valueChanged, this, announce);
+    connect(startUp, &QDoubleSpinBox::valueChanged, this, announce);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 

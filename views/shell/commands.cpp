@@ -112,6 +112,7 @@ void Commands::createToolsMenu(QMenu &menu)
     overlay = add(menu, "overlay", tr("&Overlay"), {tr("F3")}, "overlay");
     overlay->setCheckable(true);
     review = add(menu, "review", tr("&Review"), {tr("F4")}, "review");
+    programLog = add(menu, "programLog", tr("Program &Log"));
     menu.addSeparator();
     record = add(menu, "record", tr("&Your Record"));
     arena = add(menu, "arena", tr("&Arena…"));
@@ -176,6 +177,9 @@ void Commands::refresh(const Client &client)
                               frame.awaitsHuman ? tr("the tutorial shows what to do")
                                                 : tr("it is not your turn")));
     enableUnless(review, unless(progress.step > 0, tr("there are no actions yet")));
+    enableUnless(programLog, unless(!client.setup().programs().isEmpty()
+                                        || !client.programLog().lines().isEmpty(),
+                                    tr("no program plays in this game")));
     enableUnless(toPresent, unless(frame.isLookingBack, tr("you are not looking back")));
     enableUnless(playFromHere, unless(frame.isLookingBack && frame.toMove,
                                       tr("look back at an earlier position first")));

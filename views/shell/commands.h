@@ -31,7 +31,7 @@ public:
     QAction *toStart, *stepBack, *replay, *stepForward, *toPresent, *playFromHere;
     QAction *resetLayout, *fullScreen;
     QAction *rules, *preferences;
-    QAction *hint, *overlay, *review, *record, *arena;
+    QAction *hint, *overlay, *review, *programLog, *record, *arena;
     QAction *howToPlay, *rulebook, *tutorial, *shortcuts, *about;
     QMenu *recentFiles;
 

@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 #include "views/shell/commands.h"
+#include "views/shell/log_view.h"
 #include "views/shell/notice.h"
 #include "views/shell/result_banner.h"
 #include "views/shell/stage.h"
@@ -43,6 +44,7 @@ void connectRequests(Commands &commands, Client &client, Stage &stage)
     });
     whenTriggered(commands.moveNow, [&] { client.submit(request::MoveNow{}); });
     whenTriggered(commands.resign, [&] { resignIfSure(client, *stage.window()); });
+    whenTriggered(commands.programLog, [&] { showLog(createLogView(client), *stage.window()); });
     whenTriggered(commands.redo, [&] { client.submit(request::Redo{}); });
     whenTriggered(commands.undo, [&] {
         if (!client.progress().undoNeedsConsent || otherPlayerAgrees(*stage.window()))

@@ -1,6 +1,7 @@
 #include "views/shell/program_prompt.h"
 
 #include "model/core/text.h"
+#include "views/shell/log_view.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 
@@ -72,6 +73,7 @@ void ProgramPrompt::refresh()
     const auto &program = m_client.bots().blockedProgram;
     if (!program) {
         hide();
+        setLogShown(false);
         return;
     }
     const QString name = m_client.frame().seats[program->seat].name;
@@ -83,9 +85,24 @@ void ProgramPrompt::refresh()
                                    "anything that you can, so run it only if you trust it."));
     m_command->setPlainText(spelledOut(program->command));
     m_run->setText(hasFailed ? tr("Retry") : tr("Run It"));
-    popUp(fontMetrics().height() * 26);
+    setLogShown(hasFailed);
+    popUp(fontMetrics().height() * (hasFailed ? 36 : 26));
     // The buttons are a Tab away, but a stray key press cannot agree to anything.
     m_command->setFocus();
+}
+
+void ProgramPrompt::setLogShown(bool isShown)
+{
+    if (!isShown && m_log) {
+        m_log->hide();
+        std::exchange(m_log, nullptr)->deleteLater();
+    } else if (isShown && !m_log) {
+        m_log = createLogView(m_client);
+        m_log->setFixedHeight(8 * fontMetrics().height());
+        auto *column = static_cast<QBoxLayout *>(layout());
+        column->insertWidget(column->indexOf(m_command) + 1, m_log);
+        m_log->show();
+    }
 }
 
 } // namespace tf

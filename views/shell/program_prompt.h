@@ -20,11 +20,13 @@ public:
 private:
     QPushButton *createHandOverButton();
     void refresh();
+    void setLogShown(bool isShown);
 
     Client &m_client;
     QLabel *m_title;
     QLabel *m_text;
     QPlainTextEdit *m_command;
+    QWidget *m_log = nullptr; ///< Only while a failure is shown, as a long log is slow to lay out.
     QPushButton *m_run;
 };
 

@@ -28,15 +28,27 @@ class ArenaTest : public QObject
 
     QTemporaryDir m_folder;
 
-    /// One game of cellar between a shell script and a bot.
-    ArenaResult runScript(const QByteArray &script, std::chrono::milliseconds grace = 20s)
+    QStringList m_log;
+    const QByteArray m_player = R"(while read -r line; do echo '{"action":"end"}'; done)";
+
+    /// One game of cellar between a program and a bot.
+    ArenaResult runProgram(const QString &command, Allowances allowances = {})
+    {
+        const Setup setup =
+            seated(setupOf("cellar", {{"players", 2}}), {"cmd:" + command, "casual"});
+        m_log.clear();
+        return runArena(
+            {.setup = setup, .games = 1, .limits = {.time = 1ms}, .allowances = allowances},
+            [] { return false; }, [](const ArenaResult &) {},
+            [this](int, int) { return [this](const QString &line) { m_log << line; }; });
+    }
+
+    ArenaResult runScript(const QByteArray &script, Allowances allowances = {20s, 0s})
     {
         const QString path = m_folder.filePath("my bot.sh");
         if (!writeFile(path, script))
             qFatal("cannot write the script");
-        const Setup setup =
-            seated(setupOf("cellar", {{"players", 2}}), {"cmd:sh \"" + path + '"', "casual"});
-        return run({.setup = setup, .games = 1, .limits = {.time = 1ms}, .grace = grace});
+        return runProgram("sh \"" + path + '"', allowances);
     }
 
 private slots:
@@ -99,10 +111,14 @@ private slots:
             QTest::newRow(cause) << script << cause;
         };
         row("echo starting >&2; echo no luck >&2; exit 3", "exited with code 3: no luck");
-        row("echo hello; cat >/dev/null", "malformed answer 'hello'");
+        row("echo why >&2; echo flushed late; exit 1", "exited with code 1: why");
+        row("printf unfinished", "exited with code 0: unfinished");
+        row("read -r line; exit 2", "exited with code 2");
+        row("kill -KILL $$", "crashed");
+        row("echo '{hello'; cat >/dev/null", "malformed answer '{hello'");
         row("echo '{}'; cat >/dev/null", "'action' is missing");
         row(R"(echo '{"action":"resign 1"}'; cat >/dev/null)", "illegal action 'resign 1'");
-        row("head -c 2000000 /dev/zero; cat >/dev/null", "too long");
+        row("printf {; head -c 2000000 /dev/zero; cat >/dev/null", "too long");
     }
 
     void aProgramForfeits()
@@ -114,11 +130,66 @@ private slots:
         VERIFY_CONTAINS(result.forfeits.first().cause, cause);
     }
 
+    void whatIsNoAnswerGoesToTheLogAsPlainText()
+    {
+        const ArenaResult result = runScript(
+            R"(printf '\033[1;31mred\033[0m\033]0;title\007\r\n\n  {indented\na\bb\302\233c\n'; )"
+            "head -c 3000000 /dev/zero | tr '\\0' x; echo; "
+            + m_player + "; printf bye >&2");
+        QVERIFY(result.forfeits.isEmpty());
+        QCOMPARE(m_log,
+                 (QStringList{"red", "  {indented", "a b c", QString(1000, u'x') + "…", "bye"}));
+    }
+
+    void anIndentedAnswerCounts()
+    {
+        QVERIFY(runScript(R"(yes '  {"action":"end"}')").forfeits.isEmpty());
+    }
+
+    void theLogKeepsBothEndsOfAFlood()
+    {
+        QVERIFY(runScript("seq 100000; " + m_player).forfeits.isEmpty());
+        QCOMPARE(m_log.size(), 521);
+        QCOMPARE(m_log.sliced(499, 3), (QStringList{"500", "[99480 lines left out]", "99981"}));
+    }
+
+    void aFloodNeitherPutsOffTheDeadlineNorFillsTheLog()
+    {
+        for (const char *script : {"yes busy", "yes busy >&2", "yes busy | tr -d '\\n'"}) {
+            const ArenaResult result = runScript(script, {500ms, 0s});
+            VERIFY_CONTAINS(result.forfeits.first().cause,
+                            "no answer in 501 ms; its last line was 'b");
+            QVERIFY(m_log.size() <= 521);
+        }
+    }
+
+    void theFirstAnswerAloneMayBeSlowAndIsNotTimed()
+    {
+        const ArenaResult slowStart = runScript("sleep 1; " + m_player, {700ms, 20s});
+        QVERIFY(slowStart.forfeits.isEmpty());
+        QVERIFY(slowStart.players[0].milliseconds.size() > 0);
+        QVERIFY(slowStart.players[0].milliseconds.largest() < 1000);
+
+        const ArenaResult slowLater =
+            runScript(R"(echo '{"action":"end"}'; sleep 60)", {100ms, 20s});
+        VERIFY_CONTAINS(slowLater.forfeits.first().cause, "no answer in 101 ms");
+    }
+
+    void aProgramThatCannotStartEndsTheMatch()
+    {
+        for (const QString command : {"no-such-bot", "/dev/null", "sh no-such-bot.sh",
+                                      "python3 no-such-bot.py", "env no-such-bot", "sh 'open"}) {
+            const ArenaResult result = runProgram(command);
+            QCOMPARE(result.games, 0);
+            VERIFY_CONTAINS(result.status.error().message, "cannot start");
+        }
+    }
+
     void aSilentProgramIsEndedWithItsChildren()
     {
         const QString pidFile = m_folder.filePath("pid");
-        const ArenaResult result =
-            runScript("sleep 60 & echo $! > '" + QFile::encodeName(pidFile) + "'; wait", 500ms);
+        const ArenaResult result = runScript(
+            "sleep 60 & echo $! > '" + QFile::encodeName(pidFile) + "'; wait", {500ms, 0s});
         VERIFY_CONTAINS(result.forfeits.first().cause, "no answer");
         // A process that has ended has no command line, even before it is reaped.
         const QString commandLine = "/proc/" + readFile(pidFile)->trimmed() + "/cmdline";

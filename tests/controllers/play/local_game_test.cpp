@@ -245,6 +245,7 @@ private slots:
         m_game->programs().trust(setup.programs());
         m_game->start(Match(setup));
         QTRY_VERIFY(bots().blockedProgram);
+        VERIFY_OK(ask(request::OpenLog{}));
         VERIFY_CONTAINS(failure(), "exited with code 3");
 
         script(R"(echo '{"action":"fly"}'; cat >/dev/null)");
