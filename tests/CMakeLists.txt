@@ -3,8 +3,10 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 # An object library, so that the sandbox is linked into every test even though none calls it.
 add_library(tf_test_support OBJECT
     support/cellar_game.cpp support/cellar_game.h
+    support/input_driver.h
     support/matches.cpp support/matches.h
     support/model_watcher.h
+    support/neighbours.h
     support/sandbox.cpp
 )
 target_link_libraries(tf_test_support PUBLIC tf_games tf_storage Qt6::Test)
@@ -38,6 +40,7 @@ endfunction()
 tf_add_tests(model_tests tf_game_items model)
 
 tf_add_tests(controller_tests tf_controllers controllers)
+target_link_libraries(controller_tests PRIVATE tf_input)
 
 add_executable(saver support/saver.cpp)
 target_link_libraries(saver PRIVATE tf_controllers tf_games)

@@ -97,6 +97,29 @@ private slots:
         QCOMPARE(m_ui->match().entries().at(2).played.action, "b3");
     }
 
+    void theSeaAndTheFleetListShareTheSelection()
+    {
+        m_ui->start(seated(setupOf("battleship"), {"human", "novice"}));
+        QCoreApplication::processEvents();
+        auto *list = m_ui->find<QAbstractItemView>("fleet0");
+        const auto clickInList = [&](int ship) {
+            m_ui->click(list->viewport(), list->visualRect(list->model()->index(ship, 0)).center());
+        };
+        clickInList(1);
+        // The selected ship lies on top.
+        QCOMPARE(visibleShips(0).last()->pos(), QPointF(drafted(1).at) * Grid::cellSize);
+        const bool wasVertical = drafted(1).isVertical;
+        m_ui->press(Qt::Key_Space);
+        QVERIFY(drafted(1).isVertical != wasVertical);
+
+        m_ui->clickButton("Shuffle");
+        m_ui->clickScene(sea(0).sceneCenterOf(drafted(2).at));
+        QCOMPARE(list->selectionModel()->selectedRows(), {list->model()->index(2, 0)});
+        m_ui->clickButton("Ready");
+        clickInList(0);
+        QVERIFY(!list->selectionModel()->hasSelection());
+    }
+
     void twoHumansNeverSeeEachOthersFleet()
     {
         m_ui->start(setupOf("battleship"));

@@ -33,6 +33,16 @@ class BetelgeuseWindowTest : public QObject
         return Chart::scenePointOf({star["x"].toInt(), star["y"].toInt()});
     }
 
+    QList<FleetItem *> fleetItems()
+    {
+        QList<FleetItem *> fleets;
+        for (QGraphicsItem *item : m_ui->find<MapView>()->scene()->items()) {
+            if (auto *fleet = dynamic_cast<FleetItem *>(item))
+                fleets << fleet;
+        }
+        return fleets;
+    }
+
     void startSkirmish()
     {
         m_ui->start(seated(setupOf("betelgeuse", {}, 3, "skirmish"), {"human", "novice"}));
@@ -113,6 +123,37 @@ private slots:
             m_ui->find<SeatTable>("fleetList")->selectionModel()->selectedRows(FleetModel::Ships);
         QCOMPARE(selected.size(), 1);
         QCOMPARE(selected.first().data(), 7);
+    }
+
+    void pickingAFleetInTheListSelectsItOnTheMap()
+    {
+        startSkirmish();
+        QList<FleetItem *> launched;
+        for (const char *order : {"1 2 1", "1 3 3", "1 4 2"}) {
+            m_ui->type(order);
+            for (FleetItem *fleet : fleetItems()) {
+                if (!launched.contains(fleet))
+                    launched << fleet;
+            }
+        }
+        QCOMPARE(launched.size(), 3);
+        const auto selectedOnMap = [this] {
+            QList<FleetItem *> fleets = fleetItems();
+            fleets.removeIf([](const FleetItem *fleet) { return !fleet->isShownSelected(); });
+            return fleets;
+        };
+        auto *list = m_ui->find<SeatTable>("fleetList");
+        list->sortByColumn(FleetModel::Ships, Qt::DescendingOrder);
+        m_ui->click(list->viewport(), list->visualRect(list->model()->index(0, 0)).center());
+        QCOMPARE(selectedOnMap(), {launched[1]});
+        m_ui->press(Qt::Key_Down);
+        list->sortByColumn(FleetModel::To, Qt::AscendingOrder);
+        QCOMPARE(selectedOnMap(), {launched[2]});
+
+        m_ui->clickScene(centerOf(2));
+        QVERIFY(selectedOnMap().isEmpty() && !list->selectionModel()->hasSelection());
+        m_ui->type("cancel 2");
+        QVERIFY(std::ranges::is_permutation(fleetItems(), QList({launched[0], launched[2]})));
     }
 
     void labelsKeepClearOfAnArrow()

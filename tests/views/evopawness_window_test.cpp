@@ -1,7 +1,7 @@
 #include "model/games/evopawness/rules/notation.h"
 #include "tests/support/window_driver.h"
-#include "views/games/evopawness/board_input.h"
 #include "views/games/evopawness/inspector.h"
+#include "views/games/evopawness/squares_view.h"
 #include "views/shell/game_card.h"
 #include "views/shell/result_banner.h"
 
@@ -17,7 +17,7 @@ class EvoPawnessWindowTest : public QObject
 
     std::unique_ptr<WindowDriver> m_ui;
 
-    Scene &scene() { return *static_cast<Scene *>(m_ui->find<BoardInput>()->scene()); }
+    Scene &scene() { return *static_cast<Scene *>(m_ui->find<SquaresView>()->scene()); }
     QPointF centerOf(Square square) { return scene().grid().centerOf(placeOf(square)); }
     QPointF centerOf(const QString &name) { return centerOf(parseAction(name + u'+')->from); }
 
@@ -104,6 +104,24 @@ private slots:
         QCOMPARE(m_ui->notice(), "The soldier on a8 does not reach c5");
         QCOMPARE(m_ui->match().length(), 2);
         QTRY_COMPARE(scene().pieceAt(squareAt(0, 7))->pos(), centerOf("a8"));
+    }
+
+    void theInspectorShowsTheSelectedPieceWhoseItemLastsUntilItFalls()
+    {
+        m_ui->start(setupOf("evopawness", {{"soldierStep", 8}, {"soldierAtk", 3}}));
+        m_ui->type("e8+");
+        m_ui->type("a2+");
+        m_ui->clickScene(centerOf("e8"));
+        m_ui->hoverScene(centerOf("e2"));
+        const auto *inspected = m_ui->find<Inspector>()->findChild<QListView *>()->model();
+        QCOMPARE(valueAt<PieceRow>(inspected->index(0, 0)).piece.square, squareAt(4, 7));
+
+        const QPointer<PieceItem> victim = scene().pieceAt(squareAt(4, 1));
+        const PieceItem *neighbour = scene().pieceAt(squareAt(6, 1));
+        m_ui->clickScene(centerOf("e2"));
+        QCOMPARE(m_ui->lastAction(), "e8xe2");
+        QCOMPARE(scene().pieceAt(squareAt(6, 1)), neighbour);
+        QTRY_VERIFY(!victim);
     }
 
     void theHumansSideIsNearAndCanBeFlipped()

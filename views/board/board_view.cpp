@@ -32,7 +32,9 @@ void BoardView::showScene(QGraphicsScene &scene)
 void BoardView::showMarks(const MarkModel &marks)
 {
     m_marks = &marks;
-    onAnyChange(marks, this, [this] { viewport()->update(); });
+    const auto repaint = [this] { viewport()->update(); };
+    onRowCountChanged(marks, this, repaint);
+    connect(&marks, &MarkModel::dataChanged, this, repaint);
 }
 
 void BoardView::setCursorPlace(std::optional<int> place)

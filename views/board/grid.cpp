@@ -3,6 +3,8 @@
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 
+#include <QAbstractItemModel>
+#include <QGraphicsObject>
 #include <QPainter>
 
 #include <cmath>
@@ -49,6 +51,16 @@ QPoint Grid::mirrored(QPoint cell) const
 {
     return {firstColumnIsRight ? size.width() - 1 - cell.x() : cell.x(),
             firstRowIsBottom ? size.height() - 1 - cell.y() : cell.y()};
+}
+
+void updateChangedCells(QGraphicsObject &layer, const QAbstractItemModel &cells, const Grid &grid)
+{
+    QObject::connect(&cells, &QAbstractItemModel::modelReset, &layer, [&] { layer.update(); });
+    QObject::connect(&cells, &QAbstractItemModel::dataChanged, &layer,
+                     [&](const QModelIndex &first, const QModelIndex &last) {
+                         layer.update(grid.rectOf({first.column(), first.row()})
+                                      | grid.rectOf({last.column(), last.row()}));
+                     });
 }
 
 void paintCursor(QPainter &painter, const QRectF &cell)

@@ -4,6 +4,8 @@
 
 #include <optional>
 
+class QAbstractItemModel;
+class QGraphicsObject;
 class QPainter;
 
 namespace tf {
@@ -31,6 +33,9 @@ struct Grid
 private:
     QPoint mirrored(QPoint cell) const;
 };
+
+/// From now on, repaints the part of a layer where cells of a GridModel change.
+void updateChangedCells(QGraphicsObject &layer, const QAbstractItemModel &cells, const Grid &grid);
 
 /// The keyboard's place on a board.
 void paintCursor(QPainter &painter, const QRectF &cell);

@@ -96,33 +96,18 @@ SeatTable::SeatTable(QAbstractItemModel &model)
     // Once for a burst of changes, as when a turn moves every fleet.
     m_refit.setSingleShot(true);
     m_refit.callOnTimeout(this, &SeatTable::fitColumns);
-    onAnyChange(model, this, [this] { m_refit.start(); });
-    connect(this, &SeatTable::pressed, this, &SeatTable::rowPicked);
+    const auto refit = [this] { m_refit.start(); };
+    onRowCountChanged(model, this, refit);
+    connect(&model, &QAbstractItemModel::dataChanged, this, refit);
 }
 
 void SeatTable::fitToRows()
 {
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    onAnyChange(*model(), this, [this] {
+    onRowCountChanged(*model(), this, [this] {
         setFixedHeight(horizontalHeader()->sizeHint().height()
                        + model()->rowCount() * verticalHeader()->defaultSectionSize());
     });
-}
-
-void SeatTable::markRow(const QModelIndex &index)
-{
-    if (index.isValid())
-        selectRow(index.row());
-    else
-        clearSelection();
-}
-
-void SeatTable::keyPressEvent(QKeyEvent *event)
-{
-    const QModelIndex before = currentIndex();
-    QTableView::keyPressEvent(event);
-    if (currentIndex() != before)
-        emit rowPicked(currentIndex());
 }
 
 void SeatTable::resizeEvent(QResizeEvent *event)

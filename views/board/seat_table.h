@@ -15,15 +15,8 @@ public:
 
     /// Makes the table exactly as tall as its rows, from now on.
     void fitToRows();
-    /// Selects a row, or none, without reporting it as picked.
-    void markRow(const QModelIndex &index);
-
-signals:
-    /// By mouse or keyboard.
-    void rowPicked(const QModelIndex &index);
 
 protected:
-    void keyPressEvent(QKeyEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:

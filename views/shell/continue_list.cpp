@@ -95,7 +95,8 @@ ContinueList::ContinueList(KeptGames &games, QList<GameUi> uis)
     setFixedHeight(keptCardSize.height() + 10);
     viewport()->setAttribute(Qt::WA_Hover);
     viewport()->setCursor(Qt::PointingHandCursor);
-    onAnyChange(games, this, [this] { drawPictures(); });
+    onRowCountChanged(games, this, [this] { drawPictures(); });
+    connect(&games, &QAbstractItemModel::dataChanged, this, [this] { drawPictures(); });
 }
 
 void ContinueList::mouseReleaseEvent(QMouseEvent *event)

@@ -112,7 +112,8 @@ QWidget *StartPage::createContinueRow(const QList<GameUi> &uis)
     layout->addWidget(headingLabel(tr("Continue"), 1.1));
     layout->addWidget(list);
     row->hide();
-    onAnyChange(m_keptGames, row, [this, row] { row->setVisible(m_keptGames.rowCount() > 0); });
+    onRowCountChanged(m_keptGames, row,
+                      [this, row] { row->setVisible(m_keptGames.rowCount() > 0); });
     return row;
 }
 

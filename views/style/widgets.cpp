@@ -143,8 +143,8 @@ QWidget *withPlaceholder(QAbstractItemView *view, const QString &text)
     auto *pages = new QStackedLayout(holder);
     pages->addWidget(placeholder);
     pages->addWidget(view);
-    onAnyChange(*view->model(), holder,
-                [=] { pages->setCurrentIndex(view->model()->rowCount() > 0 ? 1 : 0); });
+    onRowCountChanged(*view->model(), holder,
+                      [=] { pages->setCurrentIndex(view->model()->rowCount() > 0 ? 1 : 0); });
     return holder;
 }
 
@@ -204,7 +204,7 @@ void PanelList::fitToRows()
     const auto fit = [this] {
         setFixedHeight(model()->rowCount() * std::max(0, sizeHintForRow(0)));
     };
-    onAnyChange(*model(), this, fit);
+    onRowCountChanged(*model(), this, fit);
     fit();
 }
 

@@ -58,11 +58,10 @@ QTableView *bareTable(QAbstractItemModel &model, const QString &name);
 /// The same in a frame, with columns that fit their text.
 QTableView *plainTable(QAbstractItemModel &model, const QString &name);
 
-/// Calls back whenever anything in a model changes.
+/// Calls back whenever rows have come or gone.
 template <class Callback>
-void onAnyChange(const QAbstractItemModel &model, QObject *context, Callback callback)
+void onRowCountChanged(const QAbstractItemModel &model, QObject *context, Callback callback)
 {
-    QObject::connect(&model, &QAbstractItemModel::dataChanged, context, callback);
     QObject::connect(&model, &QAbstractItemModel::rowsInserted, context, callback);
     QObject::connect(&model, &QAbstractItemModel::rowsRemoved, context, callback);
     QObject::connect(&model, &QAbstractItemModel::modelReset, context, callback);

@@ -1,8 +1,10 @@
 #include "model/items/battleship/models.h"
 
 #include "model/core/game_adapter.h"
-#include "model/core/text.h"
 #include "model/games/battleship/bots/knowledge.h"
+#include "model/games/battleship/rules/notation.h"
+
+#include <algorithm>
 
 namespace tf::battleship {
 namespace {
@@ -42,13 +44,11 @@ QList<ShipRow> hiddenFleet(const Knowledge &known, SeatColor color)
     return rows;
 }
 
-QList<ShipRow> draftedFleet(const Draft &draft, SeatColor color)
+QList<ShipRow> unplacedFleet(const Layout &layout, const Rules &rules, SeatColor color)
 {
-    QList<ShipRow> rows = visibleFleet({draft.layout()}, color);
-    for (int ship = 0; ship < rows.size(); ++ship) {
-        rows[ship].isSelected = ship == draft.selected();
-        rows[ship].isMisplaced = draft.isMisplaced(ship);
-    }
+    QList<ShipRow> rows = visibleFleet({layout}, color);
+    for (int ship = 0; ship < rows.size(); ++ship)
+        rows[ship].isMisplaced = !checkShip(layout, ship, rules);
     return rows;
 }
 
@@ -64,7 +64,7 @@ QList<Water> watersOf(const Knowledge &known, const QList<ShipRow> &fleet, bool 
     for (const Cell cell : known.candidates())
         at(cell).isRuledOut = false;
     for (const Shot &shot : known.shots)
-        at(shot.cell) = {shot.cell, shot.answer, shot == known.shots.last()};
+        at(shot.cell) = {shot.cell, shot.answer};
     for (const ShipRow &ship : fleet) {
         for (int index = 0; ship.place && ship.isAfloat == false && index < ship.length; ++index)
             at(ship.place->cell(index)).answer = Answer::Sunk;
@@ -74,15 +74,21 @@ QList<Water> watersOf(const Knowledge &known, const QList<ShipRow> &fleet, bool 
 
 } // namespace
 
-void Models::present(const Frame &frame)
+std::optional<int> arrangerOf(const Frame &frame)
+{
+    const bool isArranging =
+        frame.awaitsHuman && ViewOf<Battleship>::unwrap(*frame.view).isPlacing();
+    return isArranging ? frame.toMove : std::nullopt;
+}
+
+void Models::present(const Frame &frame, const Layout &unplaced)
 {
     m_frame = frame;
     m_view = ViewOf<Battleship>::unwrap(*frame.view);
-    if (frame.cause == Frame::Cause::NewMatch)
-        m_drafts = {};
-    if (const auto seat = arranger(); seat && !m_drafts.at(*seat))
-        m_drafts.at(*seat).emplace(m_view.rules, m_random.next());
-    refresh();
+    fillSide(0, unplaced);
+    fillSide(1, unplaced);
+    players.setRows({playerRow(0), playerRow(1)});
+    emit refreshed();
 
     if (frame.cause != Frame::Cause::Action)
         return;
@@ -92,9 +98,10 @@ void Models::present(const Frame &frame)
     }
 }
 
-std::optional<int> Models::arranger() const
+void Models::showUnplaced(const Layout &unplaced)
 {
-    return m_frame.awaitsHuman && m_view.isPlacing() ? m_frame.toMove : std::nullopt;
+    if (const auto seat = arranger())
+        fillSide(*seat, unplaced);
 }
 
 std::optional<int> Models::target() const
@@ -103,48 +110,25 @@ std::optional<int> Models::target() const
                                                       : std::nullopt;
 }
 
-void Models::arrange(const std::function<void(Draft &)> &change)
-{
-    if (const auto seat = arranger()) {
-        change(*m_drafts.at(*seat));
-        refresh();
-    }
-}
-
-QString Models::prompt() const
-{
-    if (arranger()) {
-        const Status status = draft().status();
-        return status ? tr("Drag ships to move them, double-click to turn them, then press Ready.")
-                      : capitalized(status.error().message) + u'.';
-    }
-    if (m_view.rules.shots == Shots::Salvo)
-        return tr("Shoot at the enemy's sea. Shots left in this salvo: %1.").arg(m_view.shotsLeft);
-    if (m_view.rules.shots == Shots::AgainOnHit)
-        return tr("Shoot at the enemy's sea. A hit earns another shot.");
-    return tr("Shoot at a cell of the enemy's sea.");
-}
-
-void Models::refresh()
-{
-    fillSide(0);
-    fillSide(1);
-    players.setRows({playerRow(0), playerRow(1)});
-    emit refreshed();
-}
-
-void Models::fillSide(int seat)
+void Models::fillSide(int seat, const Layout &unplaced)
 {
     const Sea &sea = m_view.seas.at(seat);
     const SeatColor color = m_frame.seats[seat].color;
     const Knowledge known(m_view.rules, sea.shots);
     QList<ShipRow> fleet = sea.ships.empty() ? hiddenFleet(known, color) : visibleFleet(sea, color);
-    if (arranger() == seat)
-        fleet = draftedFleet(draft(), color);
+    if (arranger() == seat && !unplaced.empty())
+        fleet = unplacedFleet(unplaced, m_view.rules, color);
+    for (int ship = 0; ship < fleet.size(); ++ship)
+        fleet[ship].number = ship;
     fleets.at(seat).setRows(fleet);
     const bool isHunted = sea.ships.empty() && !m_view.isPlacing();
     seas.at(seat).setCells({m_view.rules.width, m_view.rules.height},
                            watersOf(known, fleet, isHunted, target() == seat));
+
+    QList<ShotRow> fired;
+    for (const Shot &shot : sea.shots)
+        fired << ShotRow{shot.cell, *seas.at(seat).at(shot.cell).answer, shot == sea.shots.last()};
+    shots.at(seat).setRows(fired);
 }
 
 PlayerRow Models::playerRow(int seat) const

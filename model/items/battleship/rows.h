@@ -13,12 +13,22 @@ struct Water
 {
     Cell cell;
     std::optional<Answer> answer; ///< Sunk on every cell that the viewer knows to be a wreck's.
-    bool isLastShot = false;
-    bool isRuledOut = false; ///< Not yet shot, but no ship can be here.
+    bool isRuledOut = false;      ///< Not yet shot, but no ship can be here.
     bool canBeShot = false;
 
     QString text() const;
     bool operator==(const Water &) const = default;
+};
+
+/// One shot at a sea.
+struct ShotRow
+{
+    Cell cell;
+    Answer answer = Answer::Miss; ///< As in Water.
+    bool isLast = false;
+
+    std::pair<int, int> key() const { return {cell.x(), cell.y()}; }
+    bool operator==(const ShotRow &) const = default;
 };
 
 /// One ship of a fleet, as far as the viewer may know it.
@@ -29,10 +39,8 @@ struct ShipRow
     std::optional<Ship> place;
     std::optional<quint32> damage; ///< A bit for each cell that is hit.
     std::optional<bool> isAfloat;
-
-    // While the fleet is being placed.
-    bool isSelected = false;
-    bool isMisplaced = false;
+    bool isMisplaced = false; ///< While the fleet is being placed.
+    int number = 0;           ///< Its place in Rules::ships.
 
     QString text() const;
     bool operator==(const ShipRow &) const = default;
@@ -52,7 +60,8 @@ struct PlayerRow
 };
 
 using SeaModel = GridModel<Water>;
-using FleetModel = RowModel<ShipRow>;
+using ShotModel = RowModel<ShotRow, &ShotRow::key>;
+using FleetModel = RowModel<ShipRow, &ShipRow::number>;
 using PlayerModel = RowModel<PlayerRow>;
 
 } // namespace tf::battleship

@@ -1,112 +1,155 @@
 #include "model/items/betelgeuse/models.h"
 
 #include "model/core/game_adapter.h"
+#include "model/core/text.h"
 #include "model/games/betelgeuse/betelgeuse.h"
+#include "model/games/betelgeuse/bots/belief.h"
 
 namespace tf::betelgeuse {
 
+using Certainty = Figure::Certainty;
+
+Models::Models()
+{
+    sortedFleets.setSourceModel(&fleets);
+}
+
 void Models::present(const Frame &frame)
 {
-    // A star or fleet being studied stays selected while the bots play.
-    if (frame.cause != Frame::Cause::Action || m_frame.awaitsHuman
-        || frame.viewer != m_frame.viewer) {
-        m_star = noStar;
-        m_fleet.reset();
-    }
-    const Fleet studied = m_fleet ? fleets.at(*m_fleet).fleet : Fleet();
-    if (frame.cause == Frame::Cause::NewMatch)
-        m_pointed = noStar;
-    m_fleet.reset();
-    m_order.reset();
     m_frame = frame;
-    m_tables = Tables(ViewOf<Betelgeuse>::unwrap(*frame.view), frame.seats, frame.awaitsHuman);
+    m_view = ViewOf<Betelgeuse>::unwrap(*frame.view);
+    m_believed = believedSky(m_view);
 
-    // Fleets and battles name stars, so none of the last map's may outlive its stars.
+    // Fleets name stars, so none of the last map's may outlive its stars.
     if (frame.cause == Frame::Cause::NewMatch)
         fleets.setRows({});
-    stars.setRows(m_tables.stars());
-    fleets.setRows(m_tables.fleets());
-    if (const auto found = std::ranges::find(fleets.rows(), studied, &FleetRow::fleet);
-        found != fleets.rows().end())
-        m_fleet = int(found - fleets.rows().begin());
-    standings.setRows(m_tables.standings());
-    report.setRows(m_tables.report());
-    countdowns.setRows(frame.outcome ? QList<Countdown>() : m_tables.countdowns());
+    stars.setRows(starRows());
+    fleets.setRows(fleetRows());
+    standings.setRows(standingRows());
+    report.setRows(reportRows());
+    countdowns.setRows(frame.outcome ? QList<Countdown>() : countdownRows());
     emit refreshed(frame.cause);
-    emit selectionChanged();
     if (frame.cause != Frame::Cause::Action)
         return;
     for (const Event &event : EventsOf<Betelgeuse>::unwrap(*frame.lastEvents))
         emit happened(event);
 }
 
-QString Models::prompt() const
+std::optional<Seat> Models::seatOf(int owner) const
 {
-    if (m_order)
-        return tr("Choose how many ships, then Send.");
-    if (m_star != noStar && stars.at(m_star).takesOrders)
-        return tr("Click the star to send ships to.");
-    const auto hasShips = [](const StarRow &star) {
-        return star.takesOrders && star.garrison.value > 0;
-    };
-    if (std::ranges::none_of(stars.rows(), hasShips))
-        return tr("You have no ships at home. End the turn, or skip to the next event.");
-    return tr("Drag from one of your stars to another star, or end the turn.");
+    return owner == neutral ? std::nullopt : std::optional(m_frame.seats[owner]);
 }
 
-int Models::inspectedStar() const
+QList<StarRow> Models::starRows() const
 {
-    if (m_order)
-        return m_order->to;
-    return m_pointed != noStar ? m_pointed : m_star;
+    QList<StarRow> rows;
+    for (int index = 0; index < m_believed.starCount(); ++index)
+        rows << starRow(index);
+    for (const Battle &battle : m_view.battles)
+        rows[battle.star].sawBattle = battle.turn == m_believed.turn - 1;
+    return rows;
 }
 
-std::optional<Launch> Models::foreseenOrder() const
+StarRow Models::starRow(int index) const
 {
-    if (m_order || m_star == noStar || m_pointed == noStar || m_pointed == m_star
-        || !stars.at(m_star).takesOrders)
-        return m_order;
-    return Launch{m_star, m_pointed, stars.at(m_star).garrison.value};
+    const Star &star = m_believed.stars[index];
+    StarRow row{.index = index,
+                .place = star.place,
+                .owner = seatOf(star.owner),
+                .production = {star.production},
+                .yield = {star.yield()},
+                .garrison = {star.ships},
+                .rallyGoal = m_view.rallies[index],
+                .takesOrders = mayOrder() && star.owner == m_view.toMove};
+    if (m_view.stars[index].isInSight())
+        return row;
+    const Sighting sighting = m_view.stars[index].sighting.value_or(Sighting());
+    row.seenOnTurn = sighting.turn;
+    row.garrison.certainty =
+        hasEvidenceOf(m_view, index) ? Certainty::Estimated : Certainty::Unknown;
+    row.production.certainty = row.yield.certainty =
+        sighting.production ? Certainty::Known : Certainty::Unknown;
+    return row;
 }
 
-void Models::selectStar(int star)
+QList<FleetRow> Models::fleetRows() const
 {
-    m_star = star;
-    m_fleet.reset();
-    m_order.reset();
-    emit selectionChanged();
+    QList<FleetRow> rows;
+    for (const Fleet &fleet : m_view.fleets)
+        rows << FleetRow{fleet, m_frame.seats[fleet.owner]};
+    int number = 0;
+    for (const int place : mayOrder() ? m_view.freshLaunches() : std::vector<int>())
+        rows[place].launchNumber = number++;
+    return rows;
 }
 
-void Models::selectFleet(std::optional<int> fleet)
+QList<StandingRow> Models::standingRows() const
 {
-    m_star = noStar;
-    m_fleet = fleet;
-    m_order.reset();
-    emit selectionChanged();
-}
-
-void Models::pointAt(int star)
-{
-    if (std::exchange(m_pointed, star) != star)
-        emit selectionChanged();
-}
-
-void Models::pickStar(int star)
-{
-    if (star == noStar || star == m_star || m_star == noStar || !stars.at(m_star).takesOrders) {
-        selectStar(star == m_star ? noStar : star);
-        return;
+    const auto all = m_believed.standings();
+    const QList<int> leaders = leadersOf(all, m_view.isIn);
+    QList<int> humans;
+    for (int seat = 0; seat < m_frame.seats.size(); ++seat) {
+        if (m_frame.seats[seat].player.isHuman())
+            humans << seat;
     }
-    m_order = Launch{m_star, star, m_order ? m_order->ships : stars.at(m_star).garrison.value};
-    emit selectionChanged();
+    QList<StandingRow> rows;
+    for (int seat = 0; seat < m_frame.seats.size(); ++seat) {
+        const bool isKnown = m_view.viewer.knowsSecretsOf(seat);
+        rows << StandingRow{
+            m_frame.seats[seat],
+            all[seat].stars,
+            {all[seat].production, isKnown ? Certainty::Known : Certainty::Estimated},
+            {isKnown ? all[seat].ships : 0, isKnown ? Certainty::Known : Certainty::Unknown},
+            m_view.isIn[seat],
+            leaders == QList{seat},
+            humans == QList{seat}};
+    }
+    return rows;
 }
 
-void Models::setOrderShips(int ships)
+QString Models::verdict() const
 {
-    if (!m_order)
-        return;
-    m_order->ships = std::min(std::max(1, ships), stars.at(m_order->from).garrison.value);
-    emit selectionChanged();
+    if (m_frame.outcome)
+        return {};
+    const QList<int> leaders = leadersOf(m_believed.standings(), m_view.isIn);
+    const bool isKnown = m_view.viewer.knowsEverything();
+    if (leaders.size() != 1)
+        return isKnown ? Tr::tr("At the limit, this would be a draw.")
+                       : Tr::tr("At the limit, this looks too close to call.");
+    const QString text = isKnown ? Tr::tr("At the limit, %1 would win.")
+                                 : Tr::tr("At the limit, %1 would win, by estimate.");
+    return text.arg(m_frame.seats[leaders.first()].name);
+}
+
+QList<ReportRow> Models::reportRows() const
+{
+    QList<ReportRow> rows;
+    for (const Battle &battle : m_view.battles) {
+        const QString attacker = m_frame.seats[battle.attacker].name;
+        const QString headline = battle.isCapture() ? Tr::tr("Turn %1: %2 takes star %3")
+                                                    : Tr::tr("Turn %1: star %3 repels %2");
+        const QString losses = Tr::tr("Attack lost %1 of %2, defence %3 of %4")
+                                   .arg(battle.attackers - battle.survivors.attackers)
+                                   .arg(battle.attackers)
+                                   .arg(battle.defenders - battle.survivors.defenders)
+                                   .arg(battle.defenders);
+        rows.prepend(
+            {battle.turn, battle.star,
+             seatOf(battle.isCapture() ? battle.attacker : battle.defender),
+             headline.arg(QString::number(battle.turn), attacker, QString::number(battle.star + 1)),
+             losses, battle.turn == m_believed.turn - 1});
+    }
+    return rows;
+}
+
+QList<Countdown> Models::countdownRows() const
+{
+    const Rules &rules = m_view.rules;
+    const int turn = m_believed.turn;
+    return {{Tr::tr("Production"), rules.productionCycle - (turn - 1) % rules.productionCycle,
+             rules.productionCycle},
+            {Tr::tr("Turn %1 of %2").arg(turn).arg(rules.turnLimit), rules.turnLimit + 1 - turn,
+             rules.turnLimit, Tr::tr("%1 left").arg(rules.turnLimit + 1 - turn)}};
 }
 
 } // namespace tf::betelgeuse

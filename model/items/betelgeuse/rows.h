@@ -4,6 +4,8 @@
 #include "model/games/betelgeuse/rules/view.h"
 #include "model/items/row_model.h"
 
+#include <tuple>
+
 // What the Betelgeuse item models hold. A neutral star or side has no Seat.
 
 namespace tf::betelgeuse {
@@ -34,6 +36,10 @@ struct StarRow
     bool takesOrders = false; ///< The viewer may launch from it now.
     bool sawBattle = false;   ///< In the last turn.
 
+    std::optional<SeatColor> color() const
+    {
+        return owner ? std::optional(owner->color) : std::nullopt;
+    }
     QString text() const;
     bool operator==(const StarRow &) const = default;
 };
@@ -44,6 +50,11 @@ struct FleetRow
     Seat owner;
     std::optional<int> launchNumber; ///< From 0, while the viewer may still withdraw it.
 
+    /// Nothing about a fleet changes in flight, and two that agree in all this are interchangeable.
+    auto key() const
+    {
+        return std::tuple(fleet.launch, fleet.owner, fleet.from, fleet.to, fleet.ships);
+    }
     QString text() const;
     bool operator==(const FleetRow &) const = default;
 };
@@ -63,20 +74,22 @@ struct StandingRow
 
 struct ReportRow
 {
+    int turn = 0;
     int star = 0;
     std::optional<Seat> victor;
     QString headline;
     QString losses;
     bool isFresh = false; ///< From the last turn.
 
+    std::pair<int, int> key() const { return {turn, star}; }
     QString text() const { return headline + u'\n' + losses; }
     bool operator==(const ReportRow &) const = default;
 };
 
-using StarModel = RowModel<StarRow>;
-using ReportModel = RowModel<ReportRow>;
+using StarModel = RowModel<StarRow, &StarRow::index>;
+using ReportModel = RowModel<ReportRow, &ReportRow::key>;
 
-class FleetModel : public RowModel<FleetRow>
+class FleetModel : public RowModel<FleetRow, &FleetRow::key>
 {
 public:
     enum Column { Owner, From, To, Ships, Arrival, ColumnCount };

@@ -1,9 +1,7 @@
 #include "model/items/evopawness/models.h"
 
 #include "model/core/game_adapter.h"
-#include "model/games/evopawness/rules/refusal.h"
 #include "model/games/evopawness/rules/wording.h"
-#include "model/items/evopawness/choices.h"
 
 #include <algorithm>
 
@@ -20,83 +18,37 @@ const std::vector<Event> &lastEventsOf(const Frame &frame)
 
 void Models::present(const Frame &frame)
 {
-    // A piece being studied stays selected while a bot plays.
-    const bool keepsSelection = frame.cause == Frame::Cause::Action && !m_frame.awaitsHuman;
     m_frame = frame;
     m_view = ViewOf<EvoPawness>::unwrap(*frame.view);
     m_playable = frame.awaitsHuman ? m_view.board.legalActions(m_view.rules) : ActionList();
-    if (!keepsSelection || selected() == Square::None)
-        m_selected = -1;
-
-    QList<PieceRow> rows;
-    for (const Piece &piece : m_view.board.pieces)
-        rows << rowOf(piece);
-    pieces.setRows(rows);
+    fillPieces();
     fillPlayers();
     fillCountdowns();
     fillBoard();
-    fillInspector();
-    emit selectionChanged();
     if (frame.cause != Frame::Cause::Action)
         return;
     for (const Event &event : lastEventsOf(frame))
         emit happened(event);
 }
 
-void Models::select(Square square)
+std::optional<int> Models::rowAt(Square square) const
 {
-    m_selected = m_view.board.pieceAt(square) ? m_view.board.indexAt(square) : -1;
-    fillBoard();
-    fillInspector();
-    emit selectionChanged();
+    for (int row = 0; row < pieces.rowCount(); ++row) {
+        if (pieces.at(row).piece.square == square)
+            return row;
+    }
+    return std::nullopt;
 }
 
-void Models::pointAt(Square square)
+Cell Models::cellAt(Square square) const
 {
-    m_pointed = square;
-    fillInspector();
+    return square == Square::None ? Cell() : board.at(placeOf(square));
 }
 
-Square Models::selected() const
+PieceRow Models::pieceRow(int number) const
 {
-    return m_selected < 0 ? Square::None : m_view.board.pieces[m_selected].square;
-}
-
-QString Models::prompt() const
-{
-    const Piece *piece = m_view.board.pieceAt(selected());
-    const PieceRow row = piece ? rowOf(*piece) : PieceRow();
-    if (row.canBeMoved && row.canGrow)
-        return tr("Click a dot to move, a target to attack, or the arrow to evolve.");
-    if (row.canBeMoved)
-        return tr("Click a dot to move or a target to attack.");
-    if (row.canGrow)
-        return piece->isActive ? tr("Click the arrow to evolve.")
-                               : tr("Click it again to activate it.");
-    if (std::ranges::all_of(m_playable,
-                            [](Action each) { return each.type == Action::Type::Activate; }))
-        return tr("Click a sleeping soldier to activate it.");
-    return tr("Pick a piece to move, attack, activate or evolve.");
-}
-
-QString Models::preview(Action action) const
-{
-    return previewText(action, m_view.board);
-}
-
-QString Models::refusalAt(Square square) const
-{
-    const Piece *other = m_view.board.pieceAt(square);
-    const bool isAttack = other && other->seat != m_view.board.toMove();
-    const Action action =
-        isAttack ? Action::attack(selected(), square) : Action::move(selected(), square);
-    const Status status = checkAction(m_view.board, m_view.rules, action);
-    return status ? QString() : status.error().message;
-}
-
-PieceRow Models::rowOf(const Piece &piece) const
-{
-    PieceRow row{piece, m_frame.seats[piece.seat].color};
+    const Piece &piece = m_view.board.pieces[number];
+    PieceRow row{.piece = piece, .color = m_frame.seats[piece.seat].color, .number = number};
     for (const Action action : m_playable) {
         if (piece.isAlive() && action.from == piece.square)
             (action.to == Square::None ? row.canGrow : row.canBeMoved) = true;
@@ -104,12 +56,12 @@ PieceRow Models::rowOf(const Piece &piece) const
     return row;
 }
 
-Cell Models::cellAt(Square square) const
+Cell Models::describe(Square square) const
 {
-    const auto &[rules, table] = m_view;
-    Cell cell{.square = square, .rune = table.runeAt(square)};
-    if (const Piece *piece = table.pieceAt(square))
-        cell.occupant = rowOf(*piece);
+    const auto &[rules, position] = m_view;
+    Cell cell{.square = square, .rune = position.runeAt(square)};
+    if (position.pieceAt(square))
+        cell.occupant = pieceRow(position.indexAt(square));
     if (cell.rune && cell.rune != Bonus::Unknown) {
         const std::array gains{rules.runeBonus.hp, rules.runeBonus.atk, rules.runeBonus.step};
         cell.runeGain = gains.at(std::size_t(*cell.rune));
@@ -121,36 +73,20 @@ Cell Models::cellAt(Square square) const
         cell.isInLastAction = square == deed.before.square || square == deed.after.square
                               || square == deed.attacker.square;
     }
-    markSelection(cell);
     return cell;
 }
 
-void Models::markSelection(Cell &cell) const
+void Models::fillPieces()
 {
-    const Piece *piece = m_view.board.pieceAt(selected());
-    if (!piece)
-        return;
-    cell.isSelected = cell.square == piece->square;
-    cell.isInReach = piece->isActive && reachOf(*piece).contains(cell.square);
-    for (const Action action : m_playable) {
-        if (action.from == piece->square && action.to == cell.square)
-            cell.action = action;
+    QList<PieceRow> living;
+    std::array<QList<PieceRow>, 2> dead;
+    for (int number = 0; number < pieceCount; ++number) {
+        const PieceRow row = pieceRow(number);
+        (row.piece.isAlive() ? living : dead.at(row.piece.seat)) << row;
     }
-    if (cell.action && cell.occupant) {
-        cell.damage = piece->figures.atk;
-        cell.kills = cell.damage >= cell.occupant->piece.figures.hp;
-    }
-}
-
-QString Models::reasonToWait(const Piece &piece) const
-{
-    if (m_frame.isLookingBack)
-        return tr("You are looking back");
-    if (!m_frame.toMove)
-        return tr("The game is over");
-    if (m_frame.toMove != piece.seat)
-        return tr("Not %1's turn").arg(sideName(piece.seat));
-    return m_frame.awaitsHuman ? QString() : tr("A bot plays %1").arg(sideName(piece.seat));
+    pieces.setRows(living);
+    for (const int seat : {black, white})
+        fallen.at(seat).setRows(dead.at(seat));
 }
 
 void Models::fillPlayers()
@@ -169,14 +105,14 @@ void Models::fillPlayers()
 
 void Models::fillCountdowns()
 {
-    const auto &[rules, table] = m_view;
+    const auto &[rules, position] = m_view;
     QList<Countdown> rows;
     if (m_frame.toMove && rules.runes != RuneMode::Off)
-        rows << Countdown{tr("New runes"), rules.runePeriod - table.turn % rules.runePeriod,
+        rows << Countdown{tr("New runes"), rules.runePeriod - position.turn % rules.runePeriod,
                           rules.runePeriod};
-    const Countdown quiet{tr("Draw if no attack"), rules.quietLimit - table.quiet,
+    const Countdown quiet{tr("Draw if no attack"), rules.quietLimit - position.quiet,
                           rules.quietLimit};
-    const Countdown limit{tr("Draw"), rules.turnLimit + 1 - table.turn, rules.turnLimit};
+    const Countdown limit{tr("Draw"), rules.turnLimit + 1 - position.turn, rules.turnLimit};
     if (m_frame.toMove)
         rows << (quiet.turnsLeft < limit.turnsLeft ? quiet : limit);
     countdowns.setRows(rows);
@@ -185,17 +121,14 @@ void Models::fillCountdowns()
 void Models::fillBoard()
 {
     QList<Cell> cells;
-    for (int square = 0; square < squareCount; ++square)
-        cells << cellAt(Square(square));
+    QList<Rune> lying;
+    for (int square = 0; square < squareCount; ++square) {
+        cells << describe(Square(square));
+        if (const auto rune = cells.last().rune)
+            lying << Rune{Square(square), *rune};
+    }
     board.setCells({boardSize, boardSize}, cells);
-}
-
-void Models::fillInspector()
-{
-    const Piece *piece = m_view.board.pieceAt(m_selected >= 0 ? selected() : m_pointed);
-    inspected.setRows(piece ? QList{rowOf(*piece)} : QList<PieceRow>());
-    choices.setRows(piece ? choicesFor(rowOf(*piece), m_view, reasonToWait(*piece))
-                          : QList<Choice>());
+    runes.setRows(lying);
 }
 
 } // namespace tf::evopawness

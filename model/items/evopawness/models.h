@@ -7,7 +7,7 @@
 
 namespace tf::evopawness {
 
-/// The item models of EvoPawness, filled from a frame and from what the user has selected.
+/// The item models of EvoPawness, filled from a frame.
 class Models : public QObject
 {
     Q_OBJECT
@@ -16,44 +16,37 @@ public:
     using QObject::QObject;
 
     BoardModel board;
-    PieceModel pieces;
+    PieceModel pieces; ///< Those on the board.
+    std::array<PieceModel, 2> fallen;
+    RuneModel runes;
     PlayerModel players;
     CountdownModel countdowns;
-    PieceModel inspected; ///< No row, or the selected piece, or else the one pointed at.
-    ChoiceModel choices;  ///< Of the inspected piece.
 
     void present(const Frame &frame);
-    /// Selects the piece on a square; an empty square or None clears the selection.
-    void select(Square square);
-    void pointAt(Square square);
 
-    Square selected() const;
-    /// What the viewer can do now.
-    QString prompt() const;
-    QString preview(Action action) const;
-    /// Why the viewer may not drop the selected piece on a square.
-    QString refusalAt(Square square) const;
+    const Frame &frame() const { return m_frame; }
+    const View &view() const { return m_view; }
+    /// Empty unless the viewer may act.
+    const ActionList &playable() const { return m_playable; }
+    /// The row in `pieces` of the piece on a square.
+    std::optional<int> rowAt(Square square) const;
+    /// Empty for Square::None.
+    Cell cellAt(Square square) const;
 
 signals:
     void happened(const tf::evopawness::Event &event);
-    /// Also sent for every frame, which changes what the selected piece can do.
-    void selectionChanged();
 
 private:
-    PieceRow rowOf(const Piece &piece) const;
-    Cell cellAt(Square square) const;
-    void markSelection(Cell &cell) const;
-    QString reasonToWait(const Piece &piece) const;
+    PieceRow pieceRow(int number) const;
+    Cell describe(Square square) const;
+    void fillPieces();
     void fillPlayers();
     void fillCountdowns();
     void fillBoard();
-    void fillInspector();
 
     Frame m_frame;
     View m_view;
-    ActionList m_playable; ///< Empty unless the viewer may act.
-    int m_selected = -1;   ///< A place in Board::pieces, so that the selection follows the piece.
-    Square m_pointed = Square::None;
+    ActionList m_playable;
 };
 
 } // namespace tf::evopawness

@@ -28,13 +28,14 @@ QString Cell::text() const
         parts << Tr::tr("Rune: more HP, ATK or STEP, by chance");
     else if (rune)
         parts << Tr::tr("Rune: +%1 %2").arg(runeGain).arg(bonusName(*rune));
-    if (isSelected)
-        parts << Tr::tr("Selected");
-    else if (action && damage > 0)
-        parts << (kills ? Tr::tr("Can be killed") : Tr::tr("Can be hit for %1").arg(damage));
-    else if (action)
-        parts << Tr::tr("Can be moved to");
     return parts.join(" · ");
+}
+
+QString Target::text() const
+{
+    if (damage > 0)
+        return kills() ? Tr::tr("Can be killed") : Tr::tr("Can be hit for %1").arg(damage);
+    return action ? Tr::tr("Can be moved to") : QString();
 }
 
 QString PlayerRow::text() const

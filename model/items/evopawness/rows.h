@@ -15,6 +15,7 @@ struct PieceRow
     SeatColor color = SeatColor::Blue;
     bool canBeMoved = false; ///< The viewer may move or attack with it now.
     bool canGrow = false;    ///< The viewer may activate or evolve it now.
+    int number = 0;          ///< Its place in Board::pieces, which it keeps for the whole game.
 
     QString title() const;
     QString text() const;
@@ -31,15 +32,24 @@ struct Cell
     bool isRuneSpot = false;
     bool isInLastAction = false;
 
-    // The rest concerns the selected piece.
-    bool isSelected = false;
-    bool isInReach = false;
-    std::optional<Action> action; ///< The move or attack that the viewer may play here.
-    int damage = 0;
-    bool kills = false;
-
     QString text() const;
     bool operator==(const Cell &) const = default;
+};
+
+/// A square that the selected piece reaches.
+struct Target
+{
+    Square square = Square::None;
+    std::optional<Action> action; ///< The move or attack that the viewer may play here.
+    int damage = 0;
+    int hpLeft = 0; ///< The victim's, after the attack.
+    bool hasRune = false;
+    bool isPointedAt = false;
+
+    bool kills() const { return damage > 0 && hpLeft == 0; }
+    /// Empty if there is no action.
+    QString text() const;
+    bool operator==(const Target &) const = default;
 };
 
 struct PlayerRow
@@ -76,8 +86,16 @@ struct Choice
     bool operator==(const Choice &) const = default;
 };
 
+/// A rune that changes its bonus is another rune.
+constexpr std::pair<Square, Bonus> keyOf(const Rune &rune)
+{
+    return {rune.square, rune.bonus};
+}
+
 using BoardModel = GridModel<Cell>;
-using PieceModel = RowModel<PieceRow>;
+using PieceModel = RowModel<PieceRow, &PieceRow::number>;
+using RuneModel = RowModel<Rune, keyOf>;
+using TargetModel = RowModel<Target, &Target::square>;
 using PlayerModel = RowModel<PlayerRow>;
 using ChoiceModel = RowModel<Choice>;
 

@@ -1,6 +1,9 @@
+#include "model/games/battleship/rules/shuffle.h"
 #include "model/items/battleship/models.h"
 #include "tests/support/matches.h"
 #include "tests/support/model_watcher.h"
+
+#include <QSignalSpy>
 
 namespace battleship_models_test {
 
@@ -34,16 +37,16 @@ private slots:
     void signalEveryChange()
     {
         Models models;
-        const std::array<ModelWatcher, 5> watchers{
-            ModelWatcher(models.seas[0]), ModelWatcher(models.seas[1]),
-            ModelWatcher(models.fleets[0]), ModelWatcher(models.fleets[1]),
-            ModelWatcher(models.players)};
+        const std::array watchers{ModelWatcher(models.seas[0]),   ModelWatcher(models.seas[1]),
+                                  ModelWatcher(models.shots[0]),  ModelWatcher(models.shots[1]),
+                                  ModelWatcher(models.fleets[0]), ModelWatcher(models.fleets[1]),
+                                  ModelWatcher(models.players)};
         Random random(1);
         for (const char *preset : {"russian", "original"}) {
             for (Match match(setupOf("battleship", {}, 0, preset)); match.toMove();
                  playRandomly(match, random, 1)) {
                 models.present(frameOf(match));
-                models.arrange(&Draft::shuffle);
+                models.showUnplaced(shuffledFleet(models.view().rules, random));
                 QVERIFY(std::ranges::all_of(watchers, &ModelWatcher::isInStep));
             }
         }
@@ -56,6 +59,7 @@ private slots:
         sank.present(frameOf(afterShots({}, "c5h,e1v,a1h", "a1;b2")));
         didNot.present(frameOf(afterShots({}, "a1v,d1h,e5h", "a1;b2")));
         QVERIFY(sank.seas[1].cells() == didNot.seas[1].cells());
+        QVERIFY(sank.shots[1].rows() == didNot.shots[1].rows());
         QVERIFY(sank.fleets[1].rows() == didNot.fleets[1].rows());
         QVERIFY(sank.players.rows() == didNot.players.rows());
         QCOMPARE(sank.players.at(1).fleetState, "Damage taken: 1 of 6 cells");
@@ -72,7 +76,8 @@ private slots:
         QCOMPARE(textsOf(models.fleets[0]).first(),
                  "Ship of length 3, across from a1: afloat, hit in 1 of 3 cells");
         QCOMPARE(models.players.at(1).text(), "Fired 2 · hit with 1 · accuracy 50%");
-        QVERIFY(models.seas[1].at({4, 0}).isLastShot && models.seas[0].at({1, 1}).isLastShot);
+        QVERIFY(models.shots[1].at(1) == (ShotRow{{4, 0}, Answer::Sunk, true}));
+        QVERIFY(models.shots[0].at(1) == (ShotRow{{1, 1}, Answer::Miss, true}));
         QVERIFY(models.seas[1].at({3, 1}).isRuledOut);
         QVERIFY(!models.seas[1].at({2, 1}).isRuledOut);
 
@@ -81,16 +86,18 @@ private slots:
                                      [](const ShipRow &ship) { return ship.place.has_value(); }));
     }
 
-    void aDraftStaysInTheSeaAndMarksClashes()
+    void aShotAddsOneRowAndASinkingChangesTheEarlierHits()
     {
-        Draft draft({5, 2, {4, 2}, Touching::Allowed}, 1);
-        draft.moveTo({9, 9});
-        draft.rotate();
-        QVERIFY(draft.layout()[0] == (Ship{{1, 1}, 4, false}));
-        draft.selectNext(1);
-        draft.moveTo({2, 1});
-        QVERIFY(draft.isMisplaced(0) && draft.isMisplaced(1));
-        VERIFY_REFUSED(draft.status(), "overlap");
+        Models models;
+        const QJsonObject rules{{"announceSunk", true}};
+        models.present(frameOf(afterShots(rules, "a1v,d1h,e5h", "d1;a1")));
+        const QPersistentModelIndex first = models.shots[1].index(0, 0);
+        QCOMPARE(valueAt<ShotRow>(first).answer, Answer::Hit);
+        const QSignalSpy insertions(&models.shots[1], &ShotModel::rowsInserted);
+
+        models.present(frameOf(afterShots(rules, "a1v,d1h,e5h", "d1;a1;e1;b2")));
+        QCOMPARE(insertions.size(), 1);
+        QVERIFY(valueAt<ShotRow>(first) == (ShotRow{{3, 0}, Answer::Sunk, false}));
     }
 };
 

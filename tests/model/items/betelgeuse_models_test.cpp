@@ -1,29 +1,15 @@
 #include "model/items/betelgeuse/models.h"
 #include "tests/support/matches.h"
 #include "tests/support/model_watcher.h"
+#include "tests/support/neighbours.h"
+
+#include <QSignalSpy>
 
 namespace betelgeuse_models_test {
 
 using namespace tf;
 using namespace tf::betelgeuse;
 using namespace tf::test;
-
-namespace {
-
-/// Two homes a turn apart on a map of four cells.
-Setup neighbours(const QJsonObject &changes = {})
-{
-    const Setup setup = setupOf("betelgeuse", {{"width", 2},
-                                               {"height", 2},
-                                               {"stars", 2},
-                                               {"layout", "fair"},
-                                               {"startShips", 10},
-                                               {"productionMin", 5},
-                                               {"productionMax", 5}});
-    return setupOf("betelgeuse", setup.rules.with(changes).toJson());
-}
-
-} // namespace
 
 class BetelgeuseModelsTest : public QObject
 {
@@ -46,20 +32,10 @@ private slots:
         }
     }
 
-    void anOrderShowsItsArrivalGarrisonAndOdds()
+    void countDownToProduction()
     {
         Models models;
-        models.present(frameOf(Match(neighbours())));
-        models.pickStar(0);
-        models.pickStar(1);
-        QCOMPARE(models.outlookOf(*models.order()).text(),
-                 "Lands at the end of turn 2 against a garrison of 10 (Bellatrix). Chance to "
-                 "capture: 18.6%.");
-        models.setOrderShips(99);
-        QCOMPARE(models.order()->ships, 10);
-
         models.present(frameOf(Match(neighbours({{"productionCycle", 2}}))));
-        QCOMPARE(models.outlookOf({0, 1, 10}).garrison.text(), "15");
         QCOMPARE(models.countdowns.at(0).text(), "Production in 2 turns");
     }
 
@@ -71,23 +47,25 @@ private slots:
         QCOMPARE(models.stars.at(1).text(), "Star 2, Bellatrix: garrison ?, production ?");
         QCOMPARE(models.fleets.rowCount(), 0);
         QCOMPARE(models.standings.at(1).production.text(), "~5");
-        QVERIFY(!models.outlookOf({0, 1, 10}).chance);
 
         models.present(frameOf(matchAfter(setup, "1 2 1;end;end;end;end")));
         QCOMPARE(models.stars.at(1).garrison.text(), "~10");
         QCOMPARE(models.report.at(0).losses, "Attack lost 1 of 1, defence 0 of 10");
-        QVERIFY(models.outlookOf({0, 1, 9}).chanceText().startsWith(u'~'));
     }
 
-    void aFleetStaysSelectedWhileOthersPlay()
+    void withdrawingAFleetRemovesItsRowAlone()
     {
         Models models;
-        Match match = matchAfter(neighbours(), "1 2 1;1 2 2");
-        models.present(frameOf(match, Viewer::spectator()));
-        models.selectFleet(1);
-        VERIFY_OK(match.play("cancel 1"));
-        models.present(frameOf(match, Viewer::spectator()));
-        QCOMPARE(models.selectedFleet(), 0);
+        Match match = matchAfter(neighbours(), "1 2 1;1 2 2;1 2 3");
+        models.present(frameOf(match));
+        const QPersistentModelIndex third = models.fleets.index(2, FleetModel::Ships);
+        const QSignalSpy removals(&models.fleets, &FleetModel::rowsRemoved);
+        VERIFY_OK(match.play("cancel 2"));
+        models.present(frameOf(match));
+        QCOMPARE(removals.size(), 1);
+        QCOMPARE(removals[0].mid(1, 2), QVariantList({1, 1}));
+        QCOMPARE(third.row(), 1);
+        QCOMPARE(third.data(), 3);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "views/games/battleship/fleets_panel.h"
 
+#include "views/board/follow_row.h"
 #include "views/board/seat_heading.h"
 #include "views/games/battleship/sea_art.h"
 #include "views/style/art.h"
@@ -32,6 +33,11 @@ public:
         const qreal cell = (option.rect.width() - 4.0) / ship.length;
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
+        if (option.state & QStyle::State_Selected) {
+            painter->setPen(Qt::NoPen);
+            painter->setBrush(withAlpha(theme().selection, 0.25));
+            painter->drawRoundedRect(option.rect.adjusted(0, 0, -4, 0), 4, 4);
+        }
         painter->translate(option.rect.topLeft());
         for (int pip = 0; pip < ship.length; ++pip) {
             const bool isHit = ((ship.damage.value_or(0) >> pip) & 1) != 0;
@@ -50,7 +56,7 @@ public:
     }
 };
 
-QWidget *createSideCard(Models &models, int seat)
+QWidget *createSideCard(Models &models, Input &input, int seat)
 {
     auto *heading = new SeatHeading;
     auto *ships = new PanelList(models.fleets.at(seat), new ShipDelegate);
@@ -61,6 +67,11 @@ QWidget *createSideCard(Models &models, int seat)
     ships->setResizeMode(QListView::Adjust);
     ships->setFocusPolicy(Qt::NoFocus);
     ships->setFixedHeight(2 * (listCell + pipRow) + 2);
+    ships->setSelectionModel(&input.selections.at(seat));
+    QObject::connect(&models, &Models::refreshed, ships, [ships, seat, &models] {
+        ships->setSelectionMode(models.arranger() == seat ? QListView::SingleSelection
+                                                          : QListView::NoSelection);
+    });
     QLabel *state = plainLabel();
     QLabel *shots = plainLabel({}, "muted");
     shots->setFont(uiFont(0.9));
@@ -72,8 +83,7 @@ QWidget *createSideCard(Models &models, int seat)
     layout->setSpacing(4);
     for (QWidget *part : std::initializer_list<QWidget *>{heading, ships, state, shots})
         layout->addWidget(part);
-    onAnyChange(models.players, card, [=, &players = models.players] {
-        const PlayerRow &player = players.at(seat);
+    followRow(models.players, seat, card, [=](const PlayerRow &player) {
         heading->setSeat(player.seat, player.isToMove);
         state->setText(player.fleetState);
         shots->setText(player.text());
@@ -83,15 +93,15 @@ QWidget *createSideCard(Models &models, int seat)
 
 } // namespace
 
-QWidget *createFleetsPanel(Models &models)
+QWidget *createFleetsPanel(Models &models, Input &input)
 {
     auto *panel = new QWidget;
     panel->setMinimumWidth(std::max(widestShip + 64, panel->fontMetrics().height() * 16));
     auto *layout = new QVBoxLayout(panel);
     layout->setContentsMargins(Theme::space, 0, Theme::space, Theme::space);
     layout->setSpacing(Theme::space);
-    layout->addWidget(createSideCard(models, 0));
-    layout->addWidget(createSideCard(models, 1));
+    layout->addWidget(createSideCard(models, input, 0));
+    layout->addWidget(createSideCard(models, input, 1));
     layout->addStretch();
     return panel;
 }

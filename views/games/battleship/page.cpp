@@ -1,7 +1,6 @@
 #include "views/games/battleship/page.h"
 
 #include "model/core/text.h"
-#include "model/games/battleship/rules/notation.h"
 #include "views/board/effects.h"
 #include "views/games/battleship/fleets_panel.h"
 #include "views/games/battleship/pictures.h"
@@ -16,7 +15,8 @@
 
 namespace tf::battleship {
 
-Page::Page(Seed seed) : ModelPage(seed), m_seas(new SeasView(m_models)), m_placingBar(new QWidget)
+Page::Page(Seed seed)
+    : ModelPage(seed), m_seas(new SeasView(m_models, m_input)), m_placingBar(new QWidget)
 {
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -26,17 +26,13 @@ Page::Page(Seed seed) : ModelPage(seed), m_seas(new SeasView(m_models)), m_placi
     setFocusProxy(m_seas);
     createPlacingBar();
     createShadingAction();
-
-    connect(m_seas, &SeasView::shotChosen, this,
-            [this](Cell cell) { emit actionProposed(cellName(cell)); });
-    connect(m_seas, &SeasView::readyChosen, this, &Page::placeFleet);
-    connect(m_seas, &SeasView::refused, this, &Page::refused);
-    connect(&m_models, &Models::refreshed, this, &Page::refresh);
+    connect(&m_input, &Input::changed, this, &Page::refresh);
 }
 
 QList<GamePage::Panel> Page::createPanels()
 {
-    return {{"fleets", tr("Fleets"), Qt::RightDockWidgetArea, createFleetsPanel(m_models)}};
+    return {
+        {"fleets", tr("Fleets"), Qt::RightDockWidgetArea, createFleetsPanel(m_models, m_input)}};
 }
 
 BoardView &Page::board() const
@@ -72,11 +68,10 @@ void Page::createPlacingBar()
         layout->addWidget(button);
         return button;
     };
-    addButton(tr("Sh&uffle"), tr("Lay the fleet out at random"),
-              [this] { m_models.arrange(&Draft::shuffle); });
+    addButton(tr("Sh&uffle"), tr("Lay the fleet out at random"), [this] { m_input.shuffle(); });
     addButton(tr("R&otate"), tr("Turn the selected ship (Space, or right-click it)"),
-              [this] { m_models.arrange([](Draft &draft) { draft.rotate(); }); });
-    m_ready = addButton(tr("&Ready"), {}, [this] { placeFleet(); });
+              [this] { m_input.rotate(); });
+    m_ready = addButton(tr("&Ready"), {}, [this] { m_input.placeFleet(); });
     m_ready->setProperty("primary", true);
     layout->addStretch();
 }
@@ -105,18 +100,11 @@ void Page::refresh()
         m_seas->setFocus();
     m_placingBar->setVisible(isArranging);
     if (isArranging) {
-        const Status status = m_models.draft().status();
+        const Status status = m_input.readiness();
         m_ready->setEnabled(bool(status));
         m_ready->setToolTip(status ? tr("Begin with this fleet (Enter)")
                                    : capitalized(status.error().message));
     }
-    emit promptChanged();
-}
-
-void Page::placeFleet()
-{
-    if (m_models.arranger())
-        emit actionProposed(placingText(m_models.draft().layout()));
 }
 
 GameUi gameUi()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/items/battleship/models.h"
+#include "controllers/input/battleship/input.h"
 #include "views/board/model_page.h"
 
 class QPushButton;
@@ -9,8 +9,8 @@ namespace tf::battleship {
 
 class SeasView;
 
-/// Wires the Battleship models to the seas, the placing buttons and the fleet lists.
-class Page : public ModelPage<Models>
+/// Wires the Battleship models and input controller to the seas, the buttons and the fleet lists.
+class Page : public ModelPage<Models, Input>
 {
     Q_OBJECT
 
@@ -27,7 +27,6 @@ private:
     void createPlacingBar();
     void createShadingAction();
     void refresh();
-    void placeFleet();
 
     SeasView *m_seas;
     QWidget *m_placingBar;

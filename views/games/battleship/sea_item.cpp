@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 #include "views/board/effects.h"
+#include "views/board/follow_row.h"
 #include "views/games/battleship/sea_art.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
@@ -10,83 +11,85 @@
 
 namespace tf::battleship {
 
-/// Over the ships: the shots, the shading and the sights.
-class SeaItem::Marks : public QGraphicsItem
+/// Darkens the cells that cannot hold a ship.
+class SeaItem::Shading : public QGraphicsObject
 {
 public:
-    Marks(SeaItem *sea, const SeaModel &model)
-        : QGraphicsItem(sea), m_grid(sea->grid()), m_model(model)
+    Shading(SeaItem *sea, const SeaModel &model)
+        : QGraphicsObject(sea), m_grid(sea->grid()), m_model(model)
     {
         setZValue(3);
+        updateChangedCells(*this, model, m_grid);
     }
 
     using QGraphicsItem::prepareGeometryChange;
-    QRectF boundingRect() const override { return m_grid.area().adjusted(-30, -30, 30, 30); }
+    QRectF boundingRect() const override { return m_grid.area(); }
 
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *) override
     {
         for (const Water &water : m_model.cells()) {
-            const QRectF cell = m_grid.rectOf(water.cell);
-            if (water.isRuledOut && shadesRuledOut)
-                painter->fillRect(cell, withAlpha(theme().ink, 0.4));
-            if (water.isLastShot)
-                paintArt(*painter, "art/battleship/last-shot", cell,
-                         {.accent = theme().lastAction});
-            if (water.answer)
-                paintShotMark(*painter, *water.answer,
-                              squareAround(cell.center(),
-                                           water.isLastShot ? 100 * landing.progress() + 1 : 100));
-            if (water.cell == aim)
-                paintSights(*painter, water, cell);
+            if (water.isRuledOut)
+                painter->fillRect(m_grid.rectOf(water.cell), withAlpha(theme().ink, 0.4));
         }
     }
-
-    bool shadesRuledOut = true;
-    std::optional<Cell> aim;
-    Tween landing{[this](qreal) { update(); }};
 
 private:
-    static void paintSights(QPainter &painter, const Water &water, const QRectF &cell)
-    {
-        if (water.canBeShot) {
-            painter.fillRect(cell, withAlpha(theme().paper, 0.16));
-            paintCrosshair(painter, cell.center(), 1.3);
-        } else {
-            paintCursor(painter, cell);
-        }
-    }
-
     const Grid &m_grid;
     const SeaModel &m_model;
 };
 
-SeaItem::SeaItem(const Models &models, int seat)
+/// A crosshair on a cell that can be shot, and a plain cursor on any other.
+class SeaItem::Sights : public QGraphicsItem
+{
+public:
+    explicit Sights(SeaItem *sea) : QGraphicsItem(sea)
+    {
+        setZValue(5);
+        hide();
+    }
+
+    QRectF boundingRect() const override { return squareAround({}, 1.6 * Grid::cellSize); }
+
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *) override
+    {
+        const QRectF cell = squareAround({}, Grid::cellSize);
+        if (canShoot) {
+            painter->fillRect(cell, withAlpha(theme().paper, 0.16));
+            paintCrosshair(*painter, {}, 1.3);
+        } else {
+            paintCursor(*painter, cell);
+        }
+    }
+
+    bool canShoot = false;
+};
+
+SeaItem::SeaItem(const Models &models, const Input &input, int seat)
     : m_models(models), m_seat(seat), m_grid{.size = {0, 0}},
-      m_marks(new Marks(this, models.seas.at(seat)))
+      m_ships(models.fleets.at(seat), [this] { return new ShipItem(this); }),
+      m_shots(models.shots.at(seat), [this] { return new ShotItem(this); }),
+      m_shading(new Shading(this, models.seas.at(seat))), m_sights(new Sights(this))
 {
     setCacheMode(DeviceCoordinateCache);
-    connect(&models.seas.at(seat), &SeaModel::modelReset, this, [this] { followSize(); });
-    onAnyChange(models.seas.at(seat), this, [this] { m_marks->update(); });
-    onAnyChange(models.fleets.at(seat), this, [this] { followFleet(); });
-    onAnyChange(models.players, this, [this] { update(); });
+    m_ships.showSelection(input.selections.at(seat));
+    connect(&models.seas.at(seat), &SeaModel::modelReset, this, &SeaItem::followSize);
+    // The heading is this seat's, and the border says whether the other is to shoot.
+    for (const int player : {0, 1})
+        followRow(models.players, player, this, [this](const PlayerRow &) { update(); });
+    const auto followSights = [this, &input] { aimAt(input.sights()); };
+    connect(&input, &Input::changed, this, followSights);
+    connect(&input, &Input::sightsMoved, this, followSights);
 }
 
 void SeaItem::setShading(bool shadesRuledOut)
 {
-    m_marks->shadesRuledOut = shadesRuledOut;
-    m_marks->update();
-}
-
-void SeaItem::aimAt(std::optional<Cell> cell)
-{
-    if (std::exchange(m_marks->aim, cell) != cell)
-        m_marks->update();
+    m_shading->setVisible(shadesRuledOut);
 }
 
 void SeaItem::animate(const Shot &shot)
 {
     const QPointF center = sceneCenterOf(shot.cell);
-    m_marks->landing.start(300, QEasingCurve::OutBack);
+    m_shots.items().last()->land();
     if (shot.answer == Answer::Miss) {
         addRipple(*scene(), center, 90, theme().paper);
         return;
@@ -127,18 +130,20 @@ qreal SeaItem::margin() const
 void SeaItem::followSize()
 {
     prepareGeometryChange();
-    m_marks->prepareGeometryChange();
+    m_shading->prepareGeometryChange();
     m_grid.size = m_models.seas.at(m_seat).size();
     update();
 }
 
-void SeaItem::followFleet()
+void SeaItem::aimAt(std::optional<Place> place)
 {
-    const QList<ShipRow> &rows = m_models.fleets.at(m_seat).rows();
-    while (std::ssize(m_ships) < rows.size())
-        m_ships.push_back(new ShipItem(this));
-    for (qsizetype ship = 0; ship < std::ssize(m_ships); ++ship)
-        m_ships[ship]->follow(rows.value(ship));
+    const bool isHere = place && place->seat == m_seat;
+    m_sights->setVisible(isHere);
+    if (!isHere)
+        return;
+    m_sights->canShoot = m_models.seas.at(m_seat).at(place->cell).canBeShot;
+    m_sights->setPos(m_grid.centerOf(place->cell));
+    m_sights->update();
 }
 
 void SeaItem::paintHeading(QPainter &painter) const

@@ -1,6 +1,5 @@
 #include "views/games/battleship/seas_view.h"
 
-#include "model/games/battleship/rules/place.h"
 #include "views/style/widgets.h"
 
 #include <QMouseEvent>
@@ -9,8 +8,9 @@
 
 namespace tf::battleship {
 
-SeasView::SeasView(Models &models)
-    : m_models(models), m_seas{new SeaItem(models, 0), new SeaItem(models, 1)}
+SeasView::SeasView(const Models &models, Input &input)
+    : m_models(models), m_input(input),
+      m_seas{new SeaItem(models, input, 0), new SeaItem(models, input, 1)}
 {
     auto *seas = new QGraphicsScene(this);
     seas->setItemIndexMethod(QGraphicsScene::NoIndex);
@@ -18,7 +18,11 @@ SeasView::SeasView(Models &models)
         seas->addItem(each);
     setScene(seas);
     setAccessibleName(tr("Seas"));
-    connect(&models, &Models::refreshed, this, &SeasView::follow);
+    connect(&input, &Input::changed, this, [this] {
+        if (m_models.arranger())
+            followCursor();
+    });
+    connect(&models, &Models::refreshed, this, &SeasView::fitScene);
     connect(&models, &Models::shotFired, this,
             [this](int seat, const Shot &shot) { sea(seat).animate(shot); });
 }
@@ -26,8 +30,7 @@ SeasView::SeasView(Models &models)
 void SeasView::setFirstSeat(int seat)
 {
     m_firstSeat = seat;
-    m_aim.reset();
-    follow();
+    fitScene();
 }
 
 QList<int> SeasView::places() const
@@ -63,43 +66,40 @@ QString SeasView::textOf(int place) const
 
 void SeasView::mousePressEvent(QMouseEvent *event)
 {
-    const auto target = m_models.target();
-    const QPointF point = mapToScene(event->pos());
-    if (m_models.arranger())
-        grabShip(*event, event->button() == Qt::RightButton);
-    else if (!target || event->button() != Qt::LeftButton)
-        return;
-    else if (const auto cell = sea(*target).cellAt(point))
-        emit shotChosen(*cell);
-    else if (sea(1 - *target).cellAt(point))
-        emit refused(tr("that is your own sea; shoot at the other one"));
+    if (const auto place = placeUnder(event->pos()))
+        m_input.press(*place, event->button(), event->buttons());
 }
 
 void SeasView::mouseDoubleClickEvent(QMouseEvent *event)
 {
-    const auto target = m_models.target();
-    const auto cell = target ? sea(*target).cellAt(mapToScene(event->pos())) : std::nullopt;
-    if (m_models.arranger())
-        grabShip(*event, true);
-    else if (cell && m_models.seas.at(*target).at(*cell).canBeShot)
-        mousePressEvent(event);
+    if (const auto place = placeUnder(event->pos()))
+        m_input.doubleClick(*place, event->button(), event->buttons());
 }
 
 void SeasView::mouseMoveEvent(QMouseEvent *event)
 {
     const QPointF point = mapToScene(event->pos());
-    if (const auto seat = m_models.arranger(); seat && m_grip) {
+    if (const auto seat = m_models.arranger()) {
         const QPointF inCells = sea(*seat).mapFromScene(point) / Grid::cellSize;
-        const Cell held(int(std::floor(inCells.x())), int(std::floor(inCells.y())));
-        m_models.arrange([&](Draft &draft) { draft.moveTo(held - *m_grip); });
-    } else if (!seat) {
-        aimAt(sea(m_models.target().value_or(1 - m_firstSeat)).cellAt(point));
+        m_input.dragTo({int(std::floor(inCells.x())), int(std::floor(inCells.y()))});
+    } else {
+        m_input.aimAt(sea(m_models.target().value_or(1 - m_firstSeat)).cellAt(point));
     }
 }
 
 void SeasView::keyPressEvent(QKeyEvent *event)
 {
-    event->setAccepted(m_models.arranger() ? arrangeByKey(event->key()) : aimByKey(event->key()));
+    if (const QPoint direction = directionOf(event->key()); !direction.isNull()) {
+        m_input.step(direction);
+    } else if (event->key() == Qt::Key_Space) {
+        m_input.rotateOrShoot();
+    } else if (isConfirmKey(event->key())) {
+        m_input.confirm();
+    } else {
+        event->ignore();
+        return;
+    }
+    followCursor();
 }
 
 /// Tab goes through the ships before it leaves the board.
@@ -107,17 +107,14 @@ bool SeasView::focusNextPrevChild(bool isNext)
 {
     if (!m_models.arranger())
         return BoardView::focusNextPrevChild(isNext);
-    const int before = m_models.draft().selected();
-    m_models.arrange([&](Draft &draft) { draft.selectNext(isNext ? 1 : -1); });
-    const int after = m_models.draft().selected();
-    return (isNext ? after > before : after < before)
+    return m_input.selectNext(isNext)
            || QWidget::focusNextPrevChild(isNext); // NOLINT(bugprone-parent-virtual-call)
 }
 
 bool SeasView::viewportEvent(QEvent *event)
 {
     if (event->type() == QEvent::Leave)
-        aimAt(std::nullopt);
+        m_input.aimAt(std::nullopt);
     return BoardView::viewportEvent(event);
 }
 
@@ -145,69 +142,19 @@ void SeasView::fitScene()
     BoardView::fitScene();
 }
 
-void SeasView::follow()
+std::optional<Place> SeasView::placeUnder(QPoint pixel) const
 {
-    if (!m_models.arranger())
-        m_grip.reset();
-    aimAt(m_aim);
-    fitScene();
-    if (const auto seat = m_models.arranger())
-        setCursorPlace(
-            Place{*seat, m_models.draft().layout()[m_models.draft().selected()].at}.number());
+    for (const int seat : {0, 1}) {
+        if (const auto cell = sea(seat).cellAt(mapToScene(pixel)); cell && sea(seat).isVisible())
+            return Place{seat, *cell};
+    }
+    return std::nullopt;
 }
 
-void SeasView::aimAt(std::optional<Cell> cell)
+void SeasView::followCursor()
 {
-    m_aim = cell;
-    for (const int seat : {0, 1})
-        sea(seat).aimAt(m_models.target() == seat ? cell : std::nullopt);
-}
-
-void SeasView::grabShip(const QMouseEvent &event, bool turnsIt)
-{
-    const auto cell = sea(*m_models.arranger()).cellAt(mapToScene(event.pos()));
-    // While a ship is held, the other button turns that one.
-    m_models.arrange([&](Draft &draft) {
-        if (!cell || !draft.selectAt(*cell))
-            return;
-        if (turnsIt)
-            draft.rotate(cell);
-        if (event.buttons().testFlag(Qt::LeftButton))
-            m_grip = *cell - draft.layout()[draft.selected()].at;
-    });
-}
-
-bool SeasView::arrangeByKey(int key)
-{
-    const Cell at = m_models.draft().layout()[m_models.draft().selected()].at;
-    if (const auto next = sea(0).grid().neighbour(at, key))
-        m_models.arrange([&](Draft &draft) { draft.moveTo(*next); });
-    else if (key == Qt::Key_Space)
-        m_models.arrange([](Draft &draft) { draft.rotate(); });
-    else if (isConfirmKey(key))
-        emit readyChosen();
-    else
-        return false;
-    return true;
-}
-
-bool SeasView::aimByKey(int key)
-{
-    const Grid &grid = sea(0).grid();
-    const Cell middle(grid.size.width() / 2, grid.size.height() / 2);
-    const auto next = grid.neighbour(m_aim.value_or(middle), key);
-    if (!next && !isConfirmKey(key))
-        return false;
-    // The first key only brings the sights up.
-    if (!m_aim)
-        aimAt(middle);
-    else if (next)
-        aimAt(next);
-    else if (m_models.target())
-        emit shotChosen(*m_aim);
-    if (const auto target = m_models.target(); target && m_aim)
-        setCursorPlace(Place{*target, *m_aim}.number());
-    return true;
+    if (const auto place = m_input.cursor())
+        setCursorPlace(place->number());
 }
 
 } // namespace tf::battleship

@@ -6,8 +6,9 @@
 
 namespace tf::battleship {
 
-ShipItem::ShipItem(QGraphicsItem *sea) : QGraphicsItem(sea)
+ShipItem::ShipItem(QGraphicsItem *sea) : RowItem(sea)
 {
+    setZValue(1);
     setTransformOriginPoint(50, 50);
     setCacheMode(DeviceCoordinateCache);
     hide();
@@ -15,14 +16,11 @@ ShipItem::ShipItem(QGraphicsItem *sea) : QGraphicsItem(sea)
 
 void ShipItem::follow(const ShipRow &row)
 {
-    if (row == m_row)
-        return;
     prepareGeometryChange();
     const ShipRow old = std::exchange(m_row, row);
     update();
     // A ship that turns secret goes at once: even a fade would show it to the next player.
     setVisible(row.place.has_value());
-    setZValue(row.isSelected ? 2 : 1);
     if (!row.place || row.place == old.place)
         return;
     m_fromPos = pos();
@@ -33,6 +31,13 @@ void ShipItem::follow(const ShipRow &row)
         m_motion.finish();
         m_appearing.start();
     }
+}
+
+void ShipItem::showSelected(bool isSelected)
+{
+    m_isSelected = isSelected;
+    setZValue(isSelected ? 2 : 1);
+    update();
 }
 
 void ShipItem::move(qreal progress)
@@ -51,10 +56,10 @@ QRectF ShipItem::boundingRect() const
 void ShipItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
 {
     const QRectF cells = boundingRect().adjusted(5, 5, -5, -5);
-    if (m_row.isSelected || m_row.isMisplaced) {
+    if (m_isSelected || m_row.isMisplaced) {
         const QColor color = m_row.isMisplaced ? theme().attack : theme().selection;
         painter->setPen(QPen(m_row.isMisplaced ? theme().paper : color, 4,
-                             m_row.isSelected ? Qt::SolidLine : Qt::DashLine));
+                             m_isSelected ? Qt::SolidLine : Qt::DashLine));
         painter->setBrush(withAlpha(color, m_row.isMisplaced ? 0.8 : 0.25));
         painter->drawRoundedRect(cells, 14, 14);
     }

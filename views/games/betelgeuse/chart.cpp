@@ -1,5 +1,8 @@
 #include "views/games/betelgeuse/chart.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace tf::betelgeuse {
 namespace {
 
@@ -29,6 +32,12 @@ QPointF Chart::centerOf(int star) const
     return m_transform.map(scenePointOf(m_models.stars.at(star).place));
 }
 
+qreal Chart::sizeOf(const Fleet &fleet) const
+{
+    return std::clamp(m_starRadius * 0.5, 4.0, 9.0)
+           * std::min(1.5, 0.75 + 0.2 * std::log10(fleet.ships * 3.0));
+}
+
 QLineF Chart::route(int from, int to) const
 {
     const QLineF direct(centerOf(from), centerOf(to));
@@ -38,8 +47,9 @@ QLineF Chart::route(int from, int to) const
     return {direct.p1() + rim + right, direct.p2() - rim + right};
 }
 
-QPointF Chart::centerOf(const Fleet &fleet, qreal turn) const
+QPointF Chart::centerOf(const Fleet &fleet, qreal glide) const
 {
+    const qreal turn = m_models.turn() - 1 + glide;
     const qreal progress = (turn - fleet.launch + 0.5) / (fleet.arrival - fleet.launch + 1);
     return route(fleet.from, fleet.to).pointAt(std::clamp(progress, 0.0, 1.0));
 }
@@ -53,9 +63,8 @@ int Chart::starAt(QPointF pixel) const
 
 std::optional<int> Chart::fleetAt(QPointF pixel) const
 {
-    return nearest(pixel, 14, m_models.fleets.rowCount(), [this](int fleet) {
-        return centerOf(m_models.fleets.at(fleet).fleet, m_models.turn());
-    });
+    return nearest(pixel, 14, m_models.fleets.rowCount(),
+                   [this](int fleet) { return centerOf(m_models.fleets.at(fleet).fleet); });
 }
 
 QPointF headingOf(const QLineF &line)

@@ -13,6 +13,7 @@ class Chart
 {
 public:
     static constexpr qreal cellSize = 100;
+    static constexpr int mostRoutes = 60;
 
     Chart(const Models &models, const QTransform &sceneToPixels);
 
@@ -21,11 +22,17 @@ public:
         return (QPointF(place) + QPointF(0.5, 0.5)) * cellSize;
     }
     QPointF centerOf(int star) const;
+    QPointF pixelOf(QPointF scenePoint) const { return m_transform.map(scenePoint); }
     qreal starRadius() const { return m_starRadius; }
+    /// Whether there is room to show every star in full.
+    bool isRoomy() const { return m_starRadius > 7 || m_models.stars.rowCount() <= 40; }
+    /// Whether there are so many fleets that their routes would hide the map.
+    bool isCrowded() const { return m_models.fleets.rowCount() > mostRoutes; }
+    qreal sizeOf(const Fleet &fleet) const;
     /// From rim to rim, and a little to the right, so that opposite routes do not overlap.
     QLineF route(int from, int to) const;
-    /// The turn may be fractional, while fleets glide.
-    QPointF centerOf(const Fleet &fleet, qreal turn) const;
+    /// `glide` is how far the fleets have come, from 0 to 1, since their places of the last turn.
+    QPointF centerOf(const Fleet &fleet, qreal glide = 1) const;
 
     int starAt(QPointF pixel) const;
     std::optional<int> fleetAt(QPointF pixel) const;

@@ -94,9 +94,12 @@ void LabelPlacer::draw(QPainter &painter, const Label &label) const
 
 bool LabelPlacer::isFree(const QRectF &area) const
 {
-    return m_screen.contains(area) && std::ranges::none_of(m_taken, [&](const QRectF &taken) {
-               return taken.intersects(area);
-           });
+    // QRectF::intersects() is not inline, and a large map compares every label with every other.
+    const auto overlaps = [&area](const QRectF &taken) {
+        return taken.left() < area.right() && area.left() < taken.right()
+               && taken.top() < area.bottom() && area.top() < taken.bottom();
+    };
+    return m_screen.contains(area) && std::ranges::none_of(m_taken, overlaps);
 }
 
 } // namespace tf::betelgeuse

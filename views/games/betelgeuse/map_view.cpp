@@ -1,7 +1,5 @@
 #include "views/games/betelgeuse/map_view.h"
 
-#include "model/core/overloaded.h"
-#include "views/board/effects.h"
 #include "views/games/betelgeuse/star_art.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
@@ -18,17 +16,19 @@ constexpr qreal largestCell = 160; ///< In pixels, at the closest zoom.
 
 } // namespace
 
-MapView::MapView(Models &models) : m_models(models), m_sky(new SkyItem(models))
+MapView::MapView(const Models &models, Input &input)
+    : m_models(models), m_input(input), m_sky(new SkyScene(models, input, this))
 {
-    auto *space = new QGraphicsScene(m_sky->boundingRect(), this);
-    space->setItemIndexMethod(QGraphicsScene::NoIndex);
-    space->addItem(m_sky);
-    setScene(space);
+    setScene(m_sky);
     setViewportUpdateMode(FullViewportUpdate);
     setAccessibleName(tr("Star map"));
     connect(&models, &Models::refreshed, this, &MapView::follow);
-    connect(&models, &Models::selectionChanged, this, &MapView::revealSelection);
-    connect(&models, &Models::happened, this, &MapView::animate);
+    connect(&models, &Models::happened, this, [this](const Event &event) {
+        m_sky->animate(event, chart().starRadius() / transform().m11());
+    });
+    connect(&input, &Input::cursorMoved, this, &MapView::followCursor);
+    connect(&input.fleetSelection, &RowSelection::selectionChanged, this,
+            &MapView::followFleetSelection);
 }
 
 void MapView::zoomBy(qreal factor, std::optional<QPoint> anchor)
@@ -51,7 +51,7 @@ void MapView::zoomToFit()
 void MapView::showMarks(const MarkModel &marks)
 {
     BoardView::showMarks(marks);
-    m_sky->makeRoomFor(marks);
+    m_sky->labels().makeRoomFor(marks);
 }
 
 QList<int> MapView::places() const
@@ -76,19 +76,17 @@ QString MapView::textOf(int place) const
 void MapView::mousePressEvent(QMouseEvent *event)
 {
     if (event->button() == Qt::RightButton) {
-        m_models.selectStar(noStar);
+        m_input.cancel();
         return;
     }
     const int star = event->button() == Qt::LeftButton ? chart().starAt(event->pos()) : noStar;
-    m_press = {event->pos(), m_focus,
-               star != noStar && m_models.stars.at(star).takesOrders ? star : noStar};
+    m_press = {event->pos(), m_focus, m_input.canLaunchFrom(star) ? star : noStar};
 }
 
 void MapView::mouseMoveEvent(QMouseEvent *event)
 {
     const int star = chart().starAt(event->pos());
-    m_sky->showCursorOn(noStar);
-    m_models.pointAt(star);
+    m_input.pointAt(star);
     viewport()->setCursor(star != noStar || chart().fleetAt(event->pos()) ? Qt::PointingHandCursor
                                                                           : Qt::ArrowCursor);
     if (!m_press)
@@ -96,8 +94,8 @@ void MapView::mouseMoveEvent(QMouseEvent *event)
     const QPoint moved = event->pos() - m_press->start;
     m_press->isDrag |= moved.manhattanLength() >= QApplication::startDragDistance();
     if (m_press->isDrag && m_press->source != noStar) {
-        m_models.selectStar(m_press->source);
-        m_sky->dragTo(mapToScene(event->pos()));
+        m_input.selectStar(m_press->source);
+        m_sky->orderArrow().dragTo(mapToScene(event->pos()));
     } else if (m_press->isDrag) {
         m_focus = m_press->focus - QPointF(moved) / transform().m11();
         fitScene();
@@ -107,14 +105,13 @@ void MapView::mouseMoveEvent(QMouseEvent *event)
 void MapView::mouseReleaseEvent(QMouseEvent *event)
 {
     const auto press = std::exchange(m_press, std::nullopt);
-    m_sky->dragTo(std::nullopt);
+    m_sky->orderArrow().dragTo(std::nullopt);
     if (!press || event->button() != Qt::LeftButton)
         return;
-    const int star = chart().starAt(event->pos());
     if (!press->isDrag)
         click(event->pos());
-    else if (press->source != noStar && star != press->source)
-        m_models.pickStar(star);
+    else if (press->source != noStar)
+        m_input.dropOn(chart().starAt(event->pos()));
 }
 
 void MapView::wheelEvent(QWheelEvent *event)
@@ -125,18 +122,12 @@ void MapView::wheelEvent(QWheelEvent *event)
 
 void MapView::keyPressEvent(QKeyEvent *event)
 {
-    const QPoint direction = directionOf(event->key());
-    const auto &order = m_models.order();
-    if (order && !direction.isNull())
-        m_models.setOrderShips(order->ships + direction.x() - 10 * direction.y());
-    else if (order && isConfirmKey(event->key()))
-        emit sendRequested();
-    else if (!direction.isNull() || (isConfirmKey(event->key()) && m_cursor == noStar))
-        moveCursor(direction);
+    if (const QPoint direction = directionOf(event->key()); !direction.isNull())
+        m_input.step(direction);
     else if (isConfirmKey(event->key()))
-        m_models.pickStar(m_cursor);
+        m_input.confirm();
     else if (event->key() == Qt::Key_Escape)
-        m_models.selectStar(noStar);
+        m_input.cancel();
     else
         event->ignore();
 }
@@ -144,7 +135,7 @@ void MapView::keyPressEvent(QKeyEvent *event)
 bool MapView::viewportEvent(QEvent *event)
 {
     if (event->type() == QEvent::Leave)
-        m_models.pointAt(noStar);
+        m_input.pointAt(noStar);
     return BoardView::viewportEvent(event);
 }
 
@@ -166,7 +157,7 @@ void MapView::drawBackground(QPainter *painter, const QRectF &)
 void MapView::drawForeground(QPainter *painter, const QRectF &rect)
 {
     // The coach's arrow would strike out the odds of the order being prepared.
-    if (!m_models.order())
+    if (!m_input.order())
         BoardView::drawForeground(painter, rect);
 }
 
@@ -204,81 +195,38 @@ void MapView::click(QPoint pixel)
     const bool isOnTheStarItself =
         star != noStar && QLineF(pixel, chart().centerOf(star)).length() <= chart().starRadius();
     if (fleet && !isOnTheStarItself)
-        m_models.selectFleet(fleet);
+        m_input.selectFleet(*fleet);
     else
-        m_models.pickStar(star);
+        m_input.pickStar(star);
 }
 
-/// To the nearest star that lies that way. The first key goes to one of the viewer's own.
-void MapView::moveCursor(QPoint direction)
+void MapView::reveal(QPointF pixel)
 {
-    const auto &stars = m_models.stars.rows();
-    const auto detour = [&](const StarRow &star) {
-        if (m_cursor == noStar)
-            return star.takesOrders ? 0 : 1;
-        const QPoint step = star.place - stars[m_cursor].place;
-        const int ahead = QPoint::dotProduct(step, direction);
-        constexpr int never = 1'000'000;
-        return ahead > 0 ? 2 * step.manhattanLength() - ahead : never - int(step.isNull());
-    };
-    m_cursor = std::ranges::min_element(stars, {}, detour)->index;
-    m_sky->showCursorOn(m_cursor);
-    setCursorPlace(m_cursor);
-    m_models.pointAt(m_cursor);
-    if (!viewport()->rect().contains(chart().centerOf(m_cursor).toPoint())) {
-        m_focus = Chart::scenePointOf(stars[m_cursor].place);
+    if (!viewport()->rect().contains(pixel.toPoint())) {
+        m_focus = mapToScene(pixel.toPoint());
         fitScene();
     }
+}
+
+void MapView::followCursor(int star)
+{
+    setCursorPlace(star);
+    reveal(chart().centerOf(star));
 }
 
 /// A fleet picked in the list may be out of sight.
-void MapView::revealSelection()
+void MapView::followFleetSelection(const QItemSelection &selected)
 {
-    const auto fleet = m_models.selectedFleet();
-    if (std::exchange(m_revealedFleet, fleet) == fleet || !fleet)
-        return;
-    const QPoint pixel =
-        chart().centerOf(m_models.fleets.at(*fleet).fleet, m_models.turn()).toPoint();
-    if (!viewport()->rect().contains(pixel)) {
-        m_focus = mapToScene(pixel);
-        fitScene();
-    }
+    if (!selected.isEmpty())
+        reveal(chart().centerOf(valueAt<FleetRow>(selected.first().topLeft()).fleet));
 }
 
 void MapView::follow(Frame::Cause cause)
 {
     if (m_press && (m_press->source != noStar || cause == Frame::Cause::NewMatch))
         m_press.reset();
-    if (cause != Frame::Cause::Action || m_models.isHandingOver())
-        removeEffects(*scene());
-    if (cause != Frame::Cause::NewMatch)
-        return;
-    m_cursor = noStar;
-    zoomToFit();
-}
-
-void MapView::animate(const Event &event)
-{
-    const qreal radius = chart().starRadius() / transform().m11();
-    const auto centerOf = [this](int star) {
-        return Chart::scenePointOf(m_models.stars.at(star).place);
-    };
-    const auto showOwner = [&](int star, qreal size) {
-        if (const auto &owner = m_models.stars.at(star).owner)
-            addRipple(*scene(), centerOf(star), size * radius, skyColor(owner->color));
-    };
-    std::visit(Overloaded{[&](const Battle &battle) {
-                              addSparks(*scene(), centerOf(battle.star), 3.5 * radius, theme().atk);
-                              if (battle.isCapture())
-                                  showOwner(battle.star, 4.5);
-                          },
-                          [&](const Conquest &conquest) { showOwner(conquest.star, 4.5); },
-                          [&](Produced) {
-                              for (const StarRow &star : m_models.stars.rows())
-                                  showOwner(star.index, 2);
-                          },
-                          [](const auto &) {}},
-               event.news);
+    if (cause == Frame::Cause::NewMatch)
+        zoomToFit();
 }
 
 } // namespace tf::betelgeuse

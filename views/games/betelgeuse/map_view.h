@@ -1,17 +1,17 @@
 #pragma once
 
 #include "views/board/board_view.h"
-#include "views/games/betelgeuse/sky_item.h"
+#include "views/games/betelgeuse/sky_scene.h"
 
 namespace tf::betelgeuse {
 
-/// The star map's view: zooms, pans, and turns clicks, drags and keys into selections and orders.
+/// The star map's view: zooms, pans, and tells the input controller what was clicked or dragged.
 class MapView : public BoardView
 {
     Q_OBJECT
 
 public:
-    explicit MapView(Models &models);
+    MapView(const Models &models, Input &input);
 
     void zoomBy(qreal factor, std::optional<QPoint> anchor = {});
     void zoomToFit();
@@ -20,10 +20,6 @@ public:
     QList<int> places() const override;
     QRectF areaOf(int place) const override;
     QString textOf(int place) const override;
-
-signals:
-    /// Enter was pressed on an order that is ready.
-    void sendRequested();
 
 protected:
     void mousePressEvent(QMouseEvent *event) override;
@@ -49,18 +45,17 @@ private:
     Chart chart() const { return {m_models, viewportTransform()}; }
     QRectF mapArea() const;
     void click(QPoint pixel);
-    void moveCursor(QPoint direction);
-    void revealSelection();
+    void reveal(QPointF pixel);
+    void followCursor(int star);
+    void followFleetSelection(const QItemSelection &selected);
     void follow(Frame::Cause cause);
-    void animate(const Event &event);
 
-    Models &m_models;
-    SkyItem *m_sky;
+    const Models &m_models;
+    Input &m_input;
+    SkyScene *m_sky;
     qreal m_zoom = 1; ///< 1 fits the whole map.
     QPointF m_focus;
     std::optional<Press> m_press;
-    int m_cursor = noStar;
-    std::optional<int> m_revealedFleet;
     QPixmap m_starField;
 };
 

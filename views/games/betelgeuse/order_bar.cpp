@@ -11,8 +11,8 @@
 
 namespace tf::betelgeuse {
 
-OrderBar::OrderBar(Models &models)
-    : m_models(models), m_summary(plainLabel()), m_controls(new QStackedLayout),
+OrderBar::OrderBar(const Models &models, Input &input)
+    : m_models(models), m_input(input), m_summary(plainLabel()), m_controls(new QStackedLayout),
       m_slider(new QSlider(Qt::Horizontal)), m_ships(new QSpinBox)
 {
     setObjectName("panel");
@@ -29,13 +29,7 @@ OrderBar::OrderBar(Models &models)
     // Only now, as a stack with no parent would open its first page as a window.
     m_controls->addWidget(createTurnControls());
     m_controls->addWidget(createOrderControls());
-    connect(&models, &Models::selectionChanged, this, &OrderBar::refresh);
-}
-
-void OrderBar::send()
-{
-    if (const auto order = m_models.order(); order && order->ships > 0)
-        emit chosen(*order);
+    connect(&input, &Input::changed, this, &OrderBar::refresh);
 }
 
 QWidget *OrderBar::createTurnControls()
@@ -45,14 +39,14 @@ QWidget *OrderBar::createTurnControls()
     row->setContentsMargins({});
     // On the left, so that a doubled click on Send or Cancel cannot land on them.
     QPushButton *end =
-        addButton(*row, tr("End Turn"), tr("Ctrl+Enter"), [this] { emit chosen(End{}); });
+        addButton(*row, tr("End Turn"), tr("Ctrl+Enter"), [this] { m_input.endTurn(); });
     end->setShortcut(tr("Ctrl+Return"));
     end->setProperty("primary", true);
     addButton(*row, tr("Skip to Next Event"),
               tr("End turns until something that you can see happens (Shift+Enter)"),
-              [this] { emit skipChosen(); })
+              [this] { m_input.skipToNextEvent(); })
         ->setShortcut(tr("Shift+Return"));
-    m_withdraw = addButton(*row, {}, {}, [this] { emit chosen(*withdrawal()); });
+    m_withdraw = addButton(*row, {}, {}, [this] { m_input.withdraw(); });
     row->addStretch();
     return controls;
 }
@@ -69,16 +63,16 @@ QWidget *OrderBar::createOrderControls()
     m_ships->setMinimumWidth(fontMetrics().height() * 4);
     row->addWidget(m_slider, 1);
     row->addWidget(m_ships);
-    connect(m_slider, &QSlider::valueChanged, &m_models, &Models::setOrderShips);
-    connect(m_ships, &QSpinBox::valueChanged, &m_models, &Models::setOrderShips);
+    connect(m_slider, &QSlider::valueChanged, &m_input, &Input::setOrderShips);
+    connect(m_ships, &QSpinBox::valueChanged, &m_input, &Input::setOrderShips);
 
-    addButton(*row, tr("Half"), {}, [this] { m_models.setOrderShips(m_ships->maximum() / 2); });
-    addButton(*row, tr("All"), {}, [this] { m_models.setOrderShips(m_ships->maximum()); });
+    addButton(*row, tr("Half"), {}, [this] { m_input.setOrderShips(m_ships->maximum() / 2); });
+    addButton(*row, tr("All"), {}, [this] { m_input.setOrderShips(m_ships->maximum()); });
     addButton(*row, tr("Always"),
               tr("A standing order: send all this star's ships there at the end of every turn"),
-              [this] { emit chosen(Rally{m_models.order()->from, m_models.order()->to}); });
-    addButton(*row, tr("Cancel"), tr("Esc"), [this] { m_models.selectStar(noStar); });
-    m_send = addButton(*row, tr("Send"), {}, [this] { send(); });
+              [this] { m_input.sendAlways(); });
+    addButton(*row, tr("Cancel"), tr("Esc"), [this] { m_input.cancel(); });
+    m_send = addButton(*row, tr("Send"), {}, [this] { m_input.send(); });
     m_send->setProperty("primary", true);
     return controls;
 }
@@ -96,14 +90,15 @@ QPushButton *OrderBar::addButton(QBoxLayout &row, const QString &text, const QSt
 
 void OrderBar::refresh()
 {
-    const auto &order = m_models.order();
-    if (order && m_summary->text() != summary())
-        announce(*this, summary());
-    m_summary->setText(summary());
+    const auto &order = m_input.order();
+    const QString summary = m_input.summary();
+    if (order && m_summary->text() != summary)
+        announce(*this, summary);
+    m_summary->setText(summary);
     m_controls->setCurrentIndex(order ? 1 : 0);
     m_controls->widget(0)->setEnabled(m_models.mayOrder());
-    m_withdraw->setVisible(withdrawal().has_value());
-    m_withdraw->setText(m_models.selectedFleet() ? tr("Withdraw Fleet") : tr("End Standing Order"));
+    m_withdraw->setVisible(m_input.canWithdraw());
+    m_withdraw->setText(m_input.selectedFleet() ? tr("Withdraw Fleet") : tr("End Standing Order"));
     if (!order)
         return;
 
@@ -117,41 +112,6 @@ void OrderBar::refresh()
         m_ships->setValue(order->ships);
     m_send->setEnabled(garrison > 0);
     m_send->setToolTip(garrison > 0 ? tr("Enter") : tr("The star has no ships."));
-}
-
-QString OrderBar::summary() const
-{
-    if (const auto order = m_models.foreseenOrder()) {
-        if (order->ships == 0)
-            return tr("Star %1 has no ships yet. Always will send them to star %2 as they come.")
-                .arg(order->from + 1)
-                .arg(order->to + 1);
-        const bool leavesItEmpty = order->ships == m_models.stars.at(order->from).garrison.value;
-        return tr("%1 to star %2.").arg(order->ships).arg(order->to + 1) + u' '
-               + m_models.outlookOf(*order).text()
-               + (leavesItEmpty ? u' ' + tr("Leaves star %1 empty.").arg(order->from + 1)
-                                : QString());
-    }
-    if (const auto fleet = m_models.selectedFleet())
-        return m_models.fleets.at(*fleet).text();
-    if (std::ranges::any_of(m_models.fleets.rows(),
-                            [](const FleetRow &row) { return row.launchNumber.has_value(); }))
-        return tr("Until you end the turn, you can click a fleet that you have just sent and "
-                  "withdraw it.");
-    return tr("Under each star: its ships, then what it produces. Scroll to zoom.");
-}
-
-std::optional<Action> OrderBar::withdrawal() const
-{
-    if (const auto fleet = m_models.selectedFleet()) {
-        const auto number = m_models.fleets.at(*fleet).launchNumber;
-        return number ? std::optional<Action>(Cancel{*number}) : std::nullopt;
-    }
-    const int star = m_models.selectedStar();
-    if (star != noStar && m_models.stars.at(star).takesOrders
-        && m_models.stars.at(star).rallyGoal != noStar)
-        return Rally{star};
-    return std::nullopt;
 }
 
 } // namespace tf::betelgeuse

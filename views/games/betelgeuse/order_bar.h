@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/items/betelgeuse/models.h"
+#include "controllers/input/betelgeuse/input.h"
 
 #include <QFrame>
 
@@ -19,13 +19,7 @@ class OrderBar : public QFrame
     Q_OBJECT
 
 public:
-    explicit OrderBar(Models &models);
-
-    void send();
-
-signals:
-    void chosen(const tf::betelgeuse::Action &action);
-    void skipChosen();
+    OrderBar(const Models &models, Input &input);
 
 private:
     QWidget *createTurnControls();
@@ -33,10 +27,9 @@ private:
     QPushButton *addButton(QBoxLayout &row, const QString &text, const QString &tip,
                            const std::function<void()> &handler);
     void refresh();
-    QString summary() const;
-    std::optional<Action> withdrawal() const;
 
-    Models &m_models;
+    const Models &m_models;
+    Input &m_input;
     QLabel *m_summary;
     QStackedLayout *m_controls;
     QSlider *m_slider;

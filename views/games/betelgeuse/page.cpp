@@ -1,6 +1,5 @@
 #include "views/games/betelgeuse/page.h"
 
-#include "model/games/betelgeuse/rules/notation.h"
 #include "views/games/betelgeuse/map_view.h"
 #include "views/games/betelgeuse/order_bar.h"
 #include "views/games/betelgeuse/panels.h"
@@ -17,19 +16,14 @@
 
 namespace tf::betelgeuse {
 
-Page::Page() : m_map(new MapView(m_models)), m_orders(new OrderBar(m_models))
+Page::Page() : m_map(new MapView(m_models, m_input))
 {
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_map, 1);
-    layout->addWidget(m_orders);
+    layout->addWidget(new OrderBar(m_models, m_input));
     setFocusProxy(m_map);
-    connect(m_orders, &OrderBar::chosen, this, &Page::propose);
-    connect(m_orders, &OrderBar::skipChosen, this,
-            [this] { emit actionProposedUntilEvent(actionText(End{})); });
-    connect(m_map, &MapView::sendRequested, m_orders, &OrderBar::send);
-    connect(&m_models, &Models::selectionChanged, this, &Page::promptChanged);
 
     constexpr qreal zoomStep = 1.5;
     addAction(themedIcon("zoom-in"), tr("Zoom &In"), QKeySequence::ZoomIn, this,
@@ -43,9 +37,11 @@ Page::Page() : m_map(new MapView(m_models)), m_orders(new OrderBar(m_models))
 QList<GamePage::Panel> Page::createPanels()
 {
     return {{"standings", tr("Standings"), Qt::LeftDockWidgetArea, createStandingsPanel(m_models)},
-            {"star", tr("Star Inspector"), Qt::LeftDockWidgetArea, createStarInspector(m_models)},
-            {"fleets", tr("Fleets"), Qt::RightDockWidgetArea, createFleetList(m_models)},
-            {"report", tr("Turn Report"), Qt::RightDockWidgetArea, createReportPanel(m_models)}};
+            {"star", tr("Star Inspector"), Qt::LeftDockWidgetArea,
+             createStarInspector(m_models, m_input)},
+            {"fleets", tr("Fleets"), Qt::RightDockWidgetArea, createFleetList(m_models, m_input)},
+            {"report", tr("Turn Report"), Qt::RightDockWidgetArea,
+             createReportPanel(m_models, m_input)}};
 }
 
 BoardView &Page::board() const
@@ -65,18 +61,18 @@ QList<QStringList> Page::keys() const
 /// Enter and Esc mean the same in the order bar's number box as on the map.
 void Page::keyPressEvent(QKeyEvent *event)
 {
-    if (m_models.order() && isConfirmKey(event->key()))
-        m_orders->send();
+    if (m_input.order() && isConfirmKey(event->key()))
+        m_input.send();
     else if (event->key() == Qt::Key_Escape)
-        m_models.selectStar(noStar);
+        m_input.cancel();
     else
         event->ignore();
 }
 
-void Page::propose(const Action &action)
+void Page::propose(const QString &action)
 {
     m_map->setFocus();
-    emit actionProposed(actionText(action));
+    ModelPage::propose(action);
 }
 
 GameUi gameUi()

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "model/items/betelgeuse/models.h"
+#include "controllers/input/betelgeuse/input.h"
 #include "views/board/model_page.h"
 
 namespace tf::betelgeuse {
 
 class MapView;
-class OrderBar;
 
-/// Wires the Betelgeuse models to the map, the order bar and the panels.
-class Page : public ModelPage<Models>
+/// Wires the Betelgeuse models and input controller to the map, the order bar and the panels.
+class Page : public ModelPage<Models, Input>
 {
     Q_OBJECT
 
@@ -25,10 +24,9 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    void propose(const Action &action);
+    void propose(const QString &action) override;
 
     MapView *m_map;
-    OrderBar *m_orders;
 };
 
 GameUi gameUi();

@@ -7,7 +7,6 @@
 #include "views/style/widgets.h"
 
 #include <QPainter>
-#include <QSortFilterProxyModel>
 #include <QVBoxLayout>
 
 namespace tf::betelgeuse {
@@ -69,34 +68,23 @@ QWidget *createStandingsPanel(Models &models)
     return panel;
 }
 
-QWidget *createFleetList(Models &models)
+QWidget *createFleetList(Models &models, Input &input)
 {
-    auto *sorted = new QSortFilterProxyModel;
-    sorted->setSourceModel(&models.fleets);
-    auto *table = new SeatTable(*sorted);
-    sorted->setParent(table);
+    auto *table = new SeatTable(models.sortedFleets);
+    table->setSelectionModel(&input.fleetSelection);
     table->setObjectName("fleetList");
     table->setMinimumWidth(table->fontMetrics().height() * 15);
     table->setSortingEnabled(true);
     table->sortByColumn(FleetModel::Arrival, Qt::AscendingOrder);
-
-    QObject::connect(table, &SeatTable::rowPicked, &models,
-                     [sorted, &models](const QModelIndex &index) {
-                         models.selectFleet(sorted->mapToSource(index).row());
-                     });
-    QObject::connect(&models, &Models::selectionChanged, table, [table, sorted, &models] {
-        table->markRow(
-            sorted->mapFromSource(models.fleets.index(models.selectedFleet().value_or(-1), 0)));
-    });
     return withPlaceholder(table, Tr::tr("No fleets in flight."));
 }
 
-QWidget *createReportPanel(Models &models)
+QWidget *createReportPanel(Models &models, Input &input)
 {
     auto *list = new PanelList(models.report, new ReportDelegate);
     list->setFocusPolicy(Qt::TabFocus);
-    QObject::connect(list, &PanelList::clicked, &models, [&models](const QModelIndex &index) {
-        models.selectStar(valueAt<ReportRow>(index).star);
+    QObject::connect(list, &PanelList::clicked, &input, [&input](const QModelIndex &index) {
+        input.selectStar(valueAt<ReportRow>(index).star);
     });
     return withPlaceholder(list, Tr::tr("No battles in the last ten turns."));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/items/betelgeuse/models.h"
+#include "controllers/input/betelgeuse/input.h"
 
 class QWidget;
 
@@ -9,8 +9,8 @@ namespace tf::betelgeuse {
 /// The score, who would win at the limit, and the countdowns.
 QWidget *createStandingsPanel(Models &models);
 /// A sortable list whose selection is the map's.
-QWidget *createFleetList(Models &models);
+QWidget *createFleetList(Models &models, Input &input);
 /// Recent battles with both sides' losses.
-QWidget *createReportPanel(Models &models);
+QWidget *createReportPanel(Models &models, Input &input);
 
 } // namespace tf::betelgeuse

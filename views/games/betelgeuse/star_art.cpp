@@ -1,6 +1,7 @@
 #include "views/games/betelgeuse/star_art.h"
 
 #include "views/board/sprite.h"
+#include "views/games/betelgeuse/chart.h"
 #include "views/style/art.h"
 
 #include <QPainter>
@@ -79,6 +80,30 @@ void paintStar(QPainter &painter, QPointF center, qreal radius, std::optional<Se
         [=] { return QSizeF(halves, halves) * 2.3; },
         [=](QPainter &inner) { drawStar(inner, halves / 2.0, owner); })
         .stampAt(center);
+}
+
+void paintArrow(QPainter &painter, const QLineF &line, const QPen &pen)
+{
+    painter.setPen(pen);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawLine(line);
+    const QPointF back = headingOf(line) * -(5 + 2 * pen.widthF());
+    const QPointF aside(-back.y() * 0.6, back.x() * 0.6);
+    painter.setPen(QPen(pen.color(), pen.widthF(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(
+        QPolygonF({line.p2() + back + aside, line.p2(), line.p2() + back - aside}));
+}
+
+void paintRing(QPainter &painter, QPointF center, qreal radius, const QPen &pen)
+{
+    const int halves = qRound(2 * radius);
+    const auto draw = [&](QPainter &inner) {
+        inner.setPen(pen);
+        inner.drawEllipse(QPointF(), halves / 2.0, halves / 2.0);
+    };
+    const QString key = QString::asprintf("ring %d %x %d %d", halves, pen.color().rgba(),
+                                          qRound(10 * pen.widthF()), int(pen.style()));
+    Sprite(painter, key, [=] { return QSizeF(halves + 4, halves + 4); }, draw).stampAt(center);
 }
 
 void paintFleet(QPainter &painter, QPointF center, QPointF heading, qreal size, SeatColor owner)

@@ -5,7 +5,9 @@
 #include <QColor>
 #include <QRectF>
 
+class QLineF;
 class QPainter;
+class QPen;
 
 // How the sky is drawn. It is night there in both themes.
 
@@ -15,6 +17,8 @@ QColor skyColor(std::optional<SeatColor> owner);
 void paintStarField(QPainter &painter, const QRectF &area);
 /// A glowing star, ringed by its owner's shape.
 void paintStar(QPainter &painter, QPointF center, qreal radius, std::optional<SeatColor> owner);
+void paintArrow(QPainter &painter, const QLineF &line, const QPen &pen);
+void paintRing(QPainter &painter, QPointF center, qreal radius, const QPen &pen);
 void paintFleet(QPainter &painter, QPointF center, QPointF heading, qreal size, SeatColor owner);
 
 } // namespace tf::betelgeuse

@@ -14,12 +14,12 @@ namespace {
 class InboundFleets : public QSortFilterProxyModel
 {
 public:
-    explicit InboundFleets(Models &models)
+    InboundFleets(Models &models, const Input &input)
     {
         setSourceModel(&models.fleets);
         sort(FleetModel::Arrival);
-        connect(&models, &Models::selectionChanged, this, [this, &models] {
-            if (std::exchange(m_star, models.inspectedStar()) != m_star)
+        connect(&input, &Input::changed, this, [this, &input] {
+            if (std::exchange(m_star, input.inspectedStar()) != m_star)
                 invalidateRowsFilter();
         });
     }
@@ -51,13 +51,13 @@ QString detailsOf(const StarRow &star)
 
 } // namespace
 
-QWidget *createStarInspector(Models &models)
+QWidget *createStarInspector(Models &models, const Input &input)
 {
     QLabel *title = headingLabel({}, 1.1);
     QLabel *details = plainLabel({}, "muted");
     details->setAlignment(Qt::AlignTop);
     details->setFixedHeight(2 * details->fontMetrics().height() + 4);
-    auto *inbound = new InboundFleets(models);
+    auto *inbound = new InboundFleets(models, input);
     auto *table = new SeatTable(*inbound);
     inbound->setParent(table);
     table->hideColumn(FleetModel::To);
@@ -79,8 +79,8 @@ QWidget *createStarInspector(Models &models)
     keepsItsRoom.setRetainSizeWhenHidden(true);
     fleets->setSizePolicy(keepsItsRoom);
 
-    QObject::connect(&models, &Models::selectionChanged, panel, [=, &models] {
-        const int index = models.inspectedStar();
+    QObject::connect(&input, &Input::changed, panel, [=, &models, &input] {
+        const int index = input.inspectedStar();
         fleets->setVisible(index != noStar);
         if (index == noStar) {
             title->setText(Tr::tr("No star"));

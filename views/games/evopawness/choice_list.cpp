@@ -76,8 +76,8 @@ private:
 
 } // namespace
 
-ChoiceList::ChoiceList(QAbstractItemModel &choices, const Models &models)
-    : PanelList(choices, new ChoiceDelegate), m_models(models)
+ChoiceList::ChoiceList(QAbstractItemModel &choices, Input &input)
+    : PanelList(choices, new ChoiceDelegate), m_input(input)
 {
     connect(this, &ChoiceList::clicked, this, &ChoiceList::choose);
 }
@@ -94,13 +94,13 @@ void ChoiceList::choose(const QModelIndex &index)
 {
     const QList<Action> actions = valueAt<Choice>(index).actions;
     if (actions.size() == 1)
-        emit chosen(actions.first());
+        m_input.choose(actions.first());
     if (actions.size() <= 1)
         return;
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const Action action : actions)
-        menu->addAction(m_models.preview(action), this, [this, action] { emit chosen(action); });
+        menu->addAction(m_input.preview(action), this, [this, action] { m_input.choose(action); });
     menu->popup(viewport()->mapToGlobal(visualRect(index).bottomLeft()));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/items/evopawness/models.h"
+#include "controllers/input/evopawness/input.h"
 #include "views/style/widgets.h"
 
 namespace tf::evopawness {
@@ -11,10 +11,7 @@ class ChoiceList : public PanelList
     Q_OBJECT
 
 public:
-    ChoiceList(QAbstractItemModel &choices, const Models &models);
-
-signals:
-    void chosen(tf::evopawness::Action action);
+    ChoiceList(QAbstractItemModel &choices, Input &input);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
@@ -22,7 +19,7 @@ protected:
 private:
     void choose(const QModelIndex &index);
 
-    const Models &m_models;
+    Input &m_input;
 };
 
 } // namespace tf::evopawness

@@ -22,17 +22,16 @@ protected:
 
 } // namespace
 
-GrowPopover::GrowPopover(Models &models, QWidget *board) : QFrame(board)
+GrowPopover::GrowPopover(Input &input, QWidget *board) : QFrame(board)
 {
     setObjectName("popover");
     setAttribute(Qt::WA_NoMousePropagation);
     setCursor(Qt::ArrowCursor);
     auto *growth = new GrowthFilter(this);
-    growth->setSourceModel(&models.choices);
-    m_list = new ChoiceList(*growth, models);
+    growth->setSourceModel(&input.choices);
+    m_list = new ChoiceList(*growth, input);
     m_list->fitToRows();
     m_list->setFixedWidth(fontMetrics().height() * 15);
-    connect(m_list, &ChoiceList::chosen, this, &GrowPopover::chosen);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 3, 4, 3);

@@ -12,14 +12,11 @@ class GrowPopover : public QFrame
     Q_OBJECT
 
 public:
-    GrowPopover(Models &models, QWidget *board);
+    GrowPopover(Input &input, QWidget *board);
 
     /// Opens beside a rectangle of the board, if the selected piece has any way to grow.
     void openBeside(const QRect &square, bool takesFocus);
     void dismiss();
-
-signals:
-    void chosen(tf::evopawness::Action action);
 
 private:
     ChoiceList *m_list;

@@ -78,14 +78,13 @@ protected:
 
 } // namespace
 
-Inspector::Inspector(Models &models)
+Inspector::Inspector(Input &input)
 {
-    auto *piece = new PanelList(models.inspected, new PieceDelegate);
+    auto *piece = new PanelList(input.inspected, new PieceDelegate);
     piece->setFocusPolicy(Qt::NoFocus);
     piece->fitToRows();
-    auto *choices = new ChoiceList(models.choices, models);
+    auto *choices = new ChoiceList(input.choices, input);
     choices->setFocusPolicy(Qt::TabFocus);
-    connect(choices, &ChoiceList::chosen, this, &Inspector::chosen);
 
     auto *details = new QWidget;
     auto *layout = new QVBoxLayout(details);
@@ -96,8 +95,8 @@ Inspector::Inspector(Models &models)
     auto *pages = new QStackedLayout(this);
     pages->addWidget(new Legend);
     pages->addWidget(details);
-    onAnyChange(models.inspected, this,
-                [pages, &models] { pages->setCurrentIndex(models.inspected.rowCount()); });
+    onRowCountChanged(input.inspected, this,
+                      [pages, &input] { pages->setCurrentIndex(input.inspected.rowCount()); });
     // Room for a soldier's five choices, so that the panel never jumps or scrolls.
     setMinimumSize(fontMetrics().height() * 16, fontMetrics().height() * 12 + 96);
 }

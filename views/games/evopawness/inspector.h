@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/items/evopawness/models.h"
+#include "controllers/input/evopawness/input.h"
 
 #include <QWidget>
 
@@ -12,10 +12,7 @@ class Inspector : public QWidget
     Q_OBJECT
 
 public:
-    explicit Inspector(Models &models);
-
-signals:
-    void chosen(tf::evopawness::Action action);
+    explicit Inspector(Input &input);
 };
 
 } // namespace tf::evopawness

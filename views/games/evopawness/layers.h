@@ -1,25 +1,24 @@
 #pragma once
 
-#include "model/items/evopawness/rows.h"
+#include "controllers/input/evopawness/input.h"
 #include "views/board/grid.h"
-#include "views/board/tween.h"
 
-#include <QGraphicsItem>
+#include <QGraphicsObject>
 
-// The parts of the scene that are painted straight from the board model.
+// The parts of the scene that span the whole board.
 
 namespace tf::evopawness {
 
-class BoardLayer : public QGraphicsItem
+class BoardLayer : public QGraphicsObject
 {
 public:
     static constexpr qreal margin = 38;
 
-    BoardLayer(const BoardModel &model, const Grid &grid) : m_model(model), m_grid(grid) {}
+    BoardLayer(const Input &input, const Grid &grid);
     QRectF boundingRect() const override;
 
 protected:
-    const BoardModel &m_model;
+    const Input &m_input;
     const Grid &m_grid;
 };
 
@@ -27,41 +26,24 @@ protected:
 class GroundLayer : public BoardLayer
 {
 public:
-    using BoardLayer::BoardLayer;
-    void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *) override;
-};
-
-/// The runes, which grow as they appear and shrink as they go.
-class RuneLayer : public BoardLayer
-{
-public:
-    using BoardLayer::BoardLayer;
-
-    /// Starts the change from the runes shown to those in the model, if they differ.
-    void follow();
-    void finishMoving() { m_change.finish(); }
+    GroundLayer(const BoardModel &board, const Input &input, const Grid &grid);
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *) override;
 
 private:
-    QList<Rune> m_old;
-    QList<Rune> m_current;
-    Tween m_change{[this](qreal) { update(); }};
+    void paintSquare(QPainter &painter, const Cell &cell) const;
+
+    const BoardModel &m_board;
 };
 
-/// Over the pieces: where the selected piece can move and attack, and what the attack would do.
-class TargetLayer : public BoardLayer
+/// Over everything: the keyboard's cursor, and what the attack pointed at would do.
+class PointerLayer : public BoardLayer
 {
 public:
-    using BoardLayer::BoardLayer;
-
-    void pointAt(Square square, bool isByKeyboard);
+    PointerLayer(const Input &input, const Grid &grid);
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *) override;
 
 private:
-    void paintDamage(QPainter &painter, const Cell &cell) const;
-
-    Square m_pointed = Square::None;
-    bool m_showsCursor = false;
+    void paintDamage(QPainter &painter, const Target &target) const;
 };
 
 } // namespace tf::evopawness

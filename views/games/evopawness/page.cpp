@@ -1,11 +1,10 @@
 #include "views/games/evopawness/page.h"
 
-#include "model/games/evopawness/rules/notation.h"
-#include "views/games/evopawness/board_input.h"
 #include "views/games/evopawness/cover.h"
 #include "views/games/evopawness/inspector.h"
 #include "views/games/evopawness/players_panel.h"
 #include "views/games/evopawness/rulebook.h"
+#include "views/games/evopawness/squares_view.h"
 #include "views/style/art.h"
 
 #include <QAction>
@@ -13,16 +12,15 @@
 
 namespace tf::evopawness {
 
-Page::Page() : m_scene(new Scene(m_models, this)), m_board(new BoardInput(m_models, *m_scene))
+Page::Page()
+    : m_scene(new Scene(m_models, m_input, this)),
+      m_board(new SquaresView(m_models, m_input, *m_scene))
 {
     (new QStackedLayout(this))->addWidget(m_board);
     setFocusProxy(m_board);
-    connect(m_board, &BoardInput::chosen, this, &Page::propose);
-    connect(m_board, &BoardInput::refused, this, &Page::refused);
-    connect(&m_models, &Models::selectionChanged, this, &Page::promptChanged);
 
     addAction(themedIcon("flip"), tr("&Flip Board"), QKeySequence(tr("Ctrl+F")), this, [this] {
-        m_models.select(Square::None);
+        m_input.select(Square::None);
         setNearSeat(1 - m_scene->nearSeat());
     });
 }
@@ -30,10 +28,8 @@ Page::Page() : m_scene(new Scene(m_models, this)), m_board(new BoardInput(m_mode
 QList<GamePage::Panel> Page::createPanels()
 {
     m_players = new PlayersPanel(m_models);
-    auto *inspector = new Inspector(m_models);
-    connect(inspector, &Inspector::chosen, this, &Page::propose);
     return {{"players", tr("Players"), Qt::LeftDockWidgetArea, m_players},
-            {"inspector", tr("Pawn Inspector"), Qt::RightDockWidgetArea, inspector}};
+            {"inspector", tr("Pawn Inspector"), Qt::RightDockWidgetArea, new Inspector(m_input)}};
 }
 
 BoardView &Page::board() const
@@ -55,11 +51,6 @@ void Page::beginMatch(const Frame &frame)
     const bool onlyBlackIsHuman =
         frame.seats[black].player.isHuman() && !frame.seats[white].player.isHuman();
     setNearSeat(onlyBlackIsHuman ? black : white);
-}
-
-void Page::propose(Action action)
-{
-    emit actionProposed(actionText(action));
 }
 
 void Page::setNearSeat(int seat)

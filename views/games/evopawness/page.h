@@ -1,16 +1,16 @@
 #pragma once
 
-#include "model/items/evopawness/models.h"
+#include "controllers/input/evopawness/input.h"
 #include "views/board/model_page.h"
 
 namespace tf::evopawness {
 
-class BoardInput;
 class PlayersPanel;
 class Scene;
+class SquaresView;
 
-/// Wires the EvoPawness models to the board and panels.
-class Page : public ModelPage<Models>
+/// Wires the EvoPawness models and input controller to the board and panels.
+class Page : public ModelPage<Models, Input>
 {
     Q_OBJECT
 
@@ -24,11 +24,10 @@ public:
 
 private:
     void beginMatch(const Frame &frame) override;
-    void propose(Action action);
     void setNearSeat(int seat);
 
     Scene *m_scene;
-    BoardInput *m_board;
+    SquaresView *m_board;
     PlayersPanel *m_players = nullptr;
 };
 

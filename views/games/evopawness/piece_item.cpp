@@ -21,24 +21,32 @@ qreal thereAndBack(qreal progress)
 
 } // namespace
 
-PieceItem::PieceItem()
-    : m_motion([this](qreal progress) { place(progress); }),
-      m_fade([this](qreal progress) { setOpacity(m_isAlive ? progress : 1 - progress); }),
+PieceItem::PieceItem(const Grid &grid)
+    : m_grid(grid), m_motion([this](qreal progress) { place(progress); }),
+      m_fade([this](qreal progress) { fade(progress); }),
       m_swelling([this](qreal progress) { setScale(1 + 0.25 * thereAndBack(progress)); })
 {
     setCacheMode(DeviceCoordinateCache);
 }
 
-void PieceItem::follow(const PieceRow &row, QPointF center)
+void PieceItem::follow(const PieceRow &row)
 {
-    if (std::exchange(m_isAlive, row.piece.isAlive()) != row.piece.isAlive())
-        m_fade.start(Theme::motionMs, QEasingCurve::InCubic);
-    if (!m_isAlive)
-        return;
-    m_row = row;
+    const bool isNew = std::exchange(m_row, row).piece.square == Square::None;
+    const QPointF oldHome = std::exchange(m_home, m_grid.centerOf(placeOf(row.piece.square)));
     update();
-    if (std::exchange(m_home, center) != center)
+    if (isNew) {
+        m_motion.finish();
+        m_fade.start(Theme::motionMs, QEasingCurve::InCubic);
+    } else if (m_home != oldHome) {
         glideHome();
+    }
+}
+
+bool PieceItem::leave()
+{
+    m_hasFallen = true;
+    m_fade.start(Theme::motionMs, QEasingCurve::InCubic);
+    return true;
 }
 
 void PieceItem::finishMoving()
@@ -79,6 +87,13 @@ void PieceItem::place(qreal progress)
 {
     setPos(mix(m_from, m_home, progress) + m_lunge * thereAndBack(progress));
     setZValue(progress < 1 ? movingHeight : restingHeight);
+}
+
+void PieceItem::fade(qreal progress)
+{
+    setOpacity(m_hasFallen ? 1 - progress : progress);
+    if (m_hasFallen && progress == 1)
+        deleteLater();
 }
 
 QRectF PieceItem::boundingRect() const

@@ -1,23 +1,24 @@
 #pragma once
 
 #include "model/items/evopawness/rows.h"
+#include "views/board/grid.h"
+#include "views/board/row_items.h"
 #include "views/board/tween.h"
-
-#include <QGraphicsItem>
 
 namespace tf::evopawness {
 
 /// One piece on the board with its figures, centred on its position.
-class PieceItem : public QGraphicsItem
+class PieceItem : public RowItem<PieceRow>
 {
 public:
     /// The button that activates or evolves, relative to the centre.
     static constexpr QRectF growButton{-48, -48, 29, 29};
 
-    PieceItem();
+    explicit PieceItem(const Grid &grid);
 
-    /// Glides to its square's centre, or fades away if it has fallen.
-    void follow(const PieceRow &row, QPointF center);
+    /// Fades in on its first square, and glides to each later one.
+    void follow(const PieceRow &row) override;
+    bool leave() override;
     void finishMoving();
     void lungeAt(QPointF target);
     void swell();
@@ -30,9 +31,11 @@ public:
 private:
     void paintGrowButton(QPainter &painter) const;
     void place(qreal progress);
+    void fade(qreal progress);
 
-    PieceRow m_row; ///< As it last was alive, so that it can fade out.
-    bool m_isAlive = false;
+    const Grid &m_grid;
+    PieceRow m_row;
+    bool m_hasFallen = false;
     QPointF m_from;
     QPointF m_home;
     QPointF m_lunge;

@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 #include "views/board/countdown_list.h"
+#include "views/board/follow_row.h"
 #include "views/board/seat_heading.h"
 #include "views/games/evopawness/mana_bar.h"
 #include "views/games/evopawness/piece_art.h"
@@ -16,10 +17,11 @@ namespace {
 class FallenPieces : public QWidget
 {
 public:
-    FallenPieces(const PieceModel &pieces, int seat) : m_pieces(pieces), m_seat(seat)
+    explicit FallenPieces(const PieceModel &pieces) : m_pieces(pieces)
     {
         setFixedHeight(4 * Theme::space);
-        onAnyChange(pieces, this, [this] { update(); });
+        onRowCountChanged(pieces, this, [this] { update(); });
+        connect(&pieces, &PieceModel::dataChanged, this, [this] { update(); });
     }
 
 protected:
@@ -29,20 +31,17 @@ protected:
         drawLine(painter, rect(), Tr::tr("Fallen"), uiFont(0.9), theme().muted);
         QRectF slot(width() - height(), 0, height(), height());
         for (const PieceRow &row : m_pieces.rows()) {
-            if (row.piece.seat != m_seat || row.piece.isAlive())
-                continue;
             PieceRow awake = row;
             awake.piece.isActive = true;
             paintPortrait(painter, awake, slot.adjusted(2, 2, -2, -2));
             slot.translate(2 - slot.width(), 0);
         }
-        if (slot.right() >= width())
+        if (m_pieces.rowCount() == 0)
             drawLine(painter, rect(), Tr::tr("none"), uiFont(0.9), theme().muted, Qt::AlignRight);
     }
 
 private:
     const PieceModel &m_pieces;
-    int m_seat;
 };
 
 QWidget *createPlayerCard(const Models &models, int seat)
@@ -56,9 +55,8 @@ QWidget *createPlayerCard(const Models &models, int seat)
     layout->setSpacing(Theme::space);
     layout->addWidget(heading);
     layout->addWidget(mana);
-    layout->addWidget(new FallenPieces(models.pieces, seat));
-    onAnyChange(models.players, card, [=, &players = models.players] {
-        const PlayerRow &player = players.at(seat);
+    layout->addWidget(new FallenPieces(models.fallen.at(seat)));
+    followRow(models.players, seat, card, [=](const PlayerRow &player) {
         heading->setSeat(player.seat, player.isToMove, player.side);
         mana->setPlayer(player);
     });

@@ -2,30 +2,24 @@
 
 #include "model/games/evopawness/rules/wording.h"
 #include "views/board/effects.h"
+#include "views/games/evopawness/layers.h"
 #include "views/games/evopawness/piece_art.h"
 #include "views/style/widgets.h"
 
 namespace tf::evopawness {
 
-Scene::Scene(const Models &models, QObject *parent)
+Scene::Scene(const Models &models, const Input &input, QObject *parent)
     : QGraphicsScene(parent), m_models(models),
       m_grid{.size = {boardSize, boardSize}, .firstRowIsBottom = true},
-      m_ground(new GroundLayer(models.board, m_grid)), m_runes(new RuneLayer(models.board, m_grid)),
-      m_targets(new TargetLayer(models.board, m_grid))
+      m_runes(models.runes, addingTo<RuneItem>(*this, m_grid)),
+      m_pieces(models.pieces, addingTo<PieceItem>(*this, m_grid)),
+      m_targets(input.targets, addingTo<TargetItem>(*this, m_grid))
 {
     setItemIndexMethod(NoIndex);
-    addItem(m_ground);
-    addItem(m_runes);
-    for (PieceItem *&piece : m_pieces) {
-        piece = new PieceItem;
-        addItem(piece);
-    }
-    m_targets->setZValue(5);
-    addItem(m_targets);
-    setSceneRect(m_ground->boundingRect().adjusted(-10, -10, 10, 10));
-
-    onAnyChange(models.board, this, [this] { followBoard(); });
-    onAnyChange(models.pieces, this, [this] { followPieces(); });
+    auto *ground = new GroundLayer(models.board, input, m_grid);
+    addItem(ground);
+    addItem(new PointerLayer(input, m_grid));
+    setSceneRect(ground->boundingRect().adjusted(-10, -10, 10, 10));
     connect(&models, &Models::happened, this, &Scene::animate);
 }
 
@@ -37,42 +31,23 @@ Square Scene::squareAt(QPointF point) const
 
 PieceItem *Scene::pieceAt(Square square) const
 {
-    for (int row = 0; row < m_models.pieces.rowCount(); ++row) {
-        if (m_models.pieces.at(row).piece.square == square)
-            return m_pieces.at(row);
-    }
-    return nullptr;
+    const auto row = m_models.rowAt(square);
+    return row ? m_pieces.items().at(*row) : nullptr;
 }
 
 void Scene::setNearSeat(int seat)
 {
     m_grid.firstRowIsBottom = seat == white;
     m_grid.firstColumnIsRight = seat == black;
-    followPieces();
-    finishMoving();
-    update();
-}
-
-void Scene::finishMoving()
-{
     removeEffects(*this);
-    m_runes->finishMoving();
-    for (PieceItem *piece : m_pieces)
+    m_runes.refresh();
+    m_pieces.refresh();
+    m_targets.refresh();
+    for (RuneItem *rune : m_runes.items())
+        rune->finishMoving();
+    for (PieceItem *piece : m_pieces.items())
         piece->finishMoving();
-}
-
-void Scene::followBoard()
-{
-    m_runes->follow();
-    m_ground->update();
-}
-
-void Scene::followPieces()
-{
-    for (int index = 0; index < m_models.pieces.rowCount(); ++index) {
-        const PieceRow &row = m_models.pieces.at(index);
-        m_pieces.at(index)->follow(row, centerOf(row.piece.square));
-    }
+    update();
 }
 
 void Scene::animate(const Event &event)
@@ -83,7 +58,7 @@ void Scene::animate(const Event &event)
         addSparks(*this, center, 90, theme().paper);
         [[fallthrough]];
     case Event::Type::Activated:
-        m_pieces.at(event.piece)->swell();
+        pieceAt(event.after.square)->swell();
         addRipple(*this, center, 75, theme().selection);
         break;
     case Event::Type::Hit:

@@ -1,18 +1,19 @@
 #pragma once
 
-#include "model/items/evopawness/models.h"
-#include "views/games/evopawness/layers.h"
+#include "controllers/input/evopawness/input.h"
 #include "views/games/evopawness/piece_item.h"
+#include "views/games/evopawness/rune_item.h"
+#include "views/games/evopawness/target_item.h"
 
 #include <QGraphicsScene>
 
 namespace tf::evopawness {
 
-/// Keeps the board's items in step with the item models, and animates what happens.
+/// The board, with an item for each piece, rune and target. It animates what happens.
 class Scene : public QGraphicsScene
 {
 public:
-    Scene(const Models &models, QObject *parent);
+    Scene(const Models &models, const Input &input, QObject *parent);
 
     const Grid &grid() const { return m_grid; }
     Square squareAt(QPointF point) const;
@@ -20,24 +21,19 @@ public:
 
     /// The seat whose side of the board is at the bottom.
     int nearSeat() const { return m_grid.firstRowIsBottom ? white : black; }
+    /// Also ends every animation.
     void setNearSeat(int seat);
-    void pointAt(Square square, bool isByKeyboard) { m_targets->pointAt(square, isByKeyboard); }
-    /// Ends every animation, as for a new match.
-    void finishMoving();
 
 private:
-    void followBoard();
-    void followPieces();
     void animate(const Event &event);
     void animateHit(const Event &hit);
     QPointF centerOf(Square square) const { return m_grid.centerOf(placeOf(square)); }
 
     const Models &m_models;
     Grid m_grid;
-    GroundLayer *m_ground;
-    RuneLayer *m_runes;
-    TargetLayer *m_targets;
-    std::array<PieceItem *, pieceCount> m_pieces{};
+    RowItems<RuneItem> m_runes;
+    RowItems<PieceItem> m_pieces;
+    RowItems<TargetItem> m_targets;
 };
 
 } // namespace tf::evopawness

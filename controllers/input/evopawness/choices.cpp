@@ -1,8 +1,10 @@
-#include "model/items/evopawness/choices.h"
+#include "controllers/input/evopawness/choices.h"
 
 #include "model/core/text.h"
 #include "model/games/evopawness/rules/notation.h"
 #include "model/games/evopawness/rules/wording.h"
+
+#include <algorithm>
 
 namespace tf::evopawness {
 namespace {
@@ -83,6 +85,26 @@ QList<Choice> choicesFor(const PieceRow &row, const View &view, const QString &w
             choice.actions.clear();
     }
     return choices;
+}
+
+QList<Target> targetsOf(const Piece &piece, const Board &board, const ActionList &playable)
+{
+    QList<Target> targets;
+    if (!piece.isActive)
+        return targets;
+    reachOf(piece).forEach([&](Square square) {
+        Target target{.square = square, .hasRune = board.runeAt(square).has_value()};
+        for (const Action action : playable) {
+            if (action.from == piece.square && action.to == square)
+                target.action = action;
+        }
+        if (const Piece *victim = board.pieceAt(square); victim && target.action) {
+            target.damage = piece.figures.atk;
+            target.hpLeft = std::max(0, victim->figures.hp - target.damage);
+        }
+        targets << target;
+    });
+    return targets;
 }
 
 QString previewText(Action action, const Board &board)

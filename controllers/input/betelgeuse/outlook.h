@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/items/betelgeuse/tables.h"
+#include "model/items/betelgeuse/models.h"
 
 namespace tf::betelgeuse {
 
@@ -14,7 +14,7 @@ struct Outlook
     bool isReinforcement = false;
     bool isTooLate = false; ///< The game ends first.
 
-    static Outlook of(const Launch &launch, const Tables &tables);
+    static Outlook of(const Launch &launch, const Models &models);
     QString chanceText() const;
     QString text() const;
 };

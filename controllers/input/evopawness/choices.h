@@ -9,6 +9,9 @@ namespace tf::evopawness {
 /// reason.
 QList<Choice> choicesFor(const PieceRow &row, const View &view, const QString &wait);
 
+/// The squares that a piece reaches, each with the one of these actions that leads there.
+QList<Target> targetsOf(const Piece &piece, const Board &board, const ActionList &playable);
+
 /// What a legal move or attack would do, such as "b3: kills the knight".
 QString previewText(Action action, const Board &board);
 

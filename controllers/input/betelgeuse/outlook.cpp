@@ -1,4 +1,4 @@
-#include "model/items/betelgeuse/outlook.h"
+#include "controllers/input/betelgeuse/outlook.h"
 
 #include "model/core/text.h"
 #include "model/games/betelgeuse/bots/belief.h"
@@ -8,16 +8,16 @@
 
 namespace tf::betelgeuse {
 
-Outlook Outlook::of(const Launch &launch, const Tables &tables)
+Outlook Outlook::of(const Launch &launch, const Models &models)
 {
-    const View &view = tables.view();
-    const Sky &sky = tables.believed();
+    const View &view = models.view();
+    const Sky &sky = models.believed();
     const int trip = sky.travelTime(launch.from, launch.to);
     Forecast forecast;
     forecast.compute(sky, view.rules, trip);
     const auto [owner, ships] = forecast.at(launch.to, trip);
 
-    Outlook outlook{sky.turn + trip, tables.seatOf(owner), {ships}};
+    Outlook outlook{sky.turn + trip, models.seatOf(owner), {ships}};
     const Star &goal = sky.stars[launch.to];
     const bool isContested = std::ranges::any_of(sky.fleets, [&](const Fleet &fleet) {
         return fleet.to == launch.to && fleet.arrival <= outlook.arrival

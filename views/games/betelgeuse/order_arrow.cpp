@@ -1,0 +1,25 @@
+#include "views/games/betelgeuse/order_arrow.h"
+
+#include "views/games/betelgeuse/star_art.h"
+#include "views/style/theme.h"
+
+namespace tf::betelgeuse {
+
+void OrderArrow::dragTo(std::optional<QPointF> point)
+{
+    m_dragPoint = point;
+    update();
+}
+
+void OrderArrow::paintOn(QPainter &painter, const Chart &chart) const
+{
+    const QPen pen(theme().selection, 2.5, m_input.order() ? Qt::SolidLine : Qt::DashLine,
+                   Qt::RoundCap);
+    if (const auto order = m_input.foreseenOrder())
+        paintArrow(painter, chart.route(order->from, order->to), pen);
+    else if (m_dragPoint && m_input.selectedStar() != noStar)
+        paintArrow(painter, {chart.centerOf(m_input.selectedStar()), chart.pixelOf(*m_dragPoint)},
+                   pen);
+}
+
+} // namespace tf::betelgeuse
