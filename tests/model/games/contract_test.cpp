@@ -20,7 +20,6 @@ namespace {
 
 constexpr int randomRuleSets = 25;
 constexpr int longestGame = 1'100'000;
-constexpr int longestEncodedGame = 120; ///< The seats then resign, one by one.
 
 /// Mostly small numbers, which keep games short, and now and then either extreme.
 double randomNumber(const Option &option, Random &random)
@@ -112,6 +111,18 @@ void verifyEventsSurvive(const Match &match, const Events &events)
     VERIFY_OK(decoded);
     QVERIFY2(**decoded == events, text);
     QCOMPARE((*decoded)->describe(), events.describe());
+}
+
+void verifyAllSurvives(const Match &match, Random &random)
+{
+    for (const Viewer viewer : everyViewer(match))
+        verifyViewSurvives(match, viewer, random.chance(0.05));
+    if (match.cursor() == 0)
+        return;
+    const Events &events = *match.lastEntry()->played.events;
+    verifyEventsSurvive(match, events);
+    for (const Viewer viewer : everyViewer(match))
+        verifyEventsSurvive(match, *events.seenBy(viewer));
 }
 
 /// A copy in which one value, at any depth, has been given to `damage`. Undefined removes it.
@@ -299,19 +310,11 @@ private slots:
         QFETCH_GLOBAL(Setup, setup);
         Match match(setup);
         Random random(setup.seed);
-        for (bool isLast = false; !isLast && !QTest::currentTestFailed();) {
-            isLast = !match.toMove();
-            for (const Viewer viewer : everyViewer(match)) {
-                verifyViewSurvives(match, viewer, random.chance(0.05));
-                if (match.cursor() > 0)
-                    verifyEventsSurvive(match, *match.lastEntry()->played.events->seenBy(viewer));
-            }
-            if (match.cursor() > 0)
-                verifyEventsSurvive(match, *match.lastEntry()->played.events);
-            if (match.toMove() && match.cursor() >= longestEncodedGame)
-                VERIFY_OK(match.play("resign"));
-            else
-                playRandomly(match, random, 1);
+        verifyAllSurvives(match, random);
+        while (match.toMove() && !QTest::currentTestFailed()) {
+            // Every position at first, and then ever fewer, since a game can be very long.
+            playRandomly(match, random, match.cursor() < 100 ? 1 : match.cursor() / 4);
+            verifyAllSurvives(match, random);
         }
     }
 
@@ -380,6 +383,7 @@ private slots:
             VERIFY_OK(match.resign(seat));
             QVERIFY(match.toMove() != seat);
             QVERIFY(match.toMove() || match.outcome()->utility(seat) == -1);
+            verifyAllSurvives(match, random);
         }
         const auto loaded = decodeMatch(encodeMatch(match), catalog());
         VERIFY_OK(loaded);
