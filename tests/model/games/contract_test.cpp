@@ -170,8 +170,11 @@ QJsonValue nearMiss(const QJsonValue &value, Random &random)
 }
 
 /// Does with a view all that a client might.
-void verifyUsable(const Game &game, const SeatView &view, Random &random)
+void verifyUsable(const Setup &setup, const SeatView &view, Random &random)
 {
+    const Game &game = *setup.game;
+    const auto again = game.viewFromJson(setup.rules, view.toJson());
+    QVERIFY2(again && **again == view, jsonText(view.toJson()));
     const Thinking thinking{.level = random.pick(allLevels), .nodes = 300};
     if (view.canAct()) {
         QVERIFY(!view.randomAction(random).isEmpty());
@@ -365,7 +368,7 @@ private slots:
                 damaged(moversView(match)->toJson(), random,
                         [&](const QJsonValue &value) { return nearMiss(value, random); });
             if (const auto view = setup.game->viewFromJson(setup.rules, lie.toObject()))
-                verifyUsable(*setup.game, **view, random);
+                verifyUsable(setup, **view, random);
             playRandomly(match, random, 3);
         }
     }

@@ -163,8 +163,8 @@ public:
     {
         // Standing orders launch too; but a million actions end a game.
         constexpr int mostFleets = 2'000'000;
-        return {fields.number("fleets", 0, mostFleets),
-                fields.integer("ships", 0, qint64{mostShips()} * m_turn)};
+        return {fields.number("fleets", 1, mostFleets),
+                fields.integer("ships", 1, qint64{mostShips()} * m_turn)};
     }
 
     Conquest conquest(JsonFields &fields) const
