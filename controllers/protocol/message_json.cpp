@@ -4,6 +4,8 @@
 #include "model/core/overloaded.h"
 #include "model/core/text.h"
 
+#include <QVariant>
+
 #include <limits>
 
 namespace tf {
@@ -220,17 +222,22 @@ message::Update readUpdate(JsonFields &fields, const PublicSetup &inForce, const
 QJsonObject messageJson(const Message &message)
 {
     using namespace message;
-    return std::visit(Overloaded{[](const Update &update) { return updateJson(update); },
-                                 [](Closed) { return QJsonObject{{"event", "closed"}}; },
-                                 [](Accepted) { return QJsonObject{{"event", "accepted"}}; },
-                                 [](const Refused &refusal) {
-                                     return QJsonObject{{"event", "refused"},
-                                                        {"error", refusal.reason}};
-                                 },
-                                 [](const Notice &notice) {
-                                     return QJsonObject{{"event", "notice"}, {"text", notice.text}};
-                                 }},
-                      message);
+    return std::visit(
+        Overloaded{[](const Update &update) { return updateJson(update); },
+                   [](Closed) { return QJsonObject{{"event", "closed"}}; },
+                   [](Accepted) { return QJsonObject{{"event", "accepted"}}; },
+                   [](const Refused &refusal) {
+                       return QJsonObject{{"event", "refused"}, {"error", refusal.reason}};
+                   },
+                   [](const Notice &notice) {
+                       return QJsonObject{{"event", "notice"}, {"text", notice.text}};
+                   },
+                   [](const Log &log) {
+                       return QJsonObject{{"event", "log"},
+                                          {"lines", QJsonArray::fromStringList(log.lines)},
+                                          {"sealed", log.isSealed}};
+                   }},
+        message);
 }
 
 Expected<Message> messageFromJson(const QJsonObject &object, const PublicSetup &inForce,
@@ -249,6 +256,9 @@ Expected<Message> messageFromJson(const QJsonObject &object, const PublicSetup &
         known = message::Refused{fields.text("error")};
     else if (event == "notice")
         known = message::Notice{fields.text("text")};
+    else if (event == "log")
+        known = message::Log{QVariant(fields.array("lines").toVariantList()).toStringList(),
+                             fields.flag("sealed")};
     if (!fields.status())
         return fields.status().error();
     if (!known)
