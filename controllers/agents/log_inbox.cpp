@@ -1,5 +1,7 @@
 #include "controllers/agents/log_inbox.h"
 
+#include "controllers/client/program_log.h"
+
 #include <QTimer>
 
 #include <utility>
@@ -17,7 +19,7 @@ LogWriter LogInbox::writerFor(const QString &name)
         if (m_lines.isEmpty())
             QMetaObject::invokeMethod(this, "announceSoon", Qt::QueuedConnection);
         m_lines << name + ": " + line;
-        if (m_lines.size() > mostLines)
+        if (m_lines.size() > ProgramLog::mostLines)
             m_lines.removeFirst();
     };
 }

@@ -15,8 +15,6 @@ class LogInbox : public QObject
     Q_OBJECT
 
 public:
-    static constexpr int mostLines = 2000;
-
     /// It puts the name before each line. Its thread must end before the inbox does.
     LogWriter writerFor(const QString &name);
     QStringList take();

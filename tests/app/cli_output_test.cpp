@@ -87,7 +87,7 @@ private slots:
              {"--version", "--help", "rules --help", "rules", "rules battleship", "env",
               "perft evopawness --preset rebalanced --depth 1",
               "replay \"" TEST_DATA "/saves/v1-evopawness.tfgame\"",
-              "review \"" TEST_DATA "/saves/v1-evopawness.tfgame\" --nodes 1",
+              "review \"" TEST_DATA "/cases/key-case.tfgame\" --nodes 1",
               "match battleship --seat novice --seat novice --games 1"})
             QTest::newRow(arguments) << arguments;
     }

@@ -77,7 +77,8 @@ private slots:
             m_ui->press(Qt::Key_Return);
             QVERIFY(m_ui->client().programLog().lines().isEmpty() && !m_ui->match().isAssisted());
 
-            m_ui->clickButton("Open the Log");
+            m_ui->press(Qt::Key_Tab);
+            m_ui->press(Qt::Key_Space);
             QCOMPARE(shownLog(), "Hal: carrier at a1");
             VERIFY_CONTAINS(m_ui->client().bots().blockedProgram->failure, "carrier at a1");
             QVERIFY(m_ui->match().isAssisted());

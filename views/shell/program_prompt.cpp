@@ -102,6 +102,8 @@ void ProgramPrompt::setLogShown(bool isShown)
         auto *column = static_cast<QBoxLayout *>(layout());
         column->insertWidget(column->indexOf(m_command) + 1, m_log);
         m_log->show();
+        setTabOrder(m_command, m_log->findChild<QPlainTextEdit *>());
+        setTabOrder(m_command, m_log->findChild<QPushButton *>());
     }
 }
 
