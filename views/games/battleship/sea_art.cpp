@@ -94,9 +94,8 @@ void paintSea(QPainter &painter, QSize cells)
     Random random(1);
     QPainterPath waves;
     for (int left = int(area.width() * area.height() / 14'000); left > 0; --left) {
-        const QPointF start = area.topLeft()
-                              + QPointF(random.fraction() * (area.width() - 48),
-                                        8 + random.fraction() * (area.height() - 16));
+        const qreal y = 8 + random.fraction() * (area.height() - 16);
+        const QPointF start = area.topLeft() + QPointF(random.fraction() * (area.width() - 48), y);
         waves.moveTo(start);
         waves.quadTo(start + QPointF(12, 9), start + QPointF(24, 0));
         waves.quadTo(start + QPointF(36, 9), start + QPointF(48, 0));
