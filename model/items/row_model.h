@@ -6,6 +6,7 @@
 #include <functional>
 #include <map>
 #include <numeric>
+#include <type_traits>
 #include <vector>
 
 namespace tf {

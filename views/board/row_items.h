@@ -7,7 +7,9 @@
 #include <QItemSelectionModel>
 #include <QPointer>
 
+#include <algorithm>
 #include <functional>
+#include <utility>
 
 namespace tf {
 
