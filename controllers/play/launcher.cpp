@@ -1,5 +1,7 @@
 #include "controllers/play/launcher.h"
 
+#include "controllers/library/last_setups.h"
+#include "controllers/library/quick_play.h"
 #include "controllers/play/document.h"
 #include "controllers/play/journal.h"
 #include "controllers/play/program_gate.h"
@@ -24,6 +26,24 @@ bool Launcher::start(const Setup &setup)
 bool Launcher::startAnew(const PublicSetup &setup)
 {
     return start({setup, m_newSeed()});
+}
+
+bool Launcher::startQuickly(const Game &game)
+{
+    Warnings warnings;
+    const auto setup = QuickPlay::load(game).setup(game, m_newSeed(), &warnings);
+    if (!setup)
+        emit failed(setup.error().message);
+    if (!setup || !startAnew(*setup))
+        return false;
+    warnOf(warnings);
+    return true;
+}
+
+bool Launcher::startRematch()
+{
+    return startAnew(m_client.tutorial() ? quickSetup(*m_client.setup().game)
+                                         : m_client.setup().withSidesSwapped());
 }
 
 bool Launcher::startEdited(const Setup &setup, const PublicSetup &draft)
@@ -83,14 +103,19 @@ PublicSetup Launcher::currentSetup() const
 {
     if (m_client.hasGame() && !m_client.tutorial())
         return m_client.setup();
-    return Setup::againstCasual(
-        m_client.hasGame() ? *m_client.setup().game : m_catalog.games.first(), 0);
+    return draftFor(m_client.hasGame() ? *m_client.setup().game : lastGame(m_catalog));
+}
+
+PublicSetup Launcher::draftFor(const Game &game) const
+{
+    const auto last = lastSetup(game);
+    return last ? *last : quickSetup(game);
 }
 
 std::optional<PublicSetup> Launcher::nextChallenge() const
 {
     if (m_client.tutorial())
-        return currentSetup();
+        return quickSetup(*m_client.setup().game);
     PublicSetup setup = m_client.setup();
     const auto opponent = setup.opponent();
     const auto &outcome = m_client.frame().outcome;
@@ -129,6 +154,12 @@ void Launcher::warnOf(const Warnings &warnings)
 {
     if (!warnings.isEmpty())
         emit warned(warnings.join("; "));
+}
+
+PublicSetup Launcher::quickSetup(const Game &game) const
+{
+    const auto setup = QuickPlay::load(game).setup(game, m_newSeed());
+    return setup ? *setup : Setup::againstCasual(game, 0);
 }
 
 bool Launcher::mayLeave()

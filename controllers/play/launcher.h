@@ -25,6 +25,10 @@ public:
     bool start(const Setup &setup);
     /// With a new seed.
     bool startAnew(const PublicSetup &setup);
+    /// As its card on the start page says.
+    bool startQuickly(const Game &game);
+    /// The open game again, with a new seed and the sides swapped.
+    bool startRematch();
     /// One whose commands the user has typed, and so agreed to, unless the draft that they began
     /// from had any.
     bool startEdited(const Setup &setup, const PublicSetup &draft = {});
@@ -36,8 +40,10 @@ public:
     bool resume(const QString &journalPath);
     bool close();
 
-    /// What a new game begins from: the open game's setup, unless that is a tutorial's.
+    /// What a new game begins from: the open game's setup or else the latest, but no tutorial's.
     PublicSetup currentSetup() const;
+    /// The same for a given game: as it was last set up, or else as its card says.
+    PublicSetup draftFor(const Game &game) const;
     /// The step up from the game that has just ended: a full game after a tutorial, or stronger
     /// bots after a lone human's win.
     std::optional<PublicSetup> nextChallenge() const;
@@ -50,6 +56,7 @@ signals:
 private:
     bool load(const QString &path, const QString &home);
     void warnOf(const Warnings &warnings);
+    PublicSetup quickSetup(const Game &game) const;
     bool mayLeave();
 
     const Catalog &m_catalog;

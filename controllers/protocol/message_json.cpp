@@ -18,8 +18,7 @@ constexpr int highestCount = std::numeric_limits<int>::max();
 
 QJsonObject partJson(const PublicSetup &setup)
 {
-    return {
-        {"game", setup.game->id}, {"rules", setup.rules.toJson()}, {"seats", setup.seatsJson()}};
+    return setup.toJson();
 }
 
 QJsonObject partJson(const HistoryChange &change)
@@ -196,13 +195,8 @@ BotStatus readBots(JsonFields &fields, const PublicSetup &setup)
 message::Update readUpdate(JsonFields &fields, const PublicSetup &inForce, const Catalog &catalog)
 {
     message::Update update;
-    if (fields.has("setup")) {
-        update.setup = fields.nested("setup", [&](JsonFields &part) {
-            PublicSetup setup = orFail(part, Setup::fromJson(part, catalog, 0));
-            orFail(part, setup.readSeats(part.array("seats")));
-            return setup;
-        });
-    }
+    if (fields.has("setup"))
+        update.setup = orFail(fields, PublicSetup::fromJson(fields.object("setup"), catalog));
     const PublicSetup setup = update.setup.value_or(inForce);
     if (!setup.game)
         fields.fail(Tr::tr("no game is open"));

@@ -19,6 +19,7 @@ struct GameInfo
     bool hasLongTurns =
         false; ///< A turn is many small orders, which a bot gives in quick succession.
     RuleSchema schema;
+    QString firstPreset; ///< The best to begin with, if that is not the default.
     /// The default name of each seat, and so the number of seats.
     QStringList (*seatNames)(const RuleSet &) = nullptr;
     /// Whether seats know different things under these rules.

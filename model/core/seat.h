@@ -30,6 +30,8 @@ QString colorId(SeatColor color);
 QString colorName(SeatColor color);
 Expected<SeatColor> parseColor(const QString &id);
 
+inline constexpr int longestTypedName = 24;
+
 /// One place at the table.
 struct Seat
 {

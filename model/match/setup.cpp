@@ -61,6 +61,36 @@ std::optional<Player> PublicSetup::opponent() const
     return std::ranges::max(seats, {}, [](const Seat &seat) { return seat.player.level; }).player;
 }
 
+PublicSetup PublicSetup::withSidesSwapped() const
+{
+    const QStringList defaults = game->seatNames(rules);
+    PublicSetup swapped{game, rules};
+    for (qsizetype seat = 0; seat < seats.size(); ++seat) {
+        const qsizetype from = (seat + seats.size() - 1) % seats.size();
+        Seat moved = seats[from];
+        moved.name = nameApartFrom(swapped.seats,
+                                   moved.name == defaults[from] ? defaults[seat] : moved.name);
+        swapped.seats << moved;
+    }
+    return swapped;
+}
+
+QJsonObject PublicSetup::toJson() const
+{
+    return {{"game", game->id}, {"rules", rules.toJson()}, {"seats", seatsJson()}};
+}
+
+Expected<PublicSetup> PublicSetup::fromJson(const QJsonObject &object, const Catalog &catalog)
+{
+    JsonFields fields(object);
+    auto setup = Setup::fromJson(fields, catalog, 0);
+    if (!setup)
+        return setup.error();
+    if (const Status seated = setup->readSeats(fields.array("seats")); !seated)
+        return seated.error();
+    return PublicSetup(*setup);
+}
+
 QJsonArray PublicSetup::seatsJson() const
 {
     QJsonArray list;

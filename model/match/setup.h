@@ -22,7 +22,12 @@ struct PublicSetup
     QStringList programs() const;
     /// The strongest player that a lone human faces; nothing for any other seating.
     std::optional<Player> opponent() const;
+    /// The same with each player one seat further on. A seat's default name stays with the seat.
+    PublicSetup withSidesSwapped() const;
 
+    /// The "game", "rules" and "seats" of a save.
+    QJsonObject toJson() const;
+    static Expected<PublicSetup> fromJson(const QJsonObject &object, const Catalog &catalog);
     QJsonArray seatsJson() const;
     /// Whatever the list leaves out stays as it is. No two seats keep the same name or colour.
     Status readSeats(const QJsonArray &list, Warnings *warnings = nullptr);

@@ -1,11 +1,13 @@
 #include "tests/support/window_driver.h"
 
 #include "controllers/library/folders.h"
+#include "views/shell/input_guard.h"
 #include "views/shell/notice.h"
 #include "views/shell/status_line.h"
 
 #include <QAbstractButton>
 #include <QAction>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QGraphicsView>
 #include <QLabel>
@@ -34,6 +36,7 @@ void WindowDriver::restart()
     m_desktop = std::make_unique<Desktop>(
         [seeds = std::make_shared<Random>(1)] { return seeds->next(); }, m_connect);
     m_desktop->setPace({0ms, 5ms});
+    window().findChild<InputGuard *>()->setSpan(0ms); // Tests click faster than people.
     window().show();
     if (!QTest::qWaitForWindowActive(&window()))
         qFatal("the window did not open");
@@ -90,6 +93,15 @@ void WindowDriver::type(const QString &line)
     for (const QChar character : line)
         QTest::keyClick(window().windowHandle(), character.toLatin1());
     press(Qt::Key_Return);
+}
+
+void WindowDriver::choose(const QString &boxName, const QString &text)
+{
+    auto *box = find<QComboBox>(boxName);
+    QVERIFY(box && box->findText(text) >= 0);
+    QTest::keyClick(box, Qt::Key_Home);
+    while (box->currentText() != text)
+        QTest::keyClick(box, Qt::Key_Down);
 }
 
 void WindowDriver::trigger(const QString &actionName)

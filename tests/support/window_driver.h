@@ -49,6 +49,7 @@ public:
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// Types a line and presses Enter.
     void type(const QString &line);
+    void choose(const QString &boxName, const QString &text);
     void trigger(const QString &actionName);
 
     /// Sets the answer to the next question or file dialog. Answers are used in order.

@@ -1,6 +1,7 @@
 #include "tests/support/window_driver.h"
 
 #include <QComboBox>
+#include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
@@ -52,6 +53,33 @@ private slots:
         m_ui->clickButton("Start");
         QTRY_VERIFY(m_ui->find<QLabel>("summary")->text().contains(
             "2. Program forfeited game 1: the program exited with code 1"));
+    }
+
+    void escapeLosesNeitherAMatchNorItsSetup()
+    {
+        m_ui->trigger("arena");
+        m_ui->choose("player0", "Novice bot");
+        m_ui->choose("player1", "Novice bot");
+        m_ui->find<QSpinBox>("games")->setValue(99'999);
+        m_ui->clickButton("Start");
+        const QAbstractItemModel &games = *m_ui->find<QTableView>("gameList")->model();
+        QTRY_VERIFY(games.rowCount() > 0);
+
+        auto *arena = m_ui->find<QDialog>();
+        m_ui->willAnswer(QMessageBox::No);
+        QTest::keyClick(arena, Qt::Key_Escape);
+        const int played = games.rowCount();
+        QTRY_VERIFY(arena->isVisible() && games.rowCount() > played);
+        m_ui->willAnswer(QMessageBox::Yes);
+        QTest::keyClick(arena, Qt::Key_Escape);
+        QVERIFY(!arena->isVisible());
+        m_ui->trigger("arena");
+        QVERIFY(m_ui->find<QTableView>("gameList")->model()->rowCount() > played);
+
+        m_ui->restart();
+        m_ui->trigger("arena");
+        QCOMPARE(m_ui->find<QSpinBox>("games")->value(), 99'999);
+        QCOMPARE(m_ui->find<QComboBox>("player1")->currentText(), "Novice bot");
     }
 
     void testBalancePlaysTheRulesBeingEdited()

@@ -55,6 +55,7 @@ private slots:
 
     void playsFromTheStartPageToTheResult()
     {
+        m_ui->choose("preset.battleship", "Original");
         m_ui->click(m_ui->find<GameCard>("battleship"));
         m_ui->clickButton("Ready");
         for (int cell = 0; m_ui->waitForHumanOrEnd() && m_ui->match().toMove(); ++cell) {

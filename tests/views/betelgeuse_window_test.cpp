@@ -70,6 +70,7 @@ private slots:
 
     void playsFromTheStartPageToTheResult()
     {
+        m_ui->choose("preset.betelgeuse", "Original");
         m_ui->click(m_ui->find<GameCard>("betelgeuse"));
         m_ui->clickButton("Skip to Next Event");
         QTRY_COMPARE(seen("turn"), 6);

@@ -53,7 +53,8 @@ private slots:
             QCOMPARE(m_ui->match().length(), game.coach->tutorial().steps.size());
             VERIFY_CONTAINS(m_ui->status(), "You win!");
             m_ui->clickButton("Play a Full Game");
-            QVERIFY(m_ui->match().setup().rules == game.schema.defaults());
+            QVERIFY(m_ui->match().setup().rules
+                    == *game.schema.preset(QuickPlay::load(game).preset));
             m_ui->trigger("closeGame");
         }
         QVERIFY(records::table(builtInGames()).isEmpty());
@@ -194,3 +195,4 @@ QTEST_MAIN(CoachWindowTest)
 } // namespace coach_window_test
 
 #include "coach_window_test.moc"
+#include "controllers/library/quick_play.h"

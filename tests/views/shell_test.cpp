@@ -136,6 +136,65 @@ private slots:
         QCOMPARE(m_ui->lastAction(), "a8+");
     }
 
+    void saveAsAddsTheSuffixToANameWithADot()
+    {
+        m_ui->start(setupOf("evopawness"));
+        m_ui->willChooseFile(m_folder.filePath("duel v1.2"));
+        m_ui->trigger("saveAs");
+        const QString path = m_folder.filePath("duel v1.2.tfgame");
+        QCOMPARE(m_ui->document().path(), path);
+
+        m_ui->type("a8+");
+        m_ui->willChooseFile(m_folder.filePath("duel v1.2"));
+        m_ui->willAnswer(QMessageBox::No);
+        m_ui->trigger("saveAs");
+        QCOMPARE(loadMatch(path, catalog())->length(), 0);
+    }
+
+    void saveAsksBeforeReplacingAFileThatHasChanged()
+    {
+        const QString path = m_folder.filePath("shared.tfgame");
+        VERIFY_OK(saveMatch(Match(setupOf("evopawness")), path));
+        m_ui->openFile(path);
+        m_ui->type("a8+");
+        VERIFY_OK(writeFile(path, "theirs"));
+        m_ui->willAnswer(QMessageBox::Cancel);
+        m_ui->trigger("save");
+        QCOMPARE(*readFile(path), "theirs");
+        m_ui->willAnswer(QMessageBox::Yes);
+        m_ui->trigger("save");
+        m_ui->type("a2+");
+        m_ui->trigger("save");
+        QCOMPARE(loadMatch(path, catalog())->length(), 2);
+    }
+
+    void anUnprotectedGameSaysSoUntilItIsSafeAndAsksBeforeQuitting()
+    {
+        VERIFY_OK(makeFolder(dataFolder({})));
+        VERIFY_OK(writeFile(dataFolder("autosave").path(), "a file in the folder's place"));
+        m_ui->start(setupOf("evopawness"));
+        for (const char *action : {"a8+", "a2+"}) {
+            m_ui->type(action);
+            QVERIFY(m_ui->find<QWidget>("autosaveProblem"));
+        }
+        m_ui->willAnswer(QMessageBox::Cancel);
+        QVERIFY(!m_ui->window().close());
+        QVERIFY(QFile::remove(dataFolder("autosave").path()));
+        QTRY_VERIFY(!m_ui->find<QWidget>("autosaveProblem"));
+        QVERIFY(m_ui->window().close());
+    }
+
+    void opensAnAutosaveAndNamesWhatIsDamaged()
+    {
+        m_ui->openFile(TEST_DATA "/cases/whole.tfjournal");
+        QCOMPARE(m_ui->client().frame().turn, 7);
+        QVERIFY(m_ui->document().path().isEmpty() && !m_ui->find<QWidget>("fileProblem"));
+        m_ui->openFile(TEST_DATA "/cases/damaged-middle.tfjournal");
+        QCOMPARE(m_ui->client().frame().turn, 3);
+        VERIFY_CONTAINS(m_ui->find<QWidget>("fileProblem")->findChild<QLabel *>()->text(),
+                        "line 4");
+    }
+
     void continuesEachGameAfterARestart()
     {
         Random random(1);
@@ -271,4 +330,5 @@ QTEST_MAIN(ShellTest)
 
 } // namespace shell_test
 
+#include "controllers/library/folders.h"
 #include "shell_test.moc"

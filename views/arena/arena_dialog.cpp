@@ -1,5 +1,6 @@
 #include "views/arena/arena_dialog.h"
 
+#include "controllers/library/last_setups.h"
 #include "model/core/text.h"
 #include "views/arena/arena_form.h"
 #include "views/arena/run_progress.h"
@@ -14,11 +15,11 @@
 namespace tf {
 
 ArenaDialog::ArenaDialog(const Catalog &catalog, const PublicSetup &initial, QWidget *parent)
-    : QDialog(parent), m_run(new ArenaRun(this)), m_form(new ArenaForm(catalog, initial)),
+    : QDialog(parent), m_run(new ArenaRun(this)),
+      m_form(new ArenaForm(catalog, initial, lastArenaPlan(catalog))),
       m_problem(plainLabel({}, "problem"))
 {
     setWindowTitle(tr("Arena"));
-    setAttribute(Qt::WA_DeleteOnClose);
     m_problem->setWordWrap(true);
     auto *start = new QPushButton(tr("Start"));
     start->setDefault(true);
@@ -39,6 +40,21 @@ ArenaDialog::ArenaDialog(const Catalog &catalog, const PublicSetup &initial, QWi
     layout->addLayout(choices);
     layout->addLayout(createResults(), 1);
     resize(1000, 520);
+}
+
+void ArenaDialog::offerRulesOf(const PublicSetup &open)
+{
+    m_form->offerRulesOf(open);
+}
+
+void ArenaDialog::reject()
+{
+    if (m_run->isRunning()
+        && !confirms(*this, tr("Stop the Match?"),
+                     tr("A match is running. Stop it? Its finished games still count.")))
+        return;
+    m_run->cancel();
+    QDialog::reject();
 }
 
 QLayout *ArenaDialog::createResults()
@@ -81,10 +97,12 @@ void ArenaDialog::startOrCancel()
 {
     const auto plan = m_form->plan();
     m_problem->setText(plan ? QString() : capitalized(plan.error().message));
-    if (m_run->isRunning())
+    if (m_run->isRunning()) {
         m_run->cancel();
-    else if (plan)
+    } else if (plan) {
+        rememberArenaPlan(*plan);
         m_run->start(*plan, ArenaRun::Games::Kept);
+    }
 }
 
 void ArenaDialog::openGame()

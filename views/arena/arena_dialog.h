@@ -11,13 +11,19 @@ namespace tf {
 
 class ArenaForm;
 
-/// Tools > Arena: plays bots against each other, with live results. Closing it ends the match.
+/// Tools > Arena: plays bots against each other, with live results. They and the set-up
+/// are still there when it is opened again.
 class ArenaDialog : public QDialog
 {
     Q_OBJECT
 
 public:
     ArenaDialog(const Catalog &catalog, const PublicSetup &initial, QWidget *parent);
+
+    /// Lists these rules among the choices.
+    void offerRulesOf(const PublicSetup &open);
+    /// Asks first if a match is running.
+    void reject() override;
 
 signals:
     void gameChosen(const QString &path);

@@ -25,12 +25,16 @@ QSpinBox *countBox(const char *name, int value, int maximum)
 
 } // namespace
 
-ArenaForm::ArenaForm(const Catalog &catalog, const PublicSetup &initial)
-    : m_catalog(catalog), m_initial(initial), m_game(new QComboBox), m_preset(new QComboBox),
-      m_games(countBox("games", 100, 100'000)), m_time(countBox("time", 20, 60'000)),
-      m_jobs(countBox("jobs", QThread::idealThreadCount(), mostThreads)),
+ArenaForm::ArenaForm(const Catalog &catalog, const PublicSetup &open,
+                     const std::optional<ArenaPlan> &last)
+    : m_catalog(catalog), m_open(open), m_lastSeats(last ? last->setup.seats : QList<Seat>()),
+      m_game(new QComboBox), m_preset(new QComboBox),
+      m_games(countBox("games", last ? last->games : 100, 100'000)),
+      m_time(countBox("time", last ? int(last->limits.time.count()) : 20, 60'000)),
+      m_jobs(countBox("jobs", last ? last->jobs : QThread::idealThreadCount(), mostThreads)),
       m_form(new QFormLayout(this))
 {
+    const PublicSetup initial = last ? last->setup : open;
     m_time->setSuffix(tr(" ms"));
     m_form->setContentsMargins({});
     m_form->setSpacing(Theme::space);
@@ -43,9 +47,15 @@ ArenaForm::ArenaForm(const Catalog &catalog, const PublicSetup &initial)
     for (const Game &each : catalog.games)
         m_game->addItem(each.title, each.id);
     m_game->setCurrentIndex(m_game->findData(initial.game->id));
-    connect(m_game, &QComboBox::currentIndexChanged, this, &ArenaForm::listPresets);
+    connect(m_game, &QComboBox::currentIndexChanged, this, [this] { listPresets({}); });
     connect(m_preset, &QComboBox::activated, this, &ArenaForm::listSeats);
-    listPresets();
+    listPresets(initial.rules.toJson());
+}
+
+void ArenaForm::offerRulesOf(const PublicSetup &open)
+{
+    m_open = open;
+    listPresets(m_preset->currentData().toJsonObject());
 }
 
 Expected<ArenaPlan> ArenaForm::plan() const
@@ -71,7 +81,7 @@ const Game &ArenaForm::game() const
     return m_catalog.games[m_game->currentIndex()];
 }
 
-void ArenaForm::listPresets()
+void ArenaForm::listPresets(const QJsonObject &picked)
 {
     m_preset->clear();
     for (const Preset &preset : game().schema.presets)
@@ -81,11 +91,11 @@ void ArenaForm::listPresets()
         if (const auto rules = store.load(name))
             m_preset->addItem(name, rules->toJson());
     }
-    if (game().id == m_initial.game->id) {
-        if (m_preset->findData(m_initial.rules.toJson()) < 0)
-            m_preset->addItem(tr("Those of the open game"), m_initial.rules.toJson());
-        m_preset->setCurrentIndex(m_preset->findData(m_initial.rules.toJson()));
-    }
+    if (game().id == m_open.game->id && m_preset->findData(m_open.rules.toJson()) < 0)
+        m_preset->addItem(tr("Those of the open game"), m_open.rules.toJson());
+    if (!picked.isEmpty() && m_preset->findData(picked) < 0)
+        m_preset->addItem(tr("As last time"), picked);
+    m_preset->setCurrentIndex(std::max(0, m_preset->findData(picked)));
     listSeats();
 }
 
@@ -94,7 +104,8 @@ void ArenaForm::listSeats()
     const qsizetype seats =
         game().seatNames(RuleSet(m_preset->currentData().toJsonObject())).size();
     while (m_players.size() < seats) {
-        const Player player{m_players.isEmpty() ? Level::Master : Level::Skilled};
+        const Seat usual{.player = {m_players.isEmpty() ? Level::Master : Level::Skilled}};
+        const Player player = m_lastSeats.value(m_players.size(), usual).player;
         m_players << new PlayerEditor(QString("player%1").arg(m_players.size()), player,
                                       PlayerEditor::Humans::Barred);
         m_form->addRow(tr("Player %1").arg(m_players.size()), m_players.last());

@@ -18,18 +18,23 @@ class ArenaForm : public QWidget
     Q_OBJECT
 
 public:
-    /// It begins with this game and these rules.
-    ArenaForm(const Catalog &catalog, const PublicSetup &initial);
+    /// It begins as the last match was, or else with the open game and its rules.
+    ArenaForm(const Catalog &catalog, const PublicSetup &open,
+              const std::optional<ArenaPlan> &last);
+
+    void offerRulesOf(const PublicSetup &open);
 
     Expected<ArenaPlan> plan() const;
 
 private:
     const Game &game() const;
-    void listPresets();
+    /// Picks these rules, or else the first.
+    void listPresets(const QJsonObject &picked);
     void listSeats();
 
     const Catalog &m_catalog;
-    PublicSetup m_initial;
+    PublicSetup m_open;
+    QList<Seat> m_lastSeats;
     QComboBox *m_game;
     QComboBox *m_preset;
     QSpinBox *m_games;

@@ -3,7 +3,6 @@
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 
-#include <QEvent>
 #include <QGridLayout>
 
 namespace tf {
@@ -57,14 +56,6 @@ void RulesForm::markConflict(const QStringList &keys)
         setStyleProperty(*editor->widget, "conflict", keys.contains(editor.key()));
 }
 
-bool RulesForm::eventFilter(QObject *watched, QEvent *event)
-{
-    auto *widget = static_cast<QWidget *>(watched);
-    if (event->type() == QEvent::Enter || event->type() == QEvent::FocusIn)
-        emit helpWanted(widget->accessibleDescription());
-    return false;
-}
-
 QWidget *RulesForm::createGroup(const OptionGroup &group)
 {
     auto *card = new QFrame(this);
@@ -101,7 +92,6 @@ void RulesForm::fillList(QGridLayout &grid, const OptionGroup &group)
         QWidget *editor = createEditor(option);
         QLabel *label = plainLabel(option.label);
         label->setAccessibleDescription(editor->accessibleDescription());
-        label->installEventFilter(this);
         const int row = grid.rowCount();
         grid.addWidget(label, row, 0);
         if (option.type == Option::Type::IntegerList) {
@@ -125,7 +115,6 @@ QWidget *RulesForm::createEditor(const Option &option)
     editor.widget->setAccessibleName(option.label);
     editor.widget->setAccessibleDescription(help);
     ignoreIdleWheel(*editor.widget);
-    editor.widget->installEventFilter(this);
     return editor.widget;
 }
 

@@ -25,11 +25,6 @@ public:
 
 signals:
     void edited();
-    /// The user has pointed at an option or moved to it.
-    void helpWanted(const QString &help);
-
-protected:
-    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     QWidget *createGroup(const OptionGroup &group);

@@ -14,13 +14,13 @@
 namespace tf {
 namespace {
 
-constexpr int longestTypedName = 24;
-
 QComboBox *colorBox(SeatColor current)
 {
     auto *box = new QComboBox;
     ignoreIdleWheel(*box);
     box->setAccessibleName(SeatsForm::tr("Colour"));
+    box->setAccessibleDescription(
+        SeatsForm::tr("Colour: each has a shape of its own. Taking another seat's swaps the two."));
     for (int color = 0; color < seatColorCount; ++color)
         box->addItem(seatIcon(SeatColor(color)), colorName(SeatColor(color)));
     box->setCurrentIndex(int(current));
@@ -75,6 +75,10 @@ void SeatsForm::addRow(const Seat &seat)
     row.card->setObjectName("card");
     row.name->setObjectName(QString("name%1").arg(index));
     row.name->setAccessibleName(tr("Name"));
+    row.name->setAccessibleDescription(
+        tr("Name: what this player is called. No two seats may share one."));
+    row.player->setAccessibleDescription(tr(
+        "Player: a human at this screen, a bot of one of four levels, or a program of your own."));
     row.name->setMaxLength(std::max(longestTypedName, int(seat.name.size())));
     row.color->setObjectName(QString("color%1").arg(index));
     connect(row.player, &PlayerEditor::changed, this, &SeatsForm::changed);

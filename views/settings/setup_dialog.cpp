@@ -13,7 +13,7 @@
 namespace tf {
 
 SetupDialog::SetupDialog(const Catalog &catalog, QList<GameUi> uis, const PublicSetup &initial,
-                         QWidget *parent)
+                         const std::function<PublicSetup(const Game &)> &draftFor, QWidget *parent)
     : QDialog(parent), m_uis(std::move(uis)), m_editors(new QStackedWidget)
 {
     setWindowTitle(tr("Rules and Players for a New Game"));
@@ -27,7 +27,7 @@ SetupDialog::SetupDialog(const Catalog &catalog, QList<GameUi> uis, const Public
         oneAtATime->addButton(button);
         games->addWidget(button);
         connect(button, &QPushButton::clicked, this,
-                [this, &game] { showEditor(Setup::againstCasual(game, 0)); });
+                [this, &game, draftFor] { showEditor(draftFor(game)); });
     }
     games->addStretch();
 
@@ -43,7 +43,7 @@ SetupDialog::SetupDialog(const Catalog &catalog, QList<GameUi> uis, const Public
     m_start->setDefault(true);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this,
-            [this] { emit startRequested(*editor().setup()); });
+            [this] { emit startRequested(*editor().setup(), editor().draft()); });
     connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
             [this] { editor().restoreDefaults(); });
 

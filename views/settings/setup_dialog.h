@@ -16,12 +16,13 @@ class SetupDialog : public QDialog
     Q_OBJECT
 
 public:
+    /// It opens on `initial`, and on what `draftFor` gives for another game.
     SetupDialog(const Catalog &catalog, QList<GameUi> uis, const PublicSetup &initial,
-                QWidget *parent);
+                const std::function<PublicSetup(const Game &)> &draftFor, QWidget *parent);
 
 signals:
     /// The receiver accepts the dialog if it starts the game.
-    void startRequested(const tf::Setup &setup);
+    void startRequested(const tf::Setup &setup, const tf::PublicSetup &draft);
 
 private:
     void showEditor(const PublicSetup &initial);

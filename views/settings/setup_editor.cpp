@@ -8,6 +8,7 @@
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 
+#include <QApplication>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -25,14 +26,18 @@ QScrollArea *scrolling(QWidget *content)
     return area;
 }
 
+QString generalHelp()
+{
+    return SetupEditor::tr("Point at an option to see what it does.");
+}
+
 } // namespace
 
 SetupEditor::SetupEditor(const PublicSetup &initial, const GameUi &ui)
-    : m_game(*initial.game), m_rules(initial.rules), m_presets(new PresetBar(m_game)),
-      m_form(new RulesForm(m_game.schema)), m_seats(new SeatsForm(initial.seats)),
-      m_seed(new QLineEdit),
-      m_help(plainLabel(tr("Point at an option to see what it does."), "muted")),
-      m_problem(plainLabel({}, "problem"))
+    : m_draft(initial), m_game(*initial.game), m_rules(initial.rules),
+      m_presets(new PresetBar(m_game)), m_form(new RulesForm(m_game.schema)),
+      m_seats(new SeatsForm(initial.seats)), m_seed(new QLineEdit),
+      m_help(plainLabel(generalHelp(), "muted")), m_problem(plainLabel({}, "problem"))
 {
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -42,6 +47,7 @@ SetupEditor::SetupEditor(const PublicSetup &initial, const GameUi &ui)
     grid->addLayout(createRulesColumn(), 0, 1);
     grid->setColumnMinimumWidth(0, fontMetrics().height() * 16);
     grid->setColumnStretch(1, 1);
+    m_help->setObjectName("help");
     m_problem->setObjectName("problem");
     for (QLabel *label : {m_help, m_problem}) {
         label->setWordWrap(true);
@@ -50,7 +56,7 @@ SetupEditor::SetupEditor(const PublicSetup &initial, const GameUi &ui)
     }
 
     connect(m_form, &RulesForm::edited, this, &SetupEditor::checkRules);
-    connect(m_form, &RulesForm::helpWanted, m_help, &QLabel::setText);
+    qApp->installEventFilter(this); // Seats come and go, so their controls cannot be listed.
     connect(m_presets, &PresetBar::picked, m_form, &RulesForm::setRules);
     connect(m_presets, &PresetBar::helpWanted, m_help, &QLabel::setText);
     connect(m_presets, &PresetBar::failed, this, &SetupEditor::showProblem);
@@ -70,6 +76,21 @@ Expected<Setup> SetupEditor::setup() const
     if (!seats)
         return seats.error();
     return Setup{{&m_game, *m_rules, *seats}, *seed};
+}
+
+bool SetupEditor::eventFilter(QObject *watched, QEvent *event)
+{
+    const bool isFocus = event->type() == QEvent::FocusIn;
+    if ((!isFocus && event->type() != QEvent::Enter) || !watched->isWidgetType())
+        return false;
+    const auto *widget = static_cast<const QWidget *>(watched);
+    if (widget->window() != window())
+        return false;
+    while (widget && widget->accessibleDescription().isEmpty())
+        widget = widget->parentWidget();
+    if (widget || isFocus)
+        m_help->setText(widget ? widget->accessibleDescription() : generalHelp());
+    return false;
 }
 
 void SetupEditor::restoreDefaults()
@@ -105,6 +126,7 @@ QLayout *SetupEditor::createSeatsColumn(const GameUi &ui)
     m_seed->setAccessibleName(tr("Seed"));
     m_seed->setPlaceholderText(tr("Random, secret until the end"));
     m_seed->setToolTip(tr("The same seed, rules and actions always meet the same luck."));
+    m_seed->setAccessibleDescription(tr("Seed: %1").arg(m_seed->toolTip()));
     auto *column = new QVBoxLayout;
     column->setSpacing(Theme::space);
     QLabel *heading = headingLabel(tr("Players, in turn order"), 1.1);

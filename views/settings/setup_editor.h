@@ -25,11 +25,17 @@ public:
     SetupEditor(const PublicSetup &initial, const GameUi &ui);
 
     /// With a secret seed, unless one was typed.
+    /// What it began from.
+    const PublicSetup &draft() const { return m_draft; }
     Expected<Setup> setup() const;
     void restoreDefaults();
 
 signals:
     void changed();
+
+protected:
+    /// Keeps the help on whatever has the focus or the pointer.
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     QWidget *createPreviewCard(const GameUi &ui);
@@ -39,6 +45,7 @@ private:
     void refresh();
     void showProblem(const QString &problem);
 
+    PublicSetup m_draft;
     const Game &m_game;
     Expected<RuleSet> m_rules;
     Seed m_secretSeed = freshSeed();

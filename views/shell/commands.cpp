@@ -34,7 +34,7 @@ void enableUnless(QAction *action, const QString &obstacle)
 {
     action->setEnabled(obstacle.isEmpty());
     const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-    const QString name = action->iconText();
+    const QString name = action->text().remove(u'&').remove(u'…');
     if (!obstacle.isEmpty())
         action->setToolTip(name + ": " + obstacle);
     else
@@ -136,6 +136,11 @@ void Commands::createToolBar(QMainWindow &window)
     m_toolBar->setMovable(false);
 
     m_toolBar->setIconSize({20, 20});
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    closeGame->setIconText(tr("Home"));
+    newGame->setIconText(tr("New"));
+    open->setIconText(tr("Open"));
+    rules->setIconText(tr("Set Up"));
     m_toolBar->toggleViewAction()->setVisible(false);
     const QList<QList<QAction *>> groups{
         {closeGame, newGame, open, save}, {undo, redo}, {pause, resign}, {hint, overlay, review}};
@@ -160,6 +165,7 @@ void Commands::refresh(const Client &client)
     const bool hasBots = client.setup().humans().size() < client.setup().seats.size();
 
     pause->setText(bots.arePaused ? tr("Res&ume") : tr("Pa&use Bots"));
+    pause->setIconText(bots.arePaused ? tr("Resume") : tr("Pause"));
     pause->setIcon(themedIcon(bots.arePaused ? "play" : "pause"));
     for (QAction *action : {newGame, open, rules})
         enableUnless(action, {});

@@ -10,7 +10,7 @@
 namespace tf {
 namespace {
 
-constexpr int narrowest = 280;
+constexpr int narrowest = 264;
 constexpr int widest = 440;
 constexpr int cornerRadius = 14;
 

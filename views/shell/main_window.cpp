@@ -12,6 +12,7 @@
 #include "views/shell/history_panel.h"
 #include "views/shell/notice.h"
 
+#include "views/shell/input_guard.h"
 #include "views/shell/play_commands.h"
 #include "views/shell/problem_bar.h"
 #include "views/shell/stage.h"
@@ -45,7 +46,8 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
     : m_catalog(catalog), m_uis(std::move(uis)), m_client(controllers.client),
       m_document(controllers.document), m_launcher(controllers.launcher),
       m_files(m_document, m_launcher, *this), m_setups(catalog, m_uis, m_launcher, *this),
-      m_commands(*this), m_stage(new Stage(catalog, m_uis, controllers, seed)),
+      m_commands(*this), m_notice(new Notice(this)),
+      m_stage(new Stage(catalog, m_uis, controllers, *m_notice, seed)),
       m_commandLine(new CommandLine), m_recordProblem(new ProblemBar("recordProblem"))
 {
     setWindowIcon(logoIcon());
@@ -68,9 +70,9 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
     connectHelpCommands();
     connectWindowCommands();
     connect(&m_document, &Document::fileChanged, this, &MainWindow::refreshTitle);
-    connect(&m_launcher, &Launcher::failed, &m_stage->notice(), &Notice::warn);
-    connect(&m_files, &FilePrompts::failed, &m_stage->notice(), &Notice::warn);
-    connect(&m_files, &FilePrompts::saved, &m_stage->notice(), &Notice::tell);
+    connect(&m_launcher, &Launcher::failed, m_notice, &Notice::warn);
+    connect(&m_files, &FilePrompts::failed, m_notice, &Notice::warn);
+    connect(&m_files, &FilePrompts::saved, m_notice, &Notice::tell);
 
     m_stage->setFocus();
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
@@ -91,9 +93,15 @@ void MainWindow::setRecordProblem(const QString &problem)
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     const QByteArray geometry = saveGeometry();
-    event->setAccepted(m_launcher.close());
+    event->setAccepted(m_setups.closeArena() && m_launcher.close());
     if (event->isAccepted())
         QSettings().setValue("geometry", geometry);
+}
+
+void MainWindow::resizeEvent(QResizeEvent *event)
+{
+    QMainWindow::resizeEvent(event);
+    m_notice->place();
 }
 
 void MainWindow::keyPressEvent(QKeyEvent *event)
@@ -129,10 +137,9 @@ void MainWindow::dropEvent(QDropEvent *event)
 void MainWindow::connectStartPage()
 {
     const StartPage *start = &m_stage->startPage();
-    connect(start, &StartPage::playRequested, this,
-            [this](const Game &game) { m_launcher.startAnew(Setup::againstCasual(game, 0)); });
+    connect(start, &StartPage::playRequested, &m_launcher, &Launcher::startQuickly);
     connect(start, &StartPage::setupRequested, this,
-            [this](const Game &game) { m_setups.showSetupDialog(Setup::againstCasual(game, 0)); });
+            [this](const Game &game) { m_setups.showSetupDialog(m_launcher.draftFor(game)); });
     connect(start, &StartPage::learnRequested, &m_launcher, &Launcher::startTutorial);
     connect(start, &StartPage::resumeRequested, &m_launcher, &Launcher::resume);
     connect(start, &StartPage::openRequested, this, [this](const QString &path) {
@@ -150,6 +157,7 @@ void MainWindow::connectStage(const Advisor &advisor)
                 m_docks->add(gameId, page.createPanels());
                 page.board().showMarks(advisor.marks);
             });
+    connect(m_stage, &Stage::screenChanged, new InputGuard(this), &InputGuard::arm);
     connect(m_stage, &Stage::gameShown, this, [this](const Game *game) {
         // Or the docks would be added to the start page's width.
         m_stage->parentWidget()->layout()->activate();
@@ -187,6 +195,14 @@ void MainWindow::createStatusBar(const Advisor &advisor)
 {
     auto *statusLine = new StatusLine(m_client, advisor);
     connect(m_stage, &Stage::promptChanged, statusLine, &StatusLine::setPrompt);
+    connect(statusLine, &StatusLine::detailMoved, m_notice, &Notice::place);
+    m_notice->setArea([this, statusLine] {
+        const QRect foot(width() / 8, height() - 6 * Theme::space, width() * 3 / 4,
+                         5 * Theme::space);
+        return statusBar()->isHidden()
+                   ? foot
+                   : statusLine->detailArea().translated(statusLine->mapTo(this, QPoint()));
+    });
 
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(0, 0, Theme::space, 0);
@@ -222,7 +238,7 @@ void MainWindow::connectGameCommands()
 {
     for (QAction *action : {m_commands.newGame, m_commands.rules})
         on(action, [this] { m_setups.showSetupDialog(m_launcher.currentSetup()); });
-    on(m_commands.rematch, [this] { m_launcher.startAnew(m_launcher.currentSetup()); });
+    on(m_commands.rematch, [this] { m_launcher.startRematch(); });
     on(m_commands.open, [this] { m_files.chooseAndOpen(); });
     m_files.offerRecentFilesIn(*m_commands.recentFiles);
     on(m_commands.save, [this] { m_files.save(); });
@@ -260,7 +276,10 @@ void MainWindow::refreshTitle()
     QStringList parts{tr("Three Fronts")};
     if (const Game *game = m_client.setup().game) {
         const Preset *preset = game->schema.presetWith(m_client.setup().rules);
-        parts.prepend(tr("%1, %2 rules").arg(game->title, preset ? preset->label : tr("custom")));
+        parts.prepend(
+            m_client.tutorial()
+                ? tr("%1 tutorial").arg(game->title)
+                : tr("%1, %2 rules").arg(game->title, preset ? preset->label : tr("custom")));
     }
     if (!m_document.path().isEmpty())
         parts.prepend(QFileInfo(m_document.path()).fileName().replace("[*]", "[*][*]"));

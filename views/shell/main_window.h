@@ -13,6 +13,7 @@
 namespace tf {
 
 class CommandLine;
+class Notice;
 class ProblemBar;
 class Stage;
 
@@ -36,6 +37,7 @@ signals:
 
 protected:
     void closeEvent(QCloseEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
@@ -67,6 +69,7 @@ private:
     SetupPrompts m_setups;
     Commands m_commands;
     std::unique_ptr<PanelDocks> m_docks;
+    Notice *m_notice;
     Stage *m_stage;
     CommandLine *m_commandLine;
     ProblemBar *m_recordProblem;

@@ -1,20 +1,26 @@
 #pragma once
 
-#include "views/shell/overlay.h"
-
+#include <QFrame>
 #include <QTimer>
+
+#include <functional>
 
 class QLabel;
 
 namespace tf {
 
 /// A message that goes away by itself, in place of a message box that would interrupt play.
-class Notice : public Overlay
+class Notice : public QFrame
 {
     Q_OBJECT
 
 public:
-    explicit Notice(QWidget *parent);
+    explicit Notice(QWidget *window);
+
+    /// The part of the window that it may cover. A long text makes it grow upwards.
+    void setArea(std::function<QRect()> area) { m_area = std::move(area); }
+    /// Moves to where that area is now.
+    void place();
 
     void tell(const QString &text) { present(text, false); }
     void warn(const QString &text) { present(text, true); }
@@ -29,6 +35,7 @@ private:
 
     QLabel *m_text;
     QTimer m_timer;
+    std::function<QRect()> m_area;
 };
 
 } // namespace tf

@@ -10,7 +10,7 @@
 
 namespace tf {
 
-Overlay::Overlay(QWidget *parent, qreal heightShare) : QFrame(parent), m_heightShare(heightShare)
+Overlay::Overlay(QWidget *parent) : QFrame(parent)
 {
     parent->installEventFilter(this);
     hide();
@@ -47,8 +47,8 @@ void Overlay::place()
     layout()->activate();
     const int width = std::min(m_wantedWidth, room.width());
     const int height = std::max(heightForWidth(width), minimumSizeHint().height());
-    setGeometry(room.center().x() - width / 2,
-                room.top() + int((room.height() - height) * m_heightShare), width, height);
+    setGeometry(room.center().x() - width / 2, room.top() + (room.height() - height) / 2, width,
+                height);
 }
 
 } // namespace tf

@@ -4,11 +4,11 @@
 
 namespace tf {
 
-/// A box that floats over its parent without blocking it, centred at a share of its height.
+/// A box that floats over its parent without blocking it, in its middle.
 class Overlay : public QFrame
 {
 public:
-    Overlay(QWidget *parent, qreal heightShare);
+    explicit Overlay(QWidget *parent);
 
 protected:
     /// Shows the box this wide, or as wide as there is room for, and as tall as it then needs.
@@ -20,7 +20,6 @@ protected:
 private:
     void place();
 
-    qreal m_heightShare;
     int m_wantedWidth = 0;
 };
 

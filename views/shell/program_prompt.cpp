@@ -29,7 +29,7 @@ QString spelledOut(const QString &command)
 } // namespace
 
 ProgramPrompt::ProgramPrompt(Client &client, QWidget *parent)
-    : Overlay(parent, 0.5), m_client(client), m_title(headingLabel({}, 1.3)), m_text(plainLabel()),
+    : Overlay(parent), m_client(client), m_title(headingLabel({}, 1.3)), m_text(plainLabel()),
       m_command(new QPlainTextEdit), m_run(new QPushButton)
 {
     setObjectName("banner");

@@ -20,8 +20,8 @@ QString resultTitle(const Outcome &outcome, const PublicSetup &setup)
 }
 
 ResultBanner::ResultBanner(Launcher &launcher, QWidget *parent)
-    : Overlay(parent, 0.5), m_launcher(launcher), m_title(headingLabel({}, 2)),
-      m_reason(plainLabel()), m_record(plainLabel({}, "muted")), m_seed(plainLabel({}, "muted"))
+    : Overlay(parent), m_launcher(launcher), m_title(headingLabel({}, 2)), m_reason(plainLabel()),
+      m_record(plainLabel({}, "muted")), m_seed(plainLabel({}, "muted"))
 {
     setObjectName("banner");
     m_seed->setFont(uiFont(0.85));
@@ -44,8 +44,7 @@ ResultBanner::ResultBanner(Launcher &launcher, QWidget *parent)
     };
     m_onward = addButton({}, [this] { m_launcher.startAnew(*m_launcher.nextChallenge()); });
     m_onward->setProperty("primary", true);
-    m_rematch =
-        addButton(tr("Rematch"), [this] { m_launcher.startAnew(m_launcher.currentSetup()); });
+    m_rematch = addButton(tr("Rematch"), [this] { m_launcher.startRematch(); });
     addButton(tr("Review"), &ResultBanner::reviewRequested);
     addButton(tr("See Board"), &ResultBanner::hide);
     layout->addSpacing(Theme::space);

@@ -1,5 +1,6 @@
 #include "views/shell/setup_prompts.h"
 
+#include "controllers/library/last_setups.h"
 #include "views/arena/arena_dialog.h"
 #include "views/settings/setup_dialog.h"
 
@@ -10,15 +11,19 @@ SetupPrompts::SetupPrompts(const Catalog &catalog, QList<GameUi> uis, Launcher &
     : m_catalog(catalog), m_uis(std::move(uis)), m_launcher(launcher), m_window(window)
 {}
 
-void SetupPrompts::showSetupDialog(const PublicSetup &draft)
+void SetupPrompts::showSetupDialog(const PublicSetup &initial)
 {
-    auto *dialog = new SetupDialog(m_catalog, m_uis, draft, &m_window);
+    const auto draftFor = [this](const Game &game) { return m_launcher.draftFor(game); };
+    auto *dialog = new SetupDialog(m_catalog, m_uis, initial, draftFor, &m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     // The dialog stays open if the user decides to keep the current game, so no edit is lost.
-    connect(dialog, &SetupDialog::startRequested, this, [this, dialog, draft](const Setup &setup) {
-        if (m_launcher.startEdited(setup, draft))
-            dialog->accept();
-    });
+    connect(dialog, &SetupDialog::startRequested, this,
+            [this, dialog](const Setup &setup, const PublicSetup &draft) {
+                if (!m_launcher.startEdited(setup, draft))
+                    return;
+                rememberSetup(setup);
+                dialog->accept();
+            });
     dialog->open();
 }
 
@@ -31,8 +36,15 @@ void SetupPrompts::showArena()
             m_window.activateWindow();
         });
     }
+    m_arena->offerRulesOf(m_launcher.currentSetup());
     m_arena->show();
     m_arena->raise();
+    m_arena->activateWindow();
+}
+
+bool SetupPrompts::closeArena()
+{
+    return !m_arena || m_arena->close();
 }
 
 } // namespace tf

@@ -17,8 +17,10 @@ class SetupPrompts : public QObject
 public:
     SetupPrompts(const Catalog &catalog, QList<GameUi> uis, Launcher &launcher, QWidget &window);
 
-    void showSetupDialog(const PublicSetup &draft);
+    void showSetupDialog(const PublicSetup &initial);
     void showArena();
+    /// False if the user would rather let its match run on.
+    bool closeArena();
 
 private:
     const Catalog &m_catalog;

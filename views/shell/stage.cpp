@@ -9,13 +9,15 @@
 namespace tf {
 
 Stage::Stage(const Catalog &catalog, QList<GameUi> uis, const WindowControllers &controllers,
-             Seed seed)
+             Notice &notice, Seed seed)
     : m_uis(std::move(uis)), m_client(controllers.client), m_pageSeeds(seed),
       m_startPage(new StartPage(catalog, m_uis, controllers.keptGames)),
       m_banner(new ResultBanner(controllers.launcher, this)), m_curtain(new Curtain(this)),
-      m_notice(new Notice(this))
+      m_notice(&notice)
 {
-    new ProgramPrompt(m_client, this);
+    for (QWidget *cover : {static_cast<QWidget *>(new ProgramPrompt(m_client, this)),
+                           static_cast<QWidget *>(m_banner), static_cast<QWidget *>(m_curtain)})
+        cover->installEventFilter(this);
     addWidget(m_startPage);
     setFocusProxy(m_startPage);
 
@@ -30,6 +32,13 @@ Stage::Stage(const Catalog &catalog, QList<GameUi> uis, const WindowControllers 
         if (page())
             showGame(nullptr);
     });
+}
+
+bool Stage::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent)
+        emit screenChanged();
+    return false;
 }
 
 GamePage *Stage::pageFor(const Game &game)
@@ -62,6 +71,7 @@ void Stage::showGame(const Game *game)
     m_curtain->hide();
     m_notice->hide();
     emit gameShown(game);
+    emit screenChanged();
 }
 
 void Stage::passPromptOn()

@@ -20,7 +20,7 @@ class Stage : public QStackedWidget
 public:
     /// The seed is for what pages suggest, such as a first layout.
     Stage(const Catalog &catalog, QList<GameUi> uis, const WindowControllers &controllers,
-          Seed seed);
+          Notice &notice, Seed seed);
 
     StartPage &startPage() const { return *m_startPage; }
     ResultBanner &banner() const { return *m_banner; }
@@ -35,6 +35,11 @@ signals:
     void gameShown(const tf::Game *game);
     /// What the page says that the human to move can do; empty if there is none.
     void promptChanged(const QString &prompt);
+    /// Something else is now under the pointer, or has the focus.
+    void screenChanged();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     GamePage *pageFor(const Game &game);

@@ -1,13 +1,16 @@
 #include "views/shell/start_page.h"
 
+#include "controllers/library/quick_play.h"
 #include "controllers/library/recent_files.h"
 #include "views/shell/continue_list.h"
 #include "views/shell/game_card.h"
+#include "views/shell/quick_play_bar.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QShowEvent>
 
@@ -24,6 +27,22 @@ QPushButton *linkButton(const QString &text)
     return button;
 }
 
+QLayout *createNameField()
+{
+    auto *name = new QLineEdit(ownName());
+    name->setObjectName("ownName");
+    name->setAccessibleName(StartPage::tr("Your name"));
+    name->setPlaceholderText(StartPage::tr("Optional"));
+    name->setMaxLength(longestTypedName);
+    name->setFixedWidth(name->fontMetrics().height() * 9);
+    QObject::connect(name, &QLineEdit::textEdited, name, setOwnName);
+    auto *row = new QHBoxLayout;
+    row->setSpacing(Theme::space);
+    row->addWidget(plainLabel(name->accessibleName(), "muted"));
+    row->addWidget(name);
+    return row;
+}
+
 } // namespace
 
 StartPage::StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames &keptGames)
@@ -38,10 +57,10 @@ StartPage::StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames
     auto *open = new QPushButton(themedIcon("open"), tr("Open a Saved Game…"));
     connect(open, &QPushButton::clicked, this, [this] { emit openRequested({}); });
     auto *files = new QHBoxLayout;
-    files->addStretch();
     files->addWidget(open);
     files->addLayout(m_recentFiles);
     files->addStretch();
+    files->addLayout(createNameField());
 
     auto *column = new QWidget;
     column->setMaximumWidth(widestColumn);
@@ -56,6 +75,7 @@ StartPage::StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames
     layout->addSpacing(Theme::space);
     layout->addLayout(cards);
     layout->addWidget(continueRow);
+    layout->addSpacing(4);
     layout->addLayout(files);
     layout->addStretch(3);
 
@@ -92,8 +112,9 @@ QWidget *StartPage::createGameColumn(const Game &game, const GameUi &ui)
     column->setContentsMargins({});
     column->setSpacing(4);
     column->addWidget(card, 0, 0, 1, 2);
-    column->addWidget(learn, 1, 0);
-    column->addWidget(setup, 1, 1);
+    column->addWidget(new QuickPlayBar(game), 1, 0, 1, 2);
+    column->addWidget(learn, 2, 0);
+    column->addWidget(setup, 2, 1);
     if (!focusProxy())
         setFocusProxy(card);
     return holder;
@@ -123,7 +144,7 @@ void StartPage::listRecentFiles()
         delete item->widget();
     for (const QString &path : recentFiles().mid(0, 3)) {
         const QString name = fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle,
-                                                      fontMetrics().height() * 12);
+                                                      fontMetrics().height() * 9);
         auto *button = linkButton(plainMenuText(name));
         button->setToolTip(plainToolTip(path));
         connect(button, &QPushButton::clicked, this, [this, path] { emit openRequested(path); });

@@ -72,6 +72,13 @@ void StatusLine::refresh()
     setAccessibleName(text());
     setToolTip(plainToolTip(text()));
     update();
+    emit detailMoved();
+}
+
+QRect StatusLine::detailArea() const
+{
+    const int heading = QFontMetrics(uiFont(1, QFont::DemiBold)).horizontalAdvance(m_heading);
+    return rect().adjusted(std::min(markWidth + heading + Theme::space, width() / 2), 0, 0, 0);
 }
 
 void StatusLine::announceNews(const Frame &frame)
@@ -116,12 +123,10 @@ void StatusLine::paintEvent(QPaintEvent *)
         painter.drawArc(squareAround(center, 19), -m_spin.currentValue().toInt() * sixteenths,
                         250 * sixteenths);
     }
-    QRectF line = rect().adjusted(markWidth, 0, 0, 0);
-    const QFont headingFont = uiFont(1, QFont::DemiBold);
-    drawLine(painter, line, m_heading, headingFont, theme().text);
-    line.setLeft(line.left() + QFontMetricsF(headingFont).horizontalAdvance(m_heading)
-                 + Theme::space);
-    drawLine(painter, line, m_detail, uiFont(), theme().text);
+    const QRect detail = detailArea();
+    drawLine(painter, QRectF(markWidth, 0, detail.left() - markWidth, height()), m_heading,
+             uiFont(1, QFont::DemiBold), theme().text);
+    drawLine(painter, detail, m_detail, uiFont(), theme().text);
 }
 
 QWidget *createSpeedBox(Client &client)

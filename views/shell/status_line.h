@@ -19,7 +19,14 @@ public:
     void setPrompt(const QString &prompt);
     QString text() const { return (m_heading + u' ' + m_detail).trimmed(); }
 
+    /// What follows the heading, which a notice may cover.
+    QRect detailArea() const;
+
+signals:
+    void detailMoved();
+
 protected:
+    void resizeEvent(QResizeEvent *) override { emit detailMoved(); }
     void paintEvent(QPaintEvent *event) override;
 
 private:

@@ -24,6 +24,7 @@ GameInfo Battleship::info()
         .credit = Tr::tr("Battleship's original rules are those of \"Python by Example\"."),
         .sampleActions = Tr::tr("a cell, such as c4"),
         .schema = Rules::schema(),
+        .firstPreset = "classic",
         .seatNames = [](const RuleSet &) { return QStringList{Tr::tr("West"), Tr::tr("East")}; },
         .hasSecrets = [](const RuleSet &) { return true; },
         .coach = makeCoach<Battleship, BattleshipCoach>()};

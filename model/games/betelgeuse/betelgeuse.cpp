@@ -32,6 +32,7 @@ GameInfo Betelgeuse::info()
         .sampleActions = Tr::tr("from, to, ships: 1 5 10"),
         .hasLongTurns = true,
         .schema = Rules::schema(),
+        .firstPreset = "skirmish",
         .seatNames = seatNames,
         .hasSecrets = [](const RuleSet &set) { return set.flag("fog"); },
         .coach = makeCoach<Betelgeuse, BetelgeuseCoach>()};

@@ -80,6 +80,7 @@ void Page::createShadingAction()
 {
     constexpr const char *key = "battleship/shading";
     QAction *shading = addAction(themedIcon("shade"), tr("S&hade Cells That Cannot Hold a Ship"));
+    shading->setIconText(tr("Shade"));
     shading->setCheckable(true);
     const auto apply = [this](bool isOn) {
         for (const int seat : {0, 1})

@@ -30,8 +30,9 @@ Page::Page() : m_map(new MapView(m_models, m_input))
               [this] { m_map->zoomBy(zoomStep); });
     addAction(themedIcon("zoom-out"), tr("Zoom &Out"), QKeySequence::ZoomOut, this,
               [this] { m_map->zoomBy(1 / zoomStep); });
-    addAction(themedIcon("zoom-fit"), tr("&Whole Map"), QKeySequence(tr("Ctrl+0")), this,
-              [this] { m_map->zoomToFit(); });
+    addAction(themedIcon("zoom-fit"), tr("&Whole Map"), QKeySequence(tr("Ctrl+0")), this, [this] {
+        m_map->zoomToFit();
+    })->setIconText(tr("Fit"));
 }
 
 QList<GamePage::Panel> Page::createPanels()

@@ -22,7 +22,7 @@ Page::Page()
     addAction(themedIcon("flip"), tr("&Flip Board"), QKeySequence(tr("Ctrl+F")), this, [this] {
         m_input.select(Square::None);
         setNearSeat(1 - m_scene->nearSeat());
-    });
+    })->setIconText(tr("Flip"));
 }
 
 QList<GamePage::Panel> Page::createPanels()
