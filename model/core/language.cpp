@@ -8,6 +8,8 @@
 #include <QStandardPaths>
 #include <QTranslator>
 
+#include <optional>
+
 namespace tf {
 namespace {
 
@@ -30,6 +32,40 @@ public:
     }
 };
 
+QStringList translationFolders()
+{
+    QStringList folders = QStandardPaths::standardLocations(QStandardPaths::GenericDataLocation);
+    folders << QCoreApplication::applicationDirPath() + "/../share";
+    for (QString &folder : folders)
+        folder += "/threefronts/translations";
+    return folders;
+}
+
+/// The user's languages, best first. None after English is wanted, since that needs no file.
+QList<QLocale> wantedLanguages()
+{
+    QList<QLocale> languages;
+    for (const QString &tag : QLocale().uiLanguages()) {
+        languages << QLocale(tag);
+        if (languages.last().language() == QLocale::English)
+            break;
+    }
+    return languages;
+}
+
+/// One language at a time, or Qt would prefer a second choice's exact file to the first's "de".
+std::optional<QLocale> loadOwnTranslation(QTranslator &translator)
+{
+    const QStringList folders = translationFolders();
+    for (const QLocale &language : wantedLanguages()) {
+        for (const QString &folder : folders) {
+            if (translator.load(language, "threefronts", "_", folder))
+                return language;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 void installEnglishPlurals()
@@ -39,29 +75,28 @@ void installEnglishPlurals()
 
 void installTranslations()
 {
-    const QString path = findTranslation("threefronts", "qm");
     auto *own = new QTranslator(qApp);
-    if (path.isEmpty() || !own->load(path))
+    const auto locale = loadOwnTranslation(*own);
+    if (!locale)
         return;
     QCoreApplication::installTranslator(own);
     // Qt's own buttons and dialogs follow, but only now, so that the window is never in two
     // languages.
     if (auto *qt = new QTranslator(qApp);
-        qt->load(QLocale(), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        qt->load(*locale, "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(qt);
 }
 
 QString findTranslation(const QString &name, const QString &suffix)
 {
-    QStringList folders = QStandardPaths::standardLocations(QStandardPaths::GenericDataLocation);
-    folders << QCoreApplication::applicationDirPath() + "/../share";
-    for (QString language : QLocale().uiLanguages()) {
-        language.replace(u'-', u'_');
-        for (const QString &folder : std::as_const(folders)) {
-            QString path =
-                QString("%1/threefronts/translations/%2_%3.%4").arg(folder, name, language, suffix);
-            if (QFile::exists(path))
-                return path;
+    const QStringList folders = translationFolders();
+    for (const QLocale &language : wantedLanguages()) {
+        for (const QString &tag : {language.name(), language.name().section(u'_', 0, 0)}) {
+            for (const QString &folder : folders) {
+                QString path = QString("%1/%2_%3.%4").arg(folder, name, tag, suffix);
+                if (QFile::exists(path))
+                    return path;
+            }
         }
     }
     return {};

@@ -1,3 +1,4 @@
+#include "model/core/language.h"
 #include "model/core/text.h"
 #include "model/games/catalog.h"
 #include "tests/support/requests.h"
@@ -6,9 +7,14 @@
 #include <QAbstractButton>
 #include <QAction>
 #include <QComboBox>
+#include <QDir>
 #include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
 #include <QRegularExpression>
+#include <QStandardPaths>
 #include <QTranslator>
+#include <QWindow>
 
 namespace language_test {
 
@@ -51,6 +57,21 @@ QStringList untranslatedIn(const QWidget &window)
     return texts;
 }
 
+struct RussianKey
+{
+    char16_t letter;
+    quint32 code;
+};
+
+/// Presses a key as X11 reports it when Russian is the only layout.
+void press(QWidget &window, RussianKey key, Qt::KeyboardModifiers modifiers = {})
+{
+    const QChar letter(key.letter);
+    QKeyEvent event(QEvent::KeyPress, letter.toUpper().unicode(), modifiers, key.code, 0, 0,
+                    letter);
+    QCoreApplication::sendEvent(window.windowHandle(), &event);
+}
+
 } // namespace
 
 class LanguageTest : public QObject
@@ -65,6 +86,39 @@ private slots:
         QCOMPARE(Tr::tr("%n inaccuracy(s)", nullptr, 2), "2 inaccuracies");
     }
 
+    void aRegionFindsItsLanguage_data()
+    {
+        QTest::addColumn<QString>("locale");
+        QTest::addColumn<QString>("word");
+        QTest::addColumn<QString>("page");
+        QTest::newRow("Germany") << "de_DE" << "Weiß" << "battleship_de.md";
+        QTest::newRow("Austria") << "de_AT" << "Weiß" << "battleship_de.md";
+        QTest::newRow("a region's own page") << "de_CH" << "Weiß" << "battleship_de_CH.md";
+        QTest::newRow("no translation") << "fr_CA" << "White" << "";
+    }
+
+    void aRegionFindsItsLanguage()
+    {
+        QFETCH(QString, locale);
+        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
+                          + "/threefronts/translations");
+        QVERIFY(folder.mkpath("."));
+        QFile::copy(TEST_DATA "/threefronts_de.qm", folder.filePath("threefronts_de.qm"));
+        for (const char *page : {"battleship_de.md", "battleship_de_CH.md"})
+            QVERIFY(QFile(folder.filePath(page)).open(QFile::WriteOnly));
+        const auto before = qApp->findChildren<QTranslator *>();
+        const auto restore = qScopeGuard([&] {
+            QLocale::setDefault(QLocale::system());
+            qDeleteAll(qApp->findChildren<QTranslator *>().mid(before.size()));
+        });
+
+        QLocale::setDefault(QLocale(locale));
+        installTranslations();
+        QTEST(QCoreApplication::translate("test", "White"), "word");
+        QTEST(QFileInfo(findTranslation("battleship", "md")).fileName(), "page");
+    }
+
+    // Before any other window, as the catalog is worded only once.
     void everyVisibleStringIsTranslated()
     {
         Bracketer translator;
@@ -82,6 +136,29 @@ private slots:
             QCOMPARE(untranslatedIn(ui.window()).join(" | "), QString());
             qDeleteAll(ui.window().findChildren<QDialog *>(Qt::FindDirectChildrenOnly));
         }
+    }
+
+    void shortcutsWorkWithOnlyARussianLayout()
+    {
+        constexpr RussianKey onA{u'ф', 38}, onG{u'п', 42}, onT{u'е', 28}, onZ{u'я', 52};
+        WindowDriver ui;
+        ui.start(setupOf("evopawness"));
+        ui.type("c8+");
+        QVERIFY(ui.waitForHumanOrEnd());
+        QVERIFY(ui.match().cursor() > 0);
+        press(ui.window(), onZ, Qt::ControlModifier);
+        QCOMPARE(ui.match().cursor(), 0);
+
+        auto *line = ui.find<QLineEdit>("commandLine");
+        line->setFocus();
+        press(ui.window(), onA);
+        press(ui.window(), onA, Qt::ControlModifier);
+        QCOMPARE(line->selectedText(), "ф");
+
+        press(ui.window(), onG, Qt::AltModifier);
+        QTRY_VERIFY(qobject_cast<QMenu *>(QApplication::activePopupWidget()));
+        press(ui.window(), onT);
+        QTRY_VERIFY(!ui.client().hasGame());
     }
 };
 
