@@ -3,13 +3,49 @@
 #include "model/core/text.h"
 #include "model/games/catalog.h"
 
+#include <algorithm>
+
 namespace tf {
+namespace {
+
+/// QApplication acts on these, but it is made only once the command line is known to be good.
+QStringList addQtOptions(QCommandLineParser &parser)
+{
+    const QStringList withValue{"display",         "geometry",           "icon",          "name",
+                                "platform",        "platformpluginpath", "platformtheme", "plugin",
+                                "qwindowgeometry", "qwindowicon",        "qwindowtitle",  "session",
+                                "style",           "stylesheet",         "title",         "visual"};
+    const QStringList switches{"dograb", "nograb", "reverse", "testability", "widgetcount"};
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    const QStringList names = withValue + switches;
+    for (const QString &name : names) {
+        QCommandLineOption option(name, {}, withValue.contains(name) ? "VALUE" : "");
+        option.setFlags(QCommandLineOption::HiddenFromHelp);
+        parser.addOption(option);
+    }
+    return names;
+}
+
+/// Qt passes over -NAME=VALUE in silence, but for its two options on style.
+Status checkQtSpelling(const QStringList &arguments, const QStringList &qtOptions)
+{
+    for (const QString &argument : arguments) {
+        const QString name = argument.section(u'=', 0, 0).remove(u'-');
+        if (argument.startsWith(u'-') && argument.contains(u'=') && qtOptions.contains(name)
+            && !name.startsWith("style"))
+            return Error{Tr::tr("-%1 takes its value after a space, not after =").arg(name)};
+    }
+    return {};
+}
+
+} // namespace
 
 Launch parseLaunch(const QStringList &arguments)
 {
     QCommandLineParser parser;
     parser.setApplicationDescription(
-        Tr::tr("Opens the window: on the start page, on FILE, or in a new game."));
+        Tr::tr("Opens the window: on the start page, on FILE, or in a new game.\n"
+               "Qt's own options, such as -platform, are taken too."));
     parser.addOption({"game", Tr::tr("Start this game."), "ID", builtInGames().games.first().id});
     addRuleOptions(parser);
     parser.addOption({"seat",
@@ -17,11 +53,15 @@ Launch parseLaunch(const QStringList &arguments)
                              "\"cmd:PROGRAM ARGS\"."),
                       "PLAYER"});
     parser.addOption({"seed", Tr::tr("Fix the game's luck."), "N"});
+    const QStringList qtOptions = addQtOptions(parser);
     if (const auto finished = parseArguments(parser, arguments, "threefronts [FILE] [OPTIONS]"))
         return *finished;
+    if (const Status spelling = checkQtSpelling(arguments, qtOptions); !spelling)
+        return report(spelling.error(), BadUsage);
 
     const QStringList files = parser.positionalArguments();
-    const bool startsGame = !parser.optionNames().isEmpty();
+    const bool startsGame = !std::ranges::all_of(
+        parser.optionNames(), [&](const QString &name) { return qtOptions.contains(name); });
     if (files.size() + (startsGame ? 1 : 0) > 1)
         return report({Tr::tr("give either one file or the options of a new game")}, BadUsage);
     if (!startsGame)
