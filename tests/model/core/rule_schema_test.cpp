@@ -8,7 +8,7 @@ using namespace tf::test;
 
 namespace {
 
-const RuleSchema &schemaOf(const QString &game)
+RuleSchema schemaOf(const QString &game)
 {
     return (*catalog().find(game))->schema;
 }
@@ -52,7 +52,7 @@ private slots:
 
     void changesOverrideThePreset()
     {
-        const RuleSchema &schema = schemaOf("evopawness");
+        const RuleSchema schema = schemaOf("evopawness");
         const auto rules = schema.resolve("rebalanced", {{"runes", " OFF"}});
         VERIFY_OK(rules);
         QCOMPARE(rules->choice("runes"), "off");
