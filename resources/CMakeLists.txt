@@ -65,6 +65,9 @@ foreach(target tf_resources tf_weights)
 endforeach()
 qt_add_resources(tf_resources art PREFIX / FILES ${files})
 
+file(GLOB sounds CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} sounds/*.wav)
+qt_add_resources(tf_resources sounds PREFIX / FILES ${sounds})
+
 # The command line has these too. They are uncompressed, since a bot reads them while its clock runs.
 qt_add_resources(tf_weights weights PREFIX / OPTIONS --no-compress FILES
     weights/betelgeuse.tfnet

@@ -11,6 +11,7 @@ Desktop::Desktop(const std::function<Seed()> &newSeed, const Connect &connect)
       document(game), recordKeeper(game),
       launcher(builtInGames(), document, game.programs(), *client, newSeed), timeline(*client),
       advisor(*client, newSeed()), review(game.host(), *client), keptGames(builtInGames()),
+      soundtrack(*client, builtInGameUis(), Preferences::load().loudness),
       window(builtInGames(), builtInGameUis(),
              {*client, timeline, advisor, review, document, launcher, keptGames}, newSeed())
 {
@@ -21,6 +22,7 @@ Desktop::Desktop(const std::function<Seed()> &newSeed, const Connect &connect)
         edited.save();
         applyLook(edited);
         setPace(edited.pace);
+        soundtrack.setLoudness(edited.loudness);
     });
 }
 

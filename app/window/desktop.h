@@ -3,6 +3,9 @@
 #include "controllers/library/record_keeper.h"
 #include "controllers/play/local_game.h"
 #include "views/shell/main_window.h"
+#include "views/sound/soundtrack.h"
+#include "views/style/latin_shortcuts.h"
+#include "views/style/screen_reader.h"
 
 namespace tf {
 
@@ -25,7 +28,10 @@ struct Desktop
     Advisor advisor;
     ReviewRun review;
     KeptGames keptGames;
+    Soundtrack soundtrack;
     MainWindow window;
+    LatinShortcuts latinShortcuts;
+    CurrentItemAnnouncer currentItemAnnouncer;
 };
 
 } // namespace tf

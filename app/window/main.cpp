@@ -1,6 +1,7 @@
 #include "app/window/desktop.h"
 #include "app/window/launch.h"
 #include "model/core/language.h"
+#include "views/sound/speaker.h"
 
 #include <QApplication>
 
@@ -22,7 +23,9 @@ int main(int argc, char *argv[])
     installTranslations();
     QApplication::setDesktopFileName("org.threefronts.ThreeFronts");
     applyLook(Preferences::load());
+    Speaker speaker;
     Desktop desktop;
+    QObject::connect(&desktop.soundtrack, &Soundtrack::due, &speaker, &Speaker::play);
     desktop.window.show();
     if (const auto *path = std::get_if<QString>(&launch))
         desktop.launcher.open(*path);

@@ -11,11 +11,16 @@ using std::chrono::milliseconds;
 namespace tf {
 namespace {
 
-milliseconds readTime(const QSettings &settings, const char *key, milliseconds fallback)
+int readNumber(const QSettings &settings, const char *key, int fallback)
 {
     bool isNumber = false;
     const int stored = settings.value(key).toInt(&isNumber);
-    return isNumber ? milliseconds(stored) : fallback;
+    return isNumber ? stored : fallback;
+}
+
+milliseconds readTime(const QSettings &settings, const char *key, milliseconds fallback)
+{
+    return milliseconds(readNumber(settings, key, int(fallback.count())));
 }
 
 } // namespace
@@ -32,7 +37,10 @@ Preferences Preferences::load()
             {std::clamp(pause, milliseconds(0), longestPause),
              std::clamp(thinking, shortestThinking, longestThinking),
              std::clamp(settings.value("threads", defaults.pace.threads).toInt(), 1, mostThreads),
-             {.startUp = std::clamp(startUp, milliseconds(0), longestStartUp)}}};
+             {.startUp = std::clamp(startUp, milliseconds(0), longestStartUp)}},
+            {std::clamp(readNumber(settings, "volume", defaults.loudness.volume), 0,
+                        Loudness::fullVolume),
+             settings.value("muted").toBool()}};
 }
 
 void Preferences::save() const
@@ -40,6 +48,8 @@ void Preferences::save() const
     QSettings settings;
     settings.setValue("theme", theme == Theme::Light ? "light" : "dark");
     settings.setValue("animation", animates);
+    settings.setValue("volume", loudness.volume);
+    settings.setValue("muted", loudness.isMuted);
     settings.setValue("threads", pace.threads);
     settings.setValue("botPauseMs", int(pace.pause.count()));
     settings.setValue("thinkingMs", int(pace.thinkingTime.count()));

@@ -4,6 +4,17 @@
 
 namespace tf {
 
+/// How loud the sounds are. Muting keeps the volume for later.
+struct Loudness
+{
+    static constexpr int fullVolume = 100;
+
+    int volume = 80;
+    bool isMuted = false;
+
+    bool operator==(const Loudness &) const = default;
+};
+
 /// How the user likes the program to look and behave. None of it touches the rules.
 struct Preferences
 {
@@ -17,6 +28,7 @@ struct Preferences
     Theme theme = Theme::Dark;
     bool animates = true;
     Pace pace;
+    Loudness loudness;
 
     static Preferences load();
     void save() const;

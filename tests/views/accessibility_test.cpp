@@ -9,6 +9,7 @@
 
 namespace {
 
+bool isListening = false;
 QStringList spoken;
 
 bool wasSpoken(const QString &words)
@@ -18,12 +19,27 @@ bool wasSpoken(const QString &words)
 
 } // namespace
 
-// Qt drops these events unless a screen reader is running, so this takes the place of its function.
+// These two take the place of Qt's own, which would need a screen reader to be running.
+
+bool QAccessible::isActive()
+{
+    return isListening;
+}
+
 void QAccessible::updateAccessibility(QAccessibleEvent *event)
 {
-    if (event->type() == QAccessible::Alert
-        || (event->type() == QAccessible::Focus && !event->object()))
-        spoken << event->accessibleInterface()->text(QAccessible::Name);
+    QAccessibleInterface *source = isListening ? event->accessibleInterface() : nullptr;
+    if (!source)
+        return;
+    if (event->type() == TableModelChanged && source->tableInterface())
+        source->tableInterface()->modelChange(
+            static_cast<QAccessibleTableModelChangeEvent *>(event));
+    if (event->type() == Focus || (event->type() == ObjectShow && source->role() == Notification))
+        spoken << source->text(Name);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    if (event->type() == Announcement)
+        spoken << static_cast<QAccessibleAnnouncementEvent *>(event)->message();
+#endif
 }
 
 namespace accessibility_test {
@@ -73,6 +89,8 @@ class AccessibilityTest : public QObject
     }
 
 private slots:
+    void initTestCase() { isListening = true; }
+
     void init()
     {
         m_ui = std::make_unique<WindowDriver>();
@@ -164,6 +182,57 @@ private slots:
                                      .isEmpty(),
                          button->metaObject()->className());
         }
+    }
+
+    void everyListAndBoardHasANameAndSpeaksItsCurrentItem()
+    {
+        Random random(1);
+        for (const Game &game : builtInGames().games) {
+            Match match(Setup::withDefaultSeats(game, game.schema.defaults(), 1));
+            playRandomly(match, random, 6);
+            m_ui->start(std::move(match));
+            QVERIFY(m_ui->waitForHumanOrEnd());
+            m_ui->client().submit(request::HandOver{});
+            auto *board = m_ui->find<BoardView>();
+            QVERIFY(!board->accessibleName().isEmpty());
+            board->setFocus();
+            m_ui->press(Qt::Key_Up);
+            const QString place = focusedPlace();
+            QVERIFY(!place.isEmpty());
+
+            for (QAbstractItemView *list : m_ui->window().findChildren<QAbstractItemView *>()) {
+                if (list->inherits("QHeaderView") || list->window() != &m_ui->window())
+                    continue;
+                QVERIFY2(!list->accessibleName().isEmpty(), list->metaObject()->className());
+                if (!list->isVisible() || list->model()->rowCount() == 0)
+                    continue;
+                spoken.clear();
+                list->setFocus(Qt::TabFocusReason);
+                const QModelIndex current = list->currentIndex();
+                const QVariant text = current.data(Qt::AccessibleTextRole);
+                QTRY_COMPARE(spoken.last(), (text.isValid() ? text : current.data()).toString());
+            }
+            board->setFocus();
+            QTRY_COMPARE(spoken.last(), place);
+        }
+    }
+
+    void everyPageFitsASmallScreenAtALargeScale()
+    {
+        const QSize room(933, 570); // 1400 by 900 at a scale of 1.5, less a title bar.
+        const auto leastSize = [&] {
+            QCoreApplication::processEvents();
+            return m_ui->window().minimumSizeHint().expandedTo(room);
+        };
+        for (const Game &game : builtInGames().games) {
+            Random random(1);
+            Match match(Setup::withDefaultSeats(game, game.schema.defaults(), 1));
+            playRandomly(match, random, 4);
+            m_ui->start(std::move(match));
+            QCOMPARE(leastSize(), room);
+        }
+        m_ui->trigger("closeGame");
+        QCOMPARE(leastSize(), room);
     }
 
     void theShortcutsSheetListsBoardAndMenuKeys()

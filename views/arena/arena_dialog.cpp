@@ -39,7 +39,7 @@ ArenaDialog::ArenaDialog(const Catalog &catalog, const PublicSetup &initial, QWi
     layout->setSpacing(2 * Theme::space);
     layout->addLayout(choices);
     layout->addLayout(createResults(), 1);
-    resize(1000, 520);
+    resizeWithinScreen(*this, {1000, 520});
 }
 
 void ArenaDialog::offerRulesOf(const PublicSetup &open)

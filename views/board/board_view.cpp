@@ -39,7 +39,7 @@ void BoardView::showMarks(const MarkModel &marks)
 
 void BoardView::setCursorPlace(std::optional<int> place)
 {
-    if (std::exchange(m_cursorPlace, place) != place && place)
+    if (std::exchange(m_cursorPlace, place) != place && place && hasFocus())
         announceCursor(*this);
 }
 

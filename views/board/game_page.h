@@ -3,6 +3,7 @@
 #include "model/match/frame.h"
 #include "model/match/setup.h"
 #include "views/board/rule_section.h"
+#include "views/sound/sound.h"
 
 #include <QWidget>
 
@@ -59,6 +60,8 @@ struct GameUi
     QList<RuleSection> (*rulebook)(const PublicSetup &, const SeatView &view) = nullptr;
     /// If set, the settings dialog shows this picture of a setup. It must give no secret away.
     void (*paintPreview)(QPainter &, const QRectF &, const Setup &) = nullptr;
+    /// If set, what the frame's last events sound like, in order.
+    QList<Sound> (*sounds)(const Frame &) = nullptr;
 };
 
 inline const GameUi &uiOf(const QList<GameUi> &uis, const QString &gameId)

@@ -1,5 +1,6 @@
 #include "views/coach/lesson_bar.h"
 
+#include "views/style/screen_reader.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 

@@ -7,6 +7,7 @@
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
+#include <QSlider>
 
 using std::chrono::milliseconds;
 
@@ -31,6 +32,17 @@ milliseconds timeIn(const QDoubleSpinBox &box)
     return std::chrono::round<milliseconds>(Seconds(box.value()));
 }
 
+QSlider *volumeSlider(int volume)
+{
+    auto *slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName("volume");
+    slider->setRange(0, Loudness::fullVolume);
+    slider->setSingleStep(5);
+    slider->setValue(volume);
+    slider->setTracking(false); // Each change plays a sample.
+    return slider;
+}
+
 } // namespace
 
 PreferencesDialog::PreferencesDialog(const Preferences &initial, QWidget *parent) : QDialog(parent)
@@ -50,6 +62,10 @@ PreferencesDialog::PreferencesDialog(const Preferences &initial, QWidget *parent
     auto *threads = new QSpinBox;
     threads->setRange(1, std::max(initial.pace.threads, QThread::idealThreadCount()));
     threads->setValue(initial.pace.threads);
+    QSlider *volume = volumeSlider(initial.loudness.volume);
+    auto *muted = new QCheckBox(tr("&Mute all sounds"));
+    muted->setObjectName("muted");
+    muted->setChecked(initial.loudness.isMuted);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
 
     auto *form = new QFormLayout(this);
@@ -62,17 +78,22 @@ PreferencesDialog::PreferencesDialog(const Preferences &initial, QWidget *parent
     form->addRow(tr("T&hreads that it may think on"), threads);
     form->addRow(tr("Time for a program to &start"), startUp);
     form->addRow(animates);
+    form->addRow(tr("&Volume"), volume);
+    form->addRow(muted);
     form->addRow(buttons);
 
     const auto announce = [=, this] {
         emit changed(
             {Preferences::Theme(themeBox->currentIndex()),
              animates->isChecked(),
-             {timeIn(*pause), timeIn(*thinking), threads->value(), {.startUp = timeIn(*startUp)}}});
+             {timeIn(*pause), timeIn(*thinking), threads->value(), {.startUp = timeIn(*startUp)}},
+             {volume->value(), muted->isChecked()}});
     };
     connect(themeBox, &QComboBox::currentIndexChanged, this, announce);
     connect(threads, &QSpinBox::valueChanged, this, announce);
     connect(animates, &QCheckBox::toggled, this, announce);
+    connect(volume, &QSlider::valueChanged, this, announce);
+    connect(muted, &QCheckBox::toggled, this, announce);
     connect(pause, &QDoubleSpinBox::valueChanged, this, announce);
     connect(thinking, &QDoubleSpinBox::valueChanged, this, announce);
     connect(startUp, &QDoubleSpinBox::valueChanged, this, announce);

@@ -3,6 +3,7 @@
 #include "views/arena/balance_dialog.h"
 #include "views/settings/setup_editor.h"
 #include "views/style/theme.h"
+#include "views/style/widgets.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -55,7 +56,8 @@ SetupDialog::SetupDialog(const Catalog &catalog, QList<GameUi> uis, const Public
     layout->addWidget(buttons);
     showEditor(initial);
     m_start->setFocus();
-    resize(QSize(940, 660).boundedTo(parent->size() - QSize(48, 48)).expandedTo({900, 560}));
+    resizeWithinScreen(
+        *this, QSize(940, 660).boundedTo(parent->size() - QSize(48, 48)).expandedTo({900, 560}));
 }
 
 /// Each game keeps its editor, and so its edits, while the dialog is open.

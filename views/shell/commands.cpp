@@ -67,6 +67,8 @@ Commands::Commands(QMainWindow &window)
 
     QMenu &settings = *bar.addMenu(tr("&Settings"));
     rules = add(settings, "rules", tr("&Rules and Players…"), {tr("Ctrl+E")}, "rules");
+    mute = add(settings, "mute", tr("&Mute"), {tr("Ctrl+Shift+M")});
+    mute->setCheckable(true);
     preferences = add(settings, "preferences", tr("&Preferences…"),
                       standard(QKeySequence::Preferences, {"Ctrl+,"}));
 

@@ -30,7 +30,7 @@ public:
     QAction *undo, *redo, *typeAction;
     QAction *toStart, *stepBack, *replay, *stepForward, *toPresent, *playFromHere;
     QAction *resetLayout, *fullScreen;
-    QAction *rules, *preferences;
+    QAction *rules, *mute, *preferences;
     QAction *hint, *overlay, *review, *programLog, *record, *arena;
     QAction *howToPlay, *rulebook, *tutorial, *shortcuts, *about;
     QMenu *recentFiles;

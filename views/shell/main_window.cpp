@@ -26,7 +26,6 @@
 #include <QFileInfo>
 #include <QMimeData>
 
-#include <QScreen>
 #include <QSettings>
 
 #include <QStatusBar>
@@ -69,6 +68,7 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
     connectPlayCommands(m_commands, controllers, *m_stage);
     connectHelpCommands();
     connectWindowCommands();
+    connectMute();
     connect(&m_document, &Document::fileChanged, this, &MainWindow::refreshTitle);
     connect(&m_launcher, &Launcher::failed, m_notice, &Notice::warn);
     connect(&m_files, &FilePrompts::failed, m_notice, &Notice::warn);
@@ -76,7 +76,7 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
 
     m_stage->setFocus();
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
-        resize(QSize(1280, 800).boundedTo(screen()->availableSize()).expandedTo({1024, 640}));
+        resizeWithinScreen(*this, {1280, 800});
     refreshTitle();
 }
 
@@ -255,6 +255,20 @@ void MainWindow::connectWindowCommands()
     on(m_commands.preferences, [this] { editPreferences(); });
     on(m_commands.record, [this] { showRecords(m_catalog, *this); });
     on(m_commands.arena, [this] { m_setups.showArena(); });
+}
+
+void MainWindow::connectMute()
+{
+    const auto show = [this](const Preferences &preferences) {
+        m_commands.mute->setChecked(preferences.loudness.isMuted);
+    };
+    show(Preferences::load());
+    connect(this, &MainWindow::preferencesEdited, this, show);
+    on(m_commands.mute, [this](bool isMuted) {
+        Preferences edited = Preferences::load();
+        edited.loudness.isMuted = isMuted;
+        emit preferencesEdited(edited);
+    });
 }
 
 void MainWindow::connectHelpCommands()

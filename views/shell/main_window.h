@@ -56,6 +56,7 @@ private:
     void connectStage(const Advisor &advisor);
     void connectGameCommands();
     void connectWindowCommands();
+    void connectMute();
     void connectHelpCommands();
     void refreshTitle();
     void editPreferences();

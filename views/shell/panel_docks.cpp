@@ -2,6 +2,7 @@
 
 #include "views/style/theme.h"
 
+#include <QAbstractItemView>
 #include <QDockWidget>
 #include <QFrame>
 #include <QMainWindow>
@@ -16,6 +17,15 @@ namespace {
 QString layoutKey(const QString &gameId)
 {
     return "layout/" + gameId;
+}
+
+/// For a screen reader, a list with no name of its own goes by its panel's.
+void nameLists(const GamePage::Panel &panel)
+{
+    for (QWidget *widget : panel.widget->findChildren<QWidget *>() + QList{panel.widget}) {
+        if (qobject_cast<QAbstractItemView *>(widget) && widget->accessibleName().isEmpty())
+            widget->setAccessibleName(panel.title);
+    }
 }
 
 } // namespace
@@ -101,6 +111,7 @@ QList<QAction *> PanelDocks::toggleActions() const
 
 PanelDocks::Dock PanelDocks::createDock(const QString &gameId, const GamePage::Panel &panel)
 {
+    nameLists(panel);
     auto *backdrop = new QFrame;
     backdrop->setObjectName("panel");
     (new QStackedLayout(backdrop))->addWidget(panel.widget);

@@ -3,6 +3,7 @@
 #include "model/core/text.h"
 #include "views/shell/result_banner.h"
 #include "views/style/art.h"
+#include "views/style/screen_reader.h"
 #include "views/style/widgets.h"
 
 #include <QComboBox>

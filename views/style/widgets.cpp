@@ -2,13 +2,13 @@
 
 #include "views/style/theme.h"
 
-#include <QAccessible>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QHelpEvent>
 #include <QMessageBox>
 #include <QPainter>
+#include <QScreen>
 #include <QStackedLayout>
 #include <QTableView>
 #include <QToolTip>
@@ -51,7 +51,7 @@ QWidget &showSheet(QWidget &parent, const QString &name, const QString &title, Q
     layout->setContentsMargins(Theme::margins);
     layout->addWidget(content, 1);
     layout->addWidget(buttons);
-    dialog->resize(size);
+    resizeWithinScreen(*dialog, size);
     dialog->show();
     return *dialog;
 }
@@ -99,18 +99,11 @@ void ignoreIdleWheel(QWidget &editor)
     editor.installEventFilter(new Filter(&editor));
 }
 
-void announce(QWidget &source, const QString &text)
+void resizeWithinScreen(QWidget &window, QSize size)
 {
-    if (text.isEmpty())
-        return;
-    source.setAccessibleName(text);
-// Before Qt 6.8 there is no event for a mere announcement.
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent event(&source, text);
-#else
-    QAccessibleEvent event(&source, QAccessible::Alert);
-#endif
-    QAccessible::updateAccessibility(&event);
+    // The frame's true size is not known until the window is shown.
+    constexpr QMargins frame(4, 36, 4, 4);
+    window.resize(size.boundedTo(window.screen()->availableSize().shrunkBy(frame)));
 }
 
 void setStyleProperty(QWidget &widget, const char *name, const QVariant &value)

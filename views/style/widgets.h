@@ -29,8 +29,8 @@ QToolButton *actionButton(QAction *action, Qt::ToolButtonStyle style = Qt::ToolB
 /// Lets the wheel scroll past an editor rather than change it, unless it has the focus.
 void ignoreIdleWheel(QWidget &editor);
 
-/// Has a screen reader speak the text, without moving the focus.
-void announce(QWidget &source, const QString &text);
+/// Gives a window this size, or as much of it as its screen has room for.
+void resizeWithinScreen(QWidget &window, QSize size);
 /// Sets a property that the style sheet selects on.
 void setStyleProperty(QWidget &widget, const char *name, const QVariant &value);
 

@@ -6,6 +6,7 @@
 #include "views/games/battleship/pictures.h"
 #include "views/games/battleship/rulebook.h"
 #include "views/games/battleship/seas_view.h"
+#include "views/games/battleship/sounds.h"
 #include "views/style/art.h"
 
 #include <QAction>
@@ -110,8 +111,9 @@ void Page::refresh()
 
 GameUi gameUi()
 {
-    return {"battleship", [](Seed seed) -> GamePage * { return new Page(seed); }, paintCover,
-            rulebook, paintPreview};
+    return {"battleship", [](Seed seed) -> GamePage * { return new Page(seed); },
+            paintCover,   rulebook,
+            paintPreview, soundsOf};
 }
 
 } // namespace tf::battleship

@@ -1,5 +1,6 @@
 #include "views/games/betelgeuse/order_bar.h"
 
+#include "views/style/screen_reader.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 
@@ -16,6 +17,7 @@ OrderBar::OrderBar(const Models &models, Input &input)
       m_slider(new QSlider(Qt::Horizontal)), m_ships(new QSpinBox)
 {
     setObjectName("panel");
+    setAccessibleName(tr("Orders"));
     m_summary->setObjectName("outlook");
     m_summary->setWordWrap(true);
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

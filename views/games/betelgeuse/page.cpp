@@ -5,6 +5,7 @@
 #include "views/games/betelgeuse/panels.h"
 #include "views/games/betelgeuse/pictures.h"
 #include "views/games/betelgeuse/rulebook.h"
+#include "views/games/betelgeuse/sounds.h"
 #include "views/games/betelgeuse/star_inspector.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
@@ -78,8 +79,9 @@ void Page::propose(const QString &action)
 
 GameUi gameUi()
 {
-    return {"betelgeuse", [](Seed) -> GamePage * { return new Page; }, paintCover, rulebook,
-            paintPreview};
+    return {"betelgeuse", [](Seed) -> GamePage * { return new Page; },
+            paintCover,   rulebook,
+            paintPreview, soundsOf};
 }
 
 } // namespace tf::betelgeuse

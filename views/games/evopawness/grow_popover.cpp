@@ -25,11 +25,13 @@ protected:
 GrowPopover::GrowPopover(Input &input, QWidget *board) : QFrame(board)
 {
     setObjectName("popover");
+    setAccessibleName(tr("Orders"));
     setAttribute(Qt::WA_NoMousePropagation);
     setCursor(Qt::ArrowCursor);
     auto *growth = new GrowthFilter(this);
     growth->setSourceModel(&input.choices);
     m_list = new ChoiceList(*growth, input);
+    m_list->setAccessibleName(tr("Ways to grow"));
     m_list->fitToRows();
     m_list->setFixedWidth(fontMetrics().height() * 15);
 

@@ -4,6 +4,7 @@
 #include "views/games/evopawness/inspector.h"
 #include "views/games/evopawness/players_panel.h"
 #include "views/games/evopawness/rulebook.h"
+#include "views/games/evopawness/sounds.h"
 #include "views/games/evopawness/squares_view.h"
 #include "views/style/art.h"
 
@@ -61,7 +62,9 @@ void Page::setNearSeat(int seat)
 
 GameUi gameUi()
 {
-    return {"evopawness", [](Seed) -> GamePage * { return new Page; }, paintCover, rulebook};
+    return {"evopawness", [](Seed) -> GamePage * { return new Page; },
+            paintCover,   rulebook,
+            nullptr,      soundsOf};
 }
 
 } // namespace tf::evopawness

@@ -12,6 +12,7 @@ SquaresView::SquaresView(const Models &models, Input &input, Scene &scene)
 {
     showScene(scene);
     setAccessibleName(tr("Board"));
+    setCursorPlace(int(m_input.cursor()));
     connect(&input, &Input::changed, this, &SquaresView::endGesture);
     connect(&input, &Input::pointerMoved, this, &SquaresView::followPointer);
     connect(&input, &Input::growthRequested, this, &SquaresView::openPopover);

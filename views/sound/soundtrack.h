@@ -1,0 +1,33 @@
+#pragma once
+
+#include "controllers/client/client.h"
+#include "controllers/library/preferences.h"
+#include "views/board/game_page.h"
+
+namespace tf {
+
+/// Says which sounds are due. It goes by the frames alone, so none tells more than the view does.
+class Soundtrack : public QObject
+{
+    Q_OBJECT
+
+public:
+    Soundtrack(const Client &client, QList<GameUi> uis, Loudness loudness);
+
+    /// Plays a sample, if there is a new level to judge.
+    void setLoudness(Loudness loudness);
+
+signals:
+    void due(const QList<tf::Sound> &sounds, double gain);
+
+private:
+    void follow(const Frame &frame);
+    void play(const QList<Sound> &sounds);
+
+    const Client &m_client;
+    QList<GameUi> m_uis;
+    Loudness m_loudness;
+    std::optional<int> m_lastToMove;
+};
+
+} // namespace tf
