@@ -1,3 +1,4 @@
+#include "controllers/library/quick_play.h"
 #include "controllers/library/folders.h"
 #include "controllers/library/records.h"
 #include "model/games/catalog.h"
@@ -195,4 +196,3 @@ QTEST_MAIN(CoachWindowTest)
 } // namespace coach_window_test
 
 #include "coach_window_test.moc"
-#include "controllers/library/quick_play.h"
