@@ -64,6 +64,8 @@ Status replaceFile(const QString &path, const QByteArray &bytes)
 
 QString digestOf(const QString &path)
 {
+    if (path.isEmpty())
+        return {};
     const auto bytes = readFile(path);
     return bytes ? QCryptographicHash::hash(*bytes, QCryptographicHash::Sha256).toHex() : QString();
 }

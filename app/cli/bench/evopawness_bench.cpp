@@ -12,19 +12,19 @@ namespace {
 
 using evopawness::Analysis;
 using evopawness::EvoPawness;
-using Tables = std::vector<evopawness::View>;
+using Views = std::vector<evopawness::View>;
 
-Analysis analyse(const evopawness::View &table, const Thinking &thinking,
+Analysis analyse(const evopawness::View &view, const Thinking &thinking,
                  int depth = evopawness::Search::deepest)
 {
-    return evopawness::Engine(table.rules)
-        .analyse(table.board, table.board.legalActions(table.rules), thinking, depth);
+    return evopawness::Engine(view.rules)
+        .analyse(view.board, view.board.legalActions(view.rules), thinking, depth);
 }
 
 /// Positions from random play, so that they do not change with the engine.
-Tables benchTables()
+Views benchViews()
 {
-    Tables tables;
+    Views views;
     Random random(1);
     for (const Preset &preset : evopawness::Rules::schema().presets) {
         for (int turns = 4; turns <= 40; turns += 4) {
@@ -32,10 +32,10 @@ Tables benchTables()
             while (state.board.turn <= turns && !EvoPawness::outcome(state))
                 EvoPawness::apply(state, EvoPawness::randomAction(state.view(), random));
             if (!EvoPawness::outcome(state))
-                tables.push_back(state.view());
+                views.push_back(state.view());
         }
     }
-    return tables;
+    return views;
 }
 
 void benchPerft()
@@ -51,26 +51,26 @@ void benchPerft()
               .arg(double(count) / time / 1000, 0, 'f', 0));
 }
 
-void benchSignature(const Tables &tables)
+void benchSignature(const Views &views)
 {
     constexpr int depth = 10;
     qint64 nodes = 0;
-    for (const evopawness::View &table : tables)
-        nodes += analyse(table, {.nodes = 100'000'000}, depth).nodes;
+    for (const evopawness::View &view : views)
+        nodes += analyse(view, {.nodes = 100'000'000}, depth).nodes;
     print(QString("  signature: %1 nodes for %2 positions to depth %3")
               .arg(nodes)
-              .arg(tables.size())
+              .arg(views.size())
               .arg(depth));
 }
 
-double benchSpeed(const Tables &tables, const Thinking &thinking)
+double benchSpeed(const Views &views, const Thinking &thinking)
 {
     Sample depths;
     Sample times;
     qint64 nodes = 0;
-    for (const evopawness::View &table : tables) {
+    for (const evopawness::View &view : views) {
         Analysis analysis;
-        times.add(millisecondsOf([&] { analysis = analyse(table, thinking); }));
+        times.add(millisecondsOf([&] { analysis = analyse(view, thinking); }));
         depths.add(analysis.depth);
         nodes += analysis.nodes;
     }
@@ -84,12 +84,12 @@ double benchSpeed(const Tables &tables, const Thinking &thinking)
     return speed;
 }
 
-void benchStopping(const Tables &tables)
+void benchStopping(const Views &views)
 {
     Sample delays;
-    for (const evopawness::View &table : tables) {
+    for (const evopawness::View &view : views) {
         std::jthread search([&](std::stop_token stop) {
-            analyse(table,
+            analyse(view,
                     {.time = std::chrono::minutes(1), .stop = std::move(stop), .threads = 2});
         });
         std::this_thread::sleep_for(std::chrono::milliseconds(4 * delays.size()));
@@ -103,14 +103,14 @@ void benchStopping(const Tables &tables)
 void benchEvoPawness(const BenchOptions &options)
 {
     print("EvoPawness");
-    const std::vector<evopawness::View> tables = benchTables();
+    const std::vector<evopawness::View> views = benchViews();
     benchPerft();
-    benchSignature(tables);
+    benchSignature(views);
     const std::chrono::milliseconds time(options.isFull ? 250 : 40);
-    const double alone = benchSpeed(tables, {.time = time});
+    const double alone = benchSpeed(views, {.time = time});
     print(QString("  two threads search %1 times as much")
-              .arg(benchSpeed(tables, {.time = time, .threads = 2}) / alone, 0, 'f', 2));
-    benchStopping(tables);
+              .arg(benchSpeed(views, {.time = time, .threads = 2}) / alone, 0, 'f', 2));
+    benchStopping(views);
 }
 
 } // namespace tf
