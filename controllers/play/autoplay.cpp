@@ -27,7 +27,8 @@ std::optional<Host::Terms> Autoplay::nextTerms()
 
     const int speed = match().humansInPlay().isEmpty() ? m_speed : 1;
     const Tutorial::Step *step = m_lesson.nextStep(match());
-    return Host::Terms{.limits = {.time = m_pace.thinkingTime / speed, .threads = m_pace.threads},
+    const Thinking limits{.time = m_pace.thinkingTime / speed, .threads = m_pace.threads};
+    return Host::Terms{.limits = limits,
                        .allowances = m_pace.allowances,
                        .pause = nextPause(speed),
                        .action = step ? step->action : match().forcedAction()};

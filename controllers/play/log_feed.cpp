@@ -33,6 +33,8 @@ void LogFeed::send()
     if (!match)
         return;
     const bool isSealed = m_programs.sealsLog(*match);
+    if (isSealed && match->setup().programs().isEmpty())
+        return; // A game without programs needs no word of the seal.
     const QStringList lines = isSealed ? QStringList() : m_inbox.take();
     if (std::exchange(m_wasSealed, isSealed) != isSealed || !lines.isEmpty())
         emit sent(message::Log{lines, isSealed});

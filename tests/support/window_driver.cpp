@@ -54,7 +54,9 @@ void WindowDriver::click(QWidget *widget, std::optional<QPoint> point, Qt::Mouse
 void WindowDriver::clickButton(const QString &text)
 {
     QCoreApplication::processEvents();
-    for (QAbstractButton *button : window().findChildren<QAbstractButton *>()) {
+    const QWidget *dialog = QApplication::activeModalWidget();
+    for (QAbstractButton *button :
+         (dialog ? *dialog : window()).findChildren<QAbstractButton *>()) {
         if (button->isVisible() && button->text().remove(u'&') == text) {
             click(button);
             return;

@@ -182,7 +182,7 @@ private slots:
         QCOMPARE(map->transform().m11(), 2 * scale);
         m_ui->dragScene(start, start + QPointF(60, 0));
         QVERIFY(middle().x() < start.x() - 20);
-        m_ui->clickButton("Whole Map");
+        m_ui->clickButton("Fit");
         QCOMPARE(map->transform().m11(), scale);
     }
 

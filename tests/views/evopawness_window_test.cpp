@@ -79,7 +79,8 @@ private slots:
         const Seed seed = m_ui->match().setup().seed;
         m_ui->clickButton("Rematch");
         QVERIFY(!m_ui->find<ResultBanner>());
-        QCOMPARE(m_ui->match().length(), 0);
+        QCOMPARE(m_ui->match().setup().humans(), QList{1});
+        QVERIFY(m_ui->match().length() <= 1); // The bot now opens, and may have done so.
         QVERIFY(m_ui->match().setup().seed != seed);
     }
 

@@ -129,7 +129,7 @@ private slots:
     void theHelpFollowsTheFocusToAPlayer()
     {
         m_ui->trigger("newGame");
-        QVERIFY(QTest::qWaitForWindowActive(m_ui->find<QDialog>()));
+        QTRY_COMPARE(QApplication::activeWindow(), m_ui->find<QDialog>());
         m_ui->find<QWidget>("kingHp")->setFocus();
         VERIFY_CONTAINS(m_ui->find<QLabel>("help")->text(), "It takes a whole number");
         m_ui->find<QWidget>("player1")->setFocus();

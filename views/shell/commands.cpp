@@ -137,7 +137,7 @@ void Commands::createToolBar(QMainWindow &window)
     m_toolBar->setObjectName("toolBar");
     m_toolBar->setMovable(false);
 
-    m_toolBar->setIconSize({20, 20});
+    m_toolBar->setIconSize({18, 18});
     m_toolBar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     closeGame->setIconText(tr("Home"));
     newGame->setIconText(tr("New"));

@@ -59,7 +59,7 @@ StartPage::StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames
     auto *files = new QHBoxLayout;
     files->addWidget(open);
     files->addLayout(m_recentFiles);
-    files->addStretch();
+    files->addStretch(1);
     files->addLayout(createNameField());
 
     auto *column = new QWidget;
@@ -80,7 +80,7 @@ StartPage::StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames
     layout->addStretch(3);
 
     auto *outer = new QHBoxLayout(this);
-    outer->setContentsMargins(3 * Theme::space, Theme::space, 3 * Theme::space, Theme::space);
+    outer->setContentsMargins(3 * Theme::space, 4, 3 * Theme::space, 4);
     outer->addWidget(column);
 }
 

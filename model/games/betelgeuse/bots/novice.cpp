@@ -35,9 +35,11 @@ std::optional<Launch> nextNoviceLaunch(const Sky &sky, const Rules &rules, int s
 Orders noviceOrders(const Sky &sky, const Rules &rules, int seat, const Random &random)
 {
     Orders orders;
-    for (int star = 0; const auto launch = nextNoviceLaunch(sky, rules, seat, random, star);
-         star = launch->from + 1)
+    int star = 0;
+    while (const auto launch = nextNoviceLaunch(sky, rules, seat, random, star)) {
         orders.push_back(*launch);
+        star = launch->from + 1;
+    }
     return orders;
 }
 
