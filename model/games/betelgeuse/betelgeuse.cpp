@@ -8,6 +8,8 @@
 #include "model/games/betelgeuse/rules/notation.h"
 #include "model/games/betelgeuse/rules/referee.h"
 
+#include <algorithm>
+
 namespace tf::betelgeuse {
 namespace {
 
@@ -34,7 +36,7 @@ GameInfo Betelgeuse::info()
         .schema = Rules::schema(),
         .firstPreset = "skirmish",
         .seatNames = seatNames,
-        .hasSecrets = [](const RuleSet &set) { return set.flag("fog"); },
+        .hasSecrets = [](const RuleSet &set) { return Rules::from(set).hasSecrets(); },
         .coach = makeCoach<Betelgeuse, BetelgeuseCoach>()};
 }
 
@@ -60,13 +62,13 @@ QString Betelgeuse::notation(const Action &action)
 
 bool Betelgeuse::isSecret(const State &state, const Action &action)
 {
-    return state.rules.fog && !std::holds_alternative<End>(action);
+    return state.rules.hasSecrets() && !std::holds_alternative<End>(action);
 }
 
 bool Betelgeuse::revealsSecret(const State &state, const Action &action)
 {
     const bool isLastToOrder = seatsMarked(state.isIn).last() == state.toMove;
-    return state.rules.fog && std::holds_alternative<End>(action) && isLastToOrder;
+    return state.rules.hasSecrets() && std::holds_alternative<End>(action) && isLastToOrder;
 }
 
 std::optional<Event> Betelgeuse::seenBy(const Event &event, Viewer viewer)
@@ -81,6 +83,7 @@ std::optional<Event> Betelgeuse::seenBy(const Event &event, Viewer viewer)
 bool Betelgeuse::canAct(const View &view)
 {
     return view.turn <= view.rules.turnLimit && seatsMarked(view.isIn).size() > 1
+           && (view.rules.hold == 0 || std::ranges::max(view.points) < view.rules.hold)
            && view.isIn[view.toMove] && view.viewer.knowsSecretsOf(view.toMove);
 }
 

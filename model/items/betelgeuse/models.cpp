@@ -59,7 +59,7 @@ StarRow Models::starRow(int index) const
                 .production = {star.production},
                 .yield = {star.yield()},
                 .garrison = {star.ships},
-                .rallyGoal = m_view.rallies[index],
+                .rallyGoal = m_view.rallies[index].to,
                 .takesOrders = mayOrder() && star.owner == m_view.toMove};
     if (m_view.stars[index].isInSight())
         return row;
@@ -94,7 +94,7 @@ QList<StandingRow> Models::standingRows() const
     }
     QList<StandingRow> rows;
     for (int seat = 0; seat < m_frame.seats.size(); ++seat) {
-        const bool isKnown = m_view.viewer.knowsSecretsOf(seat);
+        const bool isKnown = m_view.seesStarsOf(seat);
         rows << StandingRow{
             m_frame.seats[seat],
             all[seat].stars,
@@ -112,7 +112,7 @@ QString Models::verdict() const
     if (m_frame.outcome)
         return {};
     const QList<int> leaders = leadersOf(m_believed.standings(), m_view.isIn);
-    const bool isKnown = m_view.viewer.knowsEverything();
+    const bool isKnown = !m_view.isFogged();
     if (leaders.size() != 1)
         return isKnown ? Tr::tr("At the limit, this would be a draw.")
                        : Tr::tr("At the limit, this looks too close to call.");

@@ -36,6 +36,15 @@ Match afterSecretActions(const Match &match, Random &random, int most)
     return longer;
 }
 
+/// Each choice of an option, or a switch's "on".
+QList<QJsonValue> settingsOf(const Option &option)
+{
+    QList<QJsonValue> settings{true};
+    for (const auto &choice : option.choices)
+        settings << choice.id;
+    return settings;
+}
+
 } // namespace
 
 class SecretsContractTest : public QObject
@@ -50,12 +59,15 @@ private slots:
             for (const Preset &preset : game.schema.presets) {
                 const QString name = game.id + u' ' + preset.id;
                 QTest::newRow(qPrintable(name)) << Setup::withDefaultSeats(game, preset.rules, 1);
-                // And with each switch that makes secrets, such as fog.
+                // And with each setting that makes secrets, such as fog.
                 for (const Option &option : game.schema.options()) {
-                    const auto rules = game.schema.check(preset.rules.with({{option.key, true}}));
-                    if (rules && game.hasSecrets(*rules) && !game.hasSecrets(preset.rules))
-                        QTest::newRow(qPrintable(name + u' ' + option.key))
-                            << Setup::withDefaultSeats(game, *rules, 1);
+                    for (const QJsonValue &setting : settingsOf(option)) {
+                        const auto rules =
+                            game.schema.check(preset.rules.with({{option.key, setting}}));
+                        if (rules && game.hasSecrets(*rules) && !game.hasSecrets(preset.rules))
+                            QTest::newRow(qPrintable(name + u' ' + option.key))
+                                << Setup::withDefaultSeats(game, *rules, 1);
+                    }
                 }
             }
         }

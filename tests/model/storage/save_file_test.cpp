@@ -77,7 +77,10 @@ private slots:
             const QJsonObject position =
                 readJsonLines("saves/" + save.baseName() + ".json").first();
             QCOMPARE(withFieldsOf(position["view"], viewJson(*match)), position["view"]);
-            QCOMPARE(match->setup().rules.toJson(), position["rules"].toObject());
+            // An option that came later has its default.
+            const RuleSet &defaults = match->game().schema.presets.first().rules;
+            QCOMPARE(match->setup().rules.toJson(),
+                     defaults.with(position["rules"].toObject()).toJson());
         }
     }
 

@@ -39,11 +39,11 @@ bool hasEvidenceOf(const View &view, int star)
 
 Sky believedSky(const View &view)
 {
-    Sky sky{.turn = view.turn, .fleets = view.fleets};
+    Sky sky{.turn = view.turn, .fleets = view.fleets, .points = view.points};
     for (int seat = 0; seat < view.rules.players; ++seat)
         sky.traffic[seat] = view.traffic[seat].value_or(Traffic());
     // With no evidence, a rival is taken to hold as much to a star as the viewer does.
-    const int garrison = view.viewer.knowsEverything() ? 0 : typicalGarrison(view);
+    const int garrison = view.isFogged() ? typicalGarrison(view) : 0;
     sky.stars.reserve(view.stars.size());
     for (int index = 0; index < view.starCount(); ++index) {
         const SeenStar &seen = view.stars[index];

@@ -49,7 +49,8 @@ Action playCasually(const View &view, const Sky &sky)
         if (star.owner != view.toMove)
             continue;
         const int to = cheapestTarget(sky, view.toMove, [&](int other) {
-            return sky.stars[other].ships + 4 * sky.travelTime(from, other);
+            const int cost = sky.stars[other].ships + 4 * sky.travelTime(from, other);
+            return other == view.rules.giant() ? cost / 2 : cost;
         });
         if (to != noStar && star.ships > 3 + 1.15 * exchange * sky.stars[to].ships)
             return Launch{from, to, star.ships};
@@ -106,9 +107,9 @@ Action randomOrder(const View &view, Random &random)
         return Cancel{random.below(launches)};
     const int from = random.pick(own);
     const int to = (from + random.between(1, view.starCount() - 1)) % view.starCount();
-    if (random.chance(0.1))
-        return Rally{from, view.rallies[from] == noStar ? to : noStar};
     const int garrison = *view.stars[from].ships;
+    if (random.chance(0.1))
+        return view.rallies[from].to == noStar ? Rally{from, to, garrison / 2} : Rally{from};
     return garrison > 0 ? Action(Launch{from, to, random.between(1, garrison)}) : End{};
 }
 

@@ -27,8 +27,8 @@ bool Duelist::suits(const Rules &rules)
 {
     const bool isModest = rules.stars <= 20 && std::hypot(rules.width, rules.height) <= 25
                           && rules.productionCycle <= 8;
-    return rules.players == 2 && !rules.fog && isModest && rules.defence >= 0.4
-           && rules.defence <= 0.8;
+    return rules.players == 2 && !rules.hasSecrets() && rules.hold == 0 && isModest
+           && rules.defence >= 0.4 && rules.defence <= 0.8;
 }
 
 Duelist::Duelist(const View &view, const learning::Network &network)

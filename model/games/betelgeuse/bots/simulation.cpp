@@ -74,8 +74,12 @@ double Simulation::prospects(const Sky &sky, const Rules &rules, int seat)
     const auto standings = sky.standings();
     // At the limit, production is all that counts.
     const bool isOver = sky.turn > rules.turnLimit;
+    if (rules.hold > 0 && std::ranges::max(sky.points) >= rules.hold)
+        return sky.points[seat] >= rules.hold ? 1 : -1;
     const auto strength = [&](const Standing &standing) {
-        return isOver ? standing.production + standing.ships * 1e-6 : strengthOf(standing);
+        return isOver
+                   ? standing.points * 1e5 + standing.production + standing.ships * 1e-6
+                   : strengthOf(standing) * (1 + double(standing.points) / std::max(1, rules.hold));
     };
     double rival = 0;
     for (int other = 0; other < rules.players; ++other)
@@ -96,7 +100,12 @@ std::optional<double> Simulation::playOut(const Orders &plan, Seed luck)
     for (int seat = 0; seat < m_rules.players; ++seat)
         m_temperaments[seat] =
             seat == m_seat ? Temperament::Sharp : m_reputations[seat].draw(rivalsLuck);
-    for (int firstSeat = m_seat + 1; m_sky.turn <= lastTurn; firstSeat = 0) {
+    for (int seat = 0; seat < m_seat && m_rules.isSimultaneous; ++seat)
+        giveOrders(m_sky, seat, rivalsLuck);
+    const auto isWon = [&] {
+        return m_rules.hold > 0 && std::ranges::max(m_sky.points) >= m_rules.hold;
+    };
+    for (int firstSeat = m_seat + 1; m_sky.turn <= lastTurn && !isWon(); firstSeat = 0) {
         for (int seat = firstSeat; seat < m_rules.players; ++seat) {
             if (!m_budget.spend(nodesPerPlan(m_rules)))
                 return std::nullopt;

@@ -66,7 +66,8 @@ void Strategist::addEnemyReach(int star, ShipsByTurn &reach, int onlySeat) const
     for (const int enemy : m_enemies) {
         const Star &source = m_sky->stars[enemy];
         // A seat that has had its turn cannot launch until the next.
-        const int turns = travel(enemy, star) + (source.owner < m_seat ? 1 : 0);
+        const int turns =
+            travel(enemy, star) + (source.owner < m_seat && !m_rules.isSimultaneous ? 1 : 0);
         if (enemy != star && turns <= m_horizon
             && (onlySeat == neutral || source.owner == onlySeat))
             reach[turns] += source.ships;
@@ -120,13 +121,14 @@ void Strategist::reckonSpare(int star)
     m_reserve[star] = std::clamp(spare - spareUnderThreat, 0.0, std::max(0.0, spare));
 }
 
-/// Help must land a turn early, since fleets of one turn land in the order of their launch.
 void Strategist::defend(int star)
 {
+    // Where fleets land in the order of their launch, help must come a turn early.
+    const int longestTrip = m_deadline[star] - (m_rules.isSimultaneous ? 0 : 1);
     while (m_spare[star] < 0) {
         int nearest = noStar;
         for (const int other : m_own) {
-            if (m_spare[other] >= 1 && travel(other, star) < m_deadline[star]
+            if (m_spare[other] >= 1 && travel(other, star) <= longestTrip
                 && (nearest == noStar || travel(other, star) < travel(nearest, star)))
                 nearest = other;
         }
@@ -155,6 +157,12 @@ void Strategist::attackBestTargets()
         if (const auto still = &attack == m_attacks.data() ? attack : bestAttackOn(attack.target))
             commit(*still);
     }
+}
+
+double Strategist::worthOf(int star, int holder) const
+{
+    return (holder == neutral ? 1 : m_style.enemyStarWorth)
+           * (star == m_rules.giant() ? m_style.giantWorth : 1);
 }
 
 double Strategist::marginAgainst(int holder) const
@@ -202,8 +210,7 @@ std::optional<Strategist::Attack> Strategist::bestAttackOn(int target) const
         const double needed = shipsToTake(target, turns, reinforcements, marginAgainst(holder));
         if (supply[turns] < needed)
             continue;
-        const double worth =
-            m_sky->stars[target].production * (holder == neutral ? 1 : m_style.enemyStarWorth);
+        const double worth = m_sky->stars[target].production * worthOf(target, holder);
         const double merit = worth / (1 + then.ships * m_exchange + m_style.costOfWaiting * turns);
         if (!best || merit > best->merit)
             best = {target, turns, shipsToTake(target, turns, reinforcements, m_style.fullMargin),
@@ -274,9 +281,8 @@ void Strategist::advance()
         for (int target = 0; target < m_rules.stars; ++target) {
             const int owner = m_forecast.at(target, m_horizon).owner;
             const double distance = 1 + travel(star, target);
-            if (owner != m_seat)
-                m_placement[star] +=
-                    (owner == neutral ? 1 : m_style.enemyStarWorth) / (distance * distance);
+            if (owner != m_seat || target == m_rules.giant())
+                m_placement[star] += worthOf(target, owner) / (distance * distance);
         }
     }
     for (const int star : m_own) {

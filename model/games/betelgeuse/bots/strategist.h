@@ -25,6 +25,7 @@ struct Style
     double raidShare = 0.3;           ///< Of a garrison, free to raid whatever else needs it.
 
     double enemyStarWorth = 2.3;    ///< In neutral stars.
+    double giantWorth = 4;          ///< In stars like it.
     double costOfWaiting = 2.2;     ///< In ships a turn.
     double advanceThreshold = 1.05; ///< How much better placed a star must be to draw idle ships.
 };
@@ -68,6 +69,7 @@ private:
     void send(int from, int to, int ships);
 
     void addEnemyReach(int star, ShipsByTurn &reach, int onlySeat) const;
+    double worthOf(int star, int holder) const;
     double marginAgainst(int holder) const;
     double available(int star, bool isAgainstEnemy) const;
     int growth(int star, int turns) const

@@ -73,11 +73,11 @@ bool seemsAsleep(const View &view, int seat)
 
 ByTemperament reputationOf(const View &view, int seat)
 {
-    if (view.viewer.knowsSecretsOf(seat) && seemsAsleep(view, seat))
+    if (view.seesStarsOf(seat) && seemsAsleep(view, seat))
         return {{0, 0, 0, 1}};
     // A planner would have shown itself within a production cycle of having ships.
     const int firstChance = view.rules.startShips > 0 ? 0 : view.rules.productionCycle;
-    const bool seemsImpulsive = view.viewer.knowsSecretsOf(seat) && !showsForethought(view, seat)
+    const bool seemsImpulsive = view.seesStarsOf(seat) && !showsForethought(view, seat)
                                 && view.turn > firstChance + view.rules.productionCycle;
     return seemsImpulsive ? ByTemperament{{0.08F, 0.12F, 0.8F, 0}}
                           : ByTemperament{{0.4F, 0.6F, 0, 0}};

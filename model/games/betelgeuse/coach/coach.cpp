@@ -110,6 +110,9 @@ QString BetelgeuseCoach::nameOf(const QString &action)
     const QStringList words = action.split(u' ');
     if (action == "end")
         return Tr::tr("end the turn");
+    if (words.size() == 5)
+        return Tr::tr("always send all but %3 from star %1 to star %2")
+            .arg(words[1], words[2], words[4]);
     if (words.size() != 3 || words[2] == "off")
         return action;
     if (words[0] == "rally")
@@ -166,7 +169,7 @@ QList<Gauge> BetelgeuseCoach::gauges(const View &view)
     Gauge ships{Tr::tr("Ships")};
     Gauge production{Tr::tr("Production")};
     for (int seat = 0; seat < view.rules.players; ++seat) {
-        const bool isKnown = view.viewer.knowsSecretsOf(seat);
+        const bool isKnown = view.seesStarsOf(seat);
         ships.values << (isKnown ? standings[seat].ships : unknown);
         production.values << (isKnown ? standings[seat].production : unknown);
     }

@@ -8,17 +8,6 @@
 namespace tf::betelgeuse {
 namespace {
 
-Orders standingOrders(const View &view, const Sky &sky)
-{
-    Orders plan;
-    for (int index = 0; index < sky.starCount(); ++index) {
-        const Star &star = sky.stars[index];
-        if (star.owner == view.toMove && star.ships > 0 && view.rallies[index] != noStar)
-            plan.push_back({index, view.rallies[index], star.ships});
-    }
-    return plan;
-}
-
 std::optional<Improvement> improveOnInDuel(const Launch *launch, const View &view, const Sky &sky,
                                            Random random)
 {
@@ -27,7 +16,10 @@ std::optional<Improvement> improveOnInDuel(const Launch *launch, const View &vie
     Duelist duelist(view);
     const Duelist::Plan best = duelist.plan(sky, view.toMove, changes, random);
     double played =
-        duelist.evaluate(sky, view.toMove, standingOrders(view, sky), best.rivalChances).value;
+        duelist
+            .evaluate(sky, view.toMove, standingLaunches(sky, view.rallies, view.toMove),
+                      best.rivalChances)
+            .value;
     if (launch) {
         Sky after = sky;
         after.launch(launch->from, launch->to, launch->ships);
@@ -73,7 +65,7 @@ std::optional<Improvement> improveOn(const Action &action, const View &view,
     };
 
     const Orders played = launch ? choose(plansBeginningWith(*launch, view, sky, strategist)).plan
-                                 : standingOrders(view, sky);
+                                 : standingLaunches(sky, view.rallies, view.toMove);
     std::vector<Orders> plans = plansToCompare(sky, view.rules, view.toMove, strategist);
     std::erase_if(plans, [&](const Orders &plan) {
         return plan == played || (launch && std::ranges::count(plan, *launch) > 0);

@@ -8,4 +8,16 @@ void launchAll(Sky &sky, const Orders &orders)
         sky.launch(launch.from, launch.to, launch.ships);
 }
 
+Orders standingLaunches(const Sky &sky, const std::vector<StandingOrder> &rallies, int seat)
+{
+    Orders orders;
+    for (int index = 0; index < sky.starCount(); ++index) {
+        const Star &star = sky.stars[index];
+        const auto [to, keep] = rallies[index];
+        if (star.owner == seat && to != noStar && star.ships > keep)
+            orders.push_back({index, to, star.ships - keep});
+    }
+    return orders;
+}
+
 } // namespace tf::betelgeuse

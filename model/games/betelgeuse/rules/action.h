@@ -6,8 +6,6 @@
 
 namespace tf::betelgeuse {
 
-inline constexpr int noStar = -1;
-
 struct Launch
 {
     int from = 0;
@@ -27,9 +25,25 @@ struct Rally
 {
     int from = 0;
     int to = noStar;
+    int keep = 0; ///< It sends only the ships above so many.
 
     bool operator==(const Rally &) const = default;
 };
+
+/// More than any garrison can reach.
+inline constexpr int largestReserve = 99'999'999;
+
+/// What one star does whenever its owner ends a turn.
+struct StandingOrder
+{
+    int to = noStar; ///< If it is noStar, the star has no order.
+    int keep = 0;
+
+    bool operator==(const StandingOrder &) const = default;
+};
+
+/// What a seat's standing orders, one for each star, would launch if it ended its turn now.
+Orders standingLaunches(const Sky &sky, const std::vector<StandingOrder> &rallies, int seat);
 
 struct Cancel
 {

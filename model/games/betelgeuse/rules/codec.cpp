@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <numeric>
 
 namespace tf::betelgeuse {
 namespace {
@@ -14,14 +15,15 @@ enum class EventType {
     Rallied,
     Withdrawn,
     Landed,
+    Revealed,
     Rally,
     Produced,
     Battle,
     Conquest,
     Eliminated
 };
-constexpr std::array eventTypeIds{"launched", "rallied", "withdrawn", "landed",    "rally",
-                                  "produced", "battle",  "conquest",  "eliminated"};
+constexpr std::array eventTypeIds{"launched", "rallied",  "withdrawn", "landed",   "revealed",
+                                  "rally",    "produced", "battle",    "conquest", "eliminated"};
 
 QJsonValue ownerJson(int owner)
 {
@@ -68,7 +70,11 @@ QJsonObject sightingJson(const Sighting &sighting, int star)
 
 QJsonObject rallyJson(const Rally &rally)
 {
-    return {{"from", rally.from + 1}, {"to", rally.to == noStar ? QJsonValue() : rally.to + 1}};
+    QJsonObject json{{"from", rally.from + 1},
+                     {"to", rally.to == noStar ? QJsonValue() : rally.to + 1}};
+    if (rally.keep > 0)
+        json.insert("keep", rally.keep);
+    return json;
 }
 
 QJsonObject typed(EventType type, QJsonObject json = {})
@@ -123,14 +129,22 @@ public:
         return route;
     }
 
+    Rally rally(JsonFields &fields, bool mayBeOff = false) const
+    {
+        Rally rally = route(fields, mayBeOff);
+        rally.keep =
+            fields.numberOrNull("keep", 0, rally.to == noStar ? 0 : largestReserve).value_or(0);
+        return rally;
+    }
+
     Fleet fleet(JsonFields &fields) const
     {
-        const auto [from, to] = route(fields);
+        const Rally way = route(fields);
         const int launch = fields.number("launch", 1, m_turn);
         const int longestTrip = travelTime({}, {m_rules.width - 1, m_rules.height - 1});
         return {seat(fields, "owner"),
-                from,
-                to,
+                way.from,
+                way.to,
                 fields.number("ships", 1, mostShips()),
                 launch,
                 fields.number("arrival", launch, launch + longestTrip)};
@@ -204,6 +218,7 @@ public:
         readRallies();
         readSightings();
         readTraffic();
+        readPoints();
         checkShipCount();
         return std::move(m_view);
     }
@@ -212,17 +227,22 @@ private:
     void readSeats()
     {
         const int lastSeat = m_view.rules.players - 1;
-        if (m_fields.flag("fog", false)) {
+        const bool isFogged = m_fields.flag("fog", false);
+        const bool hidesOrders = m_fields.flag("secret", false);
+        if (isFogged || hidesOrders) {
             const auto seat = m_fields.numberOrNull("seat", 0, lastSeat);
             m_view.viewer = seat ? Viewer::atSeat(*seat) : Viewer::bystander();
-            if (!m_view.rules.fog)
-                m_fields.fail(Tr::tr("these rules have no fog"));
+            if (isFogged != m_view.rules.fog)
+                m_fields.fail(isFogged ? Tr::tr("these rules have no fog")
+                                       : Tr::tr("these rules have fog"));
+            if (hidesOrders != m_view.rules.isSimultaneous)
+                m_fields.fail(Tr::tr("orders are 'secret' in simultaneous turns, and only there"));
         }
         m_view.toMove = m_parts.seat(m_fields, "toMove");
         if (m_view.viewer.knowsSecretsOf(m_view.toMove))
             m_view.ordersGiven = m_fields.number("orders", 0, mostOrders);
         else if (m_fields.has("orders"))
-            m_fields.fail(Tr::tr("fog would hide the orders of the seat to move"));
+            m_fields.fail(Tr::tr("the orders of the seat to move would be hidden"));
         std::fill_n(m_view.isIn.begin(), m_view.rules.players, true);
         for (const int seat : m_fields.numbers("out", 0, lastSeat))
             m_view.isIn[seat] = false;
@@ -268,22 +288,24 @@ private:
                           .arg(fleet.arrival));
         if (arrival < m_view.turn)
             item.fail(Tr::tr("the fleet was due in the past"));
-        if (!m_view.viewer.knowsSecretsOf(fleet.owner))
+        if (!m_view.seesStarsOf(fleet.owner))
             item.fail(Tr::tr("fog would hide this fleet"));
+        if (fleet.launch == m_view.turn && !m_view.viewer.knowsSecretsOf(fleet.owner))
+            item.fail(Tr::tr("this launch would still be secret"));
         return fleet;
     }
 
     void readRallies()
     {
-        m_view.rallies.assign(m_view.stars.size(), noStar);
+        m_view.rallies.resize(m_view.stars.size());
         const auto rally = [this](JsonFields &item) {
-            const Rally route = m_parts.route(item);
+            const Rally route = m_parts.rally(item);
             if (m_view.stars[route.from].owner == neutral)
                 item.fail(Tr::tr("a neutral star has no standing order"));
             return route;
         };
         for (const Rally &each : m_fields.list("rallies", rally))
-            m_view.rallies[each.from] = each.to;
+            m_view.rallies[each.from] = {each.to, each.keep};
     }
 
     void readSightings()
@@ -301,7 +323,7 @@ private:
             return std::pair{m_parts.seat(item, "seat"), m_parts.traffic(item)};
         };
         for (int seat = 0; seat < m_view.rules.players; ++seat) {
-            if (m_view.viewer.knowsSecretsOf(seat))
+            if (m_view.seesStarsOf(seat))
                 m_view.traffic[seat] = Traffic();
         }
         for (const auto &[seat, traffic] : m_fields.list("launched", trafficOfSeat)) {
@@ -309,6 +331,21 @@ private:
                 m_fields.fail(Tr::tr("fog would hide what seat %1 has launched").arg(seat));
             m_view.traffic[seat] = traffic;
         }
+    }
+
+    void readPoints()
+    {
+        const Rules &rules = m_view.rules;
+        if (rules.hold == 0)
+            return;
+        m_fields.number("giant", rules.giant() + 1, rules.giant() + 1);
+        const QList<int> points = m_fields.numbers("points", 0, rules.hold);
+        if (points.size() != rules.players)
+            m_fields.fail(Tr::tr("'points' must have a number for each seat"));
+        else if (std::reduce(points.begin(), points.end()) >= m_view.turn)
+            m_fields.fail(Tr::tr("there are more points than turns played"));
+        else
+            std::ranges::copy(points, m_view.points.begin());
     }
 
     void checkShipCount()
@@ -333,7 +370,7 @@ decltype(Event::news) newsFrom(JsonFields &fields, const PartReader &parts)
     const auto type = EventType(fields.choice("type", eventTypeIds));
     switch (type) {
     case EventType::Rally:
-        return RallyNews{parts.seat(fields, "seat"), parts.route(fields, true)};
+        return RallyNews{parts.seat(fields, "seat"), parts.rally(fields, true)};
     case EventType::Produced:
         return Produced{};
     case EventType::Battle:
@@ -356,8 +393,8 @@ QJsonObject encodeView(const View &view)
     QJsonArray sightings;
     for (int star = 0; star < view.starCount(); ++star) {
         stars << starJson(view, star);
-        if (view.rallies[star] != noStar)
-            rallies << rallyJson({star, view.rallies[star]});
+        if (const auto [to, keep] = view.rallies[star]; to != noStar)
+            rallies << rallyJson({star, to, keep});
         if (const auto &sighting = view.stars[star].sighting)
             sightings << sightingJson(*sighting, star);
     }
@@ -380,10 +417,18 @@ QJsonObject encodeView(const View &view)
                      {"battles", listJson(view.battles, battleJson)},
                      {"sightings", sightings},
                      {"out", out}};
-    if (!view.viewer.knowsEverything()) {
-        json.insert("fog", true);
-        json.insert("seat", valueOrNull(view.viewer.seat()));
+    if (view.rules.hold > 0) {
+        json.insert("giant", view.rules.giant() + 1);
+        json.insert("points",
+                    listJson(std::span(view.points).first(view.rules.players), std::identity()));
     }
+    if (view.viewer.knowsEverything())
+        return json;
+    json.insert("seat", valueOrNull(view.viewer.seat()));
+    if (view.rules.fog)
+        json.insert("fog", true);
+    if (view.rules.isSimultaneous)
+        json.insert("secret", true);
     return json;
 }
 
@@ -406,6 +451,8 @@ QJsonObject encodeEvent(const Event &event)
         event.news);
     if (event.isInFog)
         json.insert("fog", true);
+    if (event.isSecretOrder)
+        json.insert("secret", true);
     return json;
 }
 
@@ -416,7 +463,8 @@ View decodeView(JsonFields &fields, const Rules &rules)
 
 Event decodeEvent(JsonFields &fields, const Rules &rules)
 {
-    return {newsFrom(fields, PartReader(rules, rules.turnLimit)), fields.flag("fog", false)};
+    return {newsFrom(fields, PartReader(rules, rules.turnLimit)), fields.flag("fog", false),
+            fields.flag("secret", false)};
 }
 
 } // namespace tf::betelgeuse

@@ -19,6 +19,12 @@ QString fleetText(const FleetNews &news)
             .arg(fleet.from + 1)
             .arg(fleet.ships)
             .arg(fleet.to + 1);
+    if (news.type == FleetNews::Type::Revealed)
+        return Tr::tr("%4 sends %2 from star %1 to star %3.")
+            .arg(fleet.from + 1)
+            .arg(fleet.ships)
+            .arg(fleet.to + 1)
+            .arg(seatToken(fleet.owner));
     return Tr::tr("Lands on turn %1.").arg(fleet.arrival);
 }
 
@@ -26,6 +32,11 @@ QString rallyText(const Rally &rally)
 {
     if (rally.to == noStar)
         return Tr::tr("Star %1 keeps its ships.").arg(rally.from + 1);
+    if (rally.keep > 0)
+        return Tr::tr("Star %1 always sends all but %3 to star %2.")
+            .arg(rally.from + 1)
+            .arg(rally.to + 1)
+            .arg(rally.keep);
     return Tr::tr("Star %1 always sends to star %2.").arg(rally.from + 1).arg(rally.to + 1);
 }
 
@@ -46,13 +57,16 @@ bool Event::isKnownTo(Viewer viewer) const
     const auto missedTheFight = [&](const Conquest &conquest) {
         return !viewer.knowsEverything() && !(viewer.seat() && conquest.fought.at(*viewer.seat()));
     };
-    return !isInFog
+    const auto isNewsOfFleet = [&](const FleetNews &each) {
+        const bool sawTheLaunch = viewer.knowsSecretsOf(each.fleet.owner);
+        return each.type == FleetNews::Type::Revealed ? !sawTheLaunch : sawTheLaunch;
+    };
+    return (!isInFog && !isSecretOrder)
            || std::visit(
-               Overloaded{
-                   [&](const FleetNews &each) { return viewer.knowsSecretsOf(each.fleet.owner); },
-                   [&](const RallyNews &each) { return viewer.knowsSecretsOf(each.seat); },
-                   [&](const Battle &battle) { return battle.isKnownTo(viewer); }, missedTheFight,
-                   [](const auto &) { return true; }},
+               Overloaded{isNewsOfFleet,
+                          [&](const RallyNews &each) { return viewer.knowsSecretsOf(each.seat); },
+                          [&](const Battle &battle) { return battle.isKnownTo(viewer); },
+                          missedTheFight, [](const auto &) { return true; }},
                news);
 }
 

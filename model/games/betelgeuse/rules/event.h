@@ -10,7 +10,8 @@ namespace tf::betelgeuse {
 /// Something that happened to a fleet without a fight.
 struct FleetNews
 {
-    enum class Type { Launched, Rallied, Withdrawn, Landed };
+    /// Revealed tells of a secret launch of a simultaneous turn, once all orders are in.
+    enum class Type { Launched, Rallied, Withdrawn, Landed, Revealed };
     Type type = Type::Launched;
     Fleet fleet;
 
@@ -51,6 +52,7 @@ struct Event
 {
     std::variant<FleetNews, RallyNews, Produced, Battle, Conquest, Eliminated> news;
     bool isInFog = false;
+    bool isSecretOrder = false; ///< It is, or reveals, an order of a simultaneous turn.
 
     bool isKnownTo(Viewer viewer) const;
     QString text() const;

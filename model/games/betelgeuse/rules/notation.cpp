@@ -55,9 +55,22 @@ Expected<Action> parseRally(const QStringList &words, const Mover &mover)
     const auto rally = parseRoute(words[1], words[2], mover, true);
     if (!rally)
         return rally.error();
-    if (rally->to == noStar && mover.rallies[rally->from] == noStar)
+    if (rally->to == noStar && mover.rallies[rally->from].to == noStar)
         return Error{Tr::tr("star %1 has no standing order").arg(rally->from + 1)};
     return Action(*rally);
+}
+
+Expected<Action> parseRallyWithReserve(const QStringList &words, const Mover &mover)
+{
+    const auto route = parseRoute(words[1], words[2], mover, false);
+    if (!route)
+        return route.error();
+    bool isNumber = false;
+    const int keep = words[4].toInt(&isNumber);
+    if (!isNumber || keep < 0 || keep > largestReserve)
+        return Error{Tr::tr("a star can keep from 0 to %1 ships, not %2")
+                         .arg(QString::number(largestReserve), quoted(words[4]))};
+    return Action(Rally{route->from, route->to, keep});
 }
 
 Expected<Action> parseCancel(const QString &word, const Mover &mover)
@@ -75,9 +88,10 @@ Expected<Action> parseCancel(const QString &word, const Mover &mover)
 QString actionText(const Action &action)
 {
     const auto rallyText = [](const Rally &rally) {
-        return QString("rally %1 %2")
-            .arg(rally.from + 1)
-            .arg(rally.to == noStar ? "off" : QString::number(rally.to + 1));
+        const QString route = QString("rally %1 %2")
+                                  .arg(rally.from + 1)
+                                  .arg(rally.to == noStar ? "off" : QString::number(rally.to + 1));
+        return rally.keep > 0 ? QString("%1 keep %2").arg(route).arg(rally.keep) : route;
     };
     return std::visit(Overloaded{[](End) { return QString("end"); }, rallyText,
                                  [](const Launch &launch) {
@@ -101,10 +115,12 @@ Expected<Action> parseAction(const QString &text, const Mover &mover)
     const QStringList words = text.split(u' ');
     if (words.size() == 3)
         return words[0] == "rally" ? parseRally(words, mover) : parseLaunch(words, mover);
+    if (words.size() == 5 && words[0] == "rally" && words[3] == "keep")
+        return parseRallyWithReserve(words, mover);
     if (words.size() == 2 && words[0] == "cancel")
         return parseCancel(words[1], mover);
     return Error{Tr::tr("%1 is not an order; write 2 5 10 to send ten ships from star 2 to star 5, "
-                        "rally 2 5, rally 2 off, cancel 1 or end")
+                        "rally 2 5, rally 2 5 keep 10, rally 2 off, cancel 1 or end")
                      .arg(quoted(text))};
 }
 

@@ -9,7 +9,7 @@ namespace tf::betelgeuse {
 struct Mover
 {
     const Sky &sky;
-    const std::vector<int> &rallies;
+    const std::vector<StandingOrder> &rallies;
     int seat;
     int ordersGiven;
 };

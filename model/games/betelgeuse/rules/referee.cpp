@@ -25,11 +25,14 @@ std::vector<Event> Referee::resign(int seat)
 {
     ++m_state.actions;
     m_state.isIn[seat] = false;
+    // Otherwise the garrisons that it leaves would give its secret orders away.
+    if (m_state.rules.isSimultaneous)
+        m_sky.withdrawOrdersOf(seat);
     std::erase_if(m_sky.fleets, [seat](const Fleet &fleet) { return fleet.owner == seat; });
     for (int star = 0; star < m_sky.starCount(); ++star) {
         if (m_sky.stars[star].owner == seat) {
             m_sky.stars[star].owner = neutral;
-            m_state.rallies[star] = noStar;
+            m_state.rallies[star] = {};
         }
     }
     if (seat == m_state.toMove && std::ranges::count(m_state.isIn, true) > 1)
@@ -39,30 +42,28 @@ std::vector<Event> Referee::resign(int seat)
 
 void Referee::carryOut(const Launch &launch)
 {
-    tell(FleetNews{FleetNews::Type::Launched, m_sky.launch(launch.from, launch.to, launch.ships)});
+    tellOrder(
+        FleetNews{FleetNews::Type::Launched, m_sky.launch(launch.from, launch.to, launch.ships)});
 }
 
 void Referee::carryOut(const Rally &rally)
 {
-    m_state.rallies[rally.from] = rally.to;
-    tell(RallyNews{m_state.toMove, rally});
+    m_state.rallies[rally.from] = {rally.to, rally.keep};
+    tellOrder(RallyNews{m_state.toMove, rally});
 }
 
 void Referee::carryOut(const Cancel &cancel)
 {
     const int index = freshLaunches(m_sky.fleets, m_sky.turn, m_state.toMove)[cancel.launch];
-    tell(FleetNews{FleetNews::Type::Withdrawn, m_sky.fleets[index]});
+    tellOrder(FleetNews{FleetNews::Type::Withdrawn, m_sky.fleets[index]});
     m_sky.withdraw(index);
 }
 
 void Referee::carryOut(End)
 {
-    for (int index = 0; index < m_sky.starCount(); ++index) {
-        const Star &star = m_sky.stars[index];
-        if (star.owner == m_state.toMove && star.ships > 0 && m_state.rallies[index] != noStar)
-            tell(FleetNews{FleetNews::Type::Rallied,
-                           m_sky.launch(index, m_state.rallies[index], star.ships)});
-    }
+    for (const Launch &launch : standingLaunches(m_sky, m_state.rallies, m_state.toMove))
+        tellOrder(FleetNews{FleetNews::Type::Rallied,
+                            m_sky.launch(launch.from, launch.to, launch.ships)});
     passToNextSeat();
 }
 
@@ -84,25 +85,39 @@ void Referee::finishTurn()
     std::erase_if(m_state.battles, [turn](const Battle &battle) {
         return battle.turn <= turn - turnsOfBattlesKept;
     });
+    if (m_state.rules.isSimultaneous && !m_state.rules.fog)
+        revealOrders();
     const std::vector<Star> before = m_sky.stars;
     std::vector<int> battlesAt(m_sky.stars.size());
     const auto fightByDice = [&](const Fleet &fleet, int defenders) {
         Random duels = m_state.dice.roll("battle", turn, fleet.to, battlesAt[fleet.to]++);
         return fight(fleet.ships, defenders, m_state.rules.defence, duels);
     };
+    const auto orderByDice = [&](std::span<Fleet> attacks) {
+        m_state.dice.roll("attacks", turn, attacks.front().to).shuffle(attacks);
+    };
     resolveTurn(m_sky, m_state.rules, fightByDice,
                 Overloaded{[this](const Battle &battle) { record(battle); },
-                           [this](const auto &news) { tell(news); }});
+                           [this](const auto &news) { tell(news); }},
+                orderByDice);
     if (m_state.rules.fog)
         announceConquests(before, turn);
     dropBeatenSeats();
     m_state.hasReachedLimit = turn >= m_state.rules.turnLimit || m_state.actions > mostActions;
 }
 
+void Referee::revealOrders()
+{
+    for (const Fleet &fleet : m_sky.fleets) {
+        if (fleet.launch == m_sky.turn)
+            tellOrder(FleetNews{FleetNews::Type::Revealed, fleet});
+    }
+}
+
 void Referee::record(const Battle &battle)
 {
     if (battle.isCapture())
-        m_state.rallies[battle.star] = noStar;
+        m_state.rallies[battle.star] = {};
     noteSighting(battle.attacker, battle.star, battle.isCapture());
     noteSighting(battle.defender, battle.star, true);
     m_state.battles.push_back(battle);
@@ -147,6 +162,11 @@ void Referee::dropBeatenSeats()
             tell(Eliminated{seat});
         }
     }
+}
+
+void Referee::tellOrder(decltype(Event::news) news)
+{
+    m_events.push_back({news, m_state.rules.fog, m_state.rules.isSimultaneous});
 }
 
 } // namespace tf::betelgeuse

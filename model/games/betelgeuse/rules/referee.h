@@ -22,11 +22,13 @@ private:
 
     void passToNextSeat();
     void finishTurn();
+    void revealOrders();
     void record(const Battle &battle);
     void noteSighting(int seat, int star, bool knowsProduction);
     void announceConquests(const std::vector<Star> &before, int turn);
     void dropBeatenSeats();
     void tell(decltype(Event::news) news) { m_events.push_back({news, m_state.rules.fog}); }
+    void tellOrder(decltype(Event::news) news);
 
     State &m_state;
     Sky &m_sky;

@@ -49,8 +49,20 @@ OptionGroup warOptions()
         {{"defence", Tr::tr("Defence"),
           Tr::tr("The chance that the defender wins each duel of one ship against one."),
           Type::Real, 0, 0.95},
+         {.key = "turns",
+          .label = Tr::tr("Turns"),
+          .help = Tr::tr("In sequential turns a later player sees what earlier ones launched. In "
+                         "simultaneous turns orders are secret until all have given theirs."),
+          .type = Type::Choice,
+          .choices = {{"sequential", Tr::tr("Sequential")},
+                      {"simultaneous", Tr::tr("Simultaneous")}}},
+         {"hold", Tr::tr("Points to win"),
+          Tr::tr("Whoever holds the giant, Betelgeuse, scores a point a turn. With 0 there is no "
+                 "giant."),
+          Type::Integer, 0, 1000},
          {"turnLimit", Tr::tr("Turn limit"),
-          Tr::tr("After this many turns, the highest production wins."), Type::Integer, 1, 2000},
+          Tr::tr("After this many turns the most points win, and then the highest production."),
+          Type::Integer, 1, 2000},
          {"fog", Tr::tr("Fog"),
           Tr::tr(
               "Players see who owns each star, but only their own garrisons, fleets and battles."),
@@ -73,7 +85,7 @@ QList<Preset> presets()
         {"width", 8}, {"height", 6}, {"players", 2}, {"stars", 6}, {"layout", "random"},
         {"productionMin", 8}, {"productionMax", 12}, {"productionCycle", 5}, {"startShips", 0},
         {"defence", 0.6}, {"fog", false}, {"turnLimit", 500},
-        {"sendChance", 0.4}, {"sendCutoff", 25}});
+        {"sendChance", 0.4}, {"sendCutoff", 25}, {"turns", "sequential"}, {"hold", 0}});
     const RuleSet skirmish = original.with({
         {"width", 12}, {"height", 9}, {"stars", 12}, {"layout", "fair"}, {"startShips", 10},
         {"turnLimit", 200}});
@@ -97,6 +109,9 @@ std::optional<Conflict> crossCheck(const RuleSet &set)
             Tr::tr("%n player(s) need a star each, but there are only %1", nullptr, rules.players)
                 .arg(rules.stars),
             {"stars", "players"}};
+    if (rules.giant() == rules.stars)
+        return Conflict{Tr::tr("the giant needs a star, but all %1 are homes").arg(rules.stars),
+                        {"stars", "players", "hold"}};
     if (rules.stars > rules.width * rules.height) {
         return Conflict{
             Tr::tr("%n star(s) do not fit on the %1 cells of the map", nullptr, rules.stars)
@@ -129,7 +144,9 @@ Rules Rules::from(const RuleSet &set)
             .fog = set.flag("fog"),
             .turnLimit = set.integer("turnLimit"),
             .sendChance = set.real("sendChance"),
-            .sendCutoff = set.integer("sendCutoff")};
+            .sendCutoff = set.integer("sendCutoff"),
+            .isSimultaneous = set.choice("turns") == "simultaneous",
+            .hold = set.integer("hold")};
 }
 
 RuleSchema Rules::schema()

@@ -9,6 +9,7 @@ namespace tf::betelgeuse {
 
 inline constexpr int mostPlayers = 8;
 inline constexpr int mostOrders = 1000; ///< For one seat in one turn.
+inline constexpr int noStar = -1;
 
 /// The options in the form that play and bots read.
 struct Rules
@@ -27,10 +28,15 @@ struct Rules
     int turnLimit = 0;
     double sendChance = 0;
     int sendCutoff = 0;
+    bool isSimultaneous = false;
+    int hold = 0; ///< The points that win, or 0 for a game without the giant.
 
     static Rules from(const RuleSet &set);
     static RuleSchema schema();
 
+    bool hasSecrets() const { return fog || isSimultaneous; }
+    /// The star that scores for its owner.
+    int giant() const { return hold > 0 ? players : noStar; }
     bool producesOn(int turn) const { return turn % productionCycle == 0; }
     /// How often stars produce from turn `first` to turn `last`, both included.
     int harvests(int first, int last) const

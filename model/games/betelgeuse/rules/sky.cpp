@@ -28,6 +28,14 @@ void Sky::withdraw(int index)
     fleets.erase(fleets.begin() + index);
 }
 
+void Sky::withdrawOrdersOf(int seat)
+{
+    for (int index = int(fleets.size()) - 1; index >= 0 && fleets[index].launch == turn; --index) {
+        if (fleets[index].owner == seat)
+            withdraw(index);
+    }
+}
+
 std::array<Standing, mostPlayers> Sky::standings() const
 {
     std::array<Standing, mostPlayers> all{};
@@ -41,6 +49,8 @@ std::array<Standing, mostPlayers> Sky::standings() const
     }
     for (const Fleet &fleet : fleets)
         all[fleet.owner].ships += fleet.ships;
+    for (int seat = 0; seat < mostPlayers; ++seat)
+        all[seat].points = points[seat];
     return all;
 }
 
@@ -60,7 +70,7 @@ QList<int> leadersOf(const std::array<Standing, mostPlayers> &standings,
                      const std::array<bool, mostPlayers> &isIn)
 {
     QList<int> seats = seatsMarked(isIn);
-    std::pair best{0, 0};
+    std::array best{0, 0, 0};
     for (const int seat : seats)
         best = std::max(best, standings[seat].score());
     seats.removeIf([&](int seat) { return standings[seat].score() != best; });

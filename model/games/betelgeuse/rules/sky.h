@@ -44,10 +44,11 @@ struct Standing
     int stars = 0;
     int production = 0;
     int ships = 0; ///< Fleets included.
+    int points = 0;
 
     bool isIn() const { return stars > 0 || ships > 0; }
     /// What decides the game at the turn limit.
-    std::pair<int, int> score() const { return {production, ships}; }
+    std::array<int, 3> score() const { return {points, production, ships}; }
     bool operator==(const Standing &) const = default;
 };
 
@@ -67,6 +68,7 @@ struct Sky
     std::vector<Star> stars;
     std::vector<Fleet> fleets; ///< In the order of their launch.
     std::array<Traffic, mostPlayers> traffic{};
+    std::array<int, mostPlayers> points{}; ///< The turns that each seat has held the giant.
 
     int starCount() const { return int(stars.size()); }
     int travelTime(int from, int to) const;
@@ -74,6 +76,8 @@ struct Sky
     const Fleet &launch(int from, int to, int ships);
     /// Undoes the launch of the fleet at this place in the list.
     void withdraw(int index);
+    /// Undoes all that a seat has launched in this turn.
+    void withdrawOrdersOf(int seat);
     std::array<Standing, mostPlayers> standings() const;
 };
 

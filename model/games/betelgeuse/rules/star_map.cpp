@@ -4,6 +4,7 @@
 #include <functional>
 #include <limits>
 #include <optional>
+#include <span>
 
 // Only whole numbers decide a map, so that it is the same on every machine.
 
@@ -36,6 +37,46 @@ std::vector<Star> starsOn(const Places &cells, const Rules &rules, Random &rando
     for (int star = 0; star < rules.stars; ++star)
         stars.push_back({cells[star], drawProduction(rules, random)});
     return stars;
+}
+
+/// By how many turns the longest trip from a home to the cell exceeds the shortest.
+int travelSpread(QPoint cell, std::span<const QPoint> homes)
+{
+    int shortest = std::numeric_limits<int>::max();
+    int longest = 0;
+    for (const QPoint home : homes) {
+        shortest = std::min(shortest, travelTime(home, cell));
+        longest = std::max(longest, travelTime(home, cell));
+    }
+    return longest - shortest;
+}
+
+/// Of the cells that are most equally far from the homes, the one most in their midst.
+QPoint cellForGiant(std::span<const QPoint> cells, std::span<const QPoint> homes)
+{
+    std::pair best{std::numeric_limits<int>::max(), 0};
+    QPoint chosen;
+    for (const QPoint cell : cells) {
+        std::pair rank{travelSpread(cell, homes), 0};
+        for (const QPoint home : homes)
+            rank.second += squaredDistance(home, cell);
+        if (rank < best && std::ranges::find(homes, cell) == homes.end()) {
+            best = rank;
+            chosen = cell;
+        }
+    }
+    return chosen;
+}
+
+/// Moves the giant's cell to just after the homes, and gives its travelSpread(). Without a giant it
+/// does nothing.
+int placeGiant(Places &cells, const Rules &rules)
+{
+    if (rules.giant() == noStar)
+        return 0;
+    const auto homes = std::span(cells).first(rules.players);
+    std::swap(cells[rules.giant()], *std::ranges::find(cells, cellForGiant(cells, homes)));
+    return travelSpread(cells[rules.giant()], homes);
 }
 
 std::vector<Symmetry> symmetriesFor(const Rules &rules)
@@ -110,15 +151,41 @@ bool canMakeUp(int count, const std::array<int, 5> &orbitsOfSize)
     return count == 0;
 }
 
-std::optional<std::vector<Star>> symmetricStars(const Symmetry &symmetry, const Rules &rules,
-                                                Random &random)
+std::array<int, 5> countBySize(std::span<const Places> orbits)
 {
-    std::vector<Places> orbits = orbitsOf(shuffledCells(rules, random), symmetry, rules);
-    if (!chooseHomes(orbits, rules.players))
-        return std::nullopt;
-    std::array<int, 5> unseen{};
+    std::array<int, 5> counts{};
     for (const Places &orbit : orbits)
-        ++unseen[orbit.size()];
+        ++counts[orbit.size()];
+    return counts;
+}
+
+/// Brings the giant's orbit to just after the homes', with the giant first. Its images get no star
+/// if the count can do without them. False if it cannot be equally far from every home.
+bool chooseGiant(std::vector<Places> &orbits, const Places &cells, const Rules &rules,
+                 bool mayHaveImages)
+{
+    const QPoint giant = cellForGiant(cells, orbits.front());
+    std::swap(orbits[1], *std::ranges::find_if(orbits, [giant](const Places &orbit) {
+                  return std::ranges::count(orbit, giant) > 0;
+              }));
+    Places &orbit = orbits[1];
+    std::swap(orbit.front(), *std::ranges::find(orbit, giant));
+    if (travelSpread(giant, orbits.front()) > 0 || (orbit.size() > 1 && !mayHaveImages))
+        return false;
+    if (canMakeUp(rules.stars - rules.players - 1, countBySize(std::span(orbits).subspan(2))))
+        orbit.resize(1);
+    return true;
+}
+
+std::optional<std::vector<Star>> symmetricStars(const Symmetry &symmetry, const Rules &rules,
+                                                bool giantMayHaveImages, Random &random)
+{
+    const Places cells = shuffledCells(rules, random);
+    std::vector<Places> orbits = orbitsOf(cells, symmetry, rules);
+    if (!chooseHomes(orbits, rules.players)
+        || (rules.hold > 0 && !chooseGiant(orbits, cells, rules, giantMayHaveImages)))
+        return std::nullopt;
+    std::array<int, 5> unseen = countBySize(orbits);
 
     std::vector<Star> stars;
     for (const Places &orbit : orbits) {
@@ -128,7 +195,7 @@ std::optional<std::vector<Star>> symmetricStars(const Symmetry &symmetry, const 
             const int production = drawProduction(rules, random);
             for (const QPoint place : orbit)
                 stars.push_back({place, production});
-        } else if (stars.empty()) {
+        } else if (stars.empty() || std::ssize(stars) == rules.giant()) {
             return std::nullopt;
         }
     }
@@ -180,14 +247,15 @@ std::vector<Star> mostEvenStars(const Rules &rules, Random &random)
 {
     constexpr int candidates = 400;
     std::vector<Star> best;
-    qint64 leastUnevenness = std::numeric_limits<qint64>::max();
+    std::pair<int, qint64> leastUnevenness{std::numeric_limits<int>::max(), 0};
     for (int candidate = 0; candidate < candidates; ++candidate) {
         Places cells = shuffledCells(rules, random);
         spreadHomes(cells, rules.players, random);
+        const int spread = placeGiant(cells, rules);
         std::vector<Star> stars = starsOn(cells, rules, random);
         for (int home = 1; home < rules.players; ++home)
             stars[home].production = stars.front().production;
-        if (const qint64 unevenness = unevennessOf(stars, rules.players);
+        if (const std::pair unevenness{spread, unevennessOf(stars, rules.players)};
             unevenness < leastUnevenness) {
             leastUnevenness = unevenness;
             best = std::move(stars);
@@ -198,9 +266,14 @@ std::vector<Star> mostEvenStars(const Rules &rules, Random &random)
 
 std::vector<Star> fairStars(const Rules &rules, Random &random)
 {
-    for (const Symmetry &symmetry : symmetriesFor(rules)) {
-        if (auto stars = symmetricStars(symmetry, rules, random))
-            return *stars;
+    // A giant that is its own image keeps the symmetry perfect, so that is tried first. Any other
+    // is equally far from only some choices of homes.
+    const int rounds = rules.hold > 0 ? 12 : 1;
+    for (int round = 0; round < rounds; ++round) {
+        for (const Symmetry &symmetry : symmetriesFor(rules)) {
+            if (auto stars = symmetricStars(symmetry, rules, round > 0, random))
+                return *stars;
+        }
     }
     return mostEvenStars(rules, random);
 }
@@ -214,7 +287,8 @@ std::vector<Star> createStars(const Rules &rules, const Dice &dice)
     if (rules.isFair) {
         stars = fairStars(rules, random);
     } else {
-        const Places cells = shuffledCells(rules, random);
+        Places cells = shuffledCells(rules, random);
+        placeGiant(cells, rules);
         stars = starsOn(cells, rules, random);
     }
     for (int seat = 0; seat < rules.players; ++seat) {

@@ -5,7 +5,8 @@
 
 namespace tf::betelgeuse {
 
-/// The stars at the start, homes first. Saves replay through this, so it is part of their format.
+/// The stars at the start, homes first and then any giant. Saves replay through this, so it is part
+/// of their format.
 std::vector<Star> createStars(const Rules &rules, const Dice &dice);
 
 } // namespace tf::betelgeuse

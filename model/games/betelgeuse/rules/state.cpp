@@ -13,7 +13,7 @@ State State::initial(const RuleSet &set, Seed seed)
     State state{rules, Dice(seed)};
     state.sky.stars = createStars(rules, state.dice);
     std::fill_n(state.isIn.begin(), rules.players, true);
-    state.rallies.assign(rules.stars, noStar);
+    state.rallies.resize(rules.stars);
     state.sightings.resize(rules.fog ? std::size_t(rules.players) * rules.stars : 0);
     return state;
 }
@@ -25,15 +25,21 @@ std::optional<Outcome> State::outcome() const
         return Outcome{seatsMarked(wasIn), Tr::tr("The last fleets fell in the same turn.")};
     if (seatsIn == 1)
         return Outcome{seatsMarked(isIn), Tr::tr("No other player is left.")};
+    if (rules.hold > 0 && std::ranges::max(sky.points) >= rules.hold) {
+        const int holder = int(std::ranges::max_element(sky.points) - sky.points.begin());
+        return Outcome{{holder},
+                       Tr::tr("Betelgeuse was held for %n turn(s).", nullptr, rules.hold)};
+    }
     if (!hasReachedLimit)
         return std::nullopt;
     const auto standings = sky.standings();
     const QList<int> leaders = leadersOf(standings, isIn);
     const Standing &best = standings[leaders.first()];
-    return Outcome{leaders, Tr::tr("Turn %1 was the last. The best score: production %2, ships %3.")
-                                .arg(sky.turn - 1)
-                                .arg(best.production)
-                                .arg(best.ships)};
+    QString score = Tr::tr("production %1, ships %2").arg(best.production).arg(best.ships);
+    if (rules.hold > 0)
+        score = Tr::tr("points %1, %2").arg(best.points).arg(score);
+    return Outcome{
+        leaders, Tr::tr("Turn %1 was the last. The best score: %2.").arg(sky.turn - 1).arg(score)};
 }
 
 } // namespace tf::betelgeuse

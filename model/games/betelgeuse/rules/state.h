@@ -20,7 +20,7 @@ struct State
     /// Before the last arrivals, which may put everyone out.
     std::array<bool, mostPlayers> wasIn{};
     bool hasReachedLimit = false;
-    std::vector<int> rallies;                       ///< Each star's goal, or noStar.
+    std::vector<StandingOrder> rallies;             ///< One for each star.
     std::vector<Battle> battles;                    ///< Of the last few turns, oldest first.
     std::vector<std::optional<Sighting>> sightings; ///< Seat by seat, star by star; only under fog.
 

@@ -25,16 +25,17 @@ struct SeenStar
 struct View
 {
     Rules rules;
-    Viewer viewer = Viewer::spectator(); ///< A spectator, unless fog hides something.
+    Viewer viewer = Viewer::spectator(); ///< A spectator, unless the rules keep secrets.
     int turn = 1;
     int toMove = 0;
     std::optional<int> ordersGiven; ///< By the seat to move, in this turn.
     std::array<bool, mostPlayers> isIn{};
     std::vector<SeenStar> stars;
-    std::vector<int> rallies;  ///< Each star's goal, or noStar if the viewer knows of none.
-    std::vector<Fleet> fleets; ///< In the order of their launch.
+    std::vector<StandingOrder> rallies; ///< One for each star; empty unless it is the viewer's.
+    std::vector<Fleet> fleets;          ///< In the order of their launch.
     std::array<std::optional<Traffic>, mostPlayers> traffic;
     std::vector<Battle> battles; ///< Of the last few turns, oldest first.
+    std::array<int, mostPlayers> points{};
 
     static View of(const State &state, Viewer viewer);
 
@@ -44,10 +45,12 @@ struct View
     {
         return betelgeuse::freshLaunches(fleets, turn, toMove);
     }
-    /// Whether the viewer knows the figures of this owner's stars.
+    bool isFogged() const { return rules.fog && !viewer.knowsEverything(); }
+    /// Whether the viewer knows the figures of this owner's stars, and its fleets. In a
+    /// simultaneous turn it knows another seat's only as they were when the turn began.
     bool seesStarsOf(int owner) const
     {
-        return owner == neutral ? viewer.knowsEverything() : viewer.knowsSecretsOf(owner);
+        return !isFogged() || (owner != neutral && viewer.knowsSecretsOf(owner));
     }
     bool operator==(const View &) const = default;
 };

@@ -23,7 +23,7 @@ State withOtherSecrets(State state)
         if (Star &star = state.sky.stars[index]; star.owner != state.toMove) {
             star.ships += 17;
             star.production += 3;
-            state.rallies[index] =
+            state.rallies[index].to =
                 star.owner == neutral ? noStar : (index + 1) % state.sky.starCount();
         }
     }

@@ -150,8 +150,120 @@ private slots:
         VERIFY_REFUSED(play(state, "cancel 1"), "no launch '1'");
 
         VERIFY_OK(play(state, "2 1 1;end;end;end"));
-        QCOMPARE(state.rallies[0], noStar);
+        QCOMPARE(state.rallies[0].to, noStar);
         QVERIFY(state.isIn[0]); // By its fleets alone.
+    }
+
+    void aStandingOrderKeepsItsReserve()
+    {
+        State state = rowOfStars();
+        VERIFY_OK(play(state, "rally 1 4 keep 15;end;end"));
+        QVERIFY(state.sky.fleets == std::vector<Fleet>({{0, 0, 3, 5, 1, 4}}));
+        VERIFY_OK(play(state, "end;end"));
+        QCOMPARE(state.sky.fleets.size(), 1U);
+        QCOMPARE(Betelgeuse::notation(*Betelgeuse::parse(state, "rally 1 2 keep 0")), "rally 1 2");
+        VERIFY_REFUSED(play(state, "rally 1 2 keep -1"), "can keep from 0");
+        VERIFY_REFUSED(play(state, "rally 1 off keep 3"), "there is no star 'off'");
+    }
+
+    void simultaneousOrdersStaySecretUntilTheTurnEnds()
+    {
+        const State start = rowOfStars({{"turns", "simultaneous"}, {"players", 3}});
+        const auto lastSeatsView = [&](const QString &actions, bool firstSeatResigns) {
+            State state = start;
+            const bool isLegal = bool(play(state, actions));
+            if (firstSeatResigns)
+                Betelgeuse::resign(state, 0);
+            return isLegal ? Betelgeuse::toJson(Betelgeuse::view(state, Viewer::atSeat(2)))
+                           : QJsonObject{{"refused", actions}};
+        };
+        for (const bool resigns : {false, true})
+            QCOMPARE(lastSeatsView("1 3 5;rally 1 4 keep 2;end;2 3 9;end;3 1 1", resigns),
+                     lastSeatsView("end;end;3 1 1", resigns));
+
+        State state = start;
+        VERIFY_OK(play(state, "1 3 5;end;end"));
+        const std::vector<Event> events = Betelgeuse::apply(state, End{});
+        QCOMPARE(events.size(), 1U);
+        QVERIFY(events.front().isKnownTo(Viewer::atSeat(2)));
+        QVERIFY(!events.front().isKnownTo(Viewer::atSeat(0)));
+        QCOMPARE(Betelgeuse::view(state, Viewer::atSeat(2)).fleets.size(), 1U);
+    }
+
+    void inSimultaneousTurnsHelpLandsFirstAndAttacksMerge()
+    {
+        State state = rowOfStars({{"turns", "simultaneous"}});
+        state.sky.stars[2] = {{4, 0}, 7, 1, 6};
+        VERIFY_OK(play(state, "1 2 3;1 2 4;end;3 2 6;end;end;end"));
+        QCOMPARE(state.battles.size(), 1U);
+        QCOMPARE(state.battles.back().attackers, 7);
+        QCOMPARE(state.battles.back().defenders, 26);
+    }
+
+    void theDiceOrderSimultaneousAttacks()
+    {
+        int firstSeatLeads = 0;
+        for (Seed seed = 0; seed < 400; ++seed) {
+            State state = rowOfStars({{"turns", "simultaneous"}});
+            state.dice = Dice(seed);
+            VERIFY_OK(play(state, "1 3 5;end;end;end;2 3 5;end;end;end"));
+            QCOMPARE(state.battles.size(), 2U);
+            firstSeatLeads += state.battles.front().attacker == 0 ? 1 : 0;
+        }
+        QVERIFY(firstSeatLeads > 170 && firstSeatLeads < 230);
+    }
+
+    void theGiantScoresForItsHolder()
+    {
+        State state = rowOfStars({{"hold", 3}});
+        VERIFY_OK(play(state, "1 3 5;end;2 3 1;end;end;end;end;end;end;end"));
+        const QJsonObject view = Betelgeuse::toJson(Betelgeuse::view(state, Viewer::bystander()));
+        QCOMPARE(view["giant"], 3);
+        QCOMPARE(view["points"], QJsonArray({2, 1}));
+        QVERIFY(!Betelgeuse::outcome(state));
+        VERIFY_OK(play(state, "end;end"));
+        QCOMPARE(Betelgeuse::outcome(state)->best, QList{0});
+        QVERIFY(!Betelgeuse::canAct(Betelgeuse::view(state, Viewer::spectator())));
+        VERIFY_REFUSED(Rules::schema().resolve("original", {{"stars", 2}, {"hold", 1}}),
+                       "the giant needs a star");
+    }
+
+    void atTheLimitPointsCountBeforeProduction()
+    {
+        State state = rowOfStars({{"hold", 9}, {"turnLimit", 2}});
+        state.sky.points[1] = 1;
+        state.sky.stars[3].owner = 0;
+        VERIFY_OK(play(state, "end;end;end;end"));
+        QCOMPARE(Betelgeuse::outcome(state)->best, QList{1});
+    }
+
+    void theGiantOfAFairMapIsEquallyFarFromEveryHome()
+    {
+        Random random(1);
+        for (int trial = 0; trial < 200; ++trial) {
+            Rules rules{random.between(4, 14),
+                        random.between(4, 14),
+                        2 * random.between(1, 2),
+                        0,
+                        true,
+                        1,
+                        99};
+            rules.stars = random.between(rules.players + 1, 16);
+            rules.hold = 1;
+            const Sky sky{.stars = createStars(rules, Dice(trial))};
+            QSet<int> cells;
+            for (const Star &star : sky.stars)
+                cells << star.place.y() * rules.width + star.place.x();
+            QCOMPARE(cells.size(), rules.stars);
+            QCOMPARE(sky.stars[rules.giant()].owner, neutral);
+            const bool mustBeSymmetric =
+                rules.width % 2 == 1 && rules.height % 2 == 1 && rules.stars % rules.players == 1;
+            for (int home = 1; home < rules.players; ++home) {
+                QCOMPARE(sky.travelTime(home, rules.giant()), sky.travelTime(0, rules.giant()));
+                QVERIFY(!mustBeSymmetric
+                        || prospectsOf(sky.stars, home) == prospectsOf(sky.stars, 0));
+            }
+        }
     }
 
     void explainsRefusals()
@@ -210,7 +322,7 @@ private slots:
         State state = Betelgeuse::initialState(setupOf("betelgeuse", rules).rules, 1);
         for (int star = 2; star < 200; ++star) {
             state.sky.stars[star].owner = 0;
-            state.rallies[star] = 0;
+            state.rallies[star].to = 0;
         }
         while (!Betelgeuse::outcome(state))
             Betelgeuse::apply(state, End{});
