@@ -8,6 +8,7 @@
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QSlider>
+#include <QThread>
 
 using std::chrono::milliseconds;
 
