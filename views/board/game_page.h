@@ -23,6 +23,7 @@ public:
         QString title;
         Qt::DockWidgetArea area = Qt::LeftDockWidgetArea;
         QWidget *widget = nullptr;
+        int stretch = 1; ///< Its share of the height that the panels on its side can spare.
     };
 
     using QWidget::QWidget;

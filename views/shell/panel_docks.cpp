@@ -9,7 +9,7 @@
 #include <QSettings>
 #include <QStackedLayout>
 
-#include <numeric>
+#include <algorithm>
 
 namespace tf {
 namespace {
@@ -77,28 +77,37 @@ void PanelDocks::remember() const
 
 void PanelDocks::resetLayout()
 {
-    for (const auto &[widget, area] : currentDocks()) {
-        widget->setFloating(false);
-        m_window.addDockWidget(area, widget);
-        widget->show();
+    for (const Dock &dock : currentDocks()) {
+        dock.widget->setFloating(false);
+        m_window.addDockWidget(dock.area, dock.widget);
+        dock.widget->show();
     }
-    // The board gets most of the width, and the last panel on each side the height that is left.
-    for (const auto side : {Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea}) {
-        QList<QDockWidget *> docks;
-        QList<int> heights;
-        for (const auto &[widget, area] : currentDocks()) {
-            if (area == side) {
-                docks << widget;
-                heights << std::max(widget->minimumSizeHint().height(), m_window.height() / 4);
-            }
-        }
-        if (docks.isEmpty())
-            continue;
-        const int room = m_window.height() - 12 * Theme::space;
-        heights.last() += std::max(0, room - std::accumulate(heights.begin(), heights.end(), 0));
-        m_window.resizeDocks(docks, heights, Qt::Vertical);
-        m_window.resizeDocks({docks.first()}, {m_window.width() / 6}, Qt::Horizontal);
+    shareOut(Qt::LeftDockWidgetArea);
+    shareOut(Qt::RightDockWidgetArea);
+}
+
+/// The board gets most of the width. Each panel gets the height that it needs, and its share.
+void PanelDocks::shareOut(Qt::DockWidgetArea side)
+{
+    QList<Dock> docks = currentDocks();
+    docks.removeIf([side](const Dock &dock) { return dock.area != side; });
+    if (docks.isEmpty())
+        return;
+    int spare = m_window.height() - 12 * Theme::space;
+    int shares = 0;
+    for (const Dock &dock : docks) {
+        spare -= dock.widget->minimumSizeHint().height();
+        shares += dock.stretch;
     }
+    QList<QDockWidget *> widgets;
+    QList<int> heights;
+    for (const Dock &dock : docks) {
+        widgets << dock.widget;
+        heights << dock.widget->minimumSizeHint().height()
+                       + std::max(0, spare) * dock.stretch / std::max(1, shares);
+    }
+    m_window.resizeDocks(widgets, heights, Qt::Vertical);
+    m_window.resizeDocks({widgets.first()}, {m_window.width() / 6}, Qt::Horizontal);
 }
 
 QList<QAction *> PanelDocks::toggleActions() const
@@ -118,8 +127,12 @@ PanelDocks::Dock PanelDocks::createDock(const QString &gameId, const GamePage::P
     auto *dock = new QDockWidget(panel.title, &m_window);
     dock->setObjectName(gameId + u'.' + panel.id);
     dock->setWidget(backdrop);
+    QSizePolicy policy = dock->sizePolicy();
+    policy.setVerticalStretch(panel.stretch);
+    backdrop->setSizePolicy(policy);
+    dock->setSizePolicy(policy);
     dock->hide();
-    return {dock, panel.area};
+    return {dock, panel.area, panel.stretch};
 }
 
 QList<PanelDocks::Dock> PanelDocks::currentDocks() const

@@ -29,9 +29,11 @@ private:
     {
         QDockWidget *widget = nullptr;
         Qt::DockWidgetArea area = Qt::LeftDockWidgetArea;
+        int stretch = 1;
     };
 
     void remember() const;
+    void shareOut(Qt::DockWidgetArea side);
     Dock createDock(const QString &gameId, const GamePage::Panel &panel);
     QList<Dock> currentDocks() const;
 

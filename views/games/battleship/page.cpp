@@ -33,7 +33,7 @@ Page::Page(Seed seed)
 QList<GamePage::Panel> Page::createPanels()
 {
     return {
-        {"fleets", tr("Fleets"), Qt::RightDockWidgetArea, createFleetsPanel(m_models, m_input)}};
+        {"fleets", tr("Fleets"), Qt::RightDockWidgetArea, createFleetsPanel(m_models, m_input), 0}};
 }
 
 BoardView &Page::board() const

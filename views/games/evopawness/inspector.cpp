@@ -3,11 +3,11 @@
 #include "model/games/evopawness/rules/notation.h"
 #include "model/games/evopawness/rules/wording.h"
 #include "views/games/evopawness/choice_list.h"
+#include "views/games/evopawness/legend.h"
 #include "views/games/evopawness/piece_art.h"
 #include "views/style/art.h"
 
 #include <QPainter>
-#include <QStackedLayout>
 #include <QVBoxLayout>
 
 namespace tf::evopawness {
@@ -51,31 +51,6 @@ public:
     }
 };
 
-/// Explains the badges while there is no piece to show.
-class Legend : public QWidget
-{
-protected:
-    void paintEvent(QPaintEvent *) override
-    {
-        const QStringList meanings{Inspector::tr("HP: the damage it can take"),
-                                   Inspector::tr("ATK: the damage it deals"),
-                                   Inspector::tr("STEP: how far it reaches")};
-        constexpr std::array samples{3, 1, 1};
-        QPainter painter(this);
-        QRectF line(12, 4, width() - 24, 4 * Theme::space);
-        drawLine(painter, line, Inspector::tr("Point at any piece to inspect it."), uiFont(),
-                 theme().text);
-        for (const Bonus figure : allFigures) {
-            line.translate(0, line.height());
-            paintFigure(
-                painter, figure, samples.at(std::size_t(figure)),
-                squareAround({line.left() + badgeSize / 2.0, line.center().y()}, badgeSize));
-            drawLine(painter, line.adjusted(badgeSize + Theme::space, 0, 0, 0),
-                     meanings[int(figure)], uiFont(), theme().muted);
-        }
-    }
-};
-
 } // namespace
 
 Inspector::Inspector(Input &input)
@@ -86,17 +61,25 @@ Inspector::Inspector(Input &input)
     auto *choices = new ChoiceList(input.choices, input);
     choices->setFocusPolicy(Qt::TabFocus);
 
-    auto *details = new QWidget;
-    auto *layout = new QVBoxLayout(details);
+    choices->fitToRows();
+    QLabel *invitation = plainLabel(tr("Point at any piece to inspect it."));
+    invitation->setContentsMargins(4, 4, 0, 0);
+
+    auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(Theme::space, 0, Theme::space, 4);
+    layout->setSpacing(4);
+    layout->addWidget(invitation);
     layout->addWidget(piece);
     layout->addWidget(choices);
-
-    auto *pages = new QStackedLayout(this);
-    pages->addWidget(new Legend);
-    pages->addWidget(details);
-    onRowCountChanged(input.inspected, this,
-                      [pages, &input] { pages->setCurrentIndex(input.inspected.rowCount()); });
+    layout->addWidget(new Legend, 1);
+    const auto follow = [=, &input] {
+        const bool hasPiece = input.inspected.rowCount() > 0;
+        invitation->setVisible(!hasPiece);
+        piece->setVisible(hasPiece);
+        choices->setVisible(hasPiece);
+    };
+    onRowCountChanged(input.inspected, this, follow);
+    follow();
     // Room for a soldier's five choices, so that the panel never jumps or scrolls.
     setMinimumSize(fontMetrics().height() * 16, fontMetrics().height() * 12 + 96);
 }

@@ -30,7 +30,7 @@ QList<GamePage::Panel> Page::createPanels()
 {
     m_players = new PlayersPanel(m_models);
     return {{"players", tr("Players"), Qt::LeftDockWidgetArea, m_players},
-            {"inspector", tr("Pawn Inspector"), Qt::RightDockWidgetArea, new Inspector(m_input)}};
+            {"inspector", tr("Pawn Inspector"), Qt::RightDockWidgetArea, new Inspector(m_input), 0}};
 }
 
 BoardView &Page::board() const
