@@ -45,6 +45,8 @@ struct BotStatus
     bool arePaused = false;
     bool areAlone = false; ///< The game goes on with no human left in it.
     std::optional<BlockedProgram> blockedProgram;
+    bool canSkip = false; ///< The host takes a request to skip to the result.
+    QList<int> conceding; ///< The seats that offer to resign.
 
     bool operator==(const BotStatus &) const = default;
 };

@@ -16,7 +16,7 @@ struct Play
     QString action;
 };
 
-/// Plays the action again whenever that seat is to move, until the seat learns of any event.
+/// Plays the action again whenever that seat is to move, until the seat learns of any news.
 struct PlayUntilEvent
 {
     static constexpr const char *op = "playUntilEvent";
@@ -74,6 +74,18 @@ struct SetSpeed
     int factor = 1;
 };
 
+/// Has bots that play alone finish the game as fast as they can, until they are paused.
+struct SkipToResult
+{
+    static constexpr const char *op = "skipToResult";
+};
+
+/// Takes the bots up on their offer to resign.
+struct AcceptResignation
+{
+    static constexpr const char *op = "acceptResignation";
+};
+
 /// Lets the blocked program run, or try again.
 struct RunProgram
 {
@@ -105,6 +117,7 @@ using Request =
     std::variant<request::Play, request::PlayUntilEvent, request::Resign, request::HandOver,
                  request::Undo, request::Redo, request::LookAt, request::Pause, request::Resume,
                  request::MoveNow, request::SetSpeed, request::RunProgram, request::GiveSeat,
-                 request::OpenLog, request::MarkAssisted>;
+                 request::OpenLog, request::MarkAssisted, request::SkipToResult,
+                 request::AcceptResignation>;
 
 } // namespace tf

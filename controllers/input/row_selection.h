@@ -6,7 +6,7 @@
 
 namespace tf {
 
-/// The one row of a model that is selected, if any. A board and its panels share it.
+/// What is selected in a model, which is mostly one row. A board and its panels share it.
 class RowSelection : public QItemSelectionModel
 {
 public:

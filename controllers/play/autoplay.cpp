@@ -1,5 +1,7 @@
 #include "controllers/play/autoplay.h"
 
+#include "controllers/play/concession.h"
+
 using namespace std::chrono_literals;
 
 namespace tf {
@@ -13,6 +15,8 @@ Autoplay::Autoplay(Host &host, const Lesson &lesson, ProgramGate &programs, Rand
     connect(&host, &Host::sought, this, [this] {
         m_isPaused = wouldOverwriteHistory() || (m_isPaused && match().setup().humans().isEmpty());
     });
+    for (const auto change : {&Host::started, &Host::sought, &Host::reseated})
+        connect(&host, change, this, [this] { m_isSkipping = false; });
     connect(&host, &Host::played, this, &Autoplay::followAction);
     connect(&host, &Host::failed, this, &Autoplay::recover);
 }
@@ -25,7 +29,9 @@ std::optional<Host::Terms> Autoplay::nextTerms()
     if (!mayPlay || m_audience.isLookingBack || m_programs.blockedIn(match()))
         return std::nullopt;
 
-    const int speed = match().humansInPlay().isEmpty() ? m_speed : 1;
+    constexpr int skippingSpeed = 400;
+    const int chosenSpeed = m_isSkipping ? skippingSpeed : m_speed;
+    const int speed = match().humansInPlay().isEmpty() ? chosenSpeed : 1;
     const Tutorial::Step *step = m_lesson.nextStep(match());
     const Thinking limits{.time = m_pace.thinkingTime / speed, .threads = m_pace.threads};
     return Host::Terms{.limits = limits,
@@ -37,15 +43,19 @@ std::optional<Host::Terms> Autoplay::nextTerms()
 BotStatus Autoplay::status() const
 {
     const bool haveTurn = !m_audience.isLookingBack && m_host.isAutomatic();
+    const bool areAlone = match().humansInPlay().isEmpty() && match().toMove();
     return {.haveTurn = haveTurn,
             .areThinking = m_host.isThinking(),
             .arePaused = m_isPaused,
-            .areAlone = match().humansInPlay().isEmpty() && match().toMove(),
-            .blockedProgram = haveTurn ? m_programs.blockedIn(match()) : std::nullopt};
+            .areAlone = areAlone,
+            .blockedProgram = haveTurn ? m_programs.blockedIn(match()) : std::nullopt,
+            .canSkip = areAlone,
+            .conceding = m_audience.isLookingBack ? QList<int>() : concedingSeats(match())};
 }
 
 void Autoplay::setPaused(bool isPaused)
 {
+    m_isSkipping &= !isPaused;
     if (std::exchange(m_isPaused, isPaused) != isPaused)
         m_host.proceed();
 }
@@ -58,6 +68,16 @@ void Autoplay::moveNow()
     }
     m_allowsOneAction = true;
     m_host.proceed();
+}
+
+Status Autoplay::skipToResult()
+{
+    if (!status().canSkip)
+        return Error{tr("only a game that bots play alone can be skipped")};
+    m_isSkipping = true;
+    m_isPaused = false;
+    m_host.proceed();
+    return {};
 }
 
 void Autoplay::followAction()

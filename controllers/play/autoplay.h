@@ -34,6 +34,8 @@ public:
     void setPaused(bool isPaused);
     /// Has the bot play at once, with the best that it has; while paused, one action.
     void moveNow();
+    Status skipToResult();
+    bool isSkipping() const { return m_isSkipping; }
 
 signals:
     void noticed(const QString &text);
@@ -53,6 +55,7 @@ private:
     Audience m_audience;
     int m_speed = 1;
     bool m_isPaused = false;
+    bool m_isSkipping = false;
     bool m_allowsOneAction = false;
 };
 

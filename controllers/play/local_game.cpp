@@ -60,6 +60,8 @@ Status LocalGame::carryOut(const Request &request)
             [&](Pause) { m_autoplay.setPaused(true); },
             [&](Resume) { m_autoplay.setPaused(false); }, [&](MoveNow) { m_autoplay.moveNow(); },
             [&](SetSpeed asked) { m_autoplay.setSpeed(std::clamp(asked.factor, 1, highestSpeed)); },
+            [&](SkipToResult) { status = m_autoplay.skipToResult(); },
+            [&](AcceptResignation) { status = acceptResignation(); },
             [&](RunProgram) { status = unblock(std::nullopt); },
             [&](const GiveSeat &asked) { status = unblock(asked.player); },
             [&](OpenLog) { m_logFeed.unseal(); }, [&](MarkAssisted) { m_host.markAssisted(); }},
@@ -89,6 +91,15 @@ Status LocalGame::resign()
     Status resigned = seat ? m_host.resign(*seat) : Error{tr("no human can resign now")};
     if (resigned)
         emit sent(message::Accepted{});
+    return resigned;
+}
+
+Status LocalGame::acceptResignation()
+{
+    const QList<int> seats = m_autoplay.status().conceding;
+    Status resigned = Error{tr("nobody offers to resign")};
+    for (const int seat : seats)
+        resigned = m_host.resign(seat);
     return resigned;
 }
 

@@ -32,6 +32,7 @@ private:
     Status carryOut(const Request &request);
     Status play(const QString &action, bool isRepeated);
     Status resign();
+    Status acceptResignation();
     Status seek(std::optional<int> cursor, const QString &obstacle);
     Status unblock(const std::optional<Player> &successor);
 

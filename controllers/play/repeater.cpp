@@ -28,9 +28,12 @@ Status Repeater::start(const QString &action)
 
 void Repeater::stopForEvents()
 {
-    const Events &events = *m_host.match()->lastEntry()->played.events;
+    const Match &match = *m_host.match();
+    const Match::Entry &entry = *match.lastEntry();
     for (const int seat : m_actions.keys()) {
-        if (!events.seenBy(Viewer::atSeat(seat))->isEmpty())
+        const Viewer viewer = Viewer::atSeat(seat);
+        if (entry.isResignation
+            || !entry.played.events->seenBy(viewer)->areRoutineFor(seat, *match.view(viewer)))
             m_actions.remove(seat);
     }
 }

@@ -6,7 +6,7 @@
 
 namespace tf {
 
-/// Plays a human's action again on each of their turns, until that seat learns of any event.
+/// Plays a human's action again on each of their turns, until that seat learns of any news.
 class Repeater : public QObject
 {
     Q_OBJECT

@@ -32,6 +32,10 @@ Screen::Screen(Host &host, Autoplay &autoplay, const Lesson &lesson)
         showPresent(Frame::Cause::Seek);
     });
     connect(&host, &Host::played, this, [this] {
+        // While skipping, one frame a round shows the progress without holding it up.
+        m_isBehind = m_autoplay.isSkipping() && match().toMove() >= match().lastEntry()->seat;
+        if (m_isBehind)
+            return;
         showPresent(Frame::Cause::Action);
         // Even a frame like the last would give away that there was a secret action.
         if (!m_update.history)
@@ -89,6 +93,7 @@ Status Screen::lookAt(int step)
 
 void Screen::showPresent(Frame::Cause cause)
 {
+    m_isBehind = false;
     m_holder.follow(match());
     catchUp();
     show(std::nullopt, cause);
@@ -115,6 +120,8 @@ void Screen::catchUp()
 
 void Screen::sendUpdate()
 {
+    if (m_isBehind && !m_autoplay.isSkipping() && !isLookingBack())
+        showPresent(Frame::Cause::Seek);
     message::Update update = std::exchange(m_update, {});
     if (m_cause)
         update.frame = frame();

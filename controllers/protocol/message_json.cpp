@@ -79,6 +79,8 @@ QJsonObject partJson(const BotStatus &bots)
             {"thinking", bots.areThinking},
             {"paused", bots.arePaused},
             {"alone", bots.areAlone},
+            {"canSkip", bots.canSkip},
+            {"conceding", listJson(bots.conceding, [](int seat) { return seat; })},
             {"blocked", bots.blockedProgram ? partJson(*bots.blockedProgram) : QJsonValue()}};
 }
 
@@ -188,8 +190,13 @@ BlockedProgram readBlockedProgram(JsonFields &fields, const PublicSetup &setup)
 
 BotStatus readBots(JsonFields &fields, const PublicSetup &setup)
 {
-    return {fields.flag("haveTurn"), fields.flag("thinking"), fields.flag("paused"),
-            fields.flag("alone"), readPart(fields, "blocked", setup, readBlockedProgram)};
+    return {fields.flag("haveTurn"),
+            fields.flag("thinking"),
+            fields.flag("paused"),
+            fields.flag("alone"),
+            readPart(fields, "blocked", setup, readBlockedProgram),
+            fields.flag("canSkip"),
+            fields.numbers("conceding", 0, lastSeatOf(setup))};
 }
 
 message::Update readUpdate(JsonFields &fields, const PublicSetup &inForce, const Catalog &catalog)

@@ -31,6 +31,13 @@ public:
     QJsonObject toJson() const override { return G::toJson(m_view); }
     bool canAct() const override { return G::canAct(m_view); }
 
+    bool isHopelessFor([[maybe_unused]] int seat) const override
+    {
+        if constexpr (KnowsDefeat<G>)
+            return G::isHopeless(m_view, seat);
+        return false;
+    }
+
     std::optional<QStringList> actions() const override
     {
         const auto actions = G::actions(m_view);
@@ -114,6 +121,27 @@ public:
             sentences << G::describe(event);
         sentences.removeAll(QString());
         return sentences;
+    }
+
+    QList<Brief> briefs() const override
+    {
+        QList<Brief> briefs;
+        for (const auto &event : m_events) {
+            if constexpr (SortsNews<G>)
+                briefs << G::brief(event);
+            else
+                briefs << Brief{G::describe(event)};
+        }
+        briefs.removeIf([](const Brief &brief) { return brief.text.isEmpty(); });
+        return briefs;
+    }
+
+    bool areRoutineFor([[maybe_unused]] int seat,
+                       [[maybe_unused]] const SeatView &view) const override
+    {
+        if constexpr (SortsNews<G>)
+            return G::areRoutine(m_events, ViewOf<G>::unwrap(view), seat);
+        return m_events.empty();
     }
 
 private:

@@ -63,6 +63,20 @@ concept EliminatesSeats = requires(const typename G::State state, int seat) {
     { G::isIn(state, seat) } -> std::same_as<bool>;
 };
 
+/// A game with so many events that most should not hold a player up.
+template <class G>
+concept SortsNews =
+    requires(const std::vector<typename G::Event> events, const typename G::View view, int seat) {
+        { G::brief(events.front()) } -> std::same_as<Brief>;
+        { G::areRoutine(events, view, seat) } -> std::same_as<bool>;
+    };
+
+/// A game that can drag on long after it is decided.
+template <class G>
+concept KnowsDefeat = requires(const typename G::View view, int seat) {
+    { G::isHopeless(view, seat) } -> std::same_as<bool>;
+};
+
 /// A game whose rules sometimes act for the player.
 template <class G>
 concept ForcesActions = requires(const typename G::State state) {

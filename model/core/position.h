@@ -25,6 +25,8 @@ public:
     /// Whether it leaves the seat to move something to do, and shows enough to choose. The mover's
     /// view of a game that goes on always does; one that came as text may not.
     virtual bool canAct() const = 0;
+    /// Whether the seat whose view this is may as well resign.
+    virtual bool isHopelessFor(int seat) const = 0;
 
     // These are for a view that canAct().
     /// Every legal action but resigning, or nothing where they are too many to list.
@@ -34,6 +36,13 @@ public:
 
 private:
     virtual bool equals(const SeatView &other) const = 0;
+};
+
+/// A few words for the summary of a turn.
+struct Brief
+{
+    QString text;
+    std::optional<int> seat; ///< Whose order this is; none for news.
 };
 
 /// What one action caused, in any game.
@@ -46,6 +55,10 @@ public:
     virtual bool isEmpty() const = 0;
     /// A sentence for each event that is worth telling.
     virtual QStringList describe() const = 0;
+    /// The orders and the news among them.
+    virtual QList<Brief> briefs() const = 0;
+    /// Whether a seat that is skipping turns can pass over these. The view is its own, just after.
+    virtual bool areRoutineFor(int seat, const SeatView &view) const = 0;
     /// Game::eventsFromJson() gives equal events back.
     virtual QJsonArray toJson() const = 0;
     bool operator==(const Events &other) const { return equals(other); }

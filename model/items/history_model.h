@@ -4,6 +4,8 @@
 #include "model/items/row_model.h"
 #include "model/match/history.h"
 
+#include <span>
+
 namespace tf {
 
 /// One step of the history, in words.
@@ -38,6 +40,12 @@ public:
 
     /// The line of the action that led to the position on the board.
     QModelIndex currentIndex() const { return index(m_shownStep - 1); }
+    const QList<Seat> &seats() const { return m_seats; }
+    int presentStep() const { return m_presentStep; }
+    std::span<const HistoryEntry> entriesUpTo(int step) const
+    {
+        return std::span(m_entries).first(std::min(step, rowCount()));
+    }
 
 private:
     HistoryLine lineAt(int row) const;

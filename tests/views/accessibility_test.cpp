@@ -143,8 +143,8 @@ private slots:
             if (key != Qt::Key_Up || !focusedPlace().startsWith("Star 3"))
                 m_ui->press(key);
         }
-        for (int ships = 20; ships > 15; --ships)
-            m_ui->press(Qt::Key_Left);
+        for (const Qt::Key key : {Qt::Key_1, Qt::Key_6, Qt::Key_Left})
+            m_ui->press(key);
         QVERIFY(wasSpoken("15 to star 3"));
         m_ui->press(Qt::Key_Return);
         QCOMPARE(m_ui->lastAction(), "1 3 15");

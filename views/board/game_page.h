@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/items/result_summary.h"
 #include "model/match/frame.h"
 #include "model/match/setup.h"
 #include "views/board/rule_section.h"
@@ -10,6 +11,7 @@
 namespace tf {
 
 class BoardView;
+class HistoryModel;
 
 /// What one game puts in the window: this widget as the board, and side panels.
 class GamePage : public QWidget
@@ -31,9 +33,13 @@ public:
     /// Called once. The window takes the widgets over, and deletes them before the page.
     virtual QList<Panel> createPanels() = 0;
     virtual BoardView &board() const = 0;
+    /// Called once, before any frame. The history outlives the page, and is never behind a frame.
+    virtual void setHistory(const HistoryModel &) {}
     virtual void present(const Frame &frame) = 0;
     /// What the human to move can do now.
     virtual QString prompt() const = 0;
+    /// What to show with the result of the game on the board, if anything.
+    virtual std::optional<ResultSummary> resultSummary() const { return std::nullopt; }
 
     /// Each key of the board, and what it does.
     virtual QList<QStringList> keys() const = 0;

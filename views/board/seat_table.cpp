@@ -101,12 +101,13 @@ SeatTable::SeatTable(QAbstractItemModel &model)
     connect(&model, &QAbstractItemModel::dataChanged, this, refit);
 }
 
-void SeatTable::fitToRows()
+void SeatTable::fitToRows(std::optional<int> most)
 {
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    onRowCountChanged(*model(), this, [this] {
+    setVerticalScrollBarPolicy(most ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
+    onRowCountChanged(*model(), this, [this, most] {
+        const int rows = std::min(model()->rowCount(), most.value_or(model()->rowCount()));
         setFixedHeight(horizontalHeader()->sizeHint().height()
-                       + model()->rowCount() * verticalHeader()->defaultSectionSize());
+                       + rows * verticalHeader()->defaultSectionSize());
     });
 }
 

@@ -3,6 +3,8 @@
 #include <QTableView>
 #include <QTimer>
 
+#include <optional>
+
 namespace tf {
 
 /// A compact table for a panel: a seat's mark and name in the first column, numbers in the rest.
@@ -13,8 +15,8 @@ class SeatTable : public QTableView
 public:
     explicit SeatTable(QAbstractItemModel &model);
 
-    /// Makes the table exactly as tall as its rows, from now on.
-    void fitToRows();
+    /// Makes the table exactly as tall as its rows, or as so many of them, from now on.
+    void fitToRows(std::optional<int> most = {});
 
 protected:
     void resizeEvent(QResizeEvent *event) override;

@@ -1,5 +1,6 @@
 #include "views/shell/history_panel.h"
 
+#include "views/shell/turn_list.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
 
@@ -8,6 +9,7 @@
 #include <QPainter>
 #include <QScrollBar>
 #include <QSlider>
+#include <QStackedWidget>
 #include <QTableView>
 
 namespace tf {
@@ -83,9 +85,9 @@ QSlider *createTimelineSlider(Timeline &timeline)
 
 } // namespace
 
-HistoryPanel::HistoryPanel(HistoryModel &history, Timeline &timeline,
-                           const QList<QAction *> &controls)
+HistoryPanel::HistoryPanel(Client &client, Timeline &timeline, const QList<QAction *> &controls)
 {
+    HistoryModel &history = client.history();
     QTableView *list = createHistoryList(history);
     for (const auto signal : {&QTableView::clicked, &QTableView::activated})
         connect(list, signal, this,
@@ -94,6 +96,13 @@ HistoryPanel::HistoryPanel(HistoryModel &history, Timeline &timeline,
     // The range changes only once new rows, or a new size, have been laid out.
     connect(list->verticalScrollBar(), &QScrollBar::rangeChanged, this, reveal);
     connect(&timeline, &Timeline::changed, this, reveal);
+
+    auto *lists = new QStackedWidget;
+    lists->addWidget(withPlaceholder(list, tr("No actions yet.")));
+    lists->addWidget(withPlaceholder(createTurnList(history, timeline), tr("No turns yet.")));
+    connect(&client, &Client::opened, this, [lists, &client] {
+        lists->setCurrentIndex(client.setup().game->hasLongTurns ? 1 : 0);
+    });
 
     auto *row = new QHBoxLayout;
     row->setContentsMargins(4, 0, Theme::space, 2);
@@ -104,7 +113,7 @@ HistoryPanel::HistoryPanel(HistoryModel &history, Timeline &timeline,
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(withPlaceholder(list, tr("No actions yet.")), 1);
+    layout->addWidget(lists, 1);
     layout->addLayout(row);
 }
 

@@ -6,14 +6,15 @@
 
 namespace tf {
 
-/// Lists the actions so far, over a slider. Both look back through the game.
+/// Lists the actions so far, or the turns where those are long, over a slider. Both look back
+/// through the game.
 class HistoryPanel : public QWidget
 {
     Q_OBJECT
 
 public:
     /// The controls become buttons beside the slider.
-    HistoryPanel(HistoryModel &history, Timeline &timeline, const QList<QAction *> &controls);
+    HistoryPanel(Client &client, Timeline &timeline, const QList<QAction *> &controls);
 };
 
 } // namespace tf

@@ -15,6 +15,7 @@
 #include "views/shell/input_guard.h"
 #include "views/shell/play_commands.h"
 #include "views/shell/problem_bar.h"
+#include "views/shell/resignation_offer.h"
 #include "views/shell/stage.h"
 #include "views/shell/start_page.h"
 #include "views/shell/status_line.h"
@@ -55,7 +56,7 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
     setAcceptDrops(true);
 
     auto *history =
-        new HistoryPanel(m_client.history(), controllers.timeline,
+        new HistoryPanel(m_client, controllers.timeline,
                          {m_commands.stepBack, m_commands.replay, m_commands.stepForward});
     m_docks = std::make_unique<PanelDocks>(
         *this, GamePage::Panel{"history", tr("History"), Qt::RightDockWidgetArea, history});
@@ -187,6 +188,7 @@ QWidget *MainWindow::underProblemBars(QWidget *board)
     layout->setSpacing(0);
     for (ProblemBar *bar : {autosave, m_recordProblem, file})
         layout->addWidget(bar);
+    layout->addWidget(new ResignationOffer(m_client));
     layout->addWidget(board, 1);
     return holder;
 }

@@ -1,6 +1,7 @@
 #include "views/shell/result_banner.h"
 
 #include "controllers/library/records.h"
+#include "views/shell/summary_view.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 
@@ -51,7 +52,7 @@ ResultBanner::ResultBanner(Launcher &launcher, QWidget *parent)
     layout->addLayout(buttons);
 }
 
-void ResultBanner::present(const Client &client)
+void ResultBanner::present(const Client &client, const std::optional<ResultSummary> &summary)
 {
     const Outcome &outcome = *client.frame().outcome;
     const bool isTutorial = client.tutorial() != nullptr;
@@ -61,6 +62,12 @@ void ResultBanner::present(const Client &client)
     m_record->setVisible(!m_record->text().isEmpty());
     m_seed->setText(tr("Seed %1").arg(client.progress().seed.value_or(0)));
     m_seed->setVisible(!isTutorial);
+    delete std::exchange(m_summary, summary ? createSummaryView(*summary) : nullptr);
+    if (m_summary) {
+        auto *column = static_cast<QBoxLayout *>(layout());
+        column->insertWidget(column->indexOf(m_record), m_summary);
+        m_summary->show();
+    }
 
     const auto onward = m_launcher.nextChallenge();
     m_onward->setVisible(onward.has_value());
@@ -69,7 +76,7 @@ void ResultBanner::present(const Client &client)
                                      : tr("Play %1").arg(levelName(*onward->opponent()->level)));
     m_rematch->setVisible(!isTutorial);
     setStyleProperty(*m_rematch, "primary", !onward);
-    popUp(fontMetrics().height() * 26);
+    popUp(fontMetrics().height() * (summary ? 29 : 26));
     // Not on a button, which the key that ended the game might press.
     setFocus();
 }

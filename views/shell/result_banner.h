@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controllers/play/launcher.h"
+#include "model/items/result_summary.h"
 #include "views/shell/overlay.h"
 
 class QLabel;
@@ -19,7 +20,7 @@ class ResultBanner : public Overlay
 public:
     ResultBanner(Launcher &launcher, QWidget *parent);
 
-    void present(const Client &client);
+    void present(const Client &client, const std::optional<ResultSummary> &summary);
 
 signals:
     void reviewRequested();
@@ -30,6 +31,7 @@ private:
     QLabel *m_reason;
     QLabel *m_record;
     QLabel *m_seed;
+    QWidget *m_summary = nullptr;
     QPushButton *m_onward;
     QPushButton *m_rematch;
 };

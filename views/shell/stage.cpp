@@ -2,6 +2,7 @@
 
 #include "views/shell/curtain.h"
 #include "views/shell/notice.h"
+#include "views/shell/out_prompt.h"
 #include "views/shell/program_prompt.h"
 #include "views/shell/result_banner.h"
 #include "views/shell/start_page.h"
@@ -15,8 +16,11 @@ Stage::Stage(const Catalog &catalog, QList<GameUi> uis, const WindowControllers 
       m_banner(new ResultBanner(controllers.launcher, this)), m_curtain(new Curtain(this)),
       m_notice(&notice)
 {
-    for (QWidget *cover : {static_cast<QWidget *>(new ProgramPrompt(m_client, this)),
-                           static_cast<QWidget *>(m_banner), static_cast<QWidget *>(m_curtain)})
+    auto *out = new OutPrompt(m_client, this);
+    connect(out, &OutPrompt::reviewRequested, m_banner, &ResultBanner::reviewRequested);
+    for (QWidget *cover :
+         {static_cast<QWidget *>(out), static_cast<QWidget *>(new ProgramPrompt(m_client, this)),
+          static_cast<QWidget *>(m_banner), static_cast<QWidget *>(m_curtain)})
         cover->installEventFilter(this);
     addWidget(m_startPage);
     setFocusProxy(m_startPage);
@@ -47,6 +51,7 @@ GamePage *Stage::pageFor(const Game &game)
     if (page)
         return page;
     page = uiOf(m_uis, game.id).createPage(m_pageSeeds.next());
+    page->setHistory(m_client.history());
     addWidget(page);
     connect(page, &GamePage::actionProposed, this,
             [this](const QString &action) { m_client.submit(request::Play{action}); });
@@ -91,7 +96,7 @@ void Stage::present(const Frame &frame)
     // Not again each time that the timeline comes back to the end.
     const bool wasLookingBack = std::exchange(m_isLookingBack, frame.isLookingBack);
     if (frame.outcome && !frame.isLookingBack && !wasLookingBack)
-        m_banner->present(m_client);
+        m_banner->present(m_client, page()->resultSummary());
     else
         m_banner->hide();
 }

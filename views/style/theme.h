@@ -46,7 +46,7 @@ struct Theme
     Inks wreck{0x0e121a, 0x59616f, 0x3a414e};
 
     // Betelgeuse.
-    QColor night{0x080b16}, neutralStar{0xb9c0cf};
+    QColor night{0x080b16}, neutralStar{0xb9c0cf}, giant{0xff6a3d}, alarm{0xff5566};
     std::array<QColor, 2> nebulas{0x33409a, 0x8a3468};
 
     bool animates = true;

@@ -1,14 +1,19 @@
 #include "controllers/input/betelgeuse/input.h"
 
+#include "controllers/input/betelgeuse/guidance.h"
 #include "model/games/betelgeuse/rules/notation.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace tf::betelgeuse {
 
 Input::Input(Models &models)
     : starSelection(models.stars), fleetSelection(models.sortedFleets), m_models(models)
 {
+    // First, so that every view finds it up to date.
+    connect(this, &Input::changed, this,
+            [this] { m_foreseen = m_order ? std::nullopt : draftTo(m_pointed); });
     connect(&starSelection, &RowSelection::selectionChanged, this,
             [this] { followSelection(starSelection, fleetSelection); });
     connect(&fleetSelection, &RowSelection::selectionChanged, this,
@@ -18,37 +23,31 @@ Input::Input(Models &models)
 QString Input::prompt() const
 {
     if (m_order)
-        return tr("Choose how many ships, then Send.");
-    if (canLaunchFrom(selectedStar()))
-        return tr("Click the star to send ships to.");
-    const auto hasShips = [](const StarRow &star) {
-        return star.takesOrders && star.garrison.value > 0;
-    };
-    if (std::ranges::none_of(m_models.stars.rows(), hasShips))
-        return tr("You have no ships at home. End the turn, or skip to the next event.");
-    return tr("Drag from one of your stars to another star, or end the turn.");
+        return tr("Type or choose how many ships, then press Enter.");
+    const QString warning = threatWarning(m_models);
+    if (!sources().isEmpty())
+        return (tr("Click the star to send ships to.") + u' ' + warning).trimmed();
+    return warning.isEmpty() ? idlePrompt(m_models) : warning;
 }
 
 QString Input::summary() const
 {
-    if (const auto order = foreseenOrder()) {
-        if (order->ships == 0)
-            return tr("Star %1 has no ships yet. Always will send them to star %2 as they come.")
-                .arg(order->from + 1)
-                .arg(order->to + 1);
-        const bool leavesItEmpty = order->ships == garrisonOf(order->from);
-        return tr("%1 to star %2.").arg(order->ships).arg(order->to + 1) + u' '
-               + outlookOf(*order).text()
-               + (leavesItEmpty ? u' ' + tr("Leaves star %1 empty.").arg(order->from + 1)
-                                : QString());
-    }
+    if (const auto &order = foreseenOrder())
+        return order->text();
     if (const auto fleet = selectedFleet())
         return m_models.fleets.at(*fleet).text();
-    if (std::ranges::any_of(m_models.fleets.rows(),
-                            [](const FleetRow &row) { return row.launchNumber.has_value(); }))
-        return tr("Until you end the turn, you can click a fleet that you have just sent and "
-                  "withdraw it.");
-    return tr("Under each star: its ships, then what it produces. Scroll to zoom.");
+    return idleTip(m_models);
+}
+
+QList<int> Input::sources() const
+{
+    QList<int> stars;
+    for (const QModelIndex &index : starSelection.selectedIndexes()) {
+        if (canLaunchFrom(index.row()))
+            stars << index.row();
+    }
+    std::ranges::sort(stars);
+    return stars;
 }
 
 std::optional<int> Input::selectedFleet() const
@@ -61,7 +60,7 @@ std::optional<int> Input::selectedFleet() const
 int Input::inspectedStar() const
 {
     if (m_order)
-        return m_order->to;
+        return m_order->goal();
     return m_pointed != noStar ? m_pointed : selectedStar();
 }
 
@@ -70,20 +69,39 @@ bool Input::canLaunchFrom(int star) const
     return star != noStar && m_models.stars.at(star).takesOrders;
 }
 
-std::optional<Launch> Input::foreseenOrder() const
-{
-    const int source = selectedStar();
-    if (m_order || !canLaunchFrom(source) || m_pointed == noStar || m_pointed == source)
-        return m_order;
-    return Launch{source, m_pointed, garrisonOf(source)};
-}
-
 void Input::selectStar(int star)
 {
     m_order.reset();
     fleetSelection.clearSelection();
     starSelection.selectRow(star == noStar ? std::nullopt : std::optional(star));
     emit changed();
+}
+
+void Input::selectSources(const QList<int> &stars)
+{
+    QItemSelection selection;
+    for (const int star : stars) {
+        if (canLaunchFrom(star))
+            selection << QItemSelectionRange(m_models.stars.index(star, 0));
+    }
+    m_order.reset();
+    starSelection.select(selection, RowSelection::ClearAndSelect);
+    emit changed();
+}
+
+void Input::selectAllSources()
+{
+    QList<int> stars(m_models.stars.rowCount());
+    std::iota(stars.begin(), stars.end(), 0);
+    selectSources(stars);
+}
+
+void Input::toggleSource(int star)
+{
+    QList<int> stars = sources();
+    if (!stars.removeOne(star))
+        stars << star;
+    selectSources(stars);
 }
 
 void Input::selectFleet(int fleet)
@@ -101,33 +119,48 @@ void Input::pointAt(int star)
 
 void Input::pickStar(int star)
 {
-    const int source = selectedStar();
-    if (star == noStar || star == source || !canLaunchFrom(source)) {
-        selectStar(star == source ? noStar : star);
-        return;
-    }
-    m_order = Launch{source, star, m_order ? m_order->ships : garrisonOf(source)};
-    emit changed();
+    m_order = draftTo(star);
+    if (m_order)
+        emit changed();
+    else
+        selectStar(star == selectedStar() ? noStar : star);
+}
+
+void Input::dragFrom(int star)
+{
+    selectSources(sources().contains(star) ? sources() : QList{star});
 }
 
 void Input::dropOn(int star)
 {
-    if (star != selectedStar())
+    if (sources() != QList{star})
         pickStar(star);
 }
 
 void Input::setOrderShips(int ships)
 {
-    if (!m_order)
-        return;
-    m_order->ships = std::min(std::max(1, ships), garrisonOf(m_order->from));
-    emit changed();
+    editOrder([ships](Draft &order) { order.setShips(ships); });
+}
+
+void Input::setOrderReserve(int ships)
+{
+    editOrder([ships](Draft &order) { order.setReserve(ships); });
+}
+
+void Input::typeDigit(int digit)
+{
+    editOrder([digit](Draft &order) { order.typeDigit(digit); });
+}
+
+void Input::eraseDigit()
+{
+    editOrder(&Draft::eraseDigit);
 }
 
 void Input::step(QPoint direction)
 {
     if (m_order)
-        setOrderShips(m_order->ships + direction.x() - 10 * direction.y());
+        setOrderShips(m_order->ships() + direction.x() - 10 * direction.y());
     else
         moveCursor(direction);
 }
@@ -144,25 +177,16 @@ void Input::confirm()
 
 void Input::send()
 {
-    if (m_order && m_order->ships > 0)
-        propose(*m_order);
+    const Orders launches = m_order ? m_order->launches() : Orders();
+    propose({launches.begin(), launches.end()});
 }
 
 void Input::sendAlways()
 {
-    if (m_order)
-        propose(Rally{m_order->from, m_order->to});
-}
-
-void Input::withdraw()
-{
-    if (const auto action = withdrawal())
-        propose(*action);
-}
-
-void Input::endTurn()
-{
-    propose(End{});
+    std::vector<Action> rallies;
+    for (const int source : m_order ? m_order->sources() : QList<int>())
+        rallies.emplace_back(Rally{source, m_order->goal(), m_order->reserve()});
+    propose(rallies);
 }
 
 void Input::skipToNextEvent()
@@ -189,16 +213,33 @@ void Input::followSelection(const RowSelection &selection, RowSelection &other)
     emit changed();
 }
 
-std::optional<Action> Input::withdrawal() const
+std::optional<Draft> Input::draftTo(int goal) const
 {
-    if (const auto fleet = selectedFleet()) {
-        const auto number = m_models.fleets.at(*fleet).launchNumber;
-        return number ? std::optional<Action>(Cancel{*number}) : std::nullopt;
+    QList<int> stars = sources();
+    stars.removeOne(goal);
+    if (goal == noStar || stars.isEmpty())
+        return std::nullopt;
+    return Draft(m_models, stars, goal);
+}
+
+void Input::editOrder(const std::function<void(Draft &)> &edit)
+{
+    if (!m_order)
+        return;
+    edit(*m_order);
+    emit changed();
+}
+
+std::vector<Action> Input::withdrawals() const
+{
+    std::vector<Action> actions;
+    if (const auto fleet = selectedFleet(); fleet && m_models.fleets.at(*fleet).launchNumber)
+        actions.emplace_back(Cancel{*m_models.fleets.at(*fleet).launchNumber});
+    for (const int star : sources()) {
+        if (m_models.stars.at(star).rally.to != noStar)
+            actions.emplace_back(Rally{star});
     }
-    const int star = selectedStar();
-    if (canLaunchFrom(star) && m_models.stars.at(star).rallyGoal != noStar)
-        return Rally{star};
-    return std::nullopt;
+    return actions;
 }
 
 /// To the nearest star that lies that way. The first key goes to one of the viewer's own.
@@ -219,9 +260,10 @@ void Input::moveCursor(QPoint direction)
     emit changed();
 }
 
-void Input::propose(const Action &action)
+void Input::propose(const std::vector<Action> &actions)
 {
-    emit actionProposed(actionText(action));
+    for (const Action &action : actions)
+        emit actionProposed(actionText(action));
 }
 
 } // namespace tf::betelgeuse

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "controllers/input/betelgeuse/outlook.h"
+#include "controllers/input/betelgeuse/draft.h"
 #include "controllers/input/input_controller.h"
 #include "controllers/input/row_selection.h"
 
 namespace tf::betelgeuse {
 
-/// Selects a star or a fleet, and turns clicks, drags and keys into an order.
+/// Selects stars or a fleet, and turns clicks, drags and keys into orders.
 class Input : public InputController
 {
     Q_OBJECT
@@ -15,13 +15,15 @@ public:
     explicit Input(Models &models);
 
     // Selecting in one of these clears the other.
-    RowSelection starSelection;  ///< In Models::stars.
+    RowSelection starSelection;  ///< In Models::stars: any one star, or several of the viewer's.
     RowSelection fleetSelection; ///< In Models::sortedFleets.
 
     QString prompt() const override;
     /// The foreseen order and its outlook, or else the selected fleet, or else a tip.
     QString summary() const;
     int selectedStar() const { return starSelection.row().value_or(noStar); }
+    /// The selected stars that take orders now.
+    QList<int> sources() const;
     /// A row of Models::fleets.
     std::optional<int> selectedFleet() const;
     /// The star for the inspector: the order's goal, or the one pointed at, or the selected one.
@@ -29,23 +31,32 @@ public:
     /// The star that the keyboard is on, until the mouse takes over.
     int shownCursor() const { return m_showsCursor ? m_cursor : noStar; }
     bool canLaunchFrom(int star) const;
-    /// The launch being prepared.
-    const std::optional<Launch> &order() const { return m_order; }
-    /// The same or, until there is one, the launch that picking the star pointed at would prepare.
-    std::optional<Launch> foreseenOrder() const;
-    Outlook outlookOf(const Launch &launch) const { return Outlook::of(launch, m_models); }
-    /// Whether the selection is a fleet just sent, or a star with a standing order.
-    bool canWithdraw() const { return withdrawal().has_value(); }
+    const std::optional<Draft> &order() const { return m_order; }
+    /// The same or, until there is one, the order that picking the star pointed at would prepare.
+    const std::optional<Draft> &foreseenOrder() const { return m_order ? m_order : m_foreseen; }
+    /// Whether the selection is a fleet just sent, or has a star with a standing order.
+    bool canWithdraw() const { return !withdrawals().empty(); }
 
     void selectStar(int star);
+    /// Those of them that take orders.
+    void selectSources(const QList<int> &stars);
+    void selectAllSources();
+    /// Adds one of the viewer's own stars to the selection, or takes it out.
+    void toggleSource(int star);
     void selectFleet(int fleet);
     void cancel() { selectStar(noStar); }
     void pointAt(int star);
-    /// Makes the star the goal if one of the viewer's own is selected, and otherwise selects it.
+    /// Makes the star the goal if others of the viewer's own are selected, or else selects it.
     void pickStar(int star);
-    /// Ends a drag from the selected star.
+    /// A drag from one of the selected stars takes the others along.
+    void dragFrom(int star);
     void dropOn(int star);
+
+    // These change the order being prepared, if there is one.
     void setOrderShips(int ships);
+    void setOrderReserve(int ships);
+    void typeDigit(int digit);
+    void eraseDigit();
 
     /// Changes the order's ships by 1 across or 10 up and down, or else moves the cursor.
     void step(QPoint direction);
@@ -55,8 +66,8 @@ public:
     void send();
     /// Makes a standing order of the one being prepared.
     void sendAlways();
-    void withdraw();
-    void endTurn();
+    void withdraw() { propose(withdrawals()); }
+    void endTurn() { propose({End{}}); }
     void skipToNextEvent();
 
 signals:
@@ -65,13 +76,15 @@ signals:
 private:
     void follow(const Frame &frame) override;
     void followSelection(const RowSelection &selection, RowSelection &other);
-    int garrisonOf(int star) const { return m_models.stars.at(star).garrison.value; }
-    std::optional<Action> withdrawal() const;
+    std::optional<Draft> draftTo(int goal) const;
+    void editOrder(const std::function<void(Draft &)> &edit);
+    std::vector<Action> withdrawals() const;
     void moveCursor(QPoint direction);
-    void propose(const Action &action);
+    void propose(const std::vector<Action> &actions);
 
     Models &m_models;
-    std::optional<Launch> m_order;
+    std::optional<Draft> m_order;
+    std::optional<Draft> m_foreseen;
     int m_pointed = noStar;
     int m_cursor = noStar;
     bool m_showsCursor = false;

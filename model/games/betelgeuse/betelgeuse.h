@@ -1,7 +1,8 @@
 #pragma once
 
 #include "model/core/game_definition.h"
-#include "model/games/betelgeuse/rules/event.h"
+#include "model/games/betelgeuse/prospects/hopeless.h"
+#include "model/games/betelgeuse/rules/news.h"
 #include "model/games/betelgeuse/rules/state.h"
 #include "model/games/betelgeuse/rules/view.h"
 
@@ -29,12 +30,18 @@ struct Betelgeuse
     static Expected<Action> parse(const State &state, const QString &text);
     static QString notation(const Action &action);
     static QString describe(const Event &event) { return event.text(); }
+    static Brief brief(const Event &event) { return briefOf(event); }
+    static bool areRoutine(const std::vector<Event> &events, const View &view, int seat)
+    {
+        return isRoutineNews(events, view, seat);
+    }
 
     static bool isSecret(const State &state, const Action &action);
     static bool revealsSecret(const State &state, const Action &action);
     static std::optional<Event> seenBy(const Event &event, Viewer viewer);
     static View view(const State &state, Viewer viewer) { return View::of(state, viewer); }
     static bool canAct(const View &view);
+    static bool isHopeless(const View &view, int seat) { return isOverwhelmed(view, seat); }
     static Action randomAction(const View &view, Random &random);
     static Decision<Action> think(const View &view, const Thinking &thinking);
 

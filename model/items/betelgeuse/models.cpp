@@ -4,6 +4,7 @@
 #include "model/core/text.h"
 #include "model/games/betelgeuse/betelgeuse.h"
 #include "model/games/betelgeuse/bots/belief.h"
+#include "model/items/betelgeuse/report.h"
 
 namespace tf::betelgeuse {
 
@@ -25,8 +26,9 @@ void Models::present(const Frame &frame)
         fleets.setRows({});
     stars.setRows(starRows());
     fleets.setRows(fleetRows());
+    rallies.setRows(rallyRows());
     standings.setRows(standingRows());
-    report.setRows(reportRows());
+    report.setRows(reportRows(*this));
     countdowns.setRows(frame.outcome ? QList<Countdown>() : countdownRows());
     emit refreshed(frame.cause);
     if (frame.cause != Frame::Cause::Action)
@@ -38,6 +40,31 @@ void Models::present(const Frame &frame)
 std::optional<Seat> Models::seatOf(int owner) const
 {
     return owner == neutral ? std::nullopt : std::optional(m_frame.seats[owner]);
+}
+
+std::optional<int> Models::you() const
+{
+    if (const auto seat = m_frame.viewer.seat())
+        return seat;
+    if (m_frame.awaitsHuman)
+        return m_frame.toMove;
+    const QList<int> seats = humans();
+    return seats.size() == 1 ? std::optional(seats.first()) : std::nullopt;
+}
+
+std::span<const HistoryEntry> Models::past() const
+{
+    return m_history ? m_history->entriesUpTo(m_frame.step) : std::span<const HistoryEntry>();
+}
+
+QList<int> Models::humans() const
+{
+    QList<int> seats;
+    for (int seat = 0; seat < m_frame.seats.size(); ++seat) {
+        if (m_frame.seats[seat].player.isHuman())
+            seats << seat;
+    }
+    return seats;
 }
 
 QList<StarRow> Models::starRows() const
@@ -59,8 +86,11 @@ StarRow Models::starRow(int index) const
                 .production = {star.production},
                 .yield = {star.yield()},
                 .garrison = {star.ships},
-                .rallyGoal = m_view.rallies[index].to,
+                .rally = m_view.rallies[index],
+                .isGiant = index == m_view.rules.giant(),
                 .takesOrders = mayOrder() && star.owner == m_view.toMove};
+    if (star.owner == you() && !m_frame.outcome)
+        row.threat = Prospect(m_believed, m_view.rules, m_view.rallies, index, star.owner).threat();
     if (m_view.stars[index].isInSight())
         return row;
     const Sighting sighting = m_view.stars[index].sighting.value_or(Sighting());
@@ -75,11 +105,26 @@ StarRow Models::starRow(int index) const
 QList<FleetRow> Models::fleetRows() const
 {
     QList<FleetRow> rows;
-    for (const Fleet &fleet : m_view.fleets)
-        rows << FleetRow{fleet, m_frame.seats[fleet.owner]};
+    for (const Fleet &fleet : m_view.fleets) {
+        const auto &threat = stars.at(fleet.to).threat;
+        rows << FleetRow{.fleet = fleet,
+                         .owner = m_frame.seats[fleet.owner],
+                         .isThreat =
+                             threat && fleet.owner != you() && fleet.arrival <= threat->turn};
+    }
     int number = 0;
     for (const int place : mayOrder() ? m_view.freshLaunches() : std::vector<int>())
         rows[place].launchNumber = number++;
+    return rows;
+}
+
+QList<RallyRow> Models::rallyRows() const
+{
+    QList<RallyRow> rows;
+    for (const StarRow &star : stars.rows()) {
+        if (star.owner && star.rally.to != noStar)
+            rows << RallyRow{star.index, star.rally, *star.owner};
+    }
     return rows;
 }
 
@@ -87,11 +132,7 @@ QList<StandingRow> Models::standingRows() const
 {
     const auto all = m_believed.standings();
     const QList<int> leaders = leadersOf(all, m_view.isIn);
-    QList<int> humans;
-    for (int seat = 0; seat < m_frame.seats.size(); ++seat) {
-        if (m_frame.seats[seat].player.isHuman())
-            humans << seat;
-    }
+    const int giant = m_view.rules.giant();
     QList<StandingRow> rows;
     for (int seat = 0; seat < m_frame.seats.size(); ++seat) {
         const bool isKnown = m_view.seesStarsOf(seat);
@@ -102,7 +143,9 @@ QList<StandingRow> Models::standingRows() const
             {isKnown ? all[seat].ships : 0, isKnown ? Certainty::Known : Certainty::Unknown},
             m_view.isIn[seat],
             leaders == QList{seat},
-            humans == QList{seat}};
+            humans() == QList{seat},
+            m_view.points[seat],
+            giant != noStar && m_view.stars[giant].owner == seat};
     }
     return rows;
 }
@@ -115,31 +158,10 @@ QString Models::verdict() const
     const bool isKnown = !m_view.isFogged();
     if (leaders.size() != 1)
         return isKnown ? Tr::tr("At the limit, this would be a draw.")
-                       : Tr::tr("At the limit, this looks too close to call.");
+                       : Tr::tr("At the limit, too close to call.");
     const QString text = isKnown ? Tr::tr("At the limit, %1 would win.")
-                                 : Tr::tr("At the limit, %1 would win, by estimate.");
+                                 : Tr::tr("At the limit, %1 may win (estimate).");
     return text.arg(m_frame.seats[leaders.first()].name);
-}
-
-QList<ReportRow> Models::reportRows() const
-{
-    QList<ReportRow> rows;
-    for (const Battle &battle : m_view.battles) {
-        const QString attacker = m_frame.seats[battle.attacker].name;
-        const QString headline = battle.isCapture() ? Tr::tr("Turn %1: %2 takes star %3")
-                                                    : Tr::tr("Turn %1: star %3 repels %2");
-        const QString losses = Tr::tr("Attack lost %1 of %2, defence %3 of %4")
-                                   .arg(battle.attackers - battle.survivors.attackers)
-                                   .arg(battle.attackers)
-                                   .arg(battle.defenders - battle.survivors.defenders)
-                                   .arg(battle.defenders);
-        rows.prepend(
-            {battle.turn, battle.star,
-             seatOf(battle.isCapture() ? battle.attacker : battle.defender),
-             headline.arg(QString::number(battle.turn), attacker, QString::number(battle.star + 1)),
-             losses, battle.turn == m_believed.turn - 1});
-    }
-    return rows;
 }
 
 QList<Countdown> Models::countdownRows() const

@@ -9,6 +9,27 @@ QString ownerName(const std::optional<Seat> &owner)
     return owner ? owner->name : Tr::tr("Neutral");
 }
 
+QString starNameOf(int star, const Rules &rules)
+{
+    return star == rules.giant() ? Tr::tr("Betelgeuse") : Tr::tr("star %1").arg(star + 1);
+}
+
+QString threatChanceText(const Threat &threat)
+{
+    constexpr double nearlySure = 0.99;
+    return threat.chance > nearlySure ? u'>' + percentText(nearlySure) : percentText(threat.chance);
+}
+
+QString Chance::text() const
+{
+    const QString mark = isEstimate ? "~" : "";
+    if (value > 0.999 && !isCertain)
+        return mark + u'>' + percentText(0.999, 1);
+    if (value < 0.001 && !isCertain)
+        return mark + u'<' + percentText(0.001, 1);
+    return mark + percentText(value, 1);
+}
+
 QString Figure::text() const
 {
     if (certainty == Certainty::Unknown)
@@ -18,8 +39,26 @@ QString Figure::text() const
 
 QString StarRow::text() const
 {
-    return Tr::tr("Star %1, %2: garrison %3, production %4")
-        .arg(QString::number(index + 1), ownerName(owner), garrison.text(), production.text());
+    const QString name = isGiant ? Tr::tr("Star %1, Betelgeuse") : Tr::tr("Star %1");
+    const QString figures =
+        Tr::tr("%1, %2: garrison %3, production %4")
+            .arg(name.arg(index + 1), ownerName(owner), garrison.text(), production.text());
+    return threat
+               ? Tr::tr("%1; likely to fall on turn %2").arg(figures, QString::number(threat->turn))
+               : figures;
+}
+
+QString RallyRow::text() const
+{
+    const QString text =
+        order.keep > 0 ? Tr::tr("Star %1 always sends all but %n to star %2.", nullptr, order.keep)
+                       : Tr::tr("Star %1 always sends its ships to star %2.");
+    return text.arg(from + 1).arg(order.to + 1);
+}
+
+QString ReportRow::text() const
+{
+    return (Tr::tr("Turn %1: %2").arg(QString::number(turn), headline) + u'\n' + detail).trimmed();
 }
 
 QString FleetRow::text() const
@@ -41,8 +80,25 @@ QVariant FleetModel::field(const FleetRow &row, int column, int role) const
         return int(row.owner.color);
     if (role == Qt::AccessibleTextRole)
         return row.text();
+    if (role == EmphasisRole)
+        return row.isThreat;
     const QVariantList values{row.owner.name, fleet.from + 1, fleet.to + 1, fleet.ships,
                               fleet.arrival};
+    return role == Qt::DisplayRole ? values[column] : QVariant();
+}
+
+QStringList RallyModel::headings() const
+{
+    return {Tr::tr("Standing orders"), Tr::tr("From"), Tr::tr("To"), Tr::tr("Keep")};
+}
+
+QVariant RallyModel::field(const RallyRow &row, int column, int role) const
+{
+    if (role == SeatColorRole && column == 0)
+        return int(row.owner.color);
+    if (role == Qt::AccessibleTextRole)
+        return row.text();
+    const QVariantList values{row.owner.name, row.from + 1, row.order.to + 1, row.order.keep};
     return role == Qt::DisplayRole ? values[column] : QVariant();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/seat.h"
+#include "model/games/betelgeuse/prospects/prospect.h"
 #include "model/games/betelgeuse/rules/view.h"
 #include "model/items/row_model.h"
 
@@ -23,6 +24,16 @@ struct Figure
     bool operator==(const Figure &) const = default;
 };
 
+struct Chance
+{
+    double value = 0;
+    bool isCertain = false; ///< No dice are involved.
+    bool isEstimate = false;
+
+    /// Such as "18.6%" or "~>99.9%". Rounding never promises a certainty, nor denies a chance.
+    QString text() const;
+};
+
 struct StarRow
 {
     int index = 0;
@@ -32,7 +43,9 @@ struct StarRow
     Figure yield; ///< What it gains: half its production while neutral.
     Figure garrison;
     int seenOnTurn = 0; ///< Under fog, when the viewer last fought there.
-    int rallyGoal = noStar;
+    StandingOrder rally;
+    std::optional<Threat> threat; ///< Only to a star of the viewer's own.
+    bool isGiant = false;
     bool takesOrders = false; ///< The viewer may launch from it now.
     bool sawBattle = false;   ///< In the last turn.
 
@@ -49,6 +62,7 @@ struct FleetRow
     Fleet fleet;
     Seat owner;
     std::optional<int> launchNumber; ///< From 0, while the viewer may still withdraw it.
+    bool isThreat = false; ///< It has a part in the likely fall of one of the viewer's stars.
 
     /// Nothing about a fleet changes in flight, and two that agree in all this are interchangeable.
     auto key() const
@@ -57,6 +71,16 @@ struct FleetRow
     }
     QString text() const;
     bool operator==(const FleetRow &) const = default;
+};
+
+struct RallyRow
+{
+    int from = 0;
+    StandingOrder order;
+    Seat owner;
+
+    QString text() const;
+    bool operator==(const RallyRow &) const = default;
 };
 
 struct StandingRow
@@ -68,6 +92,8 @@ struct StandingRow
     bool isIn = true;
     bool leads = false; ///< It would win at the turn limit.
     bool isYou = false; ///< The only human.
+    int points = 0;
+    bool holdsGiant = false;
 
     bool operator==(const StandingRow &) const = default;
 };
@@ -75,14 +101,15 @@ struct StandingRow
 struct ReportRow
 {
     int turn = 0;
-    int star = 0;
-    std::optional<Seat> victor;
+    int star = noStar;
+    std::optional<Seat> subject; ///< Who won, or who has left the game.
     QString headline;
-    QString losses;
-    bool isFresh = false; ///< From the last turn.
+    QString detail;
+    bool isSetback = false; ///< For the viewer.
+    bool isFresh = false;   ///< Since the last turn began.
 
     std::pair<int, int> key() const { return {turn, star}; }
-    QString text() const { return headline + u'\n' + losses; }
+    QString text() const;
     bool operator==(const ReportRow &) const = default;
 };
 
@@ -99,6 +126,13 @@ protected:
     QVariant field(const FleetRow &row, int column, int role) const override;
 };
 
+class RallyModel : public RowModel<RallyRow, &RallyRow::from>
+{
+protected:
+    QStringList headings() const override;
+    QVariant field(const RallyRow &row, int column, int role) const override;
+};
+
 class StandingModel : public RowModel<StandingRow>
 {
 public:
@@ -110,5 +144,8 @@ protected:
 };
 
 QString ownerName(const std::optional<Seat> &owner);
+/// "star 5", or the giant's name.
+QString starNameOf(int star, const Rules &rules);
+QString threatChanceText(const Threat &threat);
 
 } // namespace tf::betelgeuse

@@ -1,4 +1,5 @@
-#include "model/items/betelgeuse/models.h"
+#include "model/items/betelgeuse/chronicle.h"
+#include "model/match/perspective.h"
 #include "tests/support/matches.h"
 #include "tests/support/model_watcher.h"
 #include "tests/support/neighbours.h"
@@ -11,6 +12,34 @@ using namespace tf;
 using namespace tf::betelgeuse;
 using namespace tf::test;
 
+namespace {
+
+/// The models with the history that a client would give them.
+struct Watched : Models
+{
+    Watched() { setHistory(history); }
+
+    void show(const Match &match, Viewer viewer)
+    {
+        Perspective perspective(viewer);
+        history.setSeats(match.setup().seats);
+        history.apply(perspective.follow(match).value_or(HistoryChange()));
+        present(perspective.frameAt(match, perspective.stepCount()));
+    }
+
+    QStringList headlines() const
+    {
+        QStringList lines;
+        for (const ReportRow &row : report.rows())
+            lines << row.headline;
+        return lines;
+    }
+
+    HistoryModel history;
+};
+
+} // namespace
+
 class BetelgeuseModelsTest : public QObject
 {
     Q_OBJECT
@@ -18,15 +47,16 @@ class BetelgeuseModelsTest : public QObject
 private slots:
     void signalEveryChange()
     {
-        Models models;
-        const std::array<ModelWatcher, 5> watchers{
-            ModelWatcher(models.stars), ModelWatcher(models.fleets), ModelWatcher(models.standings),
-            ModelWatcher(models.report), ModelWatcher(models.countdowns)};
+        Watched models;
+        const std::array<ModelWatcher, 6> watchers{
+            ModelWatcher(models.rallies), ModelWatcher(models.stars),
+            ModelWatcher(models.fleets),  ModelWatcher(models.standings),
+            ModelWatcher(models.report),  ModelWatcher(models.countdowns)};
         Random random(1);
         for (const char *preset : {"galaxy", "original"}) {
             for (Match match(setupOf("betelgeuse", {{"turnLimit", 30}}, 1, preset)); match.toMove();
                  playRandomly(match, random, 3)) {
-                models.present(frameOf(match));
+                models.show(match, Viewer::atSeat(*match.toMove()));
                 QVERIFY(std::ranges::all_of(watchers, &ModelWatcher::isInStep));
             }
         }
@@ -41,16 +71,70 @@ private slots:
 
     void fogShowsOnlyWhatWasLearnt()
     {
-        Models models;
+        Watched models;
         const Setup setup = neighbours({{"fog", true}, {"defence", 0.95}});
         models.present(frameOf(matchAfter(setup, "end;2 1 3;end")));
         QCOMPARE(models.stars.at(1).text(), "Star 2, Bellatrix: garrison ?, production ?");
         QCOMPARE(models.fleets.rowCount(), 0);
         QCOMPARE(models.standings.at(1).production.text(), "~5");
 
-        models.present(frameOf(matchAfter(setup, "1 2 1;end;end;end;end")));
+        models.show(matchAfter(setup, "1 2 1;end;end;end;end"), Viewer::atSeat(0));
         QCOMPARE(models.stars.at(1).garrison.text(), "~10");
-        QCOMPARE(models.report.at(0).losses, "Attack lost 1 of 1, defence 0 of 10");
+        QCOMPARE(models.report.at(0).detail, "Attack lost 1 of 1, defence 0 of 10");
+    }
+
+    void theReportTellsEachSeatAllThatItCanSee()
+    {
+        const Setup setup =
+            neighbours({{"players", 4}, {"stars", 4}, {"fog", true}, {"defence", 0}});
+        const Match match = matchAfter(setup, "end;2 1 3;end;end;resign;end;end;end");
+        Watched models;
+        models.show(match, Viewer::atSeat(0));
+        QCOMPARE(models.headlines(),
+                 QStringList({"You are out", "You lost star 1 to Bellatrix", "Mintaka is out"}));
+        QVERIFY(models.report.at(1).isSetback);
+        models.show(match, Viewer::atSeat(1));
+        QCOMPARE(models.headlines()[1], "You took star 1");
+        models.show(match, Viewer::atSeat(2));
+        QCOMPARE(models.headlines(),
+                 QStringList({"Rigel is out", "Bellatrix took star 1", "Mintaka is out"}));
+        QCOMPARE(models.report.at(1).detail, "Fog hid the battle");
+    }
+
+    void theChronicleAccountsForEveryShip()
+    {
+        // With no neutral star, each ship that is gone was destroyed by the other seat.
+        Match match(neighbours({{"turnLimit", 30}, {"productionCycle", 2}}));
+        Random random(3);
+        Watched models;
+        models.show(match, Viewer::spectator());
+        QVERIFY(!chronicleOf(models));
+        playRandomly(match, random, 10'000);
+        models.show(match, Viewer::spectator());
+        const auto placings = chronicleOf(models)->placings;
+        const int winner = *match.outcome()->winner();
+        for (const int rank : {0, 1}) {
+            const StandingRow &standing = models.standings.at(rank == 0 ? winner : 1 - winner);
+            const int lost = placings[1 - rank].figures[2];
+            QVERIFY(placings[rank].seat == standing.seat && lost > 0);
+            QCOMPARE(10 + placings[rank].figures[1] - lost, standing.ships.value);
+            QCOMPARE(placings[rank].byTurn.size(), models.turn());
+            QCOMPARE(placings[rank].byTurn.first(), 5);
+            QCOMPARE(placings[rank].byTurn.last(), standing.production.value);
+        }
+    }
+
+    void whoeverLastedLongerIsPlacedHigher()
+    {
+        Watched models;
+        models.show(
+            matchAfter(neighbours({{"players", 4}, {"stars", 4}}), "end;resign;end;resign;resign"),
+            Viewer::spectator());
+        QStringList places;
+        const ResultSummary summary = chronicleOf(models).value();
+        for (const auto &placing : summary.placings)
+            places << QString::number(placing.place) + placing.seat.name;
+        QCOMPARE(places, QStringList({"1Saiph", "2Rigel", "3Mintaka", "4Bellatrix"}));
     }
 
     void withdrawingAFleetRemovesItsRowAlone()

@@ -1,6 +1,7 @@
-#include "model/items/history_model.h"
+#include "model/items/turn_history_model.h"
 #include "model/match/perspective.h"
-#include "tests/support/matches.h"
+#include "tests/support/model_watcher.h"
+#include "tests/support/neighbours.h"
 
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
@@ -66,6 +67,38 @@ private slots:
         QCOMPARE(linesOf(model), QStringList({"a8+", "c2+*"}));
         QCOMPARE(removed.size(), 1);
         QCOMPARE(inserted.size(), 1);
+    }
+
+    void longTurnsAreOneEntryEach()
+    {
+        HistoryModel steps;
+        TurnHistoryModel turns(steps);
+        const ModelWatcher watcher(turns);
+        Perspective perspective(Viewer::spectator());
+        Match match(neighbours({{"defence", 0}}));
+        for (const char *action :
+             {"end", "end", "1 2 3", "rally 1 2 keep 9", "end", "2 1 10", "end", "end", "end"}) {
+            VERIFY_OK(match.play(action));
+            follow(steps, perspective, match);
+            QVERIFY(watcher.isInStep());
+        }
+        QCOMPARE(turns.rowCount(), 3);
+        QCOMPARE(turns.index(0).data(), "Turn 1");
+        QCOMPARE(turns.index(1).data(),
+                 "Turn 2\nRigel: 1→2 ×3, 1→2 always, keep 9\nBellatrix: 2→1 ×10");
+        VERIFY_CONTAINS(turns.index(2).data().toString(), "Bellatrix takes #1, 10 v 7");
+        QCOMPARE(turns.stepAfter(1), 7);
+
+        match.seek(3);
+        follow(steps, perspective, match);
+        QCOMPARE(turns.currentIndex().row(), 1);
+        QVERIFY(valueAt<TurnEntry>(turns.index(2)).isUndone);
+        VERIFY_OK(match.play("resign"));
+        follow(steps, perspective, match);
+        QVERIFY(watcher.isInStep() && turns.rowCount() == 2);
+        QCOMPARE(turns.index(1).data(), "Turn 2\nRigel: 1→2 ×3\nRigel resigns.");
+        steps.clear();
+        QVERIFY(watcher.isInStep() && turns.rowCount() == 0);
     }
 
     void leavesNoTraceOfAnotherSeatsSecrets()

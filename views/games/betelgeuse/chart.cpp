@@ -32,6 +32,11 @@ QPointF Chart::centerOf(int star) const
     return m_transform.map(scenePointOf(m_models.stars.at(star).place));
 }
 
+qreal Chart::radiusOf(int star) const
+{
+    return m_starRadius * (m_models.stars.at(star).isGiant ? 1.5 : 1);
+}
+
 qreal Chart::sizeOf(const Fleet &fleet) const
 {
     return std::clamp(m_starRadius * 0.5, 4.0, 9.0)
@@ -42,9 +47,11 @@ QLineF Chart::route(int from, int to) const
 {
     const QLineF direct(centerOf(from), centerOf(to));
     const QPointF heading = headingOf(direct);
-    const QPointF rim = heading * std::min(m_starRadius * 1.3, direct.length() / 3);
+    const auto rimOf = [&](int star) {
+        return heading * std::min(radiusOf(star) * 1.3, direct.length() / 3);
+    };
     const QPointF right = QPointF(-heading.y(), heading.x()) * m_starRadius * 0.25;
-    return {direct.p1() + rim + right, direct.p2() - rim + right};
+    return {direct.p1() + rimOf(from) + right, direct.p2() - rimOf(to) + right};
 }
 
 QPointF Chart::centerOf(const Fleet &fleet, qreal glide) const
@@ -56,7 +63,8 @@ QPointF Chart::centerOf(const Fleet &fleet, qreal glide) const
 
 int Chart::starAt(QPointF pixel) const
 {
-    return nearest(pixel, std::max(10.0, m_starRadius * 1.4), m_models.stars.rowCount(),
+    // Far enough to take in the label on its rim.
+    return nearest(pixel, std::max(14.0, m_starRadius * 1.6), m_models.stars.rowCount(),
                    [this](int star) { return centerOf(star); })
         .value_or(noStar);
 }

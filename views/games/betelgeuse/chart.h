@@ -24,6 +24,7 @@ public:
     QPointF centerOf(int star) const;
     QPointF pixelOf(QPointF scenePoint) const { return m_transform.map(scenePoint); }
     qreal starRadius() const { return m_starRadius; }
+    qreal radiusOf(int star) const;
     /// Whether there is room to show every star in full.
     bool isRoomy() const { return m_starRadius > 7 || m_models.stars.rowCount() <= 40; }
     /// Whether there are so many fleets that their routes would hide the map.

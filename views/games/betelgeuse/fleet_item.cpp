@@ -21,11 +21,13 @@ void FleetItem::paintOn(QPainter &painter, const Chart &chart) const
     const Fleet &fleet = m_row.fleet;
     const QLineF route = chart.route(fleet.from, fleet.to);
     const QPointF center = chart.centerOf(fleet, m_glide.progress());
-    if (!chart.isCrowded() || m_isSelected) {
+    if (!chart.isCrowded() || m_isSelected || m_row.isThreat) {
         const QColor color = skyColor(m_row.owner.color);
         painter.setPen(QPen(withAlpha(color, m_isSelected ? 0.6 : 0.18), 1));
         painter.drawLine(route.p1(), center);
-        painter.setPen(QPen(withAlpha(color, m_isSelected ? 1 : 0.6), m_isSelected ? 2.5 : 1.3));
+        painter.setPen(m_isSelected     ? QPen(color, 2.5)
+                       : m_row.isThreat ? QPen(theme().alarm, 2.2)
+                                        : QPen(withAlpha(color, 0.6), 1.3));
         painter.drawLine(center, route.p2());
     }
     paintFleet(painter, center, headingOf(route), chart.sizeOf(fleet), m_row.owner.color);

@@ -23,8 +23,8 @@ public:
 private:
     void paintOn(QPainter &painter, const Chart &chart) const override;
     void keepShapesClear(LabelPlacer &labels, const Chart &chart) const;
-    void labelGarrisons(LabelPlacer &labels, const Chart &chart, bool areOwned) const;
-    void numberStars(LabelPlacer &labels, const Chart &chart) const;
+    void labelThreats(LabelPlacer &labels, const Chart &chart) const;
+    void numberStars(LabelPlacer &labels, const Chart &chart, bool areUrgent) const;
     void labelOrder(LabelPlacer &labels, const Chart &chart) const;
     void labelFleet(LabelPlacer &labels, const Chart &chart, const FleetRow &row) const;
 

@@ -9,12 +9,29 @@
 #include <algorithm>
 
 namespace tf::betelgeuse {
+namespace {
+
+/// QRectF::intersects() is not inline, and a large map compares every label with every other.
+bool overlap(const QRectF &one, const QRectF &other)
+{
+    return one.left() < other.right() && other.left() < one.right() && one.top() < other.bottom()
+           && other.top() < one.bottom();
+}
+
+} // namespace
 
 LabelPlacer::LabelPlacer(QPainter &painter, const QRectF &screen, qreal scale)
     : m_painter(painter), m_screen(screen), m_scale(std::round(50 * scale) / 50),
       m_bold(uiFont(m_scale, QFont::Bold)),
       m_small(uiFont(std::max(0.78, m_scale * 0.82), QFont::Medium))
 {}
+
+void LabelPlacer::addStar(QPointF center, qreal radius, const Label &shortest)
+{
+    QRectF room({}, spriteOf(shortest).size().expandedTo(QSizeF(radius, radius) * 2));
+    room.moveCenter(center);
+    m_stars << StarSpot{center, radius, room};
+}
 
 void LabelPlacer::keepClear(const QRectF &area)
 {
@@ -30,24 +47,69 @@ void LabelPlacer::keepClear(const QLineF &line)
         keepClear(squareAround(line.pointAt(qreal(square) / squares), width));
 }
 
-bool LabelPlacer::place(const Label &label, QPointF subject, qreal radius, int firstSide)
+std::optional<QRectF> LabelPlacer::attach(const Label &label, int star, bool mustFit)
+{
+    const StarSpot &spot = m_stars[star];
+    if (!m_screen.intersects(spot.room))
+        return std::nullopt;
+    QRectF box({}, spriteOf(label).size());
+    const qreal rim = 0.7 * spot.radius + box.height() / 2;
+    // A nudge leaves the star's middle under its label.
+    const QPointF nudge(box.width() / 2 - 3, box.height() / 2 - 2);
+    QList<QPointF> offsets{{0, rim}};
+    if (mustFit)
+        offsets << QList<QPointF>{{0, 0},         {nudge.x() / 2, 0}, {-nudge.x() / 2, 0},
+                                  {0, nudge.y()}, {0, -nudge.y()},    {nudge.x(), 0},
+                                  {-nudge.x(), 0}};
+    for (const bool mayCrowd : {false, true}) {
+        for (const QPointF offset : offsets.mid(mayCrowd ? 1 : 0)) {
+            box.moveCenter(spot.center + offset);
+            if (!isFree(box) || !isNearest(star, box.center(), mayCrowd ? 1 : 1.3)
+                || !(mayCrowd || sparesStars(box, star)))
+                continue;
+            m_taken << box;
+            const bool coversStar = offset != offsets.first() && spot.radius < box.height();
+            spriteOf(
+                {label.text, label.detail, label.color, coversStar ? Style::Solid : label.style})
+                .stampAt(box.center());
+            return box;
+        }
+    }
+    return std::nullopt;
+}
+
+bool LabelPlacer::placeByStar(const Label &label, int star, qreal radius)
+{
+    return placeAround(label, m_stars[star].center, radius, star);
+}
+
+bool LabelPlacer::place(const Label &label, QPointF subject, qreal radius)
+{
+    return placeAround(label, subject, radius, std::nullopt);
+}
+
+Sprite LabelPlacer::spriteOf(const Label &label) const
+{
+    const QString key = QString::asprintf("label %x %d %d ", label.color.rgb(), int(label.style),
+                                          qRound(50 * m_scale))
+                        + label.text + u'\t' + label.detail;
+    return {m_painter, key, [&] { return sizeOf(label); },
+            [&](QPainter &painter) { draw(painter, label); }};
+}
+
+bool LabelPlacer::placeAround(const Label &label, QPointF subject, qreal radius,
+                              std::optional<int> star)
 {
     if (!m_screen.contains(subject))
         return false;
-    const QString key = QString::asprintf("label %x %d %d ", label.color.rgb(), int(label.isBoxed),
-                                          qRound(50 * m_scale))
-                        + label.text + u'\t' + label.detail;
-    const Sprite sprite(
-        m_painter, key, [&] { return sizeOf(label); },
-        [&](QPainter &painter) { draw(painter, label); });
+    const Sprite sprite = spriteOf(label);
     QRectF box({}, sprite.size());
     const QPointF reach(radius + box.width() / 2 + 1, radius + box.height() / 2 + 1);
-    const std::array<QPointF, 4> sides{
-        {{0, reach.y()}, {0, -reach.y()}, {reach.x(), 0}, {-reach.x(), 0}}};
-
-    for (std::size_t tried = 0; tried < sides.size(); ++tried) {
-        box.moveCenter(subject + sides.at((firstSide + tried) % sides.size()));
-        if (!isFree(box))
+    for (const QPointF side : {QPointF(0, -reach.y()), QPointF(reach.x(), 0),
+                               QPointF(-reach.x(), 0), QPointF(0, reach.y())}) {
+        box.moveCenter(subject + side);
+        if (!m_screen.contains(box) || !isFree(box) || !sparesStars(box, star)
+            || (star && !isNearest(*star, box.center(), 1.3)))
             continue;
         m_taken << box;
         sprite.stampAt(box.center());
@@ -63,29 +125,32 @@ QSizeF LabelPlacer::sizeOf(const Label &label) const
     const qreal gap = label.text.isEmpty() || label.detail.isEmpty() ? 0 : 3;
     return {bold.horizontalAdvance(label.text) + gap + small.horizontalAdvance(label.detail)
                 + 2 * paddingOf(label),
-            label.isBoxed ? bold.height() : small.ascent()};
+            label.style != Style::Bare ? std::round(1.7 * bold.capHeight()) : small.ascent()};
 }
 
 qreal LabelPlacer::paddingOf(const Label &label) const
 {
-    return label.isBoxed ? QFontMetricsF(m_bold).height() / 4 : 1.5;
+    return label.style != Style::Bare ? QFontMetricsF(m_bold).capHeight() * m_scale * 0.36 : 1.5;
 }
 
 void LabelPlacer::draw(QPainter &painter, const Label &label) const
 {
     QRectF box({}, sizeOf(label));
     box.moveCenter({});
-    if (label.isBoxed) {
-        painter.setPen(QPen(withAlpha(label.color, 0.55), 1));
-        painter.setBrush(withAlpha(theme().night, 0.85));
-        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+    const bool isSolid = label.style == Style::Solid;
+    if (label.style != Style::Bare) {
+        painter.setPen(QPen(withAlpha(label.color, label.style == Style::Shaded ? 0 : 0.8), 1));
+        painter.setBrush(isSolid ? label.color : withAlpha(theme().night, 0.85));
+        const qreal corner = isSolid ? box.height() / 2 : 4;
+        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), corner, corner);
     }
     const qreal baseline = QFontMetricsF(label.text.isEmpty() ? m_small : m_bold).capHeight() / 2;
     painter.setFont(m_bold);
-    painter.setPen(theme().paper);
+    const QColor tint = isSolid ? theme().night : label.color.lighter(115);
+    painter.setPen(label.style == Style::Framed ? theme().paper : tint);
     painter.drawText(QPointF(box.left() + paddingOf(label), baseline), label.text);
     painter.setFont(m_small);
-    painter.setPen(label.color.lighter(115));
+    painter.setPen(tint);
     painter.drawText(QPointF(box.right() - paddingOf(label)
                                  - QFontMetricsF(m_small).horizontalAdvance(label.detail),
                              baseline),
@@ -94,12 +159,27 @@ void LabelPlacer::draw(QPainter &painter, const Label &label) const
 
 bool LabelPlacer::isFree(const QRectF &area) const
 {
-    // QRectF::intersects() is not inline, and a large map compares every label with every other.
-    const auto overlaps = [&area](const QRectF &taken) {
-        return taken.left() < area.right() && area.left() < taken.right()
-               && taken.top() < area.bottom() && area.top() < taken.bottom();
+    return std::ranges::none_of(m_taken, [&](const QRectF &taken) { return overlap(taken, area); });
+}
+
+bool LabelPlacer::sparesStars(const QRectF &area, std::optional<int> except) const
+{
+    for (int star = 0; star < m_stars.size(); ++star) {
+        if (overlap(m_stars[star].room, area) && star != except)
+            return false;
+    }
+    return true;
+}
+
+bool LabelPlacer::isNearest(int star, QPointF point, qreal margin) const
+{
+    const auto squared = [point](const StarSpot &spot) {
+        return QPointF::dotProduct(spot.center - point, spot.center - point);
     };
-    return m_screen.contains(area) && std::ranges::none_of(m_taken, overlaps);
+    const qreal reach = squared(m_stars[star]) * margin * margin;
+    return std::ranges::none_of(m_stars, [&](const StarSpot &spot) {
+        return &spot != &m_stars[star] && squared(spot) <= reach;
+    });
 }
 
 } // namespace tf::betelgeuse

@@ -1,8 +1,9 @@
 #include "views/games/betelgeuse/map_view.h"
 
+#include "views/games/betelgeuse/map_gestures.h"
 #include "views/games/betelgeuse/star_art.h"
+#include "views/games/betelgeuse/star_menu.h"
 #include "views/style/art.h"
-#include "views/style/widgets.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -64,7 +65,7 @@ QList<int> MapView::places() const
 QRectF MapView::areaOf(int place) const
 {
     return place < m_models.stars.rowCount()
-               ? squareAround(chart().centerOf(place), 2.3 * chart().starRadius())
+               ? squareAround(chart().centerOf(place), 2.3 * chart().radiusOf(place))
                : QRectF();
 }
 
@@ -75,12 +76,15 @@ QString MapView::textOf(int place) const
 
 void MapView::mousePressEvent(QMouseEvent *event)
 {
-    if (event->button() == Qt::RightButton) {
-        m_input.cancel();
+    if (event->button() == Qt::RightButton)
         return;
-    }
-    const int star = event->button() == Qt::LeftButton ? chart().starAt(event->pos()) : noStar;
-    m_press = {event->pos(), m_focus, m_input.canLaunchFrom(star) ? star : noStar};
+    m_press = {event->pos(), m_focus};
+    if (event->button() != Qt::LeftButton)
+        return;
+    if (addsToSelection(event->modifiers()))
+        m_press->kept = m_input.sources();
+    else if (const int star = chart().starAt(event->pos()); m_input.canLaunchFrom(star))
+        m_press->source = star;
 }
 
 void MapView::mouseMoveEvent(QMouseEvent *event)
@@ -91,27 +95,43 @@ void MapView::mouseMoveEvent(QMouseEvent *event)
                                                                           : Qt::ArrowCursor);
     if (!m_press)
         return;
-    const QPoint moved = event->pos() - m_press->start;
-    m_press->isDrag |= moved.manhattanLength() >= QApplication::startDragDistance();
-    if (m_press->isDrag && m_press->source != noStar) {
-        m_input.selectStar(m_press->source);
-        m_sky->orderArrow().dragTo(mapToScene(event->pos()));
-    } else if (m_press->isDrag) {
-        m_focus = m_press->focus - QPointF(moved) / transform().m11();
-        fitScene();
+    if (!m_press->isDrag
+        && (event->pos() - m_press->start).manhattanLength() >= QApplication::startDragDistance()) {
+        m_press->isDrag = true;
+        if (m_press->source != noStar)
+            m_input.dragFrom(m_press->source);
     }
+    if (m_press->isDrag)
+        drag(event->pos());
 }
 
 void MapView::mouseReleaseEvent(QMouseEvent *event)
 {
     const auto press = std::exchange(m_press, std::nullopt);
     m_sky->orderArrow().dragTo(std::nullopt);
+    m_box = {};
     if (!press || event->button() != Qt::LeftButton)
         return;
+    const int star = chart().starAt(event->pos());
     if (!press->isDrag)
-        click(event->pos());
-    else if (press->source != noStar)
-        m_input.dropOn(chart().starAt(event->pos()));
+        clickOnMap(m_input, chart(), event->pos(), event->modifiers());
+    else if (press->source != noStar && star != press->source)
+        m_input.dropOn(star);
+}
+
+void MapView::contextMenuEvent(QContextMenuEvent *event)
+{
+    const bool isByMouse = event->reason() == QContextMenuEvent::Mouse;
+    const int star = isByMouse ? chart().starAt(event->pos()) : m_input.inspectedStar();
+    m_press.reset();
+    m_sky->orderArrow().dragTo(std::nullopt);
+    if (star == noStar) {
+        m_input.cancel();
+        return;
+    }
+    (new StarMenu(star, m_models, m_input, this))
+        ->popup(isByMouse ? event->globalPos()
+                          : viewport()->mapToGlobal(chart().centerOf(star).toPoint()));
 }
 
 void MapView::wheelEvent(QWheelEvent *event)
@@ -122,14 +142,7 @@ void MapView::wheelEvent(QWheelEvent *event)
 
 void MapView::keyPressEvent(QKeyEvent *event)
 {
-    if (const QPoint direction = directionOf(event->key()); !direction.isNull())
-        m_input.step(direction);
-    else if (isConfirmKey(event->key()))
-        m_input.confirm();
-    else if (event->key() == Qt::Key_Escape)
-        m_input.cancel();
-    else
-        event->ignore();
+    event->setAccepted(pressOnMap(m_input, *event));
 }
 
 bool MapView::viewportEvent(QEvent *event)
@@ -159,6 +172,11 @@ void MapView::drawForeground(QPainter *painter, const QRectF &rect)
     // The coach's arrow would strike out the odds of the order being prepared.
     if (!m_input.order())
         BoardView::drawForeground(painter, rect);
+    if (m_press && !m_box.isNull()) {
+        painter->setPen(QPen(theme().selection, 0));
+        painter->setBrush(withAlpha(theme().selection, 0.12));
+        painter->drawPolygon(mapToScene(m_box));
+    }
 }
 
 void MapView::fitScene()
@@ -188,16 +206,22 @@ QRectF MapView::mapArea() const
     return {QPointF(cells.topLeft()) * Chart::cellSize, QSizeF(cells.size()) * Chart::cellSize};
 }
 
-void MapView::click(QPoint pixel)
+void MapView::drag(QPoint pixel)
 {
-    const int star = chart().starAt(pixel);
-    const auto fleet = chart().fleetAt(pixel);
-    const bool isOnTheStarItself =
-        star != noStar && QLineF(pixel, chart().centerOf(star)).length() <= chart().starRadius();
-    if (fleet && !isOnTheStarItself)
-        m_input.selectFleet(*fleet);
-    else
-        m_input.pickStar(star);
+    if (m_press->source != noStar) {
+        m_sky->orderArrow().dragTo(mapToScene(pixel));
+    } else if (m_press->kept) {
+        m_box = QRect::span(m_press->start, pixel);
+        QList<int> stars = places();
+        stars.removeIf([this](int star) {
+            return !m_press->kept->contains(star)
+                   && !m_box.contains(chart().centerOf(star).toPoint());
+        });
+        m_input.selectSources(stars);
+    } else {
+        m_focus = m_press->focus - QPointF(pixel - m_press->start) / transform().m11();
+        fitScene();
+    }
 }
 
 void MapView::reveal(QPointF pixel)

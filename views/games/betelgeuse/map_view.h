@@ -26,6 +26,7 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent *event) override { mousePressEvent(event); }
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     bool viewportEvent(QEvent *event) override;
@@ -37,14 +38,15 @@ private:
     struct Press
     {
         QPoint start;
-        QPointF focus;       ///< The view's centre at the time, for panning.
-        int source = noStar; ///< The viewer's own star, if the press was on one.
+        QPointF focus;                  ///< The view's centre at the time, for panning.
+        int source = noStar;            ///< The viewer's own star, if the press was on one.
+        std::optional<QList<int>> kept; ///< If it draws a box, the stars selected before.
         bool isDrag = false;
     };
 
     Chart chart() const { return {m_models, viewportTransform()}; }
     QRectF mapArea() const;
-    void click(QPoint pixel);
+    void drag(QPoint pixel);
     void reveal(QPointF pixel);
     void followCursor(int star);
     void followFleetSelection(const QItemSelection &selected);
@@ -56,6 +58,7 @@ private:
     qreal m_zoom = 1; ///< 1 fits the whole map.
     QPointF m_focus;
     std::optional<Press> m_press;
+    QRect m_box; ///< Being drawn around stars to select.
     QPixmap m_starField;
 };
 

@@ -15,11 +15,13 @@ void OrderArrow::paintOn(QPainter &painter, const Chart &chart) const
 {
     const QPen pen(theme().selection, 2.5, m_input.order() ? Qt::SolidLine : Qt::DashLine,
                    Qt::RoundCap);
-    if (const auto order = m_input.foreseenOrder())
-        paintArrow(painter, chart.route(order->from, order->to), pen);
-    else if (m_dragPoint && m_input.selectedStar() != noStar)
-        paintArrow(painter, {chart.centerOf(m_input.selectedStar()), chart.pixelOf(*m_dragPoint)},
-                   pen);
+    if (const auto &order = m_input.foreseenOrder()) {
+        for (const int source : order->sources())
+            paintArrow(painter, chart.route(source, order->goal()), pen);
+    } else if (m_dragPoint) {
+        for (const int source : m_input.sources())
+            paintArrow(painter, {chart.centerOf(source), chart.pixelOf(*m_dragPoint)}, pen);
+    }
 }
 
 } // namespace tf::betelgeuse

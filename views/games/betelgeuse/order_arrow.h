@@ -7,7 +7,7 @@
 
 namespace tf::betelgeuse {
 
-/// The arrow of the order being prepared: dashed until it has its goal.
+/// The arrows of the order being prepared: dashed until it has its goal.
 class OrderArrow : public ChartItem<QGraphicsItem>
 {
 public:

@@ -1,9 +1,11 @@
 #include "views/games/betelgeuse/page.h"
 
+#include "model/items/betelgeuse/chronicle.h"
 #include "views/games/betelgeuse/map_view.h"
 #include "views/games/betelgeuse/order_bar.h"
 #include "views/games/betelgeuse/panels.h"
 #include "views/games/betelgeuse/pictures.h"
+#include "views/games/betelgeuse/race_bar.h"
 #include "views/games/betelgeuse/rulebook.h"
 #include "views/games/betelgeuse/sounds.h"
 #include "views/games/betelgeuse/star_inspector.h"
@@ -22,6 +24,7 @@ Page::Page() : m_map(new MapView(m_models, m_input))
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
+    layout->addWidget(new RaceBar(m_models));
     layout->addWidget(m_map, 1);
     layout->addWidget(new OrderBar(m_models, m_input));
     setFocusProxy(m_map);
@@ -38,12 +41,13 @@ Page::Page() : m_map(new MapView(m_models, m_input))
 
 QList<GamePage::Panel> Page::createPanels()
 {
-    return {{"standings", tr("Standings"), Qt::LeftDockWidgetArea, createStandingsPanel(m_models)},
-            {"star", tr("Star Inspector"), Qt::LeftDockWidgetArea,
-             createStarInspector(m_models, m_input)},
-            {"fleets", tr("Fleets"), Qt::RightDockWidgetArea, createFleetList(m_models, m_input)},
-            {"report", tr("Turn Report"), Qt::RightDockWidgetArea,
-             createReportPanel(m_models, m_input)}};
+    return {
+        {"standings", tr("Standings"), Qt::LeftDockWidgetArea, createStandingsPanel(m_models), 0},
+        {"star", tr("Star Inspector"), Qt::LeftDockWidgetArea,
+         createStarInspector(m_models, m_input)},
+        {"fleets", tr("Fleets"), Qt::LeftDockWidgetArea, createFleetList(m_models, m_input), 3},
+        {"report", tr("Turn Report"), Qt::RightDockWidgetArea,
+         createReportPanel(m_models, m_input)}};
 }
 
 BoardView &Page::board() const
@@ -51,20 +55,37 @@ BoardView &Page::board() const
     return *m_map;
 }
 
+std::optional<ResultSummary> Page::resultSummary() const
+{
+    return chronicleOf(m_models);
+}
+
 QList<QStringList> Page::keys() const
 {
     return {{tr("Arrows"), tr("Move the cursor; in an order, change the ships by 1 or 10")},
             {tr("Enter or Space"), tr("Pick the source, then the goal, then send")},
+            {tr("Digits"), tr("In an order, set the ships")},
+            {tr("Shift+Space"), tr("Add the star to the selection, or take it out")},
+            {tr("Ctrl+A"), tr("Select all your stars")},
+            {tr("Menu"), tr("Open the star's menu")},
+            {tr("Delete"), tr("Withdraw the selected fleet or standing orders")},
             {tr("Esc"), tr("Drop the order")},
             {tr("Ctrl+Enter"), tr("End the turn")},
             {tr("Shift+Enter"), tr("Skip to the next event")}};
 }
 
-/// Enter and Esc mean the same in the order bar's number box as on the map.
+/// These keys mean the same in the order bar as on the map.
 void Page::keyPressEvent(QKeyEvent *event)
 {
+    const int digit = event->text().size() == 1 ? event->text().front().digitValue() : -1;
     if (m_input.order() && isConfirmKey(event->key()))
         m_input.send();
+    else if (m_input.order() && digit >= 0)
+        m_input.typeDigit(digit);
+    else if (event->key() == Qt::Key_Backspace)
+        m_input.eraseDigit();
+    else if (event->key() == Qt::Key_Delete)
+        m_input.withdraw();
     else if (event->key() == Qt::Key_Escape)
         m_input.cancel();
     else

@@ -17,6 +17,8 @@ public:
 
     QList<Panel> createPanels() override;
     BoardView &board() const override;
+    void setHistory(const HistoryModel &history) override { m_models.setHistory(history); }
+    std::optional<ResultSummary> resultSummary() const override;
 
     QList<QStringList> keys() const override;
 

@@ -28,7 +28,7 @@ void paintCover(QPainter &painter)
     fly({home, outpost}, 0.45, 8, SeatColor::Blue);
     paintStar(painter, home, 30, SeatColor::Blue);
     paintStar(painter, {96, 56}, 13, SeatColor::Blue);
-    paintStar(painter, prize, 19, std::nullopt);
+    paintGiant(painter, prize, 24, std::nullopt);
     paintStar(painter, rival, 24, SeatColor::Orange);
     paintStar(painter, outpost, 16, SeatColor::Green);
 }
@@ -47,11 +47,15 @@ void paintMap(QPainter &painter, const QRectF &area, const View &view, const QLi
     const QPointF corner = area.center() - QPointF(rules.width - 1, rules.height - 1) * cell / 2;
     const qreal radius = std::clamp(cell * 0.3, 3.0, 10.0);
     paintStarField(painter, area);
-    for (const SeenStar &star : view.stars) {
+    for (int index = 0; index < view.starCount(); ++index) {
+        const SeenStar &star = view.stars[index];
         const QPointF center = corner + QPointF(star.place) * cell;
         const auto owner =
             star.owner == neutral ? std::nullopt : std::optional(seats[star.owner].color);
-        paintStar(painter, center, owner ? std::max(radius, 5.0) : radius, owner);
+        if (index == rules.giant())
+            paintGiant(painter, center, std::max(radius * 1.3, 6.0), owner);
+        else
+            paintStar(painter, center, owner ? std::max(radius, 5.0) : radius, owner);
         if (star.production && cell >= 14)
             drawLine(painter, squareAround(center + QPointF(0, radius + 7), 28),
                      QString::number(*star.production), uiFont(0.75), theme().paper,

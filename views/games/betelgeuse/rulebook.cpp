@@ -33,16 +33,41 @@ void paintOdds(QPainter &painter, double defence)
     }
 }
 
+QString goalOf(const Rules &rules)
+{
+    if (rules.hold == 0)
+        return Tr::
+            tr("Be the last player with a star or a fleet. If several are left after turn %1, the "
+               "highest production wins, and then the most ships.")
+                .arg(rules.turnLimit);
+    return Tr::tr(
+               "Hold the red giant, Betelgeuse. Its owner scores a point at the end of every turn, "
+               "and keeps those points on losing it. The first to %n point(s) wins, and so does "
+               "the last player with a star or a fleet. After turn %1 the most points win, then "
+               "the highest production, and then the most ships.",
+               nullptr, rules.hold)
+        .arg(rules.turnLimit);
+}
+
+QString landingOrderOf(const Rules &rules)
+{
+    if (!rules.isSimultaneous)
+        return Tr::tr(
+            "Players give their orders one after another. Then the "
+            "stars produce, and the fleets that are due land in the order of their launch.");
+    return Tr::tr(
+        "Orders are secret until every player has ended the turn. Then the stars produce, "
+        "and the fleets that are due land. At each star its owner's land first. Each other "
+        "player's then attack as one fleet, in an order that the dice draw.");
+}
+
 } // namespace
 
 QList<RuleSection> rulebook(const PublicSetup &setup, const SeatView &start)
 {
     const Rules rules = Rules::from(setup.rules);
     QList<RuleSection> sections{
-        {Tr::tr("The goal"),
-         Tr::tr("Be the last player with a star or a fleet. If several are left after turn %1, the "
-                "highest production wins, and then the most ships.")
-             .arg(rules.turnLimit)},
+        {Tr::tr("The goal"), goalOf(rules)},
         {Tr::tr("Stars"),
          Tr::tr("Each of the %1 players starts with one of the %2 stars, and %n ship(s).", nullptr,
                 rules.startShips)
@@ -59,10 +84,12 @@ QList<RuleSection> rulebook(const PublicSetup &setup, const SeatView &start)
          },
          240},
         {Tr::tr("Fleets"),
-         Tr::tr("In your turn, send any number of fleets from your stars. A fleet flies two cells "
-                "a turn, and once the turn ends it cannot be called back. "
-                "A standing order sends all of a star's ships to another at the end of each of "
-                "your turns. Fleets land after production, in the order of their launch.")},
+         Tr::tr(
+             "In your turn, send any number of fleets from your stars. A fleet flies two cells "
+             "a turn, and once the turn ends it cannot be called back. "
+             "A standing order sends a star's ships to another at the end of each of your turns, "
+             "all but any that you tell it to keep.")},
+        {Tr::tr("A turn"), landingOrderOf(rules)},
         {Tr::tr("Battles"),
          Tr::tr("At its owner's star a fleet joins the garrison. Anywhere else the ships duel one "
                 "against one until a side is gone, and the defender wins %1 of the duels. "

@@ -20,6 +20,13 @@ void paintGlow(QPainter &painter, QPointF center, qreal radius, const QColor &co
     painter.fillRect(squareAround(center, 2 * radius), glow);
 }
 
+void drawOwnersRing(QPainter &painter, qreal radius, SeatColor owner)
+{
+    painter.strokePath(seatShape(owner, squareAround({}, radius * 2.1)),
+                       QPen(skyColor(owner), std::max(1.4, radius * 0.12), Qt::SolidLine,
+                            Qt::RoundCap, Qt::RoundJoin));
+}
+
 void drawStar(QPainter &painter, qreal radius, std::optional<SeatColor> owner)
 {
     const QColor color = skyColor(owner);
@@ -38,9 +45,36 @@ void drawStar(QPainter &painter, qreal radius, std::optional<SeatColor> owner)
     core.setColorAt(1, withAlpha(color, 0));
     painter.fillRect(squareAround({}, radius * 1.2), core);
     if (owner)
-        painter.strokePath(
-            seatShape(*owner, squareAround({}, radius * 2.1)),
-            QPen(color, std::max(1.4, radius * 0.12), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        drawOwnersRing(painter, radius, *owner);
+}
+
+void drawGiant(QPainter &painter, qreal radius, std::optional<SeatColor> owner)
+{
+    const QColor fire = theme().giant;
+    paintGlow(painter, {}, radius * 2.8, fire, 1);
+    constexpr int flares = 12;
+    QPolygonF corona;
+    for (int point = 0; point < 2 * flares; ++point) {
+        const qreal reach = point % 2 == 1 ? 0.8 : point % 4 == 0 ? 1.55 : 1.25;
+        const qreal angle = point * std::numbers::pi / flares;
+        corona << QPointF(std::cos(angle), std::sin(angle)) * radius * reach;
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(fire, 0.55));
+    painter.drawPolygon(corona);
+
+    QRadialGradient body({}, radius * 0.85, QPointF(-0.2, -0.25) * radius);
+    body.setColorAt(0, theme().lastAction.lighter(130));
+    body.setColorAt(0.5, fire);
+    body.setColorAt(1, theme().attack.darker(115));
+    painter.setBrush(body);
+    painter.drawEllipse(squareAround({}, radius * 1.7));
+    if (!owner)
+        return;
+    painter.strokePath(seatShape(*owner, squareAround({}, radius * 2.1)),
+                       QPen(theme().night, std::max(3.0, radius * 0.24), Qt::SolidLine,
+                            Qt::RoundCap, Qt::RoundJoin));
+    drawOwnersRing(painter, radius, *owner);
 }
 
 } // namespace
@@ -80,6 +114,27 @@ void paintStar(QPainter &painter, QPointF center, qreal radius, std::optional<Se
         [=] { return QSizeF(halves, halves) * 2.3; },
         [=](QPainter &inner) { drawStar(inner, halves / 2.0, owner); })
         .stampAt(center);
+}
+
+void paintGiant(QPainter &painter, QPointF center, qreal radius, std::optional<SeatColor> owner)
+{
+    const int halves = qRound(2 * radius);
+    Sprite(
+        painter, QString::asprintf("giant %d %d", halves, owner ? int(*owner) : -1),
+        [=] { return QSizeF(halves, halves) * 2.9; },
+        [=](QPainter &inner) { drawGiant(inner, halves / 2.0, owner); })
+        .stampAt(center);
+}
+
+void paintAlarm(QPainter &painter, QPointF center, qreal size)
+{
+    const auto at = [&](qreal x, qreal y) { return center + QPointF(x, y) * size; };
+    painter.setPen(QPen(theme().night, 1));
+    painter.setBrush(theme().alarm);
+    painter.drawPolygon(QPolygonF({at(0, -0.55), at(0.58, 0.45), at(-0.58, 0.45)}));
+    painter.setPen(QPen(theme().night, size * 0.13, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(at(0, -0.17), at(0, 0.1));
+    painter.drawPoint(at(0, 0.3));
 }
 
 void paintArrow(QPainter &painter, const QLineF &line, const QPen &pen)

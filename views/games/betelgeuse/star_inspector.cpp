@@ -14,14 +14,17 @@ namespace {
 class InboundFleets : public QSortFilterProxyModel
 {
 public:
-    InboundFleets(Models &models, const Input &input)
+    explicit InboundFleets(Models &models)
     {
         setSourceModel(&models.fleets);
         sort(FleetModel::Arrival);
-        connect(&input, &Input::changed, this, [this, &input] {
-            if (std::exchange(m_star, input.inspectedStar()) != m_star)
-                invalidateRowsFilter();
-        });
+    }
+
+    int star() const { return m_star; }
+    void setStar(int star)
+    {
+        if (std::exchange(m_star, star) != star)
+            invalidateRowsFilter();
     }
 
 protected:
@@ -34,19 +37,31 @@ private:
     int m_star = noStar;
 };
 
+/// The one thing most worth knowing beyond its figures.
+QString remarkOn(const StarRow &star)
+{
+    if (star.threat)
+        return Tr::tr("Likely to fall on turn %1 (%2).")
+            .arg(QString::number(star.threat->turn), threatChanceText(*star.threat));
+    if (star.owner && star.rally.to != noStar)
+        return star.rally.keep > 0
+                   ? Tr::tr("Sends all but %1 to star %2.")
+                         .arg(star.rally.keep)
+                         .arg(star.rally.to + 1)
+                   : Tr::tr("Always sends its ships to star %1.").arg(star.rally.to + 1);
+    if (star.seenOnTurn > 0)
+        return Tr::tr("Last seen in battle on turn %1.").arg(star.seenOnTurn);
+    if (star.isGiant)
+        return Tr::tr("Its owner scores a point a turn.");
+    if (star.garrison.certainty != Figure::Certainty::Known)
+        return Tr::tr("In fog: ~ marks an estimate.");
+    return star.owner ? QString() : Tr::tr("While neutral it produces half.");
+}
+
 QString detailsOf(const StarRow &star)
 {
-    QStringList lines{
-        Tr::tr("Garrison %1 · production %2").arg(star.garrison.text(), star.production.text())};
-    if (star.seenOnTurn > 0)
-        lines << Tr::tr("Last seen in battle on turn %1.").arg(star.seenOnTurn);
-    else if (star.garrison.certainty != Figure::Certainty::Known)
-        lines << Tr::tr("In fog: ~ marks an estimate.");
-    else if (!star.owner)
-        lines << Tr::tr("While neutral it produces half.");
-    if (star.rallyGoal != noStar)
-        lines << Tr::tr("Always sends its ships to star %1.").arg(star.rallyGoal + 1);
-    return lines.join(u'\n');
+    return Tr::tr("Garrison %1 · production %2").arg(star.garrison.text(), star.production.text())
+           + u'\n' + remarkOn(star);
 }
 
 } // namespace
@@ -57,7 +72,7 @@ QWidget *createStarInspector(Models &models, const Input &input)
     QLabel *details = plainLabel({}, "muted");
     details->setAlignment(Qt::AlignTop);
     details->setFixedHeight(2 * details->fontMetrics().height() + 4);
-    auto *inbound = new InboundFleets(models, input);
+    auto *inbound = new InboundFleets(models);
     auto *table = new SeatTable(*inbound);
     inbound->setParent(table);
     table->hideColumn(FleetModel::To);
@@ -75,21 +90,21 @@ QWidget *createStarInspector(Models &models, const Input &input)
         layout->addWidget(label);
     }
     layout->addWidget(fleets, 1);
-    QSizePolicy keepsItsRoom = fleets->sizePolicy();
-    keepsItsRoom.setRetainSizeWhenHidden(true);
-    fleets->setSizePolicy(keepsItsRoom);
 
+    // It stays on the last star looked at, and begins with the giant or the viewer's home.
+    QObject::connect(&models, &Models::refreshed, panel, [inbound, &models](Frame::Cause cause) {
+        const int giant = models.view().rules.giant();
+        if (cause == Frame::Cause::NewMatch || cause == Frame::Cause::HandOver)
+            inbound->setStar(giant != noStar ? giant : models.you().value_or(0));
+    });
     QObject::connect(&input, &Input::changed, panel, [=, &models, &input] {
-        const int index = input.inspectedStar();
-        fleets->setVisible(index != noStar);
-        if (index == noStar) {
-            title->setText(Tr::tr("No star"));
-            details->setText(Tr::tr("Point at one to inspect it."));
+        if (input.inspectedStar() != noStar)
+            inbound->setStar(input.inspectedStar());
+        if (inbound->star() == noStar)
             return;
-        }
-        const StarRow &star = models.stars.at(index);
+        const StarRow &star = models.stars.at(inbound->star());
         title->setText(
-            Tr::tr("Star %1 · %2").arg(QString::number(index + 1), ownerName(star.owner)));
+            capitalized(Tr::tr("%1 · %2").arg(models.starName(star.index), ownerName(star.owner))));
         details->setText(detailsOf(star));
     });
     return panel;

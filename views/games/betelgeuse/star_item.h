@@ -6,7 +6,7 @@
 
 namespace tf::betelgeuse {
 
-/// One star, and its rings: for the selection, the cursor and a recent battle.
+/// One star, and its rings: for the selection, the cursor, a threat and a recent battle.
 class StarItem : public ChartItem<RowItem<StarRow>>
 {
 public:

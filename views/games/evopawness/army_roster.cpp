@@ -51,11 +51,12 @@ void ArmyRoster::paintEvent(QPaintEvent *)
     const int count = int(pieces.size());
     const auto rowsFor = [count](int columns) { return (count + columns - 1) / columns; };
     const auto sideFor = [&](int columns) {
-        return std::min({largestTile, qreal(width()) / columns, qreal(height()) / rowsFor(columns)});
+        return std::min(
+            {largestTile, qreal(width()) / columns, qreal(height()) / rowsFor(columns)});
     };
     int columns = count;
     for (int fewer = count - 1; fewer > 0; --fewer) {
-        if (sideFor(fewer) > sideFor(columns))
+        if (sideFor(fewer) >= sideFor(columns))
             columns = fewer;
     }
     QPainter painter(this);

@@ -20,21 +20,21 @@ struct LegendEntry
 
 QList<LegendEntry> legendEntries()
 {
-    return {{Tr::tr("HP: the damage it can take"),
-             [](QPainter &painter, const QRectF &area) { paintFigure(painter, Bonus::Hp, 3, area); }},
-            {Tr::tr("ATK: the damage it deals"),
-             [](QPainter &painter, const QRectF &area) { paintFigure(painter, Bonus::Atk, 1, area); }},
-            {Tr::tr("STEP: how far it reaches"),
-             [](QPainter &painter, const QRectF &area) { paintFigure(painter, Bonus::Step, 1, area); }},
-            {Tr::tr("Mana: activates and evolves"),
-             [](QPainter &painter, const QRectF &area) { paintManaCost(painter, 3, area); }},
-            {Tr::tr("Inactive: it cannot act yet"),
-             [](QPainter &painter, const QRectF &area) {
-                 themedIcon("sleep").paint(&painter, area.toRect());
-             }},
-            {Tr::tr("Rune: a bonus to step on"), [](QPainter &painter, const QRectF &area) {
-                 paintRune(painter, Bonus::Unknown, area);
-             }}};
+    return {
+        {Tr::tr("HP: the damage it can take"),
+         [](QPainter &painter, const QRectF &area) { paintFigure(painter, Bonus::Hp, 3, area); }},
+        {Tr::tr("ATK: the damage it deals"),
+         [](QPainter &painter, const QRectF &area) { paintFigure(painter, Bonus::Atk, 1, area); }},
+        {Tr::tr("STEP: how far it reaches"),
+         [](QPainter &painter, const QRectF &area) { paintFigure(painter, Bonus::Step, 1, area); }},
+        {Tr::tr("Mana: activates and evolves"),
+         [](QPainter &painter, const QRectF &area) { paintManaCost(painter, 3, area); }},
+        {Tr::tr("Inactive: it cannot act yet"),
+         [](QPainter &painter, const QRectF &area) {
+             themedIcon("sleep").paint(&painter, area.toRect());
+         }},
+        {Tr::tr("Rune: a bonus to step on"),
+         [](QPainter &painter, const QRectF &area) { paintRune(painter, Bonus::Unknown, area); }}};
 }
 
 } // namespace
@@ -57,8 +57,8 @@ void Legend::paintEvent(QPaintEvent *)
     QRectF line(4, 0, width() - 4,
                 std::min(2.0 * symbolSize, height() / std::max(1.0, qreal(entries.size()))));
     for (const LegendEntry &entry : entries) {
-        entry.paintSymbol(painter, squareAround({line.left() + symbolSize / 2.0, line.center().y()},
-                                                symbolSize));
+        entry.paintSymbol(
+            painter, squareAround({line.left() + symbolSize / 2.0, line.center().y()}, symbolSize));
         drawLine(painter, line.adjusted(symbolSize + Theme::space, 0, 0, 0), entry.meaning,
                  uiFont(), theme().muted);
         line.translate(0, line.height());

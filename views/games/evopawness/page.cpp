@@ -29,8 +29,9 @@ Page::Page()
 QList<GamePage::Panel> Page::createPanels()
 {
     m_players = new PlayersPanel(m_models);
-    return {{"players", tr("Players"), Qt::LeftDockWidgetArea, m_players},
-            {"inspector", tr("Pawn Inspector"), Qt::RightDockWidgetArea, new Inspector(m_input), 0}};
+    return {
+        {"players", tr("Players"), Qt::LeftDockWidgetArea, m_players},
+        {"inspector", tr("Pawn Inspector"), Qt::RightDockWidgetArea, new Inspector(m_input), 0}};
 }
 
 BoardView &Page::board() const
