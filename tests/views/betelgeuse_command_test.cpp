@@ -11,10 +11,12 @@
 #include "views/shell/result_banner.h"
 #include "views/style/art.h"
 
+#include <QLabel>
 #include <QPainter>
 #include <QPushButton>
 #include <QSpinBox>
 
+#include <algorithm>
 #include <span>
 
 namespace betelgeuse_command_test {
@@ -179,6 +181,32 @@ private slots:
         const QLayout *row = m_ui->find<QSpinBox>()->parentWidget()->layout();
         QCOMPARE(m_ui->window().size(), QSize(1024, 640));
         QVERIFY(row->minimumSize().width() <= row->geometry().width());
+    }
+
+    void eightPlayersAndStandingOrdersFitASmallWindow()
+    {
+        m_ui->start(matchAfter(setupOf("betelgeuse", {{"players", 8}, {"stars", 20}, {"hold", 9}}),
+                               "rally 1 2;rally 1 3"));
+        QCoreApplication::processEvents();
+        QVERIFY(m_ui->find<SeatTable>("rallyList"));
+        QCOMPARE(m_ui->window().minimumSizeHint().expandedTo({1024, 640}), QSize(1024, 640));
+    }
+
+    void theCurtainHidesWhichStarWasAimedAt()
+    {
+        m_ui->start(neighbours({{"stars", 4}, {"turns", "simultaneous"}}));
+        m_ui->client().submit(request::HandOver{});
+        const auto showsTheGoal = [this] {
+            return std::ranges::any_of(
+                m_ui->window().findChildren<QLabel *>(),
+                [](const QLabel *label) { return label->text() == "Star 4 · Neutral"; });
+        };
+        drag(pixelOf(1), pixelOf(4));
+        m_ui->press(Qt::Key_Return);
+        QVERIFY(showsTheGoal());
+        m_ui->clickButton("End Turn");
+        QVERIFY(m_ui->client().frame().awaitsHandOver);
+        QVERIFY(!showsTheGoal());
     }
 
     void everyGarrisonIsOnItsOwnStar_data()

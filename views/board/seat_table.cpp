@@ -106,8 +106,12 @@ void SeatTable::fitToRows(std::optional<int> most)
     setVerticalScrollBarPolicy(most ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
     onRowCountChanged(*model(), this, [this, most] {
         const int rows = std::min(model()->rowCount(), most.value_or(model()->rowCount()));
-        setFixedHeight(horizontalHeader()->sizeHint().height()
-                       + rows * verticalHeader()->defaultSectionSize());
+        const auto heightOf = [this](int count) {
+            return horizontalHeader()->sizeHint().height()
+                   + count * verticalHeader()->defaultSectionSize();
+        };
+        setMinimumHeight(heightOf(most ? std::min(1, rows) : rows));
+        setMaximumHeight(heightOf(rows));
     });
 }
 

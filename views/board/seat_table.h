@@ -15,7 +15,8 @@ class SeatTable : public QTableView
 public:
     explicit SeatTable(QAbstractItemModel &model);
 
-    /// Makes the table exactly as tall as its rows, or as so many of them, from now on.
+    /// Makes the table as tall as its rows from now on. Given a limit, it scrolls beyond that many,
+    /// or where room is short.
     void fitToRows(std::optional<int> most = {});
 
 protected:

@@ -65,7 +65,7 @@ private:
     static QList<TurnEntry::Line> shownLines(const TurnEntry &entry)
     {
         if (entry.lines.isEmpty())
-            return {{std::nullopt, Tr::tr("A quiet turn.")}};
+            return {{std::nullopt, Tr::tr("Nothing to report.")}};
         if (entry.lines.size() <= mostTurnLines)
             return entry.lines;
         const int rest = int(entry.lines.size() - mostTurnLines + 1);

@@ -200,7 +200,7 @@ void Input::follow(const Frame &frame)
     const Frame &last = m_models.frame();
     if (frame.cause != Frame::Cause::Action || last.awaitsHuman || frame.viewer != last.viewer)
         cancel();
-    if (frame.cause == Frame::Cause::NewMatch)
+    if (frame.cause == Frame::Cause::NewMatch || frame.awaitsHandOver)
         m_pointed = m_cursor = noStar;
     m_models.present(frame);
 }

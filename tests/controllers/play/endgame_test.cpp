@@ -111,6 +111,25 @@ private slots:
         QCOMPARE(m_client->frame().step, 1);
     }
 
+    void aSeatWithoutHopeGoesOnToLose()
+    {
+        int verdicts = 0;
+        for (Seed seed = 1; seed <= 20; ++seed) {
+            Match match(setupOf("betelgeuse", {{"fog", seed % 2 == 0}, {"turnLimit", 80}}, seed,
+                                "skirmish"));
+            std::optional<int> hopeless;
+            while (const auto seat = match.toMove()) {
+                const auto view = match.view(Viewer::atSeat(*seat));
+                if (!hopeless && view->isHopelessFor(*seat))
+                    hopeless = seat;
+                VERIFY_OK(match.play(view->think({.level = Level::Skilled}).action));
+            }
+            verdicts += int(hopeless.has_value());
+            QVERIFY(!hopeless || match.outcome()->utility(*hopeless) < 0);
+        }
+        QVERIFY(verdicts > 0);
+    }
+
     void onlyAHopelessBotOffersToResign()
     {
         const QJsonObject rules{{"defence", 0.95}, {"productionCycle", 20}};

@@ -39,7 +39,7 @@ qreal Chart::radiusOf(int star) const
 
 qreal Chart::sizeOf(const Fleet &fleet) const
 {
-    return std::clamp(m_starRadius * 0.5, 4.0, 9.0)
+    return std::clamp(m_starRadius * 0.5, 5.5, 9.0)
            * std::min(1.5, 0.75 + 0.2 * std::log10(fleet.ships * 3.0));
 }
 

@@ -111,8 +111,11 @@ QWidget *createFleetList(Models &models, Input &input)
     auto *panel = new QWidget;
     auto *layout = new QVBoxLayout(panel);
     layout->setContentsMargins(4, 0, 4, 4);
-    layout->addWidget(withPlaceholder(table, Tr::tr("No fleets in flight.")), 1);
-    layout->addWidget(createRallyList(models, input));
+    layout->setSpacing(4);
+    QWidget *fleets = withPlaceholder(table, Tr::tr("No fleets in flight."));
+    fleets->setMinimumHeight(3 * Theme::space);
+    layout->addWidget(fleets, 1);
+    layout->addWidget(createRallyList(models, input), 1);
     return panel;
 }
 

@@ -80,6 +80,8 @@ QWidget *createStarInspector(Models &models, const Input &input)
     table->setFocusPolicy(Qt::NoFocus);
     QWidget *fleets = withPlaceholder(table, Tr::tr("No fleet is known to be inbound."));
 
+    fleets->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+
     auto *panel = new QWidget;
     auto *layout = new QVBoxLayout(panel);
     layout->setContentsMargins({});
@@ -91,10 +93,12 @@ QWidget *createStarInspector(Models &models, const Input &input)
     }
     layout->addWidget(fleets, 1);
 
-    // It stays on the last star looked at, and begins with the giant or the viewer's home.
+    // It stays on the last star looked at, and begins with the giant or the viewer's home. The
+    // next player at the screen must not see which one the last was after.
     QObject::connect(&models, &Models::refreshed, panel, [inbound, &models](Frame::Cause cause) {
         const int giant = models.view().rules.giant();
-        if (cause == Frame::Cause::NewMatch || cause == Frame::Cause::HandOver)
+        if (cause == Frame::Cause::NewMatch || cause == Frame::Cause::HandOver
+            || models.frame().awaitsHandOver)
             inbound->setStar(giant != noStar ? giant : models.you().value_or(0));
     });
     QObject::connect(&input, &Input::changed, panel, [=, &models, &input] {

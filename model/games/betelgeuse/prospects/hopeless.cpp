@@ -8,7 +8,7 @@ namespace tf::betelgeuse {
 
 bool isOverwhelmed(const View &view, int seat)
 {
-    constexpr int lead = 3;
+    constexpr int lead = 2;
     const int giant = view.rules.giant();
     if (giant != noStar && view.stars[giant].owner == seat)
         return false;

@@ -55,6 +55,11 @@ Brief battleBrief(const Battle &battle)
                 .arg(seatToken(battle.attacker))};
 }
 
+Brief conquestBrief(const Conquest &conquest)
+{
+    return {Tr::tr("%2 takes #%1").arg(conquest.star + 1).arg(seatToken(conquest.owner))};
+}
+
 } // namespace
 
 bool isRoutineNews(const std::vector<Event> &events, const View &view, int seat)
@@ -77,6 +82,7 @@ Brief briefOf(const Event &event)
     return std::visit(Overloaded{[](const FleetNews &news) { return fleetBrief(news); },
                                  [](const RallyNews &news) { return rallyBrief(news); },
                                  [](const Battle &battle) { return battleBrief(battle); },
+                                 [](const Conquest &taken) { return conquestBrief(taken); },
                                  [](Produced) { return Brief(); },
                                  [&](const auto &) { return Brief{event.text()}; }},
                       event.news);
