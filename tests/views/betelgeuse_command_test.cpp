@@ -12,6 +12,7 @@
 #include "views/style/art.h"
 
 #include <QLabel>
+#include <QLayout>
 #include <QPainter>
 #include <QPushButton>
 #include <QSpinBox>

@@ -7,6 +7,8 @@
 #include "views/shell/result_banner.h"
 #include "views/shell/start_page.h"
 
+#include <QEvent>
+
 namespace tf {
 
 Stage::Stage(const Catalog &catalog, QList<GameUi> uis, const WindowControllers &controllers,
