@@ -32,7 +32,9 @@ void LabelLayer::paintOn(QPainter &painter, const Chart &chart) const
         if (index != selected)
             labelFleet(labels, chart, fleets[index]);
     }
-    numberStars(labels, chart, false);
+    constexpr int mostStarsNumbered = 100;
+    if (m_models.stars.rowCount() <= mostStarsNumbered)
+        numberStars(labels, chart, false);
 }
 
 void LabelLayer::keepShapesClear(LabelPlacer &labels, const Chart &chart) const

@@ -52,7 +52,8 @@ std::optional<QRectF> LabelPlacer::attach(const Label &label, int star, bool mus
     const StarSpot &spot = m_stars[star];
     if (!m_screen.intersects(spot.room))
         return std::nullopt;
-    QRectF box({}, spriteOf(label).size());
+    const Sprite framed = spriteOf(label);
+    QRectF box({}, framed.size());
     const qreal rim = 0.7 * spot.radius + box.height() / 2;
     // A nudge leaves the star's middle under its label.
     const QPointF nudge(box.width() / 2 - 3, box.height() / 2 - 2);
@@ -68,10 +69,11 @@ std::optional<QRectF> LabelPlacer::attach(const Label &label, int star, bool mus
                 || !(mayCrowd || sparesStars(box, star)))
                 continue;
             m_taken << box;
-            const bool coversStar = offset != offsets.first() && spot.radius < box.height();
-            spriteOf(
-                {label.text, label.detail, label.color, coversStar ? Style::Solid : label.style})
-                .stampAt(box.center());
+            if (offset != offsets.first() && spot.radius < box.height())
+                spriteOf({label.text, label.detail, label.color, Style::Solid})
+                    .stampAt(box.center());
+            else
+                framed.stampAt(box.center());
             return box;
         }
     }
