@@ -18,13 +18,14 @@ Sprite::Sprite(QPainter &painter, const QString &key, const std::function<QSizeF
 
     const QSizeF pixels = measure() * pixelsPerUnit;
     m_picture = QPixmap(int(std::ceil(pixels.width())), int(std::ceil(pixels.height())));
-    m_picture.setDevicePixelRatio(pixelsPerUnit);
     m_picture.fill(Qt::transparent);
     QPainter inner(&m_picture);
     inner.setRenderHint(QPainter::Antialiasing);
-    inner.translate(size().width() / 2, size().height() / 2);
+    inner.translate(m_picture.width() / 2.0, m_picture.height() / 2.0);
+    inner.scale(pixelsPerUnit, pixelsPerUnit); // A painter ignores a pixel ratio below one.
     draw(inner);
     inner.end();
+    m_picture.setDevicePixelRatio(pixelsPerUnit);
     QPixmapCache::insert(sizedKey, m_picture);
 }
 
