@@ -25,6 +25,11 @@ struct GameInfo
     /// Whether seats know different things under these rules.
     bool (*hasSecrets)(const RuleSet &) = nullptr;
     std::shared_ptr<const Coach> coach;
+    /// The action that finishes a long turn, whatever has been ordered in it.
+    QString endOfTurn;
+    /// If set, whether no seat's orders depend on those that others give in the same turn, so that
+    /// all may give theirs at once.
+    bool (*isSimultaneous)(const RuleSet &) = nullptr;
 };
 
 /// One of the games, as the rest of the program sees it. makeGame() builds one.

@@ -21,6 +21,16 @@ Expected<Player> Player::parse(const QString &id)
                  + spellingHint(id)};
 }
 
+Expected<Player> Player::parseHosted(const QString &id)
+{
+    if (id.trimmed().toLower() == remote().id())
+        return remote();
+    auto player = parse(id);
+    if (!player)
+        return Error{player.error().message + Tr::tr("; in a hosted game, also remote")};
+    return player;
+}
+
 QList<Player> Player::builtIn()
 {
     QList<Player> players{Player{}};
@@ -33,6 +43,8 @@ QString Player::id() const
 {
     if (isProgram())
         return "cmd:" + command;
+    if (isRemote)
+        return "remote";
     return level ? levelId(*level) : "human";
 }
 
@@ -40,6 +52,8 @@ QString Player::label() const
 {
     if (isProgram())
         return Tr::tr("Program");
+    if (isRemote)
+        return Tr::tr("Remote player");
     return level ? Tr::tr("%1 bot").arg(levelName(*level)) : Tr::tr("Human");
 }
 

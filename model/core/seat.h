@@ -6,17 +6,23 @@
 
 namespace tf {
 
-/// Who makes a seat's decisions: a bot of some level, another program, or else a human.
+/// Who makes a seat's decisions: a bot of some level, another program, someone on another machine,
+/// or else a human at this one.
 struct Player
 {
     std::optional<Level> level;
     QString command;
+    bool isRemote = false;
 
+    static Player remote() { return {.isRemote = true}; }
     static Expected<Player> parse(const QString &id);
+    /// The same, where "remote" makes sense too.
+    static Expected<Player> parseHosted(const QString &id);
     /// A human, and then a bot of each level.
     static QList<Player> builtIn();
     bool isProgram() const { return !command.isEmpty(); }
-    bool isHuman() const { return !level && !isProgram(); }
+    bool isAutomatic() const { return level || isProgram(); }
+    bool isHuman() const { return !isAutomatic() && !isRemote; }
     QString id() const;
     QString label() const;
     bool operator==(const Player &) const = default;

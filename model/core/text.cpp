@@ -17,6 +17,20 @@ QString quoted(const QString &text)
     return u'\'' + shown + u'\'';
 }
 
+QString plainLine(const QString &text, qsizetype mostCharacters)
+{
+    constexpr char32_t nonJoiner = 0x200c;
+    constexpr char32_t joiner = 0x200d;
+    std::u32string kept;
+    for (const char32_t character : text.left(4 * mostCharacters).simplified().toUcs4()) {
+        // Emoji and some scripts need the joiners.
+        if (QChar::isPrint(character) || character == nonJoiner || character == joiner
+            || QChar::category(character) == QChar::Other_NotAssigned)
+            kept += character;
+    }
+    return QString::fromStdU32String(kept.substr(0, mostCharacters)).trimmed();
+}
+
 QString capitalized(QString text)
 {
     if (!text.isEmpty())

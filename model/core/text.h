@@ -14,6 +14,8 @@ struct Tr
 /// Outside text as an error message may repeat it: in quotes, short and on one line.
 QString quoted(const QString &text);
 
+/// A stranger's text as one line that cannot steer a terminal or turn the text around it.
+QString plainLine(const QString &text, qsizetype mostCharacters);
 /// The text with its first letter in upper case, for a refusal that is shown on its own.
 QString capitalized(QString text);
 

@@ -65,7 +65,8 @@ HistoryLine HistoryModel::lineAt(int row) const
     const HistoryEntry &entry = m_entries[row];
     QStringList story = entry.events->describe();
     if (entry.isResignation)
-        story.prepend(tr("%1 resigns.").arg(seatToken(entry.seat)));
+        story.prepend((entry.isOnTime ? tr("%1 runs out of time.") : tr("%1 resigns."))
+                          .arg(seatToken(entry.seat)));
     return {entry.turn,
             m_seats[entry.seat],
             entry.action,

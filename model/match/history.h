@@ -14,6 +14,7 @@ struct HistoryEntry
     QString action; ///< Empty when it is secret, or a resignation.
     std::shared_ptr<const Events> events;
     bool isResignation = false;
+    bool isOnTime = false; ///< A resignation that the clock made.
 };
 
 /// Brings a copy of one viewer's history up to date.

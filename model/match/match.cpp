@@ -1,7 +1,7 @@
 #include "model/match/match.h"
 
-#include "model/core/spelling.h"
 #include "model/core/text.h"
+#include "model/match/action_text.h"
 
 #include <algorithm>
 #include <span>
@@ -9,31 +9,8 @@
 namespace tf {
 namespace {
 
-constexpr QLatin1StringView resignWord("resign");
+constexpr QLatin1StringView timeoutWord("timeout");
 constexpr std::size_t mostCheckpoints = 256;
-
-QString normalized(const QString &text)
-{
-    QString plain = text.simplified().toLower();
-    if (std::ranges::all_of(plain, [](QChar character) { return character <= u'~'; }))
-        return plain;
-    // As another keyboard or a word processor writes them: full-width signs, dashes, unseen marks.
-    plain = plain.normalized(QString::NormalizationForm_KC).replace(u'×', u'x');
-    plain.removeIf([](QChar character) { return character.category() == QChar::Other_Format; });
-    for (QChar &character : plain) {
-        if (character == u'−' || character.category() == QChar::Punctuation_Dash)
-            character = u'-';
-    }
-    return plain.simplified();
-}
-
-std::optional<Outcome> outcomeOf(const Position &position, const Setup &setup)
-{
-    auto outcome = position.outcome();
-    if (outcome)
-        outcome->reason = withSeatNames(outcome->reason, setup.seats);
-    return outcome;
-}
 
 Error gameIsOver()
 {
@@ -56,6 +33,8 @@ Match::Match(Setup setup)
     : m_setup(std::move(setup)), m_position(game().start(m_setup.rules, m_setup.seed))
 {
     m_checkpoints.push_back(m_position->clone());
+    if (m_setup.clock)
+        m_timeLeft.fill(m_setup.clock->time, seatCount());
 }
 
 Match Match::copy() const
@@ -66,20 +45,37 @@ Match Match::copy() const
     other.m_cursor = m_cursor;
     other.m_lastSerial = m_lastSerial;
     other.m_isAssisted = m_isAssisted;
+    other.m_timeLeft = m_timeLeft;
     other.m_checkpoints = m_checkpoints;
     other.m_spacing = m_spacing;
     return other;
 }
 
+void Match::setSeat(int seat, const Seat &taker)
+{
+    m_setup.seats[seat] = taker;
+    ++m_lastSerial;
+}
+
 void Match::setPlayer(int seat, const Player &player)
 {
-    m_setup.seats[seat].player = player;
-    ++m_lastSerial;
+    setSeat(seat, {m_setup.seats[seat].name, player, m_setup.seats[seat].color});
 }
 
 std::optional<Outcome> Match::outcome() const
 {
-    return outcomeOf(*m_position, m_setup);
+    return outcomeOf(*m_position, m_cursor);
+}
+
+std::optional<Outcome> Match::outcomeOf(const Position &position, int cursor) const
+{
+    auto outcome = position.outcome();
+    if (!outcome)
+        return outcome;
+    if (cursor > 0 && m_entries[cursor - 1].isOnTime)
+        outcome->reason = Tr::tr("%1 lost on time.").arg(seatToken(m_entries[cursor - 1].seat));
+    outcome->reason = withSeatNames(outcome->reason, m_setup.seats);
+    return outcome;
 }
 
 std::optional<int> Match::toMove() const
@@ -112,7 +108,7 @@ Frame Match::frameAt(int cursor, Viewer viewer) const
         advance(*replayed, cursor - cursor % m_spacing, cursor);
     }
     const Position &position = replayed ? *replayed : *m_position;
-    const auto result = outcomeOf(position, m_setup);
+    const auto result = outcomeOf(position, cursor);
     return {.viewer = viewer,
             .view = position.view(outcome() ? viewer.enlightened() : viewer),
             .lastEvents = lastNoticed(cursor, viewer),
@@ -128,22 +124,22 @@ Status Match::play(const QString &text)
     const auto seat = toMove();
     if (!seat)
         return gameIsOver();
-    const QString action = normalized(text);
+    const QString action = normalizedAction(text);
     if (action == resignWord)
         return resign(*seat);
 
     Entry entry{.seat = *seat,
                 .turn = m_position->turn(),
                 .wasForced = m_position->forcedAction().has_value()};
-    auto played = m_position->play(action);
+    auto played = playTyped(*m_position, action);
     if (!played)
-        return Error{played.error().message + spellingHint(action)};
+        return played.error();
     entry.played = std::move(*played);
     append(std::move(entry));
     return {};
 }
 
-Status Match::resign(int seat)
+Status Match::giveUp(int seat, bool isOnTime)
 {
     const auto mover = toMove();
     if (!mover)
@@ -151,8 +147,10 @@ Status Match::resign(int seat)
     if (seat < 0 || seat >= seatCount() || !isIn(seat))
         return Error{Tr::tr("seat %1 is not in the game").arg(seat)};
 
-    Entry entry{.seat = seat, .turn = m_position->turn(), .isResignation = true};
-    entry.played.action = seat == *mover ? resignWord : QString("%1 %2").arg(resignWord).arg(seat);
+    Entry entry{
+        .seat = seat, .turn = m_position->turn(), .isResignation = true, .isOnTime = isOnTime};
+    const QString word = isOnTime ? timeoutWord : resignWord;
+    entry.played.action = seat == *mover ? word : QString("%1 %2").arg(word).arg(seat);
     entry.played.events = m_position->resign(seat);
     // It may end a turn or the game, or leave the screen to a spectator.
     entry.played.revealsSecret = m_setup.hasSecrets();
@@ -162,11 +160,15 @@ Status Match::resign(int seat)
 
 Status Match::replay(const QString &text)
 {
-    const QStringList words = normalized(text).split(u' ');
+    const QStringList words = normalizedAction(text).split(u' ');
+    const bool isOnTime = words.first() == timeoutWord;
+    if (!isOnTime && words.first() != resignWord)
+        return play(text);
+    if (words.size() == 1)
+        return giveUp(toMove().value_or(0), isOnTime);
     bool namesSeat = false;
     const int seat = words.last().toInt(&namesSeat);
-    return words.size() == 2 && words.first() == resignWord && namesSeat ? resign(seat)
-                                                                         : play(text);
+    return words.size() == 2 && namesSeat ? giveUp(seat, isOnTime) : play(text);
 }
 
 void Match::seek(int cursor)
@@ -179,6 +181,12 @@ void Match::seek(int cursor)
     }
     advance(*m_position, m_cursor, cursor);
     m_cursor = cursor;
+}
+
+void Match::dropUndone()
+{
+    m_entries.resize(m_cursor);
+    m_checkpoints.resize(m_cursor / m_spacing + 1);
 }
 
 std::shared_ptr<const Events> Match::lastNoticed(int cursor, Viewer viewer) const
@@ -194,7 +202,8 @@ void Match::advance(Position &position, int from, int to) const
         if (entry.isResignation) {
             position.resign(entry.seat);
         } else {
-            [[maybe_unused]] const auto again = position.play(normalized(entry.played.action));
+            [[maybe_unused]] const auto again =
+                position.play(normalizedAction(entry.played.action));
             Q_ASSERT(again);
         }
     }
@@ -209,8 +218,7 @@ void Match::append(Entry entry)
 {
     entry.serial = ++m_lastSerial;
 
-    m_entries.resize(m_cursor);
-    m_checkpoints.resize(m_cursor / m_spacing + 1);
+    dropUndone();
     m_entries.push_back(std::move(entry));
     if (++m_cursor % m_spacing == 0)
         keepCheckpoint();

@@ -19,6 +19,7 @@ public:
         int turn = 0;
         bool wasForced = false;
         bool isResignation = false;
+        bool isOnTime = false; ///< A resignation that the clock made.
 
         quint64 serial = 0; ///< Rises with every action played, so none is ever reused.
 
@@ -36,7 +37,11 @@ public:
     const Game &game() const { return *m_setup.game; }
     int seatCount() const { return int(m_setup.seats.size()); }
 
+    void setSeat(int seat, const Seat &taker);
     void setPlayer(int seat, const Player &player);
+    /// By seat, as the clocks were last read. Empty in a game without any.
+    const QList<std::chrono::milliseconds> &timeLeft() const { return m_timeLeft; }
+    void setTimeLeft(const QList<std::chrono::milliseconds> &times) { m_timeLeft = times; }
     /// Whether a human has had a hint or taken an action back.
     bool isAssisted() const { return m_isAssisted; }
     void markAssisted() { m_isAssisted = true; }
@@ -45,6 +50,7 @@ public:
 
     /// The seat to move, until the game is over.
     std::optional<int> toMove() const;
+    int turn() const { return m_position->turn(); }
     bool isIn(int seat) const { return m_position->isIn(seat); }
     /// The seats that humans play and that are still in.
     QList<int> humansInPlay() const;
@@ -58,8 +64,9 @@ public:
     /// Plays for the seat to move, dropping any undone actions. A refusal changes nothing.
     Status play(const QString &text);
     /// Resigns for any seat that is still in, also out of turn.
-    Status resign(int seat);
-    /// Plays an action from a save, where a seat may have resigned out of turn.
+    Status resign(int seat) { return giveUp(seat, false); }
+    Status timeOut(int seat) { return giveUp(seat, true); }
+    /// Plays an action from a save, where a seat may have resigned out of turn or run out of time.
     Status replay(const QString &text);
 
     const std::vector<Entry> &entries() const { return m_entries; }
@@ -71,9 +78,15 @@ public:
     /// How many of the entries the position has been through.
     int cursor() const { return m_cursor; }
     void seek(int cursor);
+    /// Forgets the actions that have been undone.
+    void dropUndone();
     Revision revision() const;
 
 private:
+    friend class OrderBook;
+
+    Status giveUp(int seat, bool isOnTime);
+    std::optional<Outcome> outcomeOf(const Position &position, int cursor) const;
     std::shared_ptr<const Events> lastNoticed(int cursor, Viewer viewer) const;
     void advance(Position &position, int from, int to) const;
     void append(Entry entry);
@@ -85,6 +98,7 @@ private:
     int m_cursor = 0;
     quint64 m_lastSerial = 0;
     bool m_isAssisted = false;
+    QList<std::chrono::milliseconds> m_timeLeft;
     /// The position after every m_spacing entries, so that seeking replays only a few.
     std::vector<std::shared_ptr<const Position>> m_checkpoints;
     int m_spacing = 32;

@@ -9,9 +9,12 @@ namespace {
 HistoryEntry cutDown(const Match::Entry &entry, Viewer viewer, bool hasSecrets)
 {
     const Played &played = entry.played;
-    return {entry.turn, entry.seat,
+    return {entry.turn,
+            entry.seat,
             entry.isReadableBy(viewer) && !entry.isResignation ? played.action : QString(),
-            hasSecrets ? played.events->seenBy(viewer) : played.events, entry.isResignation};
+            hasSecrets ? played.events->seenBy(viewer) : played.events,
+            entry.isResignation,
+            entry.isOnTime};
 }
 
 } // namespace

@@ -18,7 +18,7 @@ Status readSeat(const QJsonValue &value, Seat &seat, Warnings *warnings)
         return object.error();
     JsonFields fields(*object);
     const QString name = fields.text("name", seat.name);
-    const auto player = Player::parse(fields.text("player", seat.player.id()));
+    const auto player = Player::parseHosted(fields.text("player", seat.player.id()));
     const auto color = parseColor(fields.text("color", colorId(seat.color)));
     if (!fields.status())
         return fields.status();
@@ -31,6 +31,11 @@ Status readSeat(const QJsonValue &value, Seat &seat, Warnings *warnings)
 }
 
 } // namespace
+
+bool PublicSetup::hasRemoteSeats() const
+{
+    return std::ranges::any_of(seats, [](const Seat &seat) { return seat.player.isRemote; });
+}
 
 QList<int> PublicSetup::humans() const
 {
@@ -54,7 +59,7 @@ QStringList PublicSetup::programs() const
 
 std::optional<Player> PublicSetup::opponent() const
 {
-    if (humans().size() != 1)
+    if (humans().size() != 1 || hasRemoteSeats())
         return std::nullopt;
     if (const QStringList commands = programs(); !commands.isEmpty())
         return Player{.command = commands.first()};
@@ -64,7 +69,7 @@ std::optional<Player> PublicSetup::opponent() const
 PublicSetup PublicSetup::withSidesSwapped() const
 {
     const QStringList defaults = game->seatNames(rules);
-    PublicSetup swapped{game, rules};
+    PublicSetup swapped{game, rules, {}, clock};
     for (qsizetype seat = 0; seat < seats.size(); ++seat) {
         const qsizetype from = (seat + seats.size() - 1) % seats.size();
         Seat moved = seats[from];
@@ -77,7 +82,10 @@ PublicSetup PublicSetup::withSidesSwapped() const
 
 QJsonObject PublicSetup::toJson() const
 {
-    return {{"game", game->id}, {"rules", rules.toJson()}, {"seats", seatsJson()}};
+    QJsonObject object{{"game", game->id}, {"rules", rules.toJson()}, {"seats", seatsJson()}};
+    if (clock)
+        object["clock"] = clock->id();
+    return object;
 }
 
 Expected<PublicSetup> PublicSetup::fromJson(const QJsonObject &object, const Catalog &catalog)
@@ -88,7 +96,24 @@ Expected<PublicSetup> PublicSetup::fromJson(const QJsonObject &object, const Cat
         return setup.error();
     if (const Status seated = setup->readSeats(fields.array("seats")); !seated)
         return seated.error();
+    if (const Status timed = setup->readClock(fields); !timed)
+        return timed.error();
     return PublicSetup(*setup);
+}
+
+Status PublicSetup::readClock(JsonFields &fields)
+{
+    if (fields.has("clock"))
+        clock = fields.parsed("clock", TimeControl::parse);
+    return fields.status();
+}
+
+PublicSetup PublicSetup::withoutRemoteSeats() const
+{
+    PublicSetup local = *this;
+    for (Seat &seat : local.seats)
+        seat.player.isRemote = false;
+    return local;
 }
 
 QJsonArray PublicSetup::seatsJson() const

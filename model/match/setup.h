@@ -3,6 +3,7 @@
 #include "model/core/game.h"
 #include "model/core/seat.h"
 #include "model/core/spelling.h"
+#include "model/match/time_control.h"
 
 namespace tf {
 
@@ -14,9 +15,12 @@ struct PublicSetup
     const Game *game = nullptr;
     RuleSet rules;
     QList<Seat> seats;
+    std::optional<TimeControl> clock;
 
     bool hasSecrets() const { return game->hasSecrets(rules); }
-    /// The seats that humans play.
+    bool isSimultaneous() const { return game->isSimultaneous && game->isSimultaneous(rules); }
+    bool hasRemoteSeats() const;
+    /// The seats that humans at this machine play.
     QList<int> humans() const;
     /// The commands of the seats that other programs play.
     QStringList programs() const;
@@ -25,12 +29,15 @@ struct PublicSetup
     /// The same with each player one seat further on. A seat's default name stays with the seat.
     PublicSetup withSidesSwapped() const;
 
-    /// The "game", "rules" and "seats" of a save.
+    /// The "game", "rules", "seats" and "clock" of a save.
     QJsonObject toJson() const;
     static Expected<PublicSetup> fromJson(const QJsonObject &object, const Catalog &catalog);
     QJsonArray seatsJson() const;
     /// Whatever the list leaves out stays as it is. No two seats keep the same name or colour.
     Status readSeats(const QJsonArray &list, Warnings *warnings = nullptr);
+    Status readClock(JsonFields &fields);
+    /// The same with humans in the remote seats, as a game has them away from its network.
+    PublicSetup withoutRemoteSeats() const;
 };
 
 /// All that is decided before the first action.

@@ -6,6 +6,8 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <optional>
+
 namespace tf {
 namespace {
 
@@ -17,6 +19,20 @@ bool isSpecial(const QString &path)
 {
     const QFileInfo info(path);
     return info.exists() && !info.isFile();
+}
+
+Status replace(const QString &path, const QByteArray &bytes,
+               std::optional<QFile::Permissions> permissions)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)
+        || (permissions && !file.setPermissions(*permissions)))
+        return Error{file.errorString()};
+    if (Status written = writeAll(file, bytes); !written)
+        return written;
+    if (!file.commit())
+        return Error{file.errorString()};
+    return {};
 }
 
 } // namespace
@@ -52,14 +68,12 @@ Status writeFile(const QString &path, const QByteArray &bytes)
 
 Status replaceFile(const QString &path, const QByteArray &bytes)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-        return Error{file.errorString()};
-    if (Status written = writeAll(file, bytes); !written)
-        return written;
-    if (!file.commit())
-        return Error{file.errorString()};
-    return {};
+    return replace(path, bytes, std::nullopt);
+}
+
+Status replacePrivateFile(const QString &path, const QByteArray &bytes)
+{
+    return replace(path, bytes, QFile::ReadOwner | QFile::WriteOwner);
 }
 
 QString digestOf(const QString &path)

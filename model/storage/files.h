@@ -17,6 +17,8 @@ Status writeFile(const QString &path, const QByteArray &bytes);
 
 /// The same for any size, and with the bare cause as its error.
 Status replaceFile(const QString &path, const QByteArray &bytes);
+/// The same, for a file that only its owner may read.
+Status replacePrivateFile(const QString &path, const QByteArray &bytes);
 /// Tells one content of a file from another. Empty if it cannot be read.
 QString digestOf(const QString &path);
 

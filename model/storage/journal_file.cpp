@@ -2,6 +2,7 @@
 
 #include "model/core/json.h"
 #include "model/core/text.h"
+#include "model/storage/clock_json.h"
 #include "model/storage/save_file.h"
 
 #include <QBuffer>
@@ -36,7 +37,8 @@ Origin readOrigin(JsonFields &change, const Origin &before)
 /// A line that is refused changes nothing.
 Status applyChange(const QByteArray &line, JournalContents &contents)
 {
-    static const QStringList keys{"cursor", "play", "assisted", "file", "saved", "digest"};
+    static const QStringList keys{"cursor", "play",   "assisted", "file",
+                                  "saved",  "digest", "clocks"};
     auto &[match, origin, warnings] = contents;
     auto object = parseJsonObject(line);
     if (!object)
@@ -50,6 +52,7 @@ Status applyChange(const QByteArray &line, JournalContents &contents)
     const QString action = change.text("play", QString());
     const bool isAssisted = change.flag("assisted", false);
     const Origin newOrigin = readOrigin(change, origin);
+    const auto timeLeft = readClocks(change, match.timeLeft());
     if (!change.status())
         return change.status();
 
@@ -59,6 +62,7 @@ Status applyChange(const QByteArray &line, JournalContents &contents)
         return played.error().at(quoted(action));
     }
     origin = newOrigin;
+    match.setTimeLeft(timeLeft);
     if (isAssisted)
         match.markAssisted();
     return {};
@@ -93,6 +97,8 @@ QByteArray encodeChanges(const JournalEnd &since, const Match &match, const Orig
     }
     if (cursor != match.cursor())
         lines += journalLine({{"cursor", match.cursor()}});
+    if (match.timeLeft() != since.timeLeft)
+        lines += journalLine({{"clocks", clocksJson(match.timeLeft())}});
     if (match.isAssisted() != since.isAssisted)
         lines += journalLine({{"assisted", true}});
     return origin == since.origin ? lines : lines + encodeOrigin(origin);

@@ -34,10 +34,11 @@ struct JournalEnd
     Revision revision;
     Origin origin;
     bool isAssisted = false;
+    QList<std::chrono::milliseconds> timeLeft;
 
     static JournalEnd of(const Match &match, const Origin &origin)
     {
-        return {match.revision(), origin, match.isAssisted()};
+        return {match.revision(), origin, match.isAssisted(), match.timeLeft()};
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "model/core/json.h"
 #include "model/core/text.h"
+#include "model/storage/clock_json.h"
 #include "model/storage/files.h"
 #include "model/storage/journal_file.h"
 
@@ -88,7 +89,7 @@ QByteArray encodeMatch(const Match &match)
 {
     const Setup &setup = match.setup();
     QByteArrayList seats;
-    for (const auto &seat : setup.seatsJson())
+    for (const auto &seat : setup.withoutRemoteSeats().seatsJson())
         seats << jsonText(seat);
     QByteArrayList actions;
     for (const Match::Entry &entry : match.entries())
@@ -98,6 +99,9 @@ QByteArray encodeMatch(const Match &match)
     fields << field("seed", jsonText(QString::number(setup.seed)))
            << field("seats", block('[', seats, ']')) << field("actions", block('[', actions, ']'))
            << field("cursor", jsonText(match.cursor()));
+    if (setup.clock)
+        fields << field("clock", jsonText(setup.clock->id()))
+               << field("clocks", jsonText(clocksJson(match.timeLeft())));
     if (match.isAssisted())
         fields << field("assisted", "true");
     return block('{', fields, '}') + '\n';
@@ -111,8 +115,8 @@ QByteArray encodeRules(const Game &game, const RuleSet &rules)
 Expected<Match> decodeMatch(const QByteArray &bytes, const Catalog &catalog, Warnings *warnings,
                             const std::function<bool()> &isCancelled)
 {
-    const QStringList keys{"format", "version", "game",    "preset", "rules",
-                           "seed",   "seats",   "actions", "cursor", "assisted"};
+    const QStringList keys{"format", "version", "game",   "preset",   "rules", "seed",
+                           "seats",  "actions", "cursor", "assisted", "clock", "clocks"};
     auto object = parseJsonObject(bytes);
     if (object)
         object = withStandardKeys(*object, keys, warnings);
@@ -134,7 +138,13 @@ Expected<Match> decodeMatch(const QByteArray &bytes, const Catalog &catalog, War
     if (const Status seated = setup->readSeats(seats, warnings); !seated)
         return seated.error();
 
-    Match match(std::move(*setup));
+    if (const Status timed = setup->readClock(fields); !timed)
+        return timed.error();
+
+    Match match({setup->withoutRemoteSeats(), setup->seed});
+    match.setTimeLeft(readClocks(fields, match.timeLeft()));
+    if (!fields.status())
+        return fields.status().error();
     if (const Status replayed = replayAll(actions, match, isCancelled); !replayed)
         return replayed.error();
     match.seek(cursor);

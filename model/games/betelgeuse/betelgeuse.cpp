@@ -37,7 +37,9 @@ GameInfo Betelgeuse::info()
         .firstPreset = "skirmish",
         .seatNames = seatNames,
         .hasSecrets = [](const RuleSet &set) { return Rules::from(set).hasSecrets(); },
-        .coach = makeCoach<Betelgeuse, BetelgeuseCoach>()};
+        .coach = makeCoach<Betelgeuse, BetelgeuseCoach>(),
+        .endOfTurn = "end",
+        .isSimultaneous = [](const RuleSet &set) { return Rules::from(set).isSimultaneous; }};
 }
 
 std::vector<Event> Betelgeuse::apply(State &state, const Action &action)

@@ -1,0 +1,78 @@
+#include "model/match/time_control.h"
+
+#include "model/core/text.h"
+
+#include <QRegularExpression>
+
+using namespace std::chrono_literals;
+
+namespace tf {
+namespace {
+
+QString inUnits(std::chrono::milliseconds time, std::chrono::milliseconds unit)
+{
+    return QString::number(double(time.count()) / double(unit.count()), 'g', 12);
+}
+
+} // namespace
+
+Expected<TimeControl> TimeControl::parse(const QString &text)
+{
+    static const QRegularExpression form(
+        R"(^(\d*[.,]?\d+) ?(?:(s|sec|seconds?)|(?:m|min)? ?\+ ?(\d*[.,]?\d+) ?s?|m|min)$)");
+    const QRegularExpressionMatch parts =
+        form.match(text.normalized(QString::NormalizationForm_KC).simplified().toLower());
+    if (!parts.hasMatch()) {
+        return Error{Tr::tr("%1 is no clock; write 5+3 for five minutes plus three seconds a turn, "
+                            "or 30s for 30 seconds each turn")
+                         .arg(quoted(text))};
+    }
+    const auto secondsIn = [&](int part, double unit) {
+        return std::chrono::duration<double>(parts.captured(part).replace(u',', u'.').toDouble()
+                                             * unit);
+    };
+    const bool isPerTurn = parts.hasCaptured(2);
+    const auto time = secondsIn(1, isPerTurn ? 1 : 60);
+    const auto increment = secondsIn(3, 1);
+    if (time < 10ms || time > longest || increment > longest) {
+        return Error{Tr::tr("a clock holds from 0.01 seconds to %1 hours, which %2 does not")
+                         .arg(QString::number(longest.count()), quoted(text))};
+    }
+    return TimeControl{std::chrono::round<std::chrono::milliseconds>(time),
+                       std::chrono::round<std::chrono::milliseconds>(increment), isPerTurn};
+}
+
+QString TimeControl::id() const
+{
+    return isPerTurn ? inUnits(time, 1s) + u's'
+                     : inUnits(time, 1min) + u'+' + inUnits(increment, 1s);
+}
+
+QString TimeControl::label() const
+{
+    if (isPerTurn)
+        return Tr::tr("%1 s each turn").arg(inUnits(time, 1s));
+    if (increment == 0ms)
+        return Tr::tr("%1 min").arg(inUnits(time, 1min));
+    return Tr::tr("%1 min, plus %2 s a turn").arg(inUnits(time, 1min), inUnits(increment, 1s));
+}
+
+std::chrono::milliseconds TimeControl::lowTime() const
+{
+    return std::min<std::chrono::milliseconds>(time / 5, 20s);
+}
+
+QString clockText(std::chrono::milliseconds time)
+{
+    const std::chrono::hh_mm_ss parts(std::max(time, 0ms));
+    const auto twoDigits = [](auto part) {
+        return QString::number(part.count()).rightJustified(2, u'0');
+    };
+    const QString seconds = u':' + twoDigits(parts.seconds());
+    if (time >= 1h)
+        return QString::number(parts.hours().count()) + u':' + twoDigits(parts.minutes()) + seconds;
+    const QString shown = QString::number(parts.minutes().count()) + seconds;
+    return time < 10s ? shown + u'.' + QString::number(parts.subseconds() / 100ms) : shown;
+}
+
+} // namespace tf
