@@ -2,7 +2,6 @@
 
 #include "controllers/agents/bot_agent.h"
 #include "controllers/agents/program_agent.h"
-#include "controllers/protocol/position_json.h"
 
 namespace tf {
 
@@ -18,23 +17,6 @@ public:
 };
 
 } // namespace
-
-int Question::seat() const
-{
-    return *m_match.toMove();
-}
-
-std::shared_ptr<const SeatView> Question::view() const
-{
-    return m_match.view(Viewer::atSeat(seat()));
-}
-
-QJsonObject Question::toJson() const
-{
-    QJsonObject position = positionJson(m_match);
-    position.insert("ms", qint64(m_limits.time.count()));
-    return position;
-}
 
 std::unique_ptr<Agent> makeAgent(const Player &player, AgentContext &context)
 {

@@ -11,28 +11,16 @@
 namespace tf {
 
 class AiThread;
-class Match;
 
-/// What a host asks of the seat to move. It lasts for one call, and shows only that seat's view.
-class Question
+/// What is asked of the seat to move. It lasts for one call, and shows only that seat's view.
+struct Question
 {
-public:
-    Question(const Match &match, Thinking limits, Allowances allowances)
-        : m_match(match), m_limits(std::move(limits)), m_allowances(allowances)
-    {}
-
-    int seat() const;
-    std::shared_ptr<const SeatView> view() const;
+    int seat = 0;
+    std::function<std::shared_ptr<const SeatView>()> view;
     /// As the protocol puts it to another program.
-    QJsonObject toJson() const;
-    /// Their time is what is left of the turn.
-    const Thinking &limits() const { return m_limits; }
-    Allowances allowances() const { return m_allowances; }
-
-private:
-    const Match &m_match;
-    Thinking m_limits;
-    Allowances m_allowances;
+    std::function<QJsonObject()> position;
+    Thinking limits; ///< Their time is what is left of the turn.
+    Allowances allowances;
 };
 
 /// Whoever decides for one seat: a human, a bot or another program.

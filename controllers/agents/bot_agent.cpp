@@ -4,7 +4,7 @@ namespace tf {
 
 ComputerAgent::Work BotAgent::prepare(const Question &question)
 {
-    Thinking thinking = question.limits();
+    Thinking thinking = question.limits;
     thinking.level = m_level;
     thinking.seed = context().botSeeds.next();
     return [thinking, view = question.view()](const Interruption &interruption) mutable {

@@ -10,7 +10,7 @@ void ComputerAgent::ask(const Question &question, Reply reply)
 {
     Work work = prepare(question);
     if (!m_context.thread) {
-        reply(attempt(work, {question.limits().stop, m_context.isCancelled}));
+        reply(attempt(work, {question.limits.stop, m_context.isCancelled}));
         return;
     }
     m_context.thread->start(

@@ -17,11 +17,13 @@ void LineBuffer::append(QByteArrayView bytes)
 
 std::optional<QByteArray> LineBuffer::takeLine()
 {
-    if (const qsizetype end = m_bytes.indexOf('\n', m_start); end >= 0) {
+    if (const qsizetype end = m_bytes.indexOf('\n', m_start + m_searched); end >= 0) {
+        m_searched = 0;
         const qsizetype start = std::exchange(m_start, end + 1);
         return m_bytes.sliced(start, end - start);
     }
-    if (m_bytes.size() - m_start <= longestLine)
+    m_searched = m_bytes.size() - m_start;
+    if (m_searched <= m_longest)
         return std::nullopt;
     m_isDropping = true;
     return takeRest();
@@ -29,6 +31,7 @@ std::optional<QByteArray> LineBuffer::takeLine()
 
 QByteArray LineBuffer::takeRest()
 {
+    m_searched = 0;
     return std::exchange(m_bytes, {}).sliced(std::exchange(m_start, 0));
 }
 

@@ -18,9 +18,11 @@ ProgramAgent::~ProgramAgent()
 
 ComputerAgent::Work ProgramAgent::prepare(const Question &question)
 {
-    return [process = m_process, command = m_command, log = context().logFor(question.seat()),
-            position = question.toJson(), time = question.limits().time,
-            allowances = question.allowances()](const Interruption &interruption) {
+    QJsonObject position = question.position();
+    position.insert("ms", qint64(question.limits.time.count()));
+    return [process = m_process, command = m_command, log = context().logFor(question.seat),
+            position, time = question.limits.time,
+            allowances = question.allowances](const Interruption &interruption) {
         const auto startUp = *process ? std::chrono::milliseconds(0) : allowances.startUp;
         if (!*process)
             process->emplace(command, log);

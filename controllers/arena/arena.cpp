@@ -131,6 +131,7 @@ ArenaPlan ArenaPlan::selfPlay(Setup setup, int games)
 {
     for (Seat &seat : setup.seats)
         seat.player = {Level::Master};
+    setup.clock.reset();
     return {.setup = setup,
             .games = games,
             .limits = {.time = 2ms},

@@ -11,6 +11,15 @@ const Tutorial::Step *Client::nextStep() const
     return &m_tutorial->steps[m_progress.tutorialStep.value_or(0)];
 }
 
+std::chrono::milliseconds Client::timeLeft(int seat) const
+{
+    using std::chrono::milliseconds;
+    const auto spent =
+        std::chrono::floor<milliseconds>(std::chrono::steady_clock::now() - m_clocksReadAt);
+    const milliseconds read = m_clocks.timeLeft.value(seat, milliseconds(0));
+    return isClockRunning(seat) ? std::max(milliseconds(0), read - spent) : read;
+}
+
 void Client::receive(const Message &message)
 {
     std::visit(Overloaded{[this](const message::Update &update) { apply(update); },
@@ -43,6 +52,10 @@ void Client::apply(const message::Update &update)
         m_progress = *update.progress;
     if (update.bots)
         m_bots = *update.bots;
+    if (update.clocks) {
+        m_clocks = *update.clocks;
+        m_clocksReadAt = std::chrono::steady_clock::now();
+    }
     if (isNewGame && m_progress.tutorialStep)
         m_tutorial = m_setup.game->coach->tutorial();
     if (update.history)
@@ -55,8 +68,10 @@ void Client::apply(const message::Update &update)
         emit frameChanged(m_frame);
     if (update.progress)
         emit progressChanged();
-    if (update.bots)
+    if (update.bots || isNewGame)
         emit botsChanged();
+    if (update.clocks)
+        emit clocksChanged();
 }
 
 void Client::forgetGame()
@@ -66,6 +81,7 @@ void Client::forgetGame()
     m_frame = {};
     m_progress = {};
     m_bots = {};
+    m_clocks = {};
     m_programLog.clear();
     m_tutorial.reset();
 }

@@ -27,6 +27,9 @@ public:
     const HistoryModel &history() const { return m_history; }
     const Progress &progress() const { return m_progress; }
     const BotStatus &bots() const { return m_bots; }
+    /// In a game with a clock, what the seat has now.
+    std::chrono::milliseconds timeLeft(int seat) const;
+    bool isClockRunning(int seat) const { return m_clocks.running.contains(seat); }
     const ProgramLog &programLog() const { return m_programLog; }
 
     /// Null unless the game is one.
@@ -41,6 +44,7 @@ signals:
     void frameChanged(const tf::Frame &frame);
     void progressChanged();
     void botsChanged();
+    void clocksChanged();
     void accepted();
     void refused(const QString &reason);
     void noticed(const QString &text);
@@ -57,6 +61,8 @@ private:
     HistoryModel m_history;
     Progress m_progress;
     BotStatus m_bots;
+    ClockReading m_clocks;
+    std::chrono::steady_clock::time_point m_clocksReadAt;
     ProgramLog m_programLog;
     std::optional<Tutorial> m_tutorial;
 };

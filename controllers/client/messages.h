@@ -16,6 +16,8 @@ struct Progress
     int step = 0;
     std::optional<Seed> seed;        ///< Disclosed once the game is over.
     std::optional<int> tutorialStep; ///< In a tutorial, how many of its steps are done.
+    bool isShared = false;           ///< It is being played over a network, so nobody gets help.
+    bool awaitsPlayers = false;      ///< It begins once all have joined.
     bool canResign = false;
     bool canUndo = false;
     bool canRedo = false;
@@ -51,6 +53,13 @@ struct BotStatus
     bool operator==(const BotStatus &) const = default;
 };
 
+/// The seats' clocks at the moment of sending.
+struct ClockReading
+{
+    QList<std::chrono::milliseconds> timeLeft;
+    QList<int> running;
+};
+
 namespace message {
 
 /// All that changed at one moment, so that a client is never seen half up to date.
@@ -61,6 +70,7 @@ struct Update
     std::optional<Frame> frame;
     std::optional<Progress> progress;
     std::optional<BotStatus> bots;
+    std::optional<ClockReading> clocks;
 };
 
 struct Closed

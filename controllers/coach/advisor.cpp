@@ -16,7 +16,7 @@ Advisor::Advisor(Client &client, Seed seed, QObject *parent)
 
 void Advisor::requestHint()
 {
-    if (!m_client.frame().awaitsHuman || m_hint || m_isSeekingHint)
+    if (!m_client.frame().awaitsHuman || m_client.progress().isShared || m_hint || m_isSeekingHint)
         return;
     Thinking thinking{
         .time = m_pace.thinkingTime, .seed = m_seeds.next(), .threads = m_pace.threads};
@@ -75,7 +75,7 @@ void Advisor::startSurvey()
     m_surveyThread.cancel();
     m_survey = {};
     const Frame &frame = m_client.frame();
-    if (!m_showsOverlay || !frame.toMove || frame.awaitsHandOver)
+    if (!m_showsOverlay || !frame.toMove || frame.awaitsHandOver || m_client.progress().isShared)
         return;
     m_surveyThread.start([this, &coach = coach(), view = frame.view,
                           longest = m_pace.thinkingTime](const AiThread::Job &job) {

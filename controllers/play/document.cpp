@@ -77,6 +77,7 @@ Status Document::saveAs(const QString &path)
 {
     if (!match())
         return Error{tr("no game is open")};
+    m_game.clocks().follow();
     Status saved = saveMatch(*match(), path);
     if (saved) {
         m_path = QFileInfo(path).absoluteFilePath();
@@ -145,6 +146,10 @@ void Document::open(Match &&match, const Origin &origin)
 
 void Document::leave()
 {
+    if (m_autosave->isNeeded() && match()->setup().clock) {
+        m_game.clocks().follow();
+        m_autosave->write();
+    }
     const bool isAsOpened =
         match() && std::pair(match()->revision(), match()->isAssisted()) == m_asOpened;
     m_autosave->release(!isAsOpened);

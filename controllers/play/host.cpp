@@ -1,5 +1,6 @@
 #include "controllers/play/host.h"
 
+#include "controllers/protocol/position_json.h"
 #include "model/core/text.h"
 
 #include <algorithm>
@@ -41,17 +42,21 @@ void Host::close()
 
 Status Host::play(const QString &action)
 {
-    Status status = m_match->play(action);
-    if (status) {
-        emit played();
-        proceed();
-    }
-    return status;
+    return afterPlaying(m_match->play(action));
 }
 
 Status Host::resign(int seat)
 {
-    Status status = m_match->resign(seat);
+    return afterPlaying(m_match->resign(seat));
+}
+
+Status Host::timeOut(int seat)
+{
+    return afterPlaying(m_match->timeOut(seat));
+}
+
+Status Host::afterPlaying(Status status)
+{
     if (status) {
         emit played();
         proceed();
@@ -68,6 +73,15 @@ void Host::seek(int cursor)
     proceed();
 }
 
+void Host::takeBack(int cursor)
+{
+    m_match->seek(cursor);
+    m_match->dropUndone();
+    markAssisted();
+    emit sought();
+    proceed();
+}
+
 void Host::setPlayer(int seat, const Player &player)
 {
     withdraw();
@@ -75,6 +89,15 @@ void Host::setPlayer(int seat, const Player &player)
     if (m_match->length() > 0)
         markAssisted(); // Its result is no longer one player's own.
     seatAgents();
+    emit reseated();
+    proceed();
+}
+
+void Host::rename(int seat, const QString &name)
+{
+    Seat renamed = m_match->setup().seats[seat];
+    renamed.name = name;
+    m_match->setSeat(seat, renamed);
     emit reseated();
     proceed();
 }
@@ -153,8 +176,9 @@ void Host::ask()
     limits.time = m_isHurried ? 1ms : std::max(1ms, left);
     m_asked = agent;
     m_askedAt = std::chrono::steady_clock::now();
-    agent->ask(Question(*m_match, limits, terms->allowances),
-               [this](const Response &response) { take(response); });
+    const Question question{*seat, [&] { return m_match->view(Viewer::atSeat(*seat)); },
+                            [&] { return positionJson(*m_match); }, limits, terms->allowances};
+    agent->ask(question, [this](const Response &response) { take(response); });
 }
 
 void Host::take(const Response &response)

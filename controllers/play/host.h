@@ -39,9 +39,14 @@ public:
     /// Plays for the seat to move, in place of any answer that was awaited.
     Status play(const QString &action);
     Status resign(int seat);
+    Status timeOut(int seat);
     /// Going back counts as assistance.
     void seek(int cursor);
+    /// The same, with no way forward again.
+    void takeBack(int cursor);
     void setPlayer(int seat, const Player &player);
+    void rename(int seat, const QString &name);
+    void setTimeLeft(const QList<std::chrono::milliseconds> &times) { m_match->setTimeLeft(times); }
     void markAssisted();
 
     /// Withdraws any open question, and consults the schedule again.
@@ -70,6 +75,7 @@ signals:
     void waiting();
 
 private:
+    Status afterPlaying(Status status);
     void seatAgents();
     void ask();
     void take(const Response &response);

@@ -15,19 +15,45 @@ LocalGame::LocalGame(Seed botSeed, QObject *parent)
                   [this](int seat) {
                       return m_logInbox.writerFor(m_host.match()->setup().seats[seat].name);
                   }},
-             [this] { return m_autoplay.nextTerms(); }),
+             [this] { return m_clocks.afford(m_autoplay.nextTerms()); }),
       m_autoplay(m_host, m_lesson, m_programs, Random(botSeed).branch(0)),
-      m_screen(m_host, m_autoplay, m_lesson), m_logFeed(m_host, m_programs, m_logInbox),
-      m_repeater(m_host, m_screen)
+      m_clocks(m_host, [this] { return turn(); }), m_screen(m_host, m_autoplay, m_lesson, m_clocks),
+      m_logFeed(m_host, m_programs, m_logInbox), m_repeater(m_host, m_screen)
 {
     connect(&m_screen, &Screen::sent, this, &LocalGame::sent);
     connect(&m_logFeed, &LogFeed::sent, this, &LocalGame::sent);
+    connect(&m_host, &Host::sought, this, &LocalGame::seatHumansInRemoteSeats);
+    connect(&m_clocks, &Clocks::turnRanOut, this, [this] {
+        [[maybe_unused]] const Status ended = m_host.play(m_host.match()->game().endOfTurn);
+    });
 }
 
 void LocalGame::start(Match match, Lesson lesson)
 {
     m_lesson = std::move(lesson);
+    const bool isUnderWay = match.length() > 0 && match.toMove();
     m_host.start(std::move(match));
+    // Nobody should lose time while they find their place again.
+    if (isUnderWay && m_clocks.reading())
+        m_autoplay.setPaused(true);
+}
+
+Clocks::Turn LocalGame::turn() const
+{
+    const auto mover = m_host.match()->toMove();
+    const BotStatus bots = m_autoplay.status();
+    return {mover ? QList{*mover} : QList<int>(), !bots.arePaused && !bots.blockedProgram
+                                                      && !m_screen.isLookingBack()
+                                                      && !m_screen.awaitsHandOver()};
+}
+
+/// A game that was played over a network goes on, from an earlier position, at this screen alone.
+void LocalGame::seatHumansInRemoteSeats()
+{
+    for (int seat = 0; seat < m_host.match()->seatCount(); ++seat) {
+        if (m_host.match()->setup().seats[seat].player.isRemote)
+            m_host.setPlayer(seat, {});
+    }
 }
 
 void LocalGame::handle(const Request &request)

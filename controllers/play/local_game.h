@@ -18,6 +18,7 @@ public:
 
     Host &host() { return m_host; }
     Autoplay &autoplay() { return m_autoplay; }
+    Clocks &clocks() { return m_clocks; }
     ProgramGate &programs() { return m_programs; }
     const Screen &screen() const { return m_screen; }
     bool isTutorial() const { return m_lesson.isOn(); }
@@ -29,6 +30,8 @@ signals:
     void sent(const tf::Message &message);
 
 private:
+    Clocks::Turn turn() const;
+    void seatHumansInRemoteSeats();
     Status carryOut(const Request &request);
     Status play(const QString &action, bool isRepeated);
     Status resign();
@@ -42,6 +45,7 @@ private:
     ProgramGate m_programs;
     Host m_host;
     Autoplay m_autoplay;
+    Clocks m_clocks;
     Screen m_screen;
     LogFeed m_logFeed;
     Repeater m_repeater;

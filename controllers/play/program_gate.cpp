@@ -12,6 +12,11 @@ void ProgramGate::trust(const QStringList &commands)
     forgetFailure();
 }
 
+bool ProgramGate::trusts(const QStringList &commands) const
+{
+    return m_trusted.contains(QSet(commands.begin(), commands.end()));
+}
+
 void ProgramGate::noteFailure(const QString &cause, Fault fault)
 {
     m_failure = cause;

@@ -15,6 +15,7 @@ class ProgramGate
 public:
     /// Also lets a program that has failed try again.
     void trust(const QStringList &commands);
+    bool trusts(const QStringList &commands) const;
     void distrustAll() { m_trusted.clear(); }
 
     void noteFailure(const QString &cause, Fault fault);

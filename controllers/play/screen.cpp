@@ -15,8 +15,8 @@ std::optional<T> ifChanged(std::optional<T> &last, const T &value)
 
 } // namespace
 
-Screen::Screen(Host &host, Autoplay &autoplay, const Lesson &lesson)
-    : m_host(host), m_autoplay(autoplay), m_lesson(lesson)
+Screen::Screen(Host &host, Autoplay &autoplay, const Lesson &lesson, const Clocks &clocks)
+    : m_host(host), m_autoplay(autoplay), m_lesson(lesson), m_clocks(clocks)
 {
     connect(&host, &Host::started, this, [this] {
         m_holder.reset(match());
@@ -128,6 +128,7 @@ void Screen::sendUpdate()
     m_cause.reset();
     update.progress = ifChanged(m_progress, progress());
     update.bots = ifChanged(m_bots, m_autoplay.status());
+    update.clocks = m_clocks.reading();
     if (update.frame || update.progress || update.bots)
         emit sent(std::move(update));
     for (const QString &text : std::exchange(m_notices, {}))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controllers/play/autoplay.h"
+#include "controllers/play/clocks.h"
 #include "controllers/play/screen_holder.h"
 #include "model/match/perspective.h"
 
@@ -13,7 +14,7 @@ class Screen : public QObject
     Q_OBJECT
 
 public:
-    Screen(Host &host, Autoplay &autoplay, const Lesson &lesson);
+    Screen(Host &host, Autoplay &autoplay, const Lesson &lesson, const Clocks &clocks);
 
     Viewer viewer() const { return m_perspective.viewer(); }
     bool isLookingBack() const { return m_pastStep.has_value(); }
@@ -44,6 +45,7 @@ private:
     Host &m_host;
     Autoplay &m_autoplay;
     const Lesson &m_lesson;
+    const Clocks &m_clocks;
     ScreenHolder m_holder;
     Perspective m_perspective;
     std::optional<int> m_pastStep;

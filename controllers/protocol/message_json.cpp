@@ -3,6 +3,7 @@
 #include "model/core/json.h"
 #include "model/core/overloaded.h"
 #include "model/core/text.h"
+#include "model/storage/clock_json.h"
 
 #include <QVariant>
 
@@ -29,7 +30,8 @@ QJsonObject partJson(const HistoryChange &change)
                              {"seat", entry.seat},
                              {"action", entry.action},
                              {"events", entry.events->toJson()},
-                             {"resigns", entry.isResignation}};
+                             {"resigns", entry.isResignation},
+                             {"onTime", entry.isOnTime}};
     }
     return {{"kept", change.kept}, {"added", added}};
 }
@@ -45,7 +47,7 @@ QJsonObject partJson(const Frame &frame)
     return {{"cause", causeIds.at(std::size_t(frame.cause))},
             {"seat", valueOrNull(frame.viewer.seat())},
             {"seesAll", frame.viewer.knowsEverything()},
-            {"view", frame.view->toJson()},
+            {"view", frame.view ? frame.view->toJson() : QJsonValue()},
             {"events", frame.lastEvents ? frame.lastEvents->toJson() : QJsonValue()},
             {"step", frame.step},
             {"turn", frame.turn},
@@ -61,6 +63,8 @@ QJsonObject partJson(const Progress &progress)
     return {{"step", progress.step},
             {"seed", progress.seed ? QString::number(*progress.seed) : QJsonValue()},
             {"tutorialStep", valueOrNull(progress.tutorialStep)},
+            {"shared", progress.isShared},
+            {"awaitsPlayers", progress.awaitsPlayers},
             {"canResign", progress.canResign},
             {"canUndo", progress.canUndo},
             {"canRedo", progress.canRedo},
@@ -96,6 +100,10 @@ QJsonObject updateJson(const message::Update &update)
     add("frame", update.frame);
     add("progress", update.progress);
     add("bots", update.bots);
+    if (update.clocks) {
+        object["clocks"] = clocksJson(update.clocks->timeLeft);
+        object["running"] = listJson(update.clocks->running, std::identity());
+    }
     return object;
 }
 
@@ -133,8 +141,10 @@ HistoryChange readHistory(JsonFields &fields, const PublicSetup &setup)
     return {fields.number("kept", 0, highestCount), fields.list("added", [&](JsonFields &entry) {
                 return HistoryEntry{entry.number("turn", 0, highestCount),
                                     entry.number("seat", 0, lastSeatOf(setup)),
-                                    entry.text("action"), readEvents(entry, setup),
-                                    entry.flag("resigns")};
+                                    entry.text("action"),
+                                    readEvents(entry, setup),
+                                    entry.flag("resigns"),
+                                    entry.flag("onTime", false)};
             })};
 }
 
@@ -175,6 +185,8 @@ Progress readProgress(JsonFields &fields, const PublicSetup &)
     return {.step = fields.number("step", 0, highestCount),
             .seed = fields.has("seed") ? std::optional(fields.seed("seed", 0)) : std::nullopt,
             .tutorialStep = fields.numberOrNull("tutorialStep", 0, highestCount),
+            .isShared = fields.flag("shared"),
+            .awaitsPlayers = fields.flag("awaitsPlayers"),
             .canResign = fields.flag("canResign"),
             .canUndo = fields.flag("canUndo"),
             .canRedo = fields.flag("canRedo"),
@@ -212,6 +224,10 @@ message::Update readUpdate(JsonFields &fields, const PublicSetup &inForce, const
     update.progress = readPart(fields, "progress", setup, readProgress);
     update.bots = readPart(fields, "bots", setup, readBots);
 
+    if (fields.status() && fields.has("clocks")) {
+        update.clocks = {readClocks(fields, QList<std::chrono::milliseconds>(setup.seats.size())),
+                         fields.numbers("running", 0, lastSeatOf(setup))};
+    }
     const bool isNewGame = update.frame && update.frame->cause == Frame::Cause::NewMatch;
     if (isNewGame ? !update.setup : setup.game != inForce.game || setup.rules != inForce.rules)
         fields.fail(Tr::tr("new rules and a game's first frame must come together"));

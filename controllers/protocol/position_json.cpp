@@ -5,22 +5,19 @@
 namespace tf {
 namespace {
 
-QJsonValue utilityJson(const Match &match, const std::optional<Outcome> &outcome)
+QJsonValue utilityJson(const PublicSetup &setup, const std::optional<Outcome> &outcome)
 {
     if (!outcome)
         return {};
     QJsonArray utility;
-    for (int seat = 0; seat < match.seatCount(); ++seat)
+    for (int seat = 0; seat < setup.seats.size(); ++seat)
         utility << outcome->utility(seat);
     return utility;
 }
 
-QJsonValue actionsJson(const Match &match)
+QJsonValue actionsJson(const SeatView &view)
 {
-    const auto mover = match.toMove();
-    if (!mover)
-        return QJsonArray();
-    const auto actions = match.view(Viewer::atSeat(*mover))->actions();
+    const auto actions = view.actions();
     return actions ? QJsonArray::fromStringList(*actions) : QJsonValue();
 }
 
@@ -28,17 +25,29 @@ QJsonValue actionsJson(const Match &match)
 
 QJsonObject positionJson(const Match &match, std::optional<int> seat)
 {
-    const auto outcome = match.outcome();
-    const Viewer viewer = Viewer::atSeat(seat.value_or(match.toMove().value_or(0)));
+    const auto mover = match.toMove();
+    const int viewer = seat.value_or(mover.value_or(0));
+    QJsonObject position = positionJson(match.setup(), {.view = match.view(Viewer::atSeat(viewer)),
+                                                        .toMove = mover,
+                                                        .awaitsHuman = mover == viewer,
+                                                        .outcome = match.outcome()});
+    if (mover && mover != viewer)
+        position["actions"] = actionsJson(*match.view(Viewer::atSeat(*mover)));
+    return position;
+}
+
+QJsonObject positionJson(const PublicSetup &setup, const Frame &frame)
+{
+    const auto &outcome = frame.outcome;
     return {{"ok", true},
-            {"game", match.game().id},
-            {"rules", match.setup().rules.toJson()},
-            {"toMove", valueOrNull(match.toMove())},
+            {"game", setup.game->id},
+            {"rules", setup.rules.toJson()},
+            {"toMove", valueOrNull(frame.toMove)},
             {"over", outcome.has_value()},
             {"winner", outcome ? valueOrNull(outcome->winner()) : QJsonValue()},
-            {"utility", utilityJson(match, outcome)},
-            {"actions", actionsJson(match)},
-            {"view", match.view(viewer)->toJson()}};
+            {"utility", utilityJson(setup, outcome)},
+            {"actions", frame.awaitsHuman ? actionsJson(*frame.view) : QJsonArray()},
+            {"view", frame.view->toJson()}};
 }
 
 } // namespace tf
