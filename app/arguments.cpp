@@ -118,6 +118,24 @@ Expected<RuleSet> rulesFrom(const QCommandLineParser &parser, const Game &game)
     return game.schema.check(preset->with(changes));
 }
 
+void addClockOption(QCommandLineParser &parser)
+{
+    parser.addOption({"clock",
+                      Tr::tr("Each seat's time: 5+3 is five minutes plus three seconds a turn, and "
+                             "30s is 30 seconds for each turn."),
+                      "TIME"});
+}
+
+Expected<Player> playerFrom(const QString &id)
+{
+    auto player = Player::parseHosted(id);
+    if (!player || !player->isProgram())
+        return player;
+    if (const auto words = commandWords(player->command); !words)
+        return words.error().at(quoted(id));
+    return player;
+}
+
 Expected<Setup> setupFrom(const QCommandLineParser &parser, const QString &gameId)
 {
     const auto game = builtInGames().find(gameId);
@@ -138,12 +156,16 @@ Expected<Setup> setupFrom(const QCommandLineParser &parser, const QString &gameI
                             int(setup.seats.size()))};
     }
     for (int seat = 0; seat < players.size(); ++seat) {
-        const auto player = Player::parse(players[seat]);
+        const auto player = playerFrom(players[seat]);
         if (!player)
             return player.error();
-        if (const auto words = commandWords(player->command); player->isProgram() && !words)
-            return words.error().at(quoted(players[seat]));
         setup.seats[seat].player = *player;
+    }
+    if (parser.optionNames().contains("clock")) {
+        const auto clock = TimeControl::parse(parser.value("clock"));
+        if (!clock)
+            return clock.error();
+        setup.clock = *clock;
     }
     return setup;
 }

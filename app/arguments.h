@@ -33,8 +33,12 @@ std::optional<ExitCode> parseArguments(QCommandLineParser &parser, const QString
 void addRuleOptions(QCommandLineParser &parser);
 Expected<RuleSet> rulesFrom(const QCommandLineParser &parser, const Game &game);
 
-/// Reads the rules, --seed and --seat. Seats not given are a human first, then casual bots.
+void addClockOption(QCommandLineParser &parser);
+/// Reads the rules, --seed, --seat and --clock. Seats not given are a human first, then casual
+/// bots.
 Expected<Setup> setupFrom(const QCommandLineParser &parser, const QString &gameId);
+/// One value of --seat, with any command in it checked.
+Expected<Player> playerFrom(const QString &id);
 
 /// Reads --ms and --nodes.
 Expected<Thinking> thinkingFrom(const QCommandLineParser &parser);

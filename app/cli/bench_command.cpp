@@ -18,7 +18,8 @@ struct Benchmark
 constexpr std::array benchmarks{
     Benchmark{"saves", benchLongGames},       Benchmark{"evopawness", benchEvoPawness},
     Benchmark{"battleship", benchBattleship}, Benchmark{"stall", benchEventLoop},
-    Benchmark{"review", benchReview},         Benchmark{"balance", benchBalance}};
+    Benchmark{"review", benchReview},         Benchmark{"balance", benchBalance},
+    Benchmark{"network", benchNetwork}};
 
 QStringList benchmarkNames()
 {

@@ -21,6 +21,8 @@ Command envCommand();
 Command replayCommand();
 Command perftCommand();
 Command matchCommand();
+Command hostCommand();
+Command joinCommand();
 Command reviewCommand();
 Command benchCommand();
 Command trainCommand();

@@ -42,8 +42,8 @@ ExitCode runCommand(const Command &command, const QStringList &arguments)
 
 ExitCode dispatch(QStringList arguments)
 {
-    const QList<Command> commands{rulesCommand(), envCommand(),   replayCommand(),
-                                  perftCommand(), matchCommand(), reviewCommand(),
+    const QList<Command> commands{rulesCommand(), envCommand(),   replayCommand(), perftCommand(),
+                                  matchCommand(), hostCommand(),  joinCommand(),   reviewCommand(),
                                   benchCommand(), trainCommand(), bookCommand()};
     if (arguments.size() < 2)
         return report({Tr::tr("no command was given.") + u'\n' + overview(commands)}, BadUsage);

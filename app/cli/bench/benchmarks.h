@@ -16,6 +16,7 @@ void benchEvoPawness(const BenchOptions &options);
 void benchBattleship(const BenchOptions &options);
 void benchEventLoop(const BenchOptions &options);
 void benchReview(const BenchOptions &options);
+void benchNetwork(const BenchOptions &options);
 void benchBalance(const BenchOptions &options);
 
 template <class Work>

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "controllers/network/wire/channel.h"
+#include "controllers/network/wire/rate_limit.h"
+#include "model/core/expected.h"
+
+#include <QTimer>
+
+#include <optional>
+
+namespace tf {
+
+/// A guest's hold on its place at a host. It joins, joins again whenever the connection is lost,
+/// and sees that each action is played exactly once.
+class GuestLink : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// With `hasJoinedBefore`, a host that cannot be reached is waited for.
+    GuestLink(Dial dial, QString token, QString name, bool hasJoinedBefore = false);
+
+    bool isConnected() const { return m_isJoined; }
+    /// Goes to another place of the same game.
+    void switchTo(const QString &token);
+    /// Closes the connection, and dials no more.
+    void hangUp();
+
+    /// Each waits until the one before it is accepted, and is dropped if the turn has passed.
+    void play(const QString &action);
+    bool isPlaying() const { return !m_actions.isEmpty(); }
+    /// Any other request. It is lost if there is no connection.
+    void send(const QJsonObject &request);
+
+signals:
+    /// Every event but a refusal, once it has been checked as far as the link needs it.
+    void heard(const QString &event, const QJsonObject &fields);
+    void accepted();
+    void refused(const QString &reason);
+    /// Comes first, when it was an action that was refused.
+    void actionRefused(const QString &reason);
+    void connectedChanged();
+    /// It has given up.
+    void failed(const QString &cause);
+
+private:
+    /// What of a position decides whether an action is still meant for it.
+    struct Place
+    {
+        qint64 count = 0;
+        bool isOwnTurn = false;
+        int turn = 0;
+        int round = 0;
+    };
+
+    void dial();
+    void join();
+    void read(const QByteArray &line);
+    Status follow(const QJsonObject &position);
+    bool settleActions(const Place &before, bool isBack);
+    void takeRefusal(const QJsonObject &refusal);
+    void sendNextAction();
+    void checkPulse();
+    void lose(const QString &cause, bool isFinal);
+
+    Dial m_dial;
+    QString m_token;
+    QString m_name;
+    ChannelPtr m_channel;
+    bool m_hasEverJoined;
+    bool m_isOpen = false;
+    bool m_isJoined = false;
+    bool m_hostAnswersPings = false;
+    qint64 m_lastRemark = 0;
+    Place m_place;
+    QStringList m_actions;
+    std::optional<qint64> m_sentCount; ///< What the first of them was sent with.
+    int m_hangUps = 0;
+    RateLimit m_quickRedials{20, std::chrono::milliseconds(250)};
+    int m_silentBeats = 0;
+    QTimer m_pulse;
+    QTimer m_redial;
+};
+
+} // namespace tf

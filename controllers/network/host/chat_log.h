@@ -1,0 +1,29 @@
+#pragma once
+
+#include "controllers/network/wire/company.h"
+
+#include <deque>
+
+namespace tf {
+
+/// The latest remarks of a hosted game, for guests that were away.
+class ChatLog
+{
+public:
+    struct Entry
+    {
+        Remark remark;
+        bool isForWatchers = false; ///< They could otherwise coach a player.
+
+        bool reaches(std::optional<int> seat) const { return !isForWatchers || !seat; }
+    };
+
+    /// Numbers the remark and makes its text plain.
+    Expected<Entry> add(Entry entry);
+    QList<Remark> since(qint64 id, std::optional<int> seat) const;
+
+private:
+    std::deque<Entry> m_entries;
+};
+
+} // namespace tf

@@ -1,0 +1,96 @@
+#include "controllers/network/host/reception.h"
+
+#include "controllers/network/wire/company.h"
+#include "model/core/seat.h"
+
+namespace tf {
+namespace {
+
+Expected<JoinRequest> readJoin(const QByteArray &line)
+{
+    if (line.size() > longestGuestLine)
+        return Error{Tr::tr("a line may have at most %1 KiB").arg(longestGuestLine >> 10)};
+    const auto object = parseJsonObject(line);
+    if (!object)
+        return object.error();
+    JsonFields fields(*object);
+    if (fields.text("op") != "join")
+        return Error{Tr::tr("the first line must have the op 'join'")};
+    const qint64 version = fields.integer("protocol", -highestSerial, highestSerial);
+    if (fields.status() && version != protocolVersion) {
+        return Error{Tr::tr("the guest speaks protocol %1 and the host protocol %2; update the "
+                            "older Three Fronts")
+                         .arg(version)
+                         .arg(protocolVersion)};
+    }
+    JoinRequest request{fields.text("token"),
+                        plainLine(fields.text("name", QString()), longestTypedName),
+                        fields.flag("pings", false)};
+    if (fields.has("heard"))
+        request.lastHeard = fields.integer("heard", 0, highestSerial);
+    if (!fields.status())
+        return fields.status().error();
+    return request;
+}
+
+} // namespace
+
+void turnAway(ChannelPtr channel, const QString &cause)
+{
+    channel->sendJson({{"event", "refused"}, {"error", cause}, {"final", true}});
+}
+
+Reception::Reception(Handler handler) : m_handler(std::move(handler))
+{
+    m_nextDeadline.setSingleShot(true);
+    m_nextDeadline.setTimerType(Qt::PreciseTimer);
+    connect(&m_nextDeadline, &QTimer::timeout, this, &Reception::dropOverdue);
+}
+
+void Reception::take(ChannelPtr channel)
+{
+    if (m_waiting.size() >= mostWaiting)
+        makeRoom();
+    const Channel *arrived = channel.get();
+    connect(arrived, &Channel::received, this,
+            [this, arrived](const QByteArray &line) { hear(release(arrived), line); });
+    connect(arrived, &Channel::lost, this, [this, arrived] { release(arrived); });
+    m_waiting.push_back({std::move(channel), QDeadlineTimer(longestWait)});
+    dropOverdue();
+}
+
+ChannelPtr Reception::release(const Channel *channel)
+{
+    const auto arrival = std::ranges::find_if(
+        m_waiting, [channel](const Arrival &each) { return each.channel.get() == channel; });
+    ChannelPtr released = std::move(arrival->channel);
+    m_waiting.erase(arrival);
+    released->disconnect(this);
+    return released;
+}
+
+void Reception::hear(ChannelPtr channel, const QByteArray &line)
+{
+    if (const auto request = readJoin(line))
+        m_handler(std::move(channel), *request);
+    else
+        turnAway(std::move(channel), request.error().message);
+}
+
+void Reception::makeRoom()
+{
+    QHash<QString, int> counts;
+    for (const Arrival &arrival : m_waiting)
+        ++counts[arrival.channel->peer()];
+    m_waiting.erase(std::ranges::max_element(
+        m_waiting, {}, [&](const Arrival &arrival) { return counts[arrival.channel->peer()]; }));
+}
+
+void Reception::dropOverdue()
+{
+    m_waiting.remove_if([](const Arrival &arrival) { return arrival.deadline.hasExpired(); });
+    if (!m_waiting.empty())
+        m_nextDeadline.start(int(m_waiting.front().deadline.remainingTime()));
+}
+
+} // namespace tf
