@@ -31,9 +31,11 @@ set(files
     icons/dock-float.svg
     icons/evolve.svg
     icons/flip.svg
+    icons/friends.svg
     icons/help.svg
     icons/hint.svg
     icons/home.svg
+    icons/join.svg
     icons/move-now.svg
     icons/new.svg
     icons/open.svg

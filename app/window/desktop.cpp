@@ -1,19 +1,22 @@
 #include "app/window/desktop.h"
 
 #include "app/window/game_uis.h"
-#include "controllers/play/direct_client.h"
+#include "controllers/network/roaming_client.h"
 #include "model/games/catalog.h"
 
 namespace tf {
 
 Desktop::Desktop(const std::function<Seed()> &newSeed, const Connect &connect)
-    : game(newSeed()), client(connect ? connect(game) : std::make_unique<DirectClient>(game)),
-      document(game), recordKeeper(game),
-      launcher(builtInGames(), document, game.programs(), *client, newSeed), timeline(*client),
-      advisor(*client, newSeed()), review(game.host(), *client), keptGames(builtInGames()),
+    : game(newSeed()), document(game), network(builtInGames(), document, newSeed),
+      client(connect ? connect(game) : std::make_unique<RoamingClient>(game, network)),
+      recordKeeper(game),
+      launcher(builtInGames(), document, network, game.programs(), *client, newSeed),
+      timeline(*client), advisor(*client, newSeed()), review(game.host(), *client),
+      keptGames(builtInGames()),
       soundtrack(*client, builtInGameUis(), Preferences::load().loudness),
       window(builtInGames(), builtInGameUis(),
-             {*client, timeline, advisor, review, document, launcher, keptGames}, newSeed())
+             {*client, timeline, advisor, review, document, launcher, keptGames, network},
+             newSeed())
 {
     setPace(Preferences::load().pace);
     QObject::connect(&recordKeeper, &RecordKeeper::problemChanged, &window,
@@ -29,6 +32,7 @@ Desktop::Desktop(const std::function<Seed()> &newSeed, const Connect &connect)
 void Desktop::setPace(Pace pace)
 {
     game.autoplay().setPace(pace);
+    network.setPace(pace);
     advisor.setPace(pace);
     review.setPace(pace);
 }

@@ -20,8 +20,9 @@ struct Desktop
     void setPace(Pace pace);
 
     LocalGame game;
-    std::unique_ptr<Client> client;
     Document document;
+    NetworkPlay network;
+    std::unique_ptr<Client> client;
     RecordKeeper recordKeeper;
     Launcher launcher;
     Timeline timeline;

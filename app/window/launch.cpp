@@ -3,6 +3,8 @@
 #include "model/core/text.h"
 #include "model/games/catalog.h"
 
+#include <QUrl>
+
 #include <algorithm>
 
 namespace tf {
@@ -38,38 +40,59 @@ Status checkQtSpelling(const QStringList &arguments, const QStringList &qtOption
     return {};
 }
 
+Launch::Aim aimOf(const QCommandLineParser &parser, const QStringList &generalOptions)
+{
+    const QStringList words = parser.positionalArguments();
+    const bool startsGame = !std::ranges::all_of(
+        parser.optionNames(), [&](const QString &name) { return generalOptions.contains(name); });
+    if (words.size() + (startsGame ? 1 : 0) > 1)
+        return report({Tr::tr("give either one file or the options of a new game")}, BadUsage);
+    if (startsGame) {
+        const auto setup = setupFrom(parser, parser.value("game"));
+        return setup ? Launch::Aim(*setup) : report(setup.error(), BadUsage);
+    }
+    if (words.isEmpty())
+        return {};
+    // A desktop gives a file as a URL to a program that takes links.
+    if (words.first().startsWith("file://"))
+        return QUrl(words.first()).toLocalFile();
+    if (words.first().startsWith(Invite::scheme, Qt::CaseInsensitive))
+        return Launch::InviteText{words.first()};
+    return words.first();
+}
+
 } // namespace
 
 Launch parseLaunch(const QStringList &arguments)
 {
     QCommandLineParser parser;
     parser.setApplicationDescription(
-        Tr::tr("Opens the window: on the start page, on FILE, or in a new game.\n"
+        Tr::tr("Opens the window: on the start page, on FILE or INVITE, or in a new game.\n"
                "Qt's own options, such as -platform, are taken too."));
     parser.addOption({"game", Tr::tr("Start this game."), "ID", builtInGames().games.first().id});
     addRuleOptions(parser);
-    parser.addOption({"seat",
-                      Tr::tr("Who plays the next seat: human, novice, casual, skilled, master or "
-                             "\"cmd:PROGRAM ARGS\"."),
-                      "PLAYER"});
+    parser.addOption(
+        {"seat",
+         Tr::tr("Who plays the next seat: human, remote, novice, casual, skilled, master or "
+                "\"cmd:PROGRAM ARGS\"."),
+         "PLAYER"});
     parser.addOption({"seed", Tr::tr("Fix the game's luck."), "N"});
+    addClockOption(parser);
+    parser.addOption(
+        {"listen",
+         Tr::tr("Where a hosted game listens (default: every address, port %1).").arg(defaultPort),
+         "ADDRESS:PORT"});
     const QStringList qtOptions = addQtOptions(parser);
-    if (const auto finished = parseArguments(parser, arguments, "threefronts [FILE] [OPTIONS]"))
-        return *finished;
+    if (const auto finished =
+            parseArguments(parser, arguments, "threefronts [FILE|INVITE] [OPTIONS]"))
+        return {*finished};
     if (const Status spelling = checkQtSpelling(arguments, qtOptions); !spelling)
-        return report(spelling.error(), BadUsage);
-
-    const QStringList files = parser.positionalArguments();
-    const bool startsGame = !std::ranges::all_of(
-        parser.optionNames(), [&](const QString &name) { return qtOptions.contains(name); });
-    if (files.size() + (startsGame ? 1 : 0) > 1)
-        return report({Tr::tr("give either one file or the options of a new game")}, BadUsage);
-    if (!startsGame)
-        return files.isEmpty() ? Launch() : files.first();
-    const auto setup = setupFrom(parser, parser.value("game"));
-    if (!setup)
-        return report(setup.error(), BadUsage);
-    return *setup;
+        return {report(spelling.error(), BadUsage)};
+    const auto listening =
+        parser.isSet("listen") ? Endpoint::parse(parser.value("listen")) : Endpoint();
+    if (!listening)
+        return {report(listening.error().at("--listen"), BadUsage)};
+    return {aimOf(parser, qtOptions + QStringList{"listen"}), *listening};
 }
 
 } // namespace tf

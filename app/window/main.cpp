@@ -16,7 +16,7 @@ int main(int argc, char *argv[])
         installTranslations();
         return parseLaunch(QCoreApplication::arguments());
     }();
-    if (const auto *code = std::get_if<ExitCode>(&launch))
+    if (const auto *code = std::get_if<ExitCode>(&launch.aim))
         return *code;
 
     const QApplication application(argc, argv);
@@ -26,10 +26,13 @@ int main(int argc, char *argv[])
     Speaker speaker;
     Desktop desktop;
     QObject::connect(&desktop.soundtrack, &Soundtrack::due, &speaker, &Speaker::play);
+    desktop.network.setListening(launch.listening);
     desktop.window.show();
-    if (const auto *path = std::get_if<QString>(&launch))
+    if (const auto *invite = std::get_if<Launch::InviteText>(&launch.aim))
+        desktop.window.offerToJoin(invite->text);
+    if (const auto *path = std::get_if<QString>(&launch.aim))
         desktop.launcher.open(*path);
-    if (const auto *setup = std::get_if<Setup>(&launch))
+    if (const auto *setup = std::get_if<Setup>(&launch.aim))
         desktop.launcher.startEdited(*setup);
     return QApplication::exec();
 }

@@ -1,5 +1,8 @@
 #include "controllers/library/kept_games.h"
 
+#include "controllers/network/guest/position_reader.h"
+#include "controllers/network/guest/ticket.h"
+#include "controllers/network/network_play.h"
 #include "controllers/play/journal.h"
 #include "controllers/play/screen_holder.h"
 #include "model/core/text.h"
@@ -22,12 +25,16 @@ KeptGame summaryOf(const QFileInfo &file, const JournalContents &contents)
         if (!isAlone || !seat.player.isHuman())
             players << (seat.player.isHuman() ? seat.name : seat.player.label());
     }
-    const QString list = players.join(", ");
+    QString list = players.join(", ");
+    if (NetworkPlay::keeps(file.filePath()))
+        list = Tr::tr("Hosted: %1").arg(list);
+    else if (isAlone)
+        list = Tr::tr("Against %1").arg(list);
     return {file.filePath(),
             file.lastModified(),
             match.game().id,
             Tr::tr("%1, turn %2").arg(match.game().title).arg(frame.turn),
-            isAlone ? Tr::tr("Against %1").arg(list) : list,
+            list,
             frame,
             contents.warnings.value(0)};
 }
@@ -39,6 +46,31 @@ KeptGame unreadable(const QFileInfo &file, const Error &error)
             .title = Tr::tr("Unreadable game"),
             .players = file.fileName(),
             .problem = error.message};
+}
+
+KeptGame summaryOfTicket(const QFileInfo &file, const Catalog &catalog)
+{
+    const auto ticket = Ticket::load(file.filePath());
+    const auto kept = ticket ? PositionReader(catalog).read(ticket->keepsake) : ticket.error();
+    if (!kept || !kept->setup || !kept->frame)
+        return unreadable(file, kept ? Error{Tr::tr("it holds no position")} : kept.error());
+    const Game &game = *kept->setup->game;
+    QStringList names;
+    for (const Seat &seat : kept->setup->seats)
+        names << seat.name;
+    return {file.filePath(),
+            file.lastModified(),
+            game.id,
+            Tr::tr("%1, turn %2").arg(game.title).arg(kept->frame->turn),
+            Tr::tr("Joined: %1").arg(names.join(", ")),
+            *kept->frame};
+}
+
+KeptGame summaryOfJournal(const QFileInfo &file, const Catalog &catalog, const AiThread::Job &job)
+{
+    const auto contents =
+        Journal::read(file.filePath(), catalog, [&job] { return job.isCancelled(); });
+    return contents ? summaryOf(file, *contents) : unreadable(file, contents.error());
 }
 
 } // namespace
@@ -54,13 +86,15 @@ void KeptGames::reload()
     setRows({});
     m_loader.start([this](const AiThread::Job &job) {
         int listed = 0;
-        for (const QFileInfo &file : Journal::listIdle()) {
-            const auto contents =
-                Journal::read(file.filePath(), m_catalog, [&job] { return job.isCancelled(); });
-            const KeptGame game =
-                contents ? summaryOf(file, *contents) : unreadable(file, contents.error());
+        QFileInfoList files = Journal::listIdle() + Ticket::list();
+        std::ranges::sort(files, std::greater(),
+                          [](const QFileInfo &file) { return file.lastModified(); });
+        for (const QFileInfo &file : std::as_const(files)) {
+            const KeptGame game = Ticket::isOne(file.filePath())
+                                      ? summaryOfTicket(file, m_catalog)
+                                      : summaryOfJournal(file, m_catalog, job);
             job.report([this, game] { appendRow(game); });
-            if (job.isCancelled() || (contents && ++listed == mostListed))
+            if (job.isCancelled() || (game.isReadable() && ++listed == mostListed))
                 return;
         }
     });
@@ -68,7 +102,9 @@ void KeptGames::reload()
 
 Status KeptGames::discard(const QString &path)
 {
-    Status removed = Journal(path).remove();
+    Status removed = Ticket::isOne(path) ? Status() : Journal(path).remove();
+    if (removed)
+        removed = NetworkPlay::discard(path);
     reload();
     return removed;
 }

@@ -2,6 +2,7 @@
 
 #include "controllers/library/last_setups.h"
 #include "controllers/library/quick_play.h"
+#include "controllers/network/network_play.h"
 #include "controllers/play/document.h"
 #include "controllers/play/journal.h"
 #include "controllers/play/program_gate.h"
@@ -9,18 +10,15 @@
 
 namespace tf {
 
-Launcher::Launcher(const Catalog &catalog, Document &document, ProgramGate &programs,
-                   const Client &client, std::function<Seed()> newSeed)
-    : m_catalog(catalog), m_document(document), m_programs(programs), m_client(client),
-      m_newSeed(std::move(newSeed))
+Launcher::Launcher(const Catalog &catalog, Document &document, NetworkPlay &network,
+                   ProgramGate &programs, const Client &client, std::function<Seed()> newSeed)
+    : m_catalog(catalog), m_document(document), m_network(network), m_programs(programs),
+      m_client(client), m_newSeed(std::move(newSeed))
 {}
 
 bool Launcher::start(const Setup &setup)
 {
-    if (!mayLeave())
-        return false;
-    m_document.start(Match(setup));
-    return true;
+    return mayLeave() && begin(setup);
 }
 
 bool Launcher::startAnew(const PublicSetup &setup)
@@ -42,6 +40,10 @@ bool Launcher::startQuickly(const Game &game)
 
 bool Launcher::startRematch()
 {
+    if (m_network.hasRivals()) {
+        m_network.offer(Proposal::Rematch);
+        return false;
+    }
     return startAnew(m_client.tutorial() ? quickSetup(*m_client.setup().game)
                                          : m_client.setup().withSidesSwapped());
 }
@@ -54,8 +56,7 @@ bool Launcher::startEdited(const Setup &setup, const PublicSetup &draft)
     // it.
     if (draft.programs().isEmpty())
         m_programs.trust(setup.programs());
-    m_document.start(Match(setup));
-    return true;
+    return begin(setup);
 }
 
 bool Launcher::startTutorial(const Game &game)
@@ -68,7 +69,7 @@ bool Launcher::startTutorial(const Game &game)
 
 bool Launcher::open(const QString &path)
 {
-    if (Journal::isInFolder(path))
+    if (Journal::isInFolder(path) || NetworkPlay::keeps(path))
         return resume(path);
     // Saving must not turn an autosave from elsewhere into another format.
     return load(path, path.endsWith(journalSuffix, Qt::CaseInsensitive) ? QString() : path);
@@ -79,10 +80,20 @@ bool Launcher::openCopy(const QString &path)
     return load(path, {});
 }
 
+bool Launcher::join(const Invite &invite, const QString &name)
+{
+    if (!mayLeave())
+        return false;
+    m_network.join(invite, name);
+    return true;
+}
+
 bool Launcher::resume(const QString &journalPath)
 {
     if (!mayLeave())
         return false;
+    if (NetworkPlay::keeps(journalPath))
+        return report(m_network.resume(journalPath));
     const auto resumed = m_document.resume(journalPath, m_catalog);
     if (resumed)
         warnOf(*resumed);
@@ -112,6 +123,17 @@ PublicSetup Launcher::draftFor(const Game &game) const
     return last ? *last : quickSetup(game);
 }
 
+PublicSetup Launcher::hostedDraftFor(const Game &game) const
+{
+    PublicSetup draft = draftFor(game);
+    if (draft.hasRemoteSeats())
+        return draft;
+    const int own = draft.humans().value(0, 0);
+    draft.seats[own].player = {};
+    draft.seats[own == 0 ? 1 : 0].player = Player::remote();
+    return draft;
+}
+
 std::optional<PublicSetup> Launcher::nextChallenge() const
 {
     if (m_client.tutorial())
@@ -129,12 +151,31 @@ std::optional<PublicSetup> Launcher::nextChallenge() const
     return setup;
 }
 
+bool Launcher::begin(const Setup &setup)
+{
+    if (!setup.hasRemoteSeats()) {
+        m_document.start(Match(setup));
+        return true;
+    }
+    // A hosted game cannot stop to ask.
+    if (!m_programs.trusts(setup.programs()))
+        return report(Error{tr("a hosted game runs only programs that you have agreed to")});
+    return report(m_network.host(setup));
+}
+
+bool Launcher::report(const Status &status)
+{
+    if (!status)
+        emit failed(status.error().message);
+    return bool(status);
+}
+
 bool Launcher::load(const QString &path, const QString &home)
 {
     // Read first, so that a bad file raises no question; and again, as the answer may save over it.
     Warnings warnings;
     auto match = loadMatch(path, m_catalog, &warnings);
-    if (match && m_document.hasUnsavedPlay()) {
+    if (match && wouldLosePlay()) {
         if (!mayLeave())
             return false;
         warnings.clear();
@@ -162,9 +203,14 @@ PublicSetup Launcher::quickSetup(const Game &game) const
     return setup ? *setup : Setup::againstCasual(game, 0);
 }
 
+bool Launcher::wouldLosePlay()
+{
+    return m_document.hasUnsavedPlay() || (m_network.isInPlay() && !m_network.problem().isEmpty());
+}
+
 bool Launcher::mayLeave()
 {
-    return !m_document.hasUnsavedPlay() || (m_guard && m_guard());
+    return !wouldLosePlay() || (m_guard && m_guard());
 }
 
 } // namespace tf

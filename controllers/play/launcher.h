@@ -7,7 +7,9 @@
 namespace tf {
 
 class Document;
+class NetworkPlay;
 class ProgramGate;
+struct Invite;
 
 /// Every way to begin a game, or to leave one. Each first lets the user keep the one that is open.
 class Launcher : public QObject
@@ -15,19 +17,20 @@ class Launcher : public QObject
     Q_OBJECT
 
 public:
-    Launcher(const Catalog &catalog, Document &document, ProgramGate &programs,
-             const Client &client, std::function<Seed()> newSeed);
+    Launcher(const Catalog &catalog, Document &document, NetworkPlay &network,
+             ProgramGate &programs, const Client &client, std::function<Seed()> newSeed);
 
     /// It is asked when leaving would lose play, and says whether to leave.
     void setGuard(std::function<bool()> guard) { m_guard = std::move(guard); }
 
     // These give false if the open game stays.
+    /// With a remote seat in it, the game is hosted.
     bool start(const Setup &setup);
     /// With a new seed.
     bool startAnew(const PublicSetup &setup);
     /// As its card on the start page says.
     bool startQuickly(const Game &game);
-    /// The open game again, with a new seed and the sides swapped.
+    /// The open game again, with a new seed and the sides swapped. Over a network, it is offered.
     bool startRematch();
     /// One whose commands the user has typed, and so agreed to, unless the draft that they began
     /// from had any.
@@ -37,6 +40,7 @@ public:
     bool open(const QString &path);
     /// As a new game, which the file has nothing more to do with.
     bool openCopy(const QString &path);
+    bool join(const Invite &invite, const QString &name);
     bool resume(const QString &journalPath);
     bool close();
 
@@ -44,6 +48,8 @@ public:
     PublicSetup currentSetup() const;
     /// The same for a given game: as it was last set up, or else as its card says.
     PublicSetup draftFor(const Game &game) const;
+    /// The same for a game with friends elsewhere.
+    PublicSetup hostedDraftFor(const Game &game) const;
     /// The step up from the game that has just ended: a full game after a tutorial, or stronger
     /// bots after a lone human's win.
     std::optional<PublicSetup> nextChallenge() const;
@@ -54,13 +60,17 @@ signals:
     void warned(const QString &message);
 
 private:
+    bool begin(const Setup &setup);
+    bool report(const Status &status);
     bool load(const QString &path, const QString &home);
     void warnOf(const Warnings &warnings);
     PublicSetup quickSetup(const Game &game) const;
+    bool wouldLosePlay();
     bool mayLeave();
 
     const Catalog &m_catalog;
     Document &m_document;
+    NetworkPlay &m_network;
     ProgramGate &m_programs;
     const Client &m_client;
     std::function<Seed()> m_newSeed;

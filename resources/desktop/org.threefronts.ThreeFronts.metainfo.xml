@@ -6,7 +6,7 @@
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>
-    <p>Play against a friend, or against bots of four strengths that see only what a player in their seat would.</p>
+    <p>Play against a friend, at one screen or over a network, or against bots of four strengths that see only what a player in their seat would.</p>
     <ul>
       <li>EvoPawness: a chess-like duel with hit points, mana and runes</li>
       <li>Battleship: hide a fleet, and find the enemy's first</li>
@@ -19,6 +19,7 @@
     <binary>threefronts</binary>
     <binary>threefronts-cli</binary>
     <mediatype>application/x-threefronts-game</mediatype>
+    <mediatype>x-scheme-handler/threefronts</mediatype>
   </provides>
   <supports>
     <control>keyboard</control>
@@ -26,6 +27,7 @@
   </supports>
   <content_rating type="oars-1.1">
     <content_attribute id="violence-cartoon">mild</content_attribute>
+    <content_attribute id="social-chat">intense</content_attribute>
   </content_rating>
   <releases>
     <release version="0.2.0" date="2026-12-25"/>

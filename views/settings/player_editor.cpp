@@ -26,6 +26,8 @@ PlayerEditor::PlayerEditor(const QString &name, const Player &initial, Humans hu
     m_kind->setAccessibleName(tr("Player"));
     for (const Player &player : Player::builtIn().sliced(humans == Humans::Allowed ? 0 : 1))
         m_kind->addItem(player.label(), player.id());
+    if (humans == Humans::Allowed)
+        m_kind->addItem(Player::remote().label(), Player::remote().id());
     m_kind->addItem(tr("Program"), programId);
     m_kind->setCurrentIndex(m_kind->findData(initial.isProgram() ? programId : initial.id()));
 
@@ -64,7 +66,7 @@ Expected<Player> PlayerEditor::player() const
 {
     const QString id = m_kind->currentData().toString();
     if (id != programId)
-        return Player::parse(id);
+        return Player::parseHosted(id);
     if (m_command->text().trimmed().isEmpty())
         return Error{tr("type the command that starts the program")};
     if (const auto words = commandWords(m_command->text()); !words)

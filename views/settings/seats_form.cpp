@@ -77,8 +77,9 @@ void SeatsForm::addRow(const Seat &seat)
     row.name->setAccessibleName(tr("Name"));
     row.name->setAccessibleDescription(
         tr("Name: what this player is called. No two seats may share one."));
-    row.player->setAccessibleDescription(tr(
-        "Player: a human at this screen, a bot of one of four levels, or a program of your own."));
+    row.player->setAccessibleDescription(
+        tr("Player: a human at this screen, a bot of one of four levels, a friend on another "
+           "machine, or a program of your own."));
     row.name->setMaxLength(std::max(longestTypedName, int(seat.name.size())));
     row.color->setObjectName(QString("color%1").arg(index));
     connect(row.player, &PlayerEditor::changed, this, &SeatsForm::changed);

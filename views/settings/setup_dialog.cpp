@@ -81,7 +81,10 @@ SetupEditor &SetupDialog::editor() const
 
 void SetupDialog::refresh()
 {
-    const bool isPlayable = bool(editor().setup());
+    const auto setup = editor().setup();
+    const bool isPlayable = bool(setup);
+    if (setup)
+        m_start->setText(setup->hasRemoteSeats() ? tr("Host Game") : tr("Start New Game"));
     for (QPushButton *button : {m_start, m_balance}) {
         button->setEnabled(isPlayable);
         button->setToolTip(isPlayable ? QString() : tr("Resolve the problem shown above first."));

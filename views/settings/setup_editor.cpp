@@ -1,6 +1,7 @@
 #include "views/settings/setup_editor.h"
 
 #include "model/core/text.h"
+#include "views/settings/clock_editor.h"
 #include "views/settings/preset_bar.h"
 #include "views/settings/rules_form.h"
 #include "views/settings/seats_form.h"
@@ -36,8 +37,9 @@ QString generalHelp()
 SetupEditor::SetupEditor(const PublicSetup &initial, const GameUi &ui)
     : m_draft(initial), m_game(*initial.game), m_rules(initial.rules),
       m_presets(new PresetBar(m_game)), m_form(new RulesForm(m_game.schema)),
-      m_seats(new SeatsForm(initial.seats)), m_seed(new QLineEdit),
-      m_help(plainLabel(generalHelp(), "muted")), m_problem(plainLabel({}, "problem"))
+      m_seats(new SeatsForm(initial.seats)), m_clock(new ClockEditor(initial.clock)),
+      m_seed(new QLineEdit), m_help(plainLabel(generalHelp(), "muted")),
+      m_problem(plainLabel({}, "problem"))
 {
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -61,6 +63,7 @@ SetupEditor::SetupEditor(const PublicSetup &initial, const GameUi &ui)
     connect(m_presets, &PresetBar::helpWanted, m_help, &QLabel::setText);
     connect(m_presets, &PresetBar::failed, this, &SetupEditor::showProblem);
     connect(m_seed, &QLineEdit::textChanged, this, &SetupEditor::refresh);
+    connect(m_clock, &QComboBox::currentTextChanged, this, &SetupEditor::refresh);
     connect(m_seats, &SeatsForm::changed, this, &SetupEditor::refresh);
     m_form->setRules(initial.rules);
 }
@@ -75,7 +78,10 @@ Expected<Setup> SetupEditor::setup() const
     const auto seats = m_seats->seats();
     if (!seats)
         return seats.error();
-    return Setup{{&m_game, *m_rules, *seats}, *seed};
+    const auto clock = m_clock->clock();
+    if (!clock)
+        return clock.error();
+    return Setup{{&m_game, *m_rules, *seats, *clock}, *seed};
 }
 
 bool SetupEditor::eventFilter(QObject *watched, QEvent *event)
@@ -96,6 +102,7 @@ bool SetupEditor::eventFilter(QObject *watched, QEvent *event)
 void SetupEditor::restoreDefaults()
 {
     m_seed->clear();
+    m_clock->setCurrentIndex(0);
     m_form->setRules(m_game.schema.defaults());
 }
 
@@ -135,10 +142,13 @@ QLayout *SetupEditor::createSeatsColumn(const GameUi &ui)
     column->addWidget(scrolling(m_seats), 1);
     if (ui.paintPreview)
         column->addWidget(createPreviewCard(ui));
-    auto *seedRow = new QHBoxLayout;
-    seedRow->addWidget(headingLabel(tr("Seed")));
-    seedRow->addWidget(m_seed);
-    column->addLayout(seedRow);
+    auto *rows = new QGridLayout;
+    rows->setColumnStretch(1, 1);
+    rows->addWidget(headingLabel(tr("Clock")), 0, 0);
+    rows->addWidget(m_clock, 0, 1);
+    rows->addWidget(headingLabel(tr("Seed")), 1, 0);
+    rows->addWidget(m_seed, 1, 1);
+    column->addLayout(rows);
     return column;
 }
 

@@ -10,6 +10,7 @@ class QLineEdit;
 
 namespace tf {
 
+class ClockEditor;
 class PresetBar;
 class RulesForm;
 class SeatsForm;
@@ -24,9 +25,9 @@ public:
     /// The initial seed is not shown: it may be the secret of a game in progress.
     SetupEditor(const PublicSetup &initial, const GameUi &ui);
 
-    /// With a secret seed, unless one was typed.
     /// What it began from.
     const PublicSetup &draft() const { return m_draft; }
+    /// With a secret seed, unless one was typed.
     Expected<Setup> setup() const;
     void restoreDefaults();
 
@@ -53,6 +54,7 @@ private:
     PresetBar *m_presets;
     RulesForm *m_form;
     SeatsForm *m_seats;
+    ClockEditor *m_clock;
     QLineEdit *m_seed;
     QLabel *m_help;
     QLabel *m_problem;

@@ -1,6 +1,7 @@
 #include "views/shell/commands.h"
 
 #include "controllers/client/timeline.h"
+#include "controllers/network/network_play.h"
 #include "views/style/art.h"
 
 #include <QMainWindow>
@@ -63,6 +64,7 @@ Commands::Commands(QMainWindow &window)
 
     createTimelineMenu(*bar.addMenu(tr("T&imeline")));
 
+    createFriendsMenu(*bar.addMenu(tr("&Friends")));
     createToolsMenu(*bar.addMenu(tr("&Tools")));
 
     QMenu &settings = *bar.addMenu(tr("&Settings"));
@@ -95,6 +97,17 @@ void Commands::createGameMenu(QMenu &menu)
     closeGame = add(menu, "closeGame", tr("S&tart Page"), standard(QKeySequence::Close, {"Ctrl+W"}),
                     "home");
     quit = add(menu, "quit", tr("&Quit"), standard(QKeySequence::Quit, {"Ctrl+Q"}));
+}
+
+void Commands::createFriendsMenu(QMenu &menu)
+{
+    host = add(menu, "hostGame", tr("&Play a Friend…"), {}, "friends");
+    join = add(menu, "joinGame", tr("&Join a Game…"), {tr("Ctrl+J")}, "join");
+    menu.addSeparator();
+    lobby = add(menu, "lobby", tr("&Lobby"), {}, "friends");
+    chat = add(menu, "chat", tr("&Chat"), {tr("Ctrl+T")});
+    takeback = add(menu, "takeback", tr("Ask for a &Takeback"), {}, "undo");
+    takeback->setIconText(tr("Takeback"));
 }
 
 void Commands::createTimelineMenu(QMenu &menu)
@@ -163,20 +176,27 @@ void Commands::refresh(const Client &client)
             return tr("no game is open");
         return isPossible ? QString() : obstacle;
     };
+    const auto unlessShared = [&](const QString &obstacle) {
+        return progress.isShared ? tr("not until this network game is over") : obstacle;
+    };
     const bool isRunning = !progress.isOver();
     const bool hasBots = client.setup().humans().size() < client.setup().seats.size();
 
-    pause->setText(bots.arePaused ? tr("Res&ume") : tr("Pa&use Bots"));
+    const bool hasClock = client.setup().clock.has_value();
+    const QString pauseText = hasClock ? tr("Pa&use") : tr("Pa&use Bots");
+    pause->setText(bots.arePaused ? tr("Res&ume") : pauseText);
     pause->setIconText(bots.arePaused ? tr("Resume") : tr("Pause"));
     pause->setIcon(themedIcon(bots.arePaused ? "play" : "pause"));
     for (QAction *action : {newGame, open, rules})
         enableUnless(action, {});
-    for (QAction *action : {rematch, save, saveAs, closeGame, typeAction, resetLayout, howToPlay,
-                            rulebook, tutorial, overlay})
+    for (QAction *action : {closeGame, typeAction, resetLayout, howToPlay, rulebook, tutorial})
         enableUnless(action, unless(true, {}));
+    for (QAction *action : {rematch, save, saveAs, overlay})
+        enableUnless(action, unlessShared(unless(true, {})));
     enableUnless(undo, unless(progress.canUndo, tr("there is nothing to take back")));
     enableUnless(redo, unless(progress.canRedo, tr("nothing has been undone")));
-    enableUnless(pause, unless(bots.arePaused || (isRunning && hasBots), tr("no bot is playing")));
+    enableUnless(pause, unless(bots.arePaused || (isRunning && (hasBots || hasClock)),
+                               tr("no bot is playing")));
     enableUnless(moveNow,
                  unless(bots.haveTurn && !bots.blockedProgram, tr("it is not a bot's turn")));
     enableUnless(resign, unless(progress.canResign,
@@ -191,6 +211,10 @@ void Commands::refresh(const Client &client)
     enableUnless(toPresent, unless(frame.isLookingBack, tr("you are not looking back")));
     enableUnless(playFromHere, unless(frame.isLookingBack && frame.toMove,
                                       tr("look back at an earlier position first")));
+    for (QAction *action : {undo, redo, pause, hint, review, playFromHere}) {
+        if (progress.isShared)
+            enableUnless(action, unlessShared({}));
+    }
     m_toolBar->setVisible(client.hasGame());
 }
 
@@ -206,6 +230,26 @@ void Commands::refresh(const Timeline &timeline)
                  unless(timeline.step() < timeline.lastStep(), tr("this is the last action")));
     for (QAction *action : {toStart, stepBack})
         enableUnless(action, unless(timeline.step() > 0, tr("this is the start")));
+}
+
+void Commands::refresh(const NetworkPlay &network, const Client &client)
+{
+    const QString closed = network.isOpen() ? QString() : tr("this is no network game");
+    enableUnless(lobby, closed);
+    enableUnless(chat, closed);
+    const bool mayAsk = network.isOpen() && network.isInPlay() && client.progress().canResign;
+    enableUnless(takeback, mayAsk ? QString() : tr("you are not playing in a network game"));
+    // The toolbar has room for one pair or the other.
+    const bool isShared = client.progress().isShared;
+    QList<QAction *> unwanted{undo, redo};
+    QList<QAction *> wanted{takeback, lobby};
+    if (!isShared)
+        wanted.swap(unwanted);
+    if (!m_toolBar->actions().contains(unwanted.first()))
+        return;
+    m_toolBar->insertActions(unwanted.first(), wanted);
+    for (QAction *action : std::as_const(unwanted))
+        m_toolBar->removeAction(action);
 }
 
 void Commands::setPageActions(const QList<QAction *> &actions, const QList<QAction *> &panelToggles)

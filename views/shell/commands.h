@@ -10,6 +10,7 @@ class QToolBar;
 namespace tf {
 
 class Client;
+class NetworkPlay;
 class Timeline;
 
 /// The window's actions, laid out in its menus and toolbar. The window says what they do.
@@ -23,10 +24,12 @@ public:
     /// Enables each action, or puts the reason why not in its tooltip.
     void refresh(const Client &client);
     void refresh(const Timeline &timeline);
+    void refresh(const NetworkPlay &network, const Client &client);
     /// Swaps in the current page's own actions and its panels' toggles.
     void setPageActions(const QList<QAction *> &actions, const QList<QAction *> &panelToggles);
 
     QAction *newGame, *rematch, *open, *save, *saveAs, *pause, *moveNow, *resign, *closeGame, *quit;
+    QAction *host, *join, *lobby, *takeback, *chat;
     QAction *undo, *redo, *typeAction;
     QAction *toStart, *stepBack, *replay, *stepForward, *toPresent, *playFromHere;
     QAction *resetLayout, *fullScreen;
@@ -37,6 +40,7 @@ public:
 
 private:
     void createGameMenu(QMenu &menu);
+    void createFriendsMenu(QMenu &menu);
     void createTimelineMenu(QMenu &menu);
     void createToolsMenu(QMenu &menu);
     void createHelpMenu(QMenu &menu);

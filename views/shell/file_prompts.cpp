@@ -79,6 +79,11 @@ bool FilePrompts::saveAs()
 
 bool FilePrompts::offerToSave()
 {
+    if (!m_document.hasUnsavedPlay()) {
+        return confirms(
+            m_window, tr("Leave This Game?"),
+            tr("This network game could not be kept under Continue. Leave it all the same?"));
+    }
     QMessageBox question(
         QMessageBox::NoIcon, tr("Save This Game?"),
         m_document.isAutosaved()

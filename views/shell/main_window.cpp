@@ -4,7 +4,10 @@
 #include "views/coach/coach_view.h"
 #include "views/coach/records_dialog.h"
 #include "views/coach/rulebook_dialog.h"
+#include "views/network/chat_panel.h"
+#include "views/network/company_bar.h"
 #include "views/settings/preferences_dialog.h"
+#include "views/shell/seat_bar.h"
 
 #include "views/shell/command_line.h"
 
@@ -28,6 +31,7 @@
 #include <QMimeData>
 
 #include <QSettings>
+#include <QSplitter>
 
 #include <QStatusBar>
 #include <QTimer>
@@ -46,20 +50,21 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
     : m_catalog(catalog), m_uis(std::move(uis)), m_client(controllers.client),
       m_document(controllers.document), m_launcher(controllers.launcher),
       m_files(m_document, m_launcher, *this), m_setups(catalog, m_uis, m_launcher, *this),
-      m_commands(*this), m_notice(new Notice(this)),
-      m_stage(new Stage(catalog, m_uis, controllers, *m_notice, seed)),
+      m_commands(*this), m_networkPrompts(controllers, m_commands, *this),
+      m_notice(new Notice(this)), m_stage(new Stage(catalog, m_uis, controllers, *m_notice, seed)),
       m_commandLine(new CommandLine), m_recordProblem(new ProblemBar("recordProblem"))
 {
     setWindowIcon(logoIcon());
-    setCentralWidget(
-        underProblemBars(new CoachView(m_stage, controllers, *m_commands.playFromHere)));
+    setCentralWidget(underBars(new CoachView(m_stage, controllers, *m_commands.playFromHere),
+                               controllers.network));
     setAcceptDrops(true);
 
     auto *history =
         new HistoryPanel(m_client, controllers.timeline,
                          {m_commands.stepBack, m_commands.replay, m_commands.stepForward});
     m_docks = std::make_unique<PanelDocks>(
-        *this, GamePage::Panel{"history", tr("History"), Qt::RightDockWidgetArea, history});
+        *this, GamePage::Panel{"history", tr("History"), Qt::RightDockWidgetArea,
+                               aboveChat(history, controllers.network)});
 
     createStatusBar(controllers.advisor);
     connectCommandLine();
@@ -141,6 +146,8 @@ void MainWindow::connectStartPage()
     connect(start, &StartPage::playRequested, &m_launcher, &Launcher::startQuickly);
     connect(start, &StartPage::setupRequested, this,
             [this](const Game &game) { m_setups.showSetupDialog(m_launcher.draftFor(game)); });
+    connect(start, &StartPage::hostRequested, m_commands.host, &QAction::trigger);
+    connect(start, &StartPage::joinRequested, m_commands.join, &QAction::trigger);
     connect(start, &StartPage::learnRequested, &m_launcher, &Launcher::startTutorial);
     connect(start, &StartPage::resumeRequested, &m_launcher, &Launcher::resume);
     connect(start, &StartPage::openRequested, this, [this](const QString &path) {
@@ -174,10 +181,31 @@ void MainWindow::connectStage(const Advisor &advisor)
     });
 }
 
-QWidget *MainWindow::underProblemBars(QWidget *board)
+QWidget *MainWindow::aboveChat(QWidget *history, NetworkPlay &network)
+{
+    auto *splitter = new QSplitter(Qt::Vertical);
+    auto *chat = new ChatPanel(network);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(history);
+    splitter->addWidget(chat);
+    splitter->setSizes({height(), height()});
+    connect(chat, &ChatPanel::left, this, [this] { m_stage->setFocus(); });
+    connect(chat, &ChatPanel::missed, m_notice, &Notice::tell);
+    on(m_commands.chat, [chat, splitter] {
+        for (QWidget *holder = splitter; holder != splitter->window();
+             holder = holder->parentWidget())
+            holder->show();
+        chat->setFocus();
+    });
+    return splitter;
+}
+
+QWidget *MainWindow::underBars(QWidget *board, NetworkPlay &network)
 {
     auto *autosave = new ProblemBar("autosaveProblem", m_commands.saveAs);
     connect(&m_document, &Document::autosaveProblemChanged, autosave, &ProblemBar::setProblem);
+    auto *unkept = new ProblemBar("networkProblem");
+    connect(&network, &NetworkPlay::problemChanged, unkept, &ProblemBar::setProblem);
     auto *file = new ProblemBar("fileProblem");
     connect(&m_launcher, &Launcher::warned, file, &ProblemBar::setProblem);
     connect(&m_document, &Document::left, file, &QWidget::hide);
@@ -186,9 +214,11 @@ QWidget *MainWindow::underProblemBars(QWidget *board)
     auto *layout = new QVBoxLayout(holder);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    for (ProblemBar *bar : {autosave, m_recordProblem, file})
+    for (ProblemBar *bar : {autosave, unkept, m_recordProblem, file})
         layout->addWidget(bar);
     layout->addWidget(new ResignationOffer(m_client));
+    layout->addWidget(new CompanyBar(m_client, network, *m_commands.lobby));
+    layout->addWidget(new SeatBar(m_client, network));
     layout->addWidget(board, 1);
     return holder;
 }
@@ -240,6 +270,7 @@ void MainWindow::connectGameCommands()
 {
     for (QAction *action : {m_commands.newGame, m_commands.rules})
         on(action, [this] { m_setups.showSetupDialog(m_launcher.currentSetup()); });
+    on(m_commands.host, [this] { m_setups.showHostDialog(); });
     on(m_commands.rematch, [this] { m_launcher.startRematch(); });
     on(m_commands.open, [this] { m_files.chooseAndOpen(); });
     m_files.offerRecentFilesIn(*m_commands.recentFiles);

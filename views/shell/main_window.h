@@ -3,6 +3,7 @@
 #include "controllers/library/preferences.h"
 #include "views/shell/commands.h"
 #include "views/shell/file_prompts.h"
+#include "views/shell/network_prompts.h"
 #include "views/shell/panel_docks.h"
 #include "views/shell/setup_prompts.h"
 #include "views/shell/window_controllers.h"
@@ -31,6 +32,7 @@ public:
 
     /// Shows why a result is not recorded, until it is given an empty problem.
     void setRecordProblem(const QString &problem);
+    void offerToJoin(const QString &invite) { m_networkPrompts.offerToJoin(invite); }
 
 signals:
     void preferencesEdited(const tf::Preferences &preferences);
@@ -49,7 +51,8 @@ private:
         connect(action, &QAction::triggered, this, handler);
     }
 
-    QWidget *underProblemBars(QWidget *board);
+    QWidget *underBars(QWidget *board, NetworkPlay &network);
+    QWidget *aboveChat(QWidget *history, NetworkPlay &network);
     void createStatusBar(const Advisor &advisor);
     void connectCommandLine();
     void connectStartPage();
@@ -69,6 +72,7 @@ private:
     FilePrompts m_files;
     SetupPrompts m_setups;
     Commands m_commands;
+    NetworkPrompts m_networkPrompts;
     std::unique_ptr<PanelDocks> m_docks;
     Notice *m_notice;
     Stage *m_stage;

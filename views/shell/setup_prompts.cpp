@@ -3,6 +3,7 @@
 #include "controllers/library/last_setups.h"
 #include "views/arena/arena_dialog.h"
 #include "views/settings/setup_dialog.h"
+#include "views/style/widgets.h"
 
 namespace tf {
 
@@ -13,13 +14,35 @@ SetupPrompts::SetupPrompts(const Catalog &catalog, QList<GameUi> uis, Launcher &
 
 void SetupPrompts::showSetupDialog(const PublicSetup &initial)
 {
-    const auto draftFor = [this](const Game &game) { return m_launcher.draftFor(game); };
+    showDialog(initial, [this](const Game &game) { return m_launcher.draftFor(game); });
+}
+
+void SetupPrompts::showHostDialog()
+{
+    const auto draftFor = [this](const Game &game) { return m_launcher.hostedDraftFor(game); };
+    showDialog(draftFor(*m_launcher.currentSetup().game), draftFor);
+}
+
+/// A hosted game cannot stop to ask, as a local one does before it runs a command from a file.
+bool SetupPrompts::agreesToPrograms(const Setup &setup) const
+{
+    return confirms(m_window, tr("Run These Programs?"),
+                    tr("This game runs these commands, with all of your rights. Go on?") + "\n\n"
+                        + setup.programs().join(u'\n'));
+}
+
+void SetupPrompts::showDialog(const PublicSetup &initial,
+                              const std::function<PublicSetup(const Game &)> &draftFor)
+{
     auto *dialog = new SetupDialog(m_catalog, m_uis, initial, draftFor, &m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     // The dialog stays open if the user decides to keep the current game, so no edit is lost.
     connect(dialog, &SetupDialog::startRequested, this,
             [this, dialog](const Setup &setup, const PublicSetup &draft) {
-                if (!m_launcher.startEdited(setup, draft))
+                const bool mustAsk = setup.hasRemoteSeats() && !setup.programs().isEmpty()
+                                     && !draft.programs().isEmpty();
+                if ((mustAsk && !agreesToPrograms(setup))
+                    || !m_launcher.startEdited(setup, mustAsk ? PublicSetup() : draft))
                     return;
                 rememberSetup(setup);
                 dialog->accept();

@@ -18,11 +18,17 @@ public:
     SetupPrompts(const Catalog &catalog, QList<GameUi> uis, Launcher &launcher, QWidget &window);
 
     void showSetupDialog(const PublicSetup &initial);
+    /// The same, with the second seat given to someone on another machine.
+    void showHostDialog();
     void showArena();
     /// False if the user would rather let its match run on.
     bool closeArena();
 
 private:
+    void showDialog(const PublicSetup &initial,
+                    const std::function<PublicSetup(const Game &)> &draftFor);
+    bool agreesToPrograms(const Setup &setup) const;
+
     const Catalog &m_catalog;
     QList<GameUi> m_uis;
     Launcher &m_launcher;

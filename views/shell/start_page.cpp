@@ -27,20 +27,32 @@ QPushButton *linkButton(const QString &text)
     return button;
 }
 
-QLayout *createNameField()
+QWidget *createNameField()
 {
     auto *name = new QLineEdit(ownName());
     name->setObjectName("ownName");
     name->setAccessibleName(StartPage::tr("Your name"));
-    name->setPlaceholderText(StartPage::tr("Optional"));
+    name->setPlaceholderText(name->accessibleName());
     name->setMaxLength(longestTypedName);
     name->setFixedWidth(name->fontMetrics().height() * 9);
     QObject::connect(name, &QLineEdit::textEdited, name, setOwnName);
-    auto *row = new QHBoxLayout;
-    row->setSpacing(Theme::space);
-    row->addWidget(plainLabel(name->accessibleName(), "muted"));
-    row->addWidget(name);
-    return row;
+    return name;
+}
+
+QLayout *createMasthead()
+{
+    auto *grid = new QGridLayout;
+    grid->setVerticalSpacing(4);
+    grid->addWidget(headingLabel(StartPage::tr("Three Fronts"), 2.6), 0, 1, Qt::AlignHCenter);
+    grid->addWidget(
+        plainLabel(
+            StartPage::tr("Choose your front. One click starts a game against the computer."),
+            "muted"),
+        1, 1, Qt::AlignHCenter);
+    grid->addWidget(createNameField(), 0, 2, 2, 1, Qt::AlignRight | Qt::AlignBottom);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(2, 1);
+    return grid;
 }
 
 } // namespace
@@ -57,10 +69,14 @@ StartPage::StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames
     auto *open = new QPushButton(themedIcon("open"), tr("Open a Saved Game…"));
     connect(open, &QPushButton::clicked, this, [this] { emit openRequested({}); });
     auto *files = new QHBoxLayout;
-    files->addWidget(open);
+    auto *host = new QPushButton(themedIcon("friends"), tr("Play a Friend…"));
+    auto *join = new QPushButton(themedIcon("join"), tr("Join a Game…"));
+    connect(host, &QPushButton::clicked, this, &StartPage::hostRequested);
+    connect(join, &QPushButton::clicked, this, &StartPage::joinRequested);
+    for (QPushButton *button : {host, join, open})
+        files->addWidget(button);
     files->addLayout(m_recentFiles);
     files->addStretch(1);
-    files->addLayout(createNameField());
 
     auto *column = new QWidget;
     column->setMaximumWidth(widestColumn);
@@ -68,10 +84,7 @@ StartPage::StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames
     layout->setContentsMargins({});
     layout->setSpacing(4);
     layout->addStretch(2);
-    layout->addWidget(headingLabel(tr("Three Fronts"), 2.6), 0, Qt::AlignHCenter);
-    layout->addWidget(
-        plainLabel(tr("Choose your front. One click starts a game against the computer."), "muted"),
-        0, Qt::AlignHCenter);
+    layout->addLayout(createMasthead());
     layout->addSpacing(Theme::space);
     layout->addLayout(cards);
     layout->addWidget(continueRow);
@@ -144,8 +157,9 @@ void StartPage::listRecentFiles()
         delete item->widget();
     for (const QString &path : recentFiles().mid(0, 3)) {
         const QString name = fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle,
-                                                      fontMetrics().height() * 9);
+                                                      fontMetrics().height() * 7);
         auto *button = linkButton(plainMenuText(name));
+        button->setMinimumWidth(1); // Long names must not widen the window.
         button->setToolTip(plainToolTip(path));
         connect(button, &QPushButton::clicked, this, [this, path] { emit openRequested(path); });
         m_recentFiles->addWidget(button);

@@ -19,6 +19,8 @@ signals:
     void playRequested(const tf::Game &game);
     void setupRequested(const tf::Game &game);
     void learnRequested(const tf::Game &game);
+    void hostRequested();
+    void joinRequested();
     void resumeRequested(const QString &journalPath);
     /// With no path, the user is to choose one.
     void openRequested(const QString &path);

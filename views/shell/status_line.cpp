@@ -47,9 +47,18 @@ void StatusLine::refresh()
     if (frame.isLookingBack) {
         m_heading = tr("Looking back at turn %1.").arg(frame.turn);
         m_detail = m_client.progress().isOver() ? QString() : tr("The game waits.");
+        if (m_client.progress().isShared)
+            m_detail = tr("The game goes on.");
     } else if (frame.outcome) {
         m_heading = resultTitle(*frame.outcome, m_client.setup());
         m_detail = frame.outcome->reason;
+    } else if (m_client.progress().awaitsPlayers) {
+        m_color.reset();
+        m_heading = tr("Waiting for players.");
+        m_detail.clear();
+    } else if (frame.toMove && m_client.progress().isShared && !frame.awaitsHuman
+               && !frame.awaitsHandOver) {
+        describeWait(frame.seats[*frame.toMove]);
     } else if (frame.toMove) {
         describeTurn(frame.seats[*frame.toMove]);
     } else {
@@ -109,6 +118,16 @@ void StatusLine::describeTurn(const Seat &mover)
         m_detail = tr("There is only one legal action.");
     else
         m_detail = tr("The %1 is thinking…").arg(mover.player.label().toLower());
+}
+
+void StatusLine::describeWait(const Seat &mover)
+{
+    const bool isSimultaneous = m_client.setup().isSimultaneous();
+    if (isSimultaneous)
+        m_color.reset();
+    m_heading = isSimultaneous ? tr("Turn %1.").arg(m_client.frame().turn)
+                               : tr("%1's turn.").arg(mover.name);
+    m_detail = isSimultaneous ? tr("It is played once everyone is done.") : QString();
 }
 
 void StatusLine::paintEvent(QPaintEvent *)

@@ -33,6 +33,8 @@ private:
     void refresh();
     void announceNews(const Frame &frame);
     void describeTurn(const Seat &mover);
+    /// The same for someone who plays elsewhere.
+    void describeWait(const Seat &mover);
 
     const Client &m_client;
     const Advisor &m_advisor;

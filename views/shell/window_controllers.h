@@ -4,6 +4,7 @@
 #include "controllers/coach/advisor.h"
 #include "controllers/coach/review_run.h"
 #include "controllers/library/kept_games.h"
+#include "controllers/network/network_play.h"
 #include "controllers/play/document.h"
 #include "controllers/play/launcher.h"
 
@@ -19,6 +20,7 @@ struct WindowControllers
     Document &document;
     Launcher &launcher;
     KeptGames &keptGames;
+    NetworkPlay &network;
 };
 
 } // namespace tf

@@ -20,6 +20,10 @@ Soundtrack::Soundtrack(const Client &client, QList<GameUi> uis, Loudness loudnes
     : m_client(client), m_uis(std::move(uis)), m_loudness(loudness)
 {
     connect(&client, &Client::frameChanged, this, &Soundtrack::follow);
+    m_lowTime.setSingleShot(true);
+    connect(&m_lowTime, &QTimer::timeout, this, [this] { play({Sound::LowTime}); });
+    for (const auto change : {&Client::clocksChanged, &Client::closed, &Client::opened})
+        connect(&client, change, this, &Soundtrack::watchClocks);
 }
 
 void Soundtrack::setLoudness(Loudness loudness)
@@ -30,7 +34,9 @@ void Soundtrack::setLoudness(Loudness loudness)
 
 void Soundtrack::follow(const Frame &frame)
 {
-    const bool hasTurnPassed = std::exchange(m_lastToMove, frame.toMove) != frame.toMove;
+    // In a simultaneous game, a seat's next turn can follow straight on its last.
+    const std::pair turn(frame.toMove, m_client.setup().isSimultaneous() ? frame.turn : 0);
+    const bool hasTurnPassed = std::exchange(m_lastTurn, turn) != turn;
     if (frame.cause != Frame::Cause::Action)
         return;
     const PublicSetup &setup = m_client.setup();
@@ -41,6 +47,18 @@ void Soundtrack::follow(const Frame &frame)
     else if (hasTurnPassed && (frame.awaitsHuman || frame.awaitsHandOver))
         sounds << Sound::YourTurn;
     play(sounds);
+}
+
+void Soundtrack::watchClocks()
+{
+    using namespace std::chrono_literals;
+    m_lowTime.stop();
+    const auto &clock = m_client.setup().clock;
+    for (const int seat : clock ? m_client.setup().humans() : QList<int>()) {
+        const auto untilLow = m_client.timeLeft(seat) - clock->lowTime();
+        if (m_client.isClockRunning(seat) && untilLow > 0ms && untilLow < 24h)
+            m_lowTime.start(untilLow);
+    }
 }
 
 void Soundtrack::play(const QList<Sound> &sounds)

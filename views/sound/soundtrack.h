@@ -4,6 +4,8 @@
 #include "controllers/library/preferences.h"
 #include "views/board/game_page.h"
 
+#include <QTimer>
+
 namespace tf {
 
 /// Says which sounds are due. It goes by the frames alone, so none tells more than the view does.
@@ -22,12 +24,14 @@ signals:
 
 private:
     void follow(const Frame &frame);
+    void watchClocks();
     void play(const QList<Sound> &sounds);
 
     const Client &m_client;
     QList<GameUi> m_uis;
     Loudness m_loudness;
-    std::optional<int> m_lastToMove;
+    std::pair<std::optional<int>, int> m_lastTurn;
+    QTimer m_lowTime;
 };
 
 } // namespace tf

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QDialog>
+
+class QLabel;
+class QLineEdit;
+
+namespace tf {
+
+class Launcher;
+class NetworkPlay;
+
+/// Shows where an invite leads, and joins once the user agrees.
+class JoinDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    /// With no text, it takes any invite from the clipboard.
+    JoinDialog(const QString &text, Launcher &launcher, NetworkPlay &network, QWidget *parent);
+
+    void reject() override;
+
+private:
+    void checkInvite();
+    void join();
+    void tell(const QString &text, bool isProblem);
+    void setJoining(bool isJoining);
+
+    Launcher &m_launcher;
+    NetworkPlay &m_network;
+    QLineEdit *m_invite;
+    QLineEdit *m_name;
+    QLabel *m_message;
+    QPushButton *m_join = nullptr;
+    bool m_isJoining = false;
+};
+
+} // namespace tf

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QDialog>
+
+#include <optional>
+
+class QComboBox;
+class QGridLayout;
+class QLabel;
+
+namespace tf {
+
+class Client;
+class NetworkPlay;
+
+/// The rules of a network game and who has joined it. The host also finds its invites here.
+class LobbyDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    LobbyDialog(const Client &client, NetworkPlay &network, QAction &showRules, QWidget *parent);
+
+private:
+    struct Row
+    {
+        QLabel *mark = nullptr;
+        QLabel *name = nullptr;
+        QLabel *presence = nullptr;
+        QPushButton *copy = nullptr;
+        QPushButton *toBot = nullptr;
+    };
+
+    QWidget *createSeats();
+    Row addRow(QGridLayout &grid, std::optional<int> seat);
+    QLayout *createAddress();
+    void refresh();
+    void refreshRow(const Row &row, int seat);
+    void copyInvite(std::optional<int> seat);
+    bool applyAddress();
+    void tell(const QString &text, bool isProblem);
+
+    const Client &m_client;
+    NetworkPlay &m_network;
+    QList<Row> m_rows;
+    Row m_watchers;
+    QComboBox *m_address = nullptr;
+    QLabel *m_message;
+    QPushButton *m_callOff = nullptr;
+    bool m_awaitsPlayers;
+};
+
+} // namespace tf

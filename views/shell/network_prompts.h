@@ -1,0 +1,38 @@
+#pragma once
+
+#include "views/shell/window_controllers.h"
+
+#include <QPointer>
+
+class QDialog;
+
+namespace tf {
+
+class Commands;
+
+/// The window's dialogs and commands for playing with people elsewhere.
+class NetworkPrompts : public QObject
+{
+    Q_OBJECT
+
+public:
+    NetworkPrompts(const WindowControllers &controllers, Commands &commands, QWidget &window);
+
+    /// With no text, any invite on the clipboard is offered.
+    void offerToJoin(const QString &invite);
+
+private:
+    void showLobby();
+    void refreshCommands();
+    void alertIfDue(const Frame &frame);
+
+    Client &m_client;
+    Launcher &m_launcher;
+    NetworkPlay &m_network;
+    Commands &m_commands;
+    QWidget &m_window;
+    QPointer<QDialog> m_lobby;
+    std::optional<int> m_dueInTurn;
+};
+
+} // namespace tf

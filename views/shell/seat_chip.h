@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/core/seat.h"
+
+#include <QWidget>
+
+namespace tf {
+
+/// One player in the seat bar.
+class SeatChip : public QWidget
+{
+    Q_OBJECT
+
+public:
+    struct Content
+    {
+        QString name;
+        SeatColor color = SeatColor::Blue;
+        QString note;
+        QString time;
+        bool isDue = false;
+        bool isLow = false;
+
+        bool operator==(const Content &) const = default;
+    };
+
+    SeatChip();
+
+    const Content &content() const { return m_content; }
+    void present(const Content &content);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Content m_content;
+};
+
+} // namespace tf
