@@ -39,7 +39,12 @@ endfunction()
 
 tf_add_tests(model_tests tf_game_items model)
 
-tf_add_tests(controller_tests tf_controllers controllers)
+add_library(tf_test_network STATIC
+    support/network.cpp support/network.h support/rough_proxy.cpp support/rough_proxy.h)
+target_link_libraries(tf_test_network PUBLIC tf_controllers Qt6::Network Qt6::Test)
+tf_compile_by_folder(tf_test_network)
+
+tf_add_tests(controller_tests tf_test_network controllers)
 target_link_libraries(controller_tests PRIVATE tf_input)
 
 add_executable(saver support/saver.cpp)
@@ -48,7 +53,7 @@ set_target_properties(saver PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_
 target_compile_definitions(controller_tests PRIVATE SAVER_PROGRAM="$<TARGET_FILE:saver>")
 add_dependencies(controller_tests saver)
 
-add_library(tf_fuzz_target OBJECT fuzz/parsers.cpp fuzz/parsers.h)
+add_library(tf_fuzz_target OBJECT fuzz/parsers.cpp fuzz/parsers.h fuzz/wire.cpp fuzz/wire.h)
 target_link_libraries(tf_fuzz_target PUBLIC tf_controllers tf_games)
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
     add_executable(fuzzer)
@@ -57,7 +62,7 @@ if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
 endif()
 
 add_library(tf_test_window STATIC support/window_driver.cpp support/window_driver.h)
-target_link_libraries(tf_test_window PUBLIC tf_window Qt6::Test)
+target_link_libraries(tf_test_window PUBLIC tf_window tf_test_network)
 tf_add_tests(window_tests tf_test_window views)
 set_tests_properties(monkey_test PROPERTIES COST 100) # The slowest, so it starts first.
 
@@ -65,6 +70,7 @@ add_executable(paint_bench benchmarks/paint_bench.cpp)
 target_link_libraries(paint_bench PRIVATE tf_test_support tf_test_window)
 
 tf_add_tests(app_tests tf_fuzz_target app fuzz)
+target_link_libraries(app_tests PRIVATE tf_test_network)
 target_compile_definitions(app_tests PRIVATE DOCS="${PROJECT_SOURCE_DIR}/docs"
     CLI_PROGRAM="$<TARGET_FILE:threefronts-cli>" WINDOW_PROGRAM="$<TARGET_FILE:threefronts>")
 add_dependencies(app_tests threefronts threefronts-cli)

@@ -83,7 +83,7 @@ foreach(game IN LISTS games)
     list(REMOVE_ITEM others ${game})
     list(JOIN others "|" others)
     foreach(layer IN ITEMS model/games model/items controllers/input views/games)
-        forbid(${layer}/${game}/* ".*/(${others})/|controllers/(play|client|coach)/")
+        forbid(${layer}/${game}/* ".*/(${others})/|controllers/(play|client|coach|network)/")
     endforeach()
     # Within a game, each folder builds on the one before it.
     set(own model/games/${game})

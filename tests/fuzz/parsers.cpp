@@ -1,5 +1,5 @@
-// The fuzz target for saves, typed actions, the protocol, and views with their events. The first
-// byte chooses which.
+// The fuzz target for saves, typed actions, the protocol, views with their events, and both
+// directions of the wire. The first byte chooses which.
 
 #include "tests/fuzz/parsers.h"
 
@@ -8,6 +8,9 @@
 #include "model/core/json.h"
 #include "model/games/catalog.h"
 #include "model/storage/save_file.h"
+#include "tests/fuzz/wire.h"
+
+#include <QCoreApplication>
 
 using namespace tf;
 
@@ -120,8 +123,18 @@ bool fuzzParsers(const QByteArray &input)
         return fuzzProtocol(rest);
     if (input.front() == 'v')
         return fuzzCodecs(rest);
+    if (input.front() == 'h')
+        return fuzzHost(rest);
+    if (input.front() == 'g')
+        return fuzzGuest(rest);
     const QList<Game> &games = builtInGames().games;
     return fuzzActions(games[uchar(input.front()) % games.size()], rest);
+}
+
+extern "C" int LLVMFuzzerInitialize(int *count, char ***arguments)
+{
+    static const QCoreApplication application(*count, *arguments); // The wire needs an event loop.
+    return 0;
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)

@@ -36,6 +36,7 @@ void WindowDriver::restart()
     m_desktop = std::make_unique<Desktop>(
         [seeds = std::make_shared<Random>(1)] { return seeds->next(); }, m_connect);
     m_desktop->setPace({0ms, 5ms});
+    m_desktop->network.setListening({"127.0.0.1", 0});
     window().findChild<InputGuard *>()->setSpan(0ms); // Tests click faster than people.
     window().show();
     if (!QTest::qWaitForWindowActive(&window()))

@@ -1,0 +1,110 @@
+#include "tests/fuzz/wire.h"
+
+#include "controllers/client/client.h"
+#include "controllers/network/guest/joined_game.h"
+#include "controllers/network/host/hosted_game.h"
+#include "controllers/network/wire/invite.h"
+#include "model/games/catalog.h"
+#include "model/storage/save_file.h"
+
+#include <QCoreApplication>
+
+using namespace tf;
+
+namespace {
+
+void deliverAll()
+{
+    for (int hop = 0; hop < 4; ++hop)
+        QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+class JoinedClient final : public Client
+{
+public:
+    explicit JoinedClient(JoinedGame &game) : m_game(game)
+    {
+        connect(&game, &JoinedGame::sent, this, &JoinedClient::receive);
+        connect(&game, &JoinedGame::finished, this,
+                [this](const QJsonObject &save, const Message &last) {
+                    [[maybe_unused]] const auto match = decodeMatch(jsonText(save), builtInGames());
+                    receive(last);
+                });
+    }
+
+    void submit(const Request &request) override { m_game.handle(request); }
+
+private:
+    JoinedGame &m_game;
+};
+
+Setup hostedSetup(uchar choice)
+{
+    const QList<Game> &games = builtInGames().games;
+    const bool isSimultaneous = choice % (games.size() + 1) == games.size();
+    const Game &game =
+        isSimultaneous ? **builtInGames().find("betelgeuse") : games[choice % (games.size() + 1)];
+    const RuleSet rules = game.schema.defaults();
+    return Setup::withDefaultSeats(
+        game, isSimultaneous ? rules.with({{"turns", "simultaneous"}, {"startShips", 9}}) : rules,
+        1);
+}
+
+} // namespace
+
+bool fuzzHost(const QByteArray &input)
+{
+    const Setup setup = hostedSetup(input.isEmpty() ? 0 : uchar(input.front()));
+    const QStringList tokens{"zero", "one", "watch"};
+    const GuestList list{{{tokens[0], false, true}, {tokens[1], false, true}}, tokens[2]};
+    HostedGame host(Match(setup), list, {},
+                    {.newSeed = [] { return Seed(2); }, .hostsRematch = true});
+    std::array<ChannelPtr, 4> guests; // The last has yet to join.
+    std::vector<PositionReader> readers(guests.size(), PositionReader(builtInGames()));
+    for (std::size_t guest = 0; guest < guests.size(); ++guest) {
+        auto [near, far] = makePipe();
+        host.take(std::move(far));
+        QObject::connect(
+            near.get(), &Channel::received, [&reader = readers[guest]](const QByteArray &line) {
+                const QJsonObject event = *parseJsonObject(line);
+                const bool isUpdate = event["event"] == "position" || event["event"] == "past";
+                if (const auto read = isUpdate ? reader.read(event) : message::Update(); !read)
+                    qFatal("a guest cannot read its own host: %s",
+                           qPrintable(read.error().message));
+            });
+        if (qsizetype(guest) < tokens.size())
+            near->sendJson({{"op", "join"}, {"protocol", 1}, {"token", tokens[qsizetype(guest)]}});
+        guests.at(guest) = std::move(near);
+    }
+    for (const QByteArray &line : input.mid(1).split('\n')) {
+        deliverAll();
+        if (!line.isEmpty())
+            guests.at(uchar(line.front()) % guests.size())->send(line.sliced(1));
+    }
+    deliverAll();
+    return host.referee().count(0) > 0;
+}
+
+bool fuzzGuest(const QByteArray &lines)
+{
+    ChannelPtr host;
+    const auto dial = [&] {
+        auto [near, far] = makePipe();
+        host = std::move(far);
+        return std::move(near);
+    };
+    JoinedGame game(builtInGames(), std::make_unique<GuestLink>(dial, "token", "Ada"));
+    JoinedClient client(game);
+    deliverAll();
+    for (const QByteArray &line : lines.split('\n')) {
+        [[maybe_unused]] const auto invite = Invite::parse(line);
+        host->send(line);
+        deliverAll();
+        if (client.history().rowCount() > 0) {
+            client.history().index(client.history().rowCount() - 1).data();
+            client.submit(request::LookAt{0});
+        }
+    }
+    return client.hasGame();
+}

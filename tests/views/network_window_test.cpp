@@ -1,0 +1,255 @@
+// Two windows that play each other over TLS on the loopback.
+
+#include "controllers/library/folders.h"
+#include "model/games/catalog.h"
+#include "model/storage/save_file.h"
+#include "tests/support/network.h"
+#include "tests/support/window_driver.h"
+#include "views/network/join_dialog.h"
+#include "views/network/lobby_dialog.h"
+#include "views/shell/curtain.h"
+#include "views/shell/result_banner.h"
+#include "views/shell/seat_chip.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTest>
+
+namespace network_window_test {
+
+using namespace tf;
+using namespace tf::test;
+
+class NetworkWindowTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<WindowDriver> m_host;
+    std::unique_ptr<WindowDriver> m_guest;
+
+    static NetworkPlay &networkOf(WindowDriver &ui) { return ui.desktop().network; }
+    static QString newsIn(WindowDriver &ui)
+    {
+        const auto *news = ui.find<QLabel>("companyNews");
+        return news ? news->text() : QString();
+    }
+
+    /// With the last seat remote. The windows know their games by the built-in catalog.
+    void meet(Setup setup)
+    {
+        setup.game = *builtInGames().find(setup.game->id);
+        setup.seats.last().player = Player::remote();
+        m_host->start(setup);
+        QVERIFY(runUntil([this] { return networkOf(*m_host).isOpen(); }));
+        m_guest->desktop().launcher.join(*networkOf(*m_host).invite(setup.seats.size() - 1), "Ada");
+        QVERIFY(runUntil([this] {
+            return networkOf(*m_guest).isOpen() && networkOf(*m_host).company().hasBegun;
+        }));
+        settle();
+    }
+
+    static void type(WindowDriver &ui, const QString &action)
+    {
+        QVERIFY(runUntil([&] { return ui.client().frame().awaitsHuman; }));
+        bool isAccepted = false;
+        const QObject scope;
+        connect(&ui.client(), &Client::accepted, &scope, [&] { isAccepted = true; });
+        ui.window().activateWindow();
+        QVERIFY(runUntil([&] { return QApplication::activeWindow() == &ui.window(); }));
+        ui.trigger("typeAction");
+        ui.type(action);
+        QVERIFY2(runUntil([&] { return isAccepted; }), qPrintable(action));
+    }
+
+    static void resumeKept(WindowDriver &ui, const QString &players)
+    {
+        const KeptGames &kept = ui.desktop().keptGames;
+        const auto find = [&] {
+            return std::ranges::find(kept.rows(), players, &KeptGame::players);
+        };
+        QVERIFY(runUntil([&] { return find() != kept.rows().end(); }));
+        QVERIFY(ui.desktop().launcher.resume(QString(find()->path)));
+    }
+
+private slots:
+    void init()
+    {
+        m_host = std::make_unique<WindowDriver>();
+        m_guest = std::make_unique<WindowDriver>();
+    }
+
+    void cleanup()
+    {
+        m_guest.reset();
+        m_host.reset();
+        Channel::finishClosing();
+    }
+
+    void threeClicksHostAndTwoJoin()
+    {
+        m_host->clickButton("Play a Friend…");
+        m_host->choose("clock", "5 min, plus 3 s a turn");
+        QVERIFY(!networkOf(*m_host).isHosting());
+        m_host->clickButton("Host Game");
+        QVERIFY(runUntil([this] { return m_host->find<LobbyDialog>() != nullptr; }));
+        m_host->click(m_host->find<QPushButton>("copy1"));
+
+        m_guest->clickButton("Join a Game…");
+        VERIFY_CONTAINS(m_guest->find<QLabel>("joinMessage")->text(), "leads to 127.0.0.1:");
+        m_guest->clickButton("Join");
+        QVERIFY(runUntil(
+            [this] { return m_guest->client().hasGame() && !m_host->find<LobbyDialog>(); }));
+        QVERIFY(!m_guest->find<JoinDialog>());
+        QCOMPARE(m_guest->find<SeatChip>("seat1")->content().time, "5:00");
+        for (const char *help : {"hint", "overlay", "undo", "review", "save", "pause"})
+            QVERIFY2(!m_host->find<QAction>(help)->isEnabled(), help);
+    }
+
+    void theLobbyChangesTheAddressOrCallsTheGameOff()
+    {
+        m_host->trigger("hostGame");
+        m_host->clickButton("Host Game");
+        QVERIFY(runUntil([this] { return m_host->find<LobbyDialog>() != nullptr; }));
+        m_host->find<QComboBox>("address")->setEditText("no address");
+        m_host->click(m_host->find<QPushButton>("copy1"));
+        VERIFY_CONTAINS(m_host->find<QLabel>("lobbyMessage")->text(), "is no address");
+        m_host->find<QComboBox>("address")->setEditText("example.org:99");
+        m_host->click(m_host->find<QPushButton>("copy1"));
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith("threefronts://example.org:99/"));
+        QGuiApplication::clipboard()->clear();
+        m_host->clickButton("Call Off");
+        QVERIFY(!m_host->client().hasGame() && !networkOf(*m_host).isHosting());
+        QVERIFY(dataFolder("autosave").isEmpty() && dataFolder("hosted").isEmpty());
+    }
+
+    void aJoinThatFailsSaysWhyAndCanBeTriedAgain()
+    {
+        const TestHost host(setupOf("evopawness"));
+        Invite wrong = host.hosting->invite(1);
+        wrong.token = newToken();
+        m_guest->window().offerToJoin(wrong.text());
+        m_guest->clickButton("Join");
+        QVERIFY(runUntil(
+            [this] { return m_guest->find<QLabel>("joinMessage")->text().contains("token"); }));
+        m_guest->find<QLineEdit>("invite")->setText(host.hosting->invite(1).text());
+        m_guest->clickButton("Join");
+        QVERIFY(runUntil([this] { return newsIn(*m_guest).contains("Still to come: Black"); }));
+    }
+
+    void eachGameIsPlayedToItsEnd_data()
+    {
+        QTest::addColumn<Setup>("setup");
+        QTest::newRow("evopawness") << setupOf("evopawness", {{"kingHp", 1}, {"quietLimit", 10}});
+        QTest::newRow("battleship")
+            << setupOf("battleship", {{"width", 3}, {"height", 3}, {"ships", QJsonArray{2}}});
+        QTest::newRow("betelgeuse") << simultaneousSetup();
+    }
+
+    void eachGameIsPlayedToItsEnd()
+    {
+        QFETCH(Setup, setup);
+        meet(setup);
+        Random random(1);
+        const auto isOver = [this] {
+            return m_host->client().progress().isOver() && m_guest->client().progress().isOver();
+        };
+        const auto isDue = [](WindowDriver &ui) { return ui.client().frame().awaitsHuman; };
+        while (runUntil([&] { return isOver() || isDue(*m_host) || isDue(*m_guest); })
+               && !isOver()) {
+            WindowDriver &ui = isDue(*m_guest) ? *m_guest : *m_host;
+            type(ui, ui.client().frame().view->randomAction(random));
+            QVERIFY(!QTest::currentTestFailed());
+        }
+        QVERIFY(isOver());
+        QCOMPARE(encodeMatch(m_guest->match()), encodeMatch(m_host->match()));
+        for (WindowDriver *ui : {m_host.get(), m_guest.get()}) {
+            QVERIFY(ui->find<ResultBanner>());
+            QVERIFY(ui->find<QAction>("review")->isEnabled()
+                    && ui->find<QAction>("save")->isEnabled());
+        }
+        QVERIFY(dataFolder("joined").isEmpty());
+
+        m_guest->clickButton("Rematch");
+        QVERIFY(runUntil([this] { return newsIn(*m_host) == "Ada offers a rematch."; }));
+        m_host->clickButton("Accept");
+        QVERIFY(runUntil([this] {
+            return networkOf(*m_guest).seat() == 0 && m_guest->client().frame().awaitsHuman;
+        }));
+        QVERIFY(!m_guest->find<ResultBanner>() && m_guest->client().history().rowCount() == 0);
+    }
+
+    void aGuestChatsLooksBackAndTakesBack()
+    {
+        meet(setupOf("evopawness"));
+        type(*m_host, "a8+");
+        type(*m_guest, "a2+");
+        m_guest->trigger("chat");
+        m_guest->type("<b>oops</b>");
+        QVERIFY(runUntil([this] { return networkOf(*m_host).chat.rowCount() == 1; }));
+        QCOMPARE(networkOf(*m_host).chat.index(0, 0).data(), "Ada: <b>oops</b>");
+
+        m_guest->trigger("toStart");
+        QVERIFY(runUntil([this] { return m_guest->client().frame().isLookingBack; }));
+        QCOMPARE(m_guest->client().frame().step, 0);
+        m_guest->trigger("takeback");
+        QVERIFY(runUntil([this] { return newsIn(*m_host).contains("take back"); }));
+        m_host->clickButton("Accept");
+        QVERIFY(runUntil([this] { return m_guest->client().frame().awaitsHuman; }));
+        QCOMPARE(m_guest->client().history().rowCount(), 1);
+    }
+
+    void theGameWaitsUnderContinueOnBothSides()
+    {
+        meet(simultaneousSetup());
+        type(*m_guest, "2 4 9");
+        const QString names = m_host->client().setup().seats[0].name + ", Ada";
+        m_guest->restart();
+        QVERIFY(runUntil([this] { return newsIn(*m_host).contains("Away: Ada"); }));
+        m_host->restart();
+        resumeKept(*m_guest, "Joined: " + names);
+        VERIFY_CONTAINS(newsIn(*m_guest), "Reconnecting");
+        resumeKept(*m_host, "Hosted: " + names);
+        type(*m_guest, "end");
+        type(*m_host, "end");
+        QVERIFY(runUntil([this] { return m_guest->client().frame().turn == 2; }));
+        QCOMPARE(newsIn(*m_guest), "");
+    }
+
+    void peopleAtTheHostsScreenHandItOver()
+    {
+        meet(simultaneousSetup(3));
+        for (const int seat : {0, 1}) {
+            QVERIFY(runUntil([this] { return m_host->find<Curtain>() != nullptr; }));
+            QCOMPARE(m_host->client().frame().viewer, Viewer::bystander());
+            QCOMPARE(m_host->client().frame().toMove, seat);
+            m_host->client().submit(request::HandOver{});
+            type(*m_host, QString("%1 5 3").arg(seat + 1));
+            type(*m_host, "end");
+        }
+        type(*m_guest, "end");
+        QVERIFY(runUntil([this] { return m_guest->client().frame().turn == 2; }));
+    }
+
+    void aLocalGameShowsItsClocks()
+    {
+        QVERIFY(!m_host->find<SeatChip>());
+        m_host->trigger("newGame");
+        m_host->find<QComboBox>("clock")->setEditText("7");
+        VERIFY_CONTAINS(m_host->find<QLabel>("problem")->text(), "is no clock");
+        m_host->find<QComboBox>("clock")->setEditText("0.005+0");
+        m_host->clickButton("Start New Game");
+        QVERIFY(runUntil([this] { return m_host->find<ResultBanner>() != nullptr; }));
+        VERIFY_CONTAINS(m_host->status(), "on time");
+        QVERIFY(m_host->find<SeatChip>("seat0")->content().isLow);
+    }
+};
+
+QTEST_MAIN(NetworkWindowTest)
+
+} // namespace network_window_test
+
+#include "network_window_test.moc"
