@@ -26,7 +26,7 @@ QString battleHeadline(const Battle &battle, const Models &models)
 
 ReportRow battleRow(const Battle &battle, const Models &models)
 {
-    const QString losses = Tr::tr("Attack lost %1 of %2, defence %3 of %4")
+    const QString losses = Tr::tr("Attack lost %1/%2, defence %3/%4")
                                .arg(battle.attackers - battle.survivors.attackers)
                                .arg(battle.attackers)
                                .arg(battle.defenders - battle.survivors.defenders)

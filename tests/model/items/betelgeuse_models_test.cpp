@@ -80,7 +80,7 @@ private slots:
 
         models.show(matchAfter(setup, "1 2 1;end;end;end;end"), Viewer::atSeat(0));
         QCOMPARE(models.stars.at(1).garrison.text(), "~10");
-        QCOMPARE(models.report.at(0).detail, "Attack lost 1 of 1, defence 0 of 10");
+        QCOMPARE(models.report.at(0).detail, "Attack lost 1/1, defence 0/10");
     }
 
     void theReportTellsEachSeatAllThatItCanSee()

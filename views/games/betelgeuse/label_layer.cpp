@@ -8,17 +8,36 @@
 #include <algorithm>
 
 namespace tf::betelgeuse {
+namespace {
+
+LabelPlacer placerFor(QPainter &painter, const Chart &chart)
+{
+    return {painter, painter.window(), std::clamp(0.62 + chart.starRadius() / 40, 0.8, 1.15)};
+}
+
+} // namespace
 
 LabelLayer::LabelLayer(const Models &models, const Input &input, const RowItems<StarItem> &stars,
                        const Tween &glide)
     : ChartItem(models, Labels), m_input(input), m_stars(stars), m_glide(glide)
 {}
 
+void LabelLayer::paintOverMarks(QPainter &painter) const
+{
+    if (!m_marks || m_marks->rowCount() == 0)
+        return;
+    const Chart chart(m_models, painter.worldTransform());
+    painter.save();
+    painter.setWorldTransform({});
+    LabelPlacer labels = placerFor(painter, chart);
+    labelGarrisons(labels, chart, m_models.stars.rows());
+    painter.restore();
+}
+
 /// The most needed come first, as they get the room.
 void LabelLayer::paintOn(QPainter &painter, const Chart &chart) const
 {
-    LabelPlacer labels(painter, painter.window(),
-                       std::clamp(0.62 + chart.starRadius() / 40, 0.8, 1.15));
+    LabelPlacer labels = placerFor(painter, chart);
     labelGarrisons(labels, chart, m_models.stars.rows());
     labelThreats(labels, chart);
     keepShapesClear(labels, chart);

@@ -19,6 +19,8 @@ public:
 
     /// Keeps labels from under the arrows that the coach draws over the map.
     void makeRoomFor(const MarkModel &marks) { m_marks = &marks; }
+    /// Garrisons keep their places whatever the coach draws, so they are painted again over that.
+    void paintOverMarks(QPainter &painter) const;
 
 private:
     void paintOn(QPainter &painter, const Chart &chart) const override;

@@ -170,8 +170,10 @@ void MapView::drawBackground(QPainter *painter, const QRectF &)
 void MapView::drawForeground(QPainter *painter, const QRectF &rect)
 {
     // The coach's arrow would strike out the odds of the order being prepared.
-    if (!m_input.order())
+    if (!m_input.order()) {
         BoardView::drawForeground(painter, rect);
+        m_sky->labels().paintOverMarks(*painter);
+    }
     if (m_press && !m_box.isNull()) {
         painter->setPen(QPen(theme().selection, 0));
         painter->setBrush(withAlpha(theme().selection, 0.12));

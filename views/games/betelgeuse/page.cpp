@@ -44,7 +44,7 @@ QList<GamePage::Panel> Page::createPanels()
     return {
         {"standings", tr("Standings"), Qt::LeftDockWidgetArea, createStandingsPanel(m_models), 0},
         {"star", tr("Star Inspector"), Qt::LeftDockWidgetArea,
-         createStarInspector(m_models, m_input)},
+         createStarInspector(m_models, m_input), 2},
         {"fleets", tr("Fleets"), Qt::LeftDockWidgetArea, createFleetList(m_models, m_input), 3},
         {"report", tr("Turn Report"), Qt::RightDockWidgetArea,
          createReportPanel(m_models, m_input)}};
