@@ -7,14 +7,13 @@
 namespace tf::learning {
 namespace {
 
-Matrix transposed(const Matrix &matrix, int firstRow, int count)
+void transpose(const Matrix &matrix, int firstRow, int count, Matrix &result)
 {
-    Matrix result(matrix.columns(), count);
+    result.reset(matrix.columns(), count);
     for (int row = 0; row < count; ++row) {
         for (int column = 0; column < matrix.columns(); ++column)
             result[column][row] = matrix[firstRow + row][column];
     }
-    return result;
 }
 
 void backwardRelu(const Matrix &activations, Matrix &deltas)
@@ -36,8 +35,8 @@ Gradient::Gradient(const Network &network)
         int firstRow = 0;
         for (const int source : layer.sources) {
             const int inputs = m_layers[source].width;
-            m_transposed[index].push_back(
-                transposed(network.weights().layer(index), firstRow, inputs));
+            transpose(network.weights().layer(index), firstRow, inputs,
+                      m_transposed[index].emplace_back());
             firstRow += inputs;
         }
     }
@@ -114,10 +113,8 @@ void Gradient::backwardDense(int index)
     for (std::size_t nth = 0; nth < layer.sources.size(); ++nth) {
         const int source = layer.sources[nth];
         const Matrix &inputs = m_activations[source];
-        for (int node = 0; node < inputs.rows(); ++node) {
-            for (int unit = 0; unit < inputs.columns(); ++unit)
-                addScaled(m_sum.layer(index)[firstRow + unit], deltas[node], inputs[node][unit]);
-        }
+        transpose(inputs, 0, inputs.rows(), m_inputsByUnit);
+        addMatrixProduct(m_sum.layer(index), m_inputsByUnit, deltas.values(), firstRow);
         if (!m_layers[source].isInput())
             addMatrixProduct(m_deltas[source], deltas, m_transposed[index][nth].values());
         firstRow += inputs.columns();

@@ -34,6 +34,7 @@ private:
     // The rest is scratch space for one example.
     Activations m_activations;
     Activations m_deltas; ///< The gradient of the activations.
+    Matrix m_inputsByUnit;
 };
 
 } // namespace tf::learning

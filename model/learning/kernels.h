@@ -80,16 +80,19 @@ void addWeightedSums(const std::array<std::span<float>, Count> &sums,
     }
 }
 
-/// sums += inputs × weights, where the weights have a row for each column of the inputs.
-inline void addMatrixProduct(Matrix &sums, const Matrix &inputs, std::span<const float> weights)
+/// sums += inputs × weights, from row `firstSum` on. The weights have a row for each column of the
+/// inputs.
+inline void addMatrixProduct(Matrix &sums, const Matrix &inputs, std::span<const float> weights,
+                             int firstSum = 0)
 {
+    const auto sum = [&](int row) { return sums[firstSum + row]; };
     int row = 0;
-    for (; row + 3 <= sums.rows(); row += 3) {
-        addWeightedSums<3>({sums[row], sums[row + 1], sums[row + 2]},
+    for (; row + 3 <= inputs.rows(); row += 3) {
+        addWeightedSums<3>({sum(row), sum(row + 1), sum(row + 2)},
                            {inputs[row], inputs[row + 1], inputs[row + 2]}, weights);
     }
-    for (; row < sums.rows(); ++row)
-        addWeightedSums<1>({sums[row]}, {inputs[row]}, weights);
+    for (; row < inputs.rows(); ++row)
+        addWeightedSums<1>({sum(row)}, {inputs[row]}, weights);
 }
 
 inline void swapHalves(std::span<float> row)

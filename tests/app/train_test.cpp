@@ -1,4 +1,4 @@
-#include "model/games/betelgeuse/bots/network.h"
+#include "model/games/betelgeuse/evaluation/network.h"
 #include "model/learning/weight_file.h"
 #include "model/storage/files.h"
 #include "tests/support/matches.h"

@@ -34,7 +34,7 @@ GameInfo Betelgeuse::info()
         .sampleActions = Tr::tr("from, to, ships: 1 5 10"),
         .hasLongTurns = true,
         .schema = Rules::schema(),
-        .firstPreset = "skirmish",
+        .firstPreset = "duel",
         .seatNames = seatNames,
         .hasSecrets = [](const RuleSet &set) { return Rules::from(set).hasSecrets(); },
         .coach = makeCoach<Betelgeuse, BetelgeuseCoach>(),

@@ -1,12 +1,13 @@
 #include "model/games/betelgeuse/bots/bots.h"
 
 #include "model/games/betelgeuse/bots/belief.h"
-#include "model/games/betelgeuse/bots/deliberation.h"
 #include "model/games/betelgeuse/bots/novice.h"
-#include "model/games/betelgeuse/bots/plans.h"
-#include "model/games/betelgeuse/bots/simulation.h"
+#include "model/games/betelgeuse/bots/search.h"
+#include "model/games/betelgeuse/bots/strategist.h"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace tf::betelgeuse {
 namespace {
@@ -58,37 +59,22 @@ Action playCasually(const View &view, const Sky &sky)
     return End{};
 }
 
-Decision<Orders> planBySimulation(const View &view, const Sky &sky, Thinking thinking,
-                                  Random &random)
+/// How the levels without a network rate their game, from -1 to 1: by ships and the next ten
+/// harvests, against the strongest rival's.
+double leadOf(const Sky &sky, int seat)
 {
-    // The time is for the whole turn, and more orders may follow this one.
-    thinking.time /= 2;
-    Budget budget(thinking);
-    Strategist strategist(view.rules, sky);
-    Simulation simulation(view, sky, strategist, budget);
-    // Too few simulations say nothing, and on a large map the time is needed for the later orders.
-    constexpr qint64 nodesPerMs = 20'000;
-    constexpr qint64 fewestPlansWorthPlaying = 500;
-    const bool isPressed = thinking.stop.stop_requested()
-                           || thinking.expectedNodes(nodesPerMs)
-                                  < fewestPlansWorthPlaying * Simulation::nodesPerPlan(view.rules);
-    const std::vector<Orders> plans =
-        isPressed ? std::vector<Orders>{strategist.plan(sky, view.toMove, {})}
-                  : plansToCompare(sky, view.rules, view.toMove, strategist);
-    const Simulation::Choice choice = simulation.best(plans, random);
-    return {choice.plan, choice.value, budget.nodes()};
+    std::array<double, mostPlayers> strengths{};
+    std::ranges::transform(sky.standings(), strengths.begin(), [](const Standing &standing) {
+        return standing.ships + 10.0 * standing.production;
+    });
+    const double own = std::exchange(strengths[seat], 0);
+    const double rival = std::ranges::max(strengths);
+    return std::tanh(4 * (own - rival) / std::max(1.0, own + rival));
 }
 
-Decision<Orders> planDuel(const View &view, Thinking thinking, Random &random)
+Action playWithSkill(const View &view, const Sky &sky)
 {
-    thinking.time = thinking.time * 2 / 3; // More orders may follow this one.
-    Budget budget(thinking);
-    const Duelist::Plan plan = deliberate(view, budget, random);
-    return {plan.orders, plan.value, budget.nodes()};
-}
-
-Action firstOf(const Orders &orders)
-{
+    const Orders orders = Strategist(view.rules, sky).plan(sky, view.toMove, skilledStyle);
     return orders.empty() ? Action(End{}) : orders.front();
 }
 
@@ -115,26 +101,21 @@ Action randomOrder(const View &view, Random &random)
 
 Decision<Action> decide(const View &view, const Thinking &thinking)
 {
-    const Sky sky = believedSky(view);
-    const double value = Simulation::prospects(sky, view.rules, view.toMove);
-    Random random = Random(thinking.seed).branch(sky.turn);
-    if (view.ordersGiven >= mostOrders)
-        return {End{}, value};
-    switch (thinking.level) {
-    case Level::Novice:
-        return {playAsNovice(view, sky, random), value};
-    case Level::Casual:
-        return {playCasually(view, sky), value};
-    case Level::Skilled:
-        return {firstOf(Strategist(view.rules, sky).plan(sky, view.toMove, skilledStyle)), value};
-    case Level::Master:
-        break;
+    const bool mayOrder = view.ordersGiven < mostOrders;
+    if (thinking.level == Level::Master && mayOrder) {
+        Budget budget(thinking);
+        const Plan plan = searchPlans(view, budget, Random(thinking.seed));
+        return {plan.firstAction(), plan.evaluation.utility, budget.nodes()};
     }
-    // The duelist would sit out a deadlock for as long as the rival does.
-    const auto decision = Duelist::suits(view.rules) && !seemsAsleep(view, 1 - view.toMove)
-                              ? planDuel(view, thinking, random)
-                              : planBySimulation(view, sky, thinking, random);
-    return {firstOf(decision.action), decision.value, decision.nodes};
+    const Sky sky = believedSky(view);
+    const double value = leadOf(sky, view.toMove);
+    if (!mayOrder)
+        return {End{}, value};
+    if (thinking.level == Level::Novice)
+        return {playAsNovice(view, sky, Random(thinking.seed).branch(sky.turn)), value};
+    if (thinking.level == Level::Casual)
+        return {playCasually(view, sky), value};
+    return {playWithSkill(view, sky), value};
 }
 
 } // namespace tf::betelgeuse

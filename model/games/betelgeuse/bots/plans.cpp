@@ -80,6 +80,7 @@ Style randomStyle(Random &random)
             .keptReserveShare = std::clamp(between(-0.6, 1.6), 0.0, 1.0),
             .raidShare = std::max(0.0, between(-0.3, 0.5)),
             .enemyStarWorth = between(1, 4),
+            .giantWorth = between(1, 8),
             .costOfWaiting = between(1, 8),
             .advanceThreshold = between(1, 1.6)};
 }

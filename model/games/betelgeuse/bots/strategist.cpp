@@ -54,7 +54,7 @@ void Strategist::survey()
         const int owner = m_sky->stars[star].owner;
         if (owner == m_seat)
             m_own.push_back(star);
-        else if (owner != neutral && !m_isIgnored[owner])
+        else if (owner != neutral)
             m_enemies.push_back(star);
     }
 }

@@ -37,8 +37,6 @@ class Strategist
 public:
     Strategist(const Rules &rules, const Sky &sky);
 
-    /// Seats that are not expected to attack.
-    void ignore(int seat) { m_isIgnored[seat] = true; }
     const Orders &plan(const Sky &sky, int seat, const Style &style);
 
     int travel(int from, int to) const { return m_travel[from * m_rules.stars + to]; }
@@ -81,7 +79,6 @@ private:
     double m_exchange; ///< Attackers lost for each defender.
     int m_farthest = 0;
     std::vector<std::uint8_t> m_travel;
-    std::array<bool, mostPlayers> m_isIgnored{};
 
     // The rest is scratch space for one plan.
     const Sky *m_sky = nullptr;

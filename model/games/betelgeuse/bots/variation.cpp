@@ -32,15 +32,26 @@ int likelySource(const Orders &orders, const Sky &sky, int seat, Random &random)
     return std::ranges::max({random.pick(sources), random.pick(sources)}, {}, unsent);
 }
 
-/// Of two draws, the nearer star.
-int likelyGoal(int from, const Sky &sky, Random &random)
+/// Of a few draws, the nearest star. Now and then it is the giant, or the goal of a fleet that this
+/// one would be in time to meet.
+int likelyGoal(int from, const Sky &sky, const Rules &rules, Random &random)
 {
+    if (rules.hold > 0 && from != rules.giant() && random.chance(0.15))
+        return rules.giant();
+    if (!sky.fleets.empty() && random.chance(0.25)) {
+        const Fleet fleet = random.pick(sky.fleets);
+        if (fleet.to != from && sky.turn + sky.travelTime(from, fleet.to) <= fleet.arrival + 1)
+            return fleet.to;
+    }
     const auto anyOther = [&] {
         return (from + random.between(1, sky.starCount() - 1)) % sky.starCount();
     };
-    return std::ranges::min({anyOther(), anyOther()}, {}, [&](int star) {
-        return squaredDistance(sky.stars[from].place, sky.stars[star].place);
-    });
+    int goal = anyOther();
+    for (int draws = random.between(1, 1 + sky.starCount() / 4); draws > 0; --draws)
+        goal = std::ranges::min(goal, anyOther(), {}, [&](int star) {
+            return squaredDistance(sky.stars[from].place, sky.stars[star].place);
+        });
+    return goal;
 }
 
 /// All, about what the goal's garrison calls for, or any number.
@@ -81,7 +92,9 @@ Orders variationOf(Orders orders, const Sky &sky, const Rules &rules, int seat, 
     if (from == noStar)
         return orders;
 
-    const int to = likelyGoal(from, sky, random);
+    int to = orders.empty() || random.chance(0.85) ? from : random.pick(orders).to;
+    if (to == from)
+        to = likelyGoal(from, sky, rules, random);
     const int ships = likelySize(from, to, unsentAt(from, orders, sky), sky, rules, random);
     const auto same = std::ranges::find_if(
         orders, [&](const Launch &launch) { return launch.from == from && launch.to == to; });

@@ -2,15 +2,12 @@
 
 #include "model/core/text.h"
 #include "model/games/betelgeuse/bots/belief.h"
-#include "model/games/betelgeuse/bots/bots.h"
-#include "model/games/betelgeuse/bots/duelist.h"
 #include "model/games/betelgeuse/bots/forecast.h"
-#include "model/games/betelgeuse/bots/simulation.h"
+#include "model/games/betelgeuse/coach/chances.h"
 #include "model/games/betelgeuse/coach/critic.h"
 #include "model/games/betelgeuse/rules/notation.h"
 
 #include <limits>
-#include <numeric>
 
 namespace tf::betelgeuse {
 namespace {
@@ -75,28 +72,6 @@ Hint orderHint(const Action &action, const View &view)
     return {actionText(action), reason, marksOfOrder(action)};
 }
 
-/// Between equal players.
-QList<double> winningChances(const View &view)
-{
-    if (Duelist::suits(view.rules) && view.isIn[0] && view.isIn[1]
-        && view.turn <= view.rules.turnLimit) {
-        constexpr int changes = 30;
-        Random random(0);
-        const Duelist::Plan plan =
-            Duelist(view).plan(believedSky(view), view.toMove, changes, random);
-        const double lead = plan.utilities[Temperament::Sharp] * (view.toMove == 0 ? 1.0 : -1.0);
-        return {(1 + lead) / 2, (1 - lead) / 2};
-    }
-    const auto standings = believedSky(view).standings();
-    QList<double> chances;
-    for (int seat = 0; seat < view.rules.players; ++seat)
-        chances << (view.isIn[seat] ? std::pow(1 + Simulation::strengthOf(standings[seat]), 4) : 0);
-    const double total = std::accumulate(chances.begin(), chances.end(), 0.0);
-    for (double &chance : chances)
-        chance /= std::max(total, 1.0);
-    return chances;
-}
-
 } // namespace
 
 Expected<Action> BetelgeuseCoach::parse(const View &view, const QString &text)
@@ -122,7 +97,7 @@ QString BetelgeuseCoach::nameOf(const QString &action)
 
 Hint BetelgeuseCoach::hint(const View &view, const Thinking &thinking)
 {
-    return orderHint(decide(view, thinking).action, view);
+    return orderHint(adviceFor(view, thinking), view);
 }
 
 Judgement BetelgeuseCoach::judge(const View &view, const Action &action, const Thinking &thinking)
@@ -168,12 +143,17 @@ QList<Gauge> BetelgeuseCoach::gauges(const View &view)
     constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
     Gauge ships{Tr::tr("Ships")};
     Gauge production{Tr::tr("Production")};
+    Gauge points{Tr::tr("Points")};
     for (int seat = 0; seat < view.rules.players; ++seat) {
         const bool isKnown = view.seesStarsOf(seat);
         ships.values << (isKnown ? standings[seat].ships : unknown);
         production.values << (isKnown ? standings[seat].production : unknown);
+        points.values << standings[seat].points;
     }
-    return {{Tr::tr("Winning chances"), winningChances(view)}, ships, production};
+    QList<Gauge> gauges{{Tr::tr("Winning chances"), winningChances(view)}, ships, production};
+    if (view.rules.hold > 0)
+        gauges << points;
+    return gauges;
 }
 
 QList<double> BetelgeuseCoach::luck(const View &before, const Action &, const View &after)

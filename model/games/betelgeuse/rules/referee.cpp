@@ -169,4 +169,10 @@ void Referee::tellOrder(decltype(Event::news) news)
     m_events.push_back({news, m_state.rules.fog, m_state.rules.isSimultaneous});
 }
 
+void playTurn(State &state, const Orders &orders)
+{
+    launchAll(state.sky, orders);
+    Referee(state).apply(End{});
+}
+
 } // namespace tf::betelgeuse

@@ -35,4 +35,7 @@ private:
     std::vector<Event> m_events;
 };
 
+/// Gives the orders of the seat to move and ends its turn, with nobody listening.
+void playTurn(State &state, const Orders &orders);
+
 } // namespace tf::betelgeuse

@@ -93,12 +93,22 @@ QList<Preset> presets()
         {"width", 20}, {"height", 14}, {"players", 4}, {"stars", 28},
         {"productionMin", 6}, {"productionMax", 14}, {"productionCycle", 3},
         {"defence", 0.55}, {"fog", true}, {"turnLimit", 300}});
+    const RuleSet duel = skirmish.with({
+        {"width", 17}, {"height", 11}, {"stars", 13}, {"productionCycle", 4}, {"startShips", 40},
+        {"defence", 0.54}, {"turns", "simultaneous"}, {"hold", 30}, {"turnLimit", 120}});
+    const RuleSet empire = duel.with({
+        {"width", 21}, {"height", 15}, {"players", 4}, {"stars", 21}, {"fog", true},
+        {"hold", 35}, {"turnLimit", 160}});
     // clang-format on
     return {{"original", Tr::tr("Original"),
              Tr::tr("Six scattered stars, and no ships until the first production."), original},
             {"skirmish", Tr::tr("Skirmish"),
              Tr::tr("A fair duel for twelve stars, with ships from the start."), skirmish},
-            {"galaxy", Tr::tr("Galaxy"), Tr::tr("Four players and 28 stars, in fog."), galaxy}};
+            {"galaxy", Tr::tr("Galaxy"), Tr::tr("Four players and 28 stars, in fog."), galaxy},
+            {"duel", Tr::tr("Duel"),
+             Tr::tr("Two players give orders at once, and race to hold the giant."), duel},
+            {"empire", Tr::tr("Empire"),
+             Tr::tr("Four players give orders at once, and fight for the giant in fog."), empire}};
 }
 
 std::optional<Conflict> crossCheck(const RuleSet &set)

@@ -1,13 +1,16 @@
 #include "model/games/betelgeuse/training/self_play.h"
 
-#include "model/core/rule_schema.h"
-#include "model/games/betelgeuse/bots/duelist.h"
+#include "model/games/betelgeuse/bots/belief.h"
 #include "model/games/betelgeuse/bots/novice.h"
+#include "model/games/betelgeuse/bots/planner.h"
 #include "model/games/betelgeuse/bots/plans.h"
+#include "model/games/betelgeuse/bots/variation.h"
 #include "model/games/betelgeuse/rules/referee.h"
+#include "model/games/betelgeuse/training/training_rules.h"
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <optional>
 
 namespace tf::betelgeuse {
@@ -15,235 +18,238 @@ namespace {
 
 using learning::Example;
 
-/// These become the network's first guess at a rival.
-constexpr ByTemperament rivalShares{{0.35F, 0.43F, 0.18F, 0.04F}};
-
-RuleSet duelRules(Random &random)
+/// From -1, with no production, through 0 with an even share, to 1 with all of it. The giant counts
+/// for a third.
+float presentLead(const Sky &sky, const Rules &rules, int seat)
 {
-    static const RuleSchema schema = Rules::schema();
-    QJsonObject changes;
-    if (random.chance(0.3))
-        changes.insert("turnLimit", random.between(30, 240));
-    if (random.chance(0.05)) {
-        changes.insert("stars", random.between(4, 16));
-        changes.insert("width", random.between(5, 16));
-        changes.insert("productionCycle", random.between(1, 7));
-        changes.insert("productionMin", random.between(3, 10));
-        changes.insert("startShips", random.between(0, 40));
-        changes.insert("defence", random.between(45, 75) / 100.0);
-        changes.insert("sendCutoff", random.between(10, 50));
+    const auto standings = sky.standings();
+    const auto own = float(standings[seat].production);
+    float rivals = 0;
+    for (int other = 0; other < rules.players; ++other)
+        rivals += other == seat ? 0 : float(standings[other].production) / float(rules.players - 1);
+    const float lead = (own - rivals) / std::max(1.0F, own + rivals);
+    if (rules.giant() == noStar)
+        return lead;
+    const int holder = sky.stars[rules.giant()].owner;
+    const float rivalHolds = holder == neutral ? 0 : -1 / float(rules.players - 1);
+    return std::lerp(lead, holder == seat ? 1 : rivalHolds, 1.0F / 3);
+}
+
+/// Many are patient. Against rash rivals alone the network would learn that waiting wins.
+Style rivalsStyle(Random &random)
+{
+    Style style = random.chance(0.25) ? Style() : randomStyle(random);
+    if (random.chance(0.5)) {
+        style.marginCutWhenBehind = 0;
+        style.enemyMargin = style.lastStarMargin = 0.8 + random.fraction();
+        style.onlyStarReserveShare = style.keptReserveShare = 1;
+        style.raidShare = 0;
     }
-    return schema.presets[random.chance(0.93) ? 0 : 1].rules.with(changes);
+    return style;
 }
 
-View openView(const State &state)
-{
-    return View::of(state, Viewer::spectator());
-}
-
-void playTurn(State &state, const Orders &orders)
-{
-    for (const Launch &launch : orders)
-        Referee(state).apply(launch);
-    Referee(state).apply(End{});
-}
-
-class TrainingDuel
+class TrainingGame
 {
 public:
-    TrainingDuel(const learning::Network &network, int changes, Random random)
-        : m_random(random), m_changes(changes), m_rival(rivalShares.draw(m_random)),
-          m_rivalSeat(m_random.below(2)), m_style(randomStyle(m_random)),
-          m_state(State::initial(duelRules(m_random), random.branch(0).next())),
-          m_duelist(openView(m_state), network), m_attacker(m_state.rules, m_state.sky)
+    TrainingGame(const learning::Network &network, int changes, Random random)
+        : m_random(random), m_changes(changes),
+          m_state(State::initial(trainingRules(m_random), random.branch(0).next())),
+          m_budget({.nodes = std::numeric_limits<qint64>::max()}),
+          m_planner(m_state.rules, m_state.sky, m_budget, network)
     {
-        m_attacker.ignore(m_rivalSeat);
+        const int surelyLearning = m_random.below(m_state.rules.players);
+        for (int seat = 0; seat < m_state.rules.players; ++seat)
+            m_players.push_back(
+                {seat == surelyLearning ? Kind::Learner : randomKind(), rivalsStyle(m_random)});
     }
 
     std::vector<Example> play()
     {
-        // Most are stopped once they are decided or drag on, since openings settle most duels. The
+        // Most games are stopped once they are decided or drag on, since openings settle most. The
         // rest keep the network honest about such positions.
-        const bool stopsWhenDecided = m_random.chance(0.85);
+        const bool stopsWhenDecided = m_random.chance(0.8);
         const int lastTurn =
-            m_random.chance(0.55) ? m_random.between(40, 100) : m_state.rules.turnLimit;
-        const auto isCutShort = [&] {
-            return (m_state.sky.turn > lastTurn && !isAttackingIdleRival())
-                   || (stopsWhenDecided && m_lopsidedTurns >= 6);
-        };
-        while (!m_state.outcome() && !isCutShort()) {
-            const Orders orders = nextOrders();
-            if (!orders.empty() || !m_state.sky.fleets.empty())
-                m_lastActiveTurn = m_state.sky.turn;
-            playTurn(m_state, orders);
-        }
-        labelTurns(0);
-        labelTurns(1);
+            m_random.chance(0.7) ? m_random.between(60, 130) : m_state.rules.turnLimit;
+        while (!m_state.outcome() && (m_state.sky.turn <= lastTurn || isLull())
+               && (!stopsWhenDecided || m_lopsidedTurns < 4 * m_state.rules.players))
+            playTurn(m_state, ordersIn(m_state, true));
+        for (int seat = 0; seat < m_state.rules.players; ++seat)
+            labelTurns(seat);
         return std::move(m_examples);
     }
 
 private:
+    enum class Kind { Learner, Strategist, Novice, Idle };
+
     struct Turn
     {
         std::optional<std::size_t> example; ///< Only some are kept, as neighbours are much alike.
-        float intendedUtility = 0;
-        float lambda = 0; ///< How far to go by what followed, rather than by that estimate.
+        Evaluation intended;
+        float lead = 0;   ///< As the turn began.
+        float lambda = 0; ///< How far to go by what followed, rather than by that evaluation.
     };
 
-    /// As in a real game, the duelist steps aside for a rival that seems asleep. Against itself it
-    /// does not, or it would learn to feign sleep.
-    bool isAttackingIdleRival() const
+    struct Player
     {
-        return m_rival != Temperament::Sharp && seemsAsleep(openView(m_state), m_rivalSeat);
+        Kind kind = Kind::Learner;
+        Style style;
+        std::vector<Turn> turns;
+    };
+
+    /// A deadlock can last for hundreds of turns. They are much alike and cheap to play through,
+    /// and only the limit tells who was right to wait.
+    bool isLull() const { return m_state.sky.turn > std::max(30, m_lastActiveTurn + 4); }
+
+    Kind randomKind()
+    {
+        const double draw = m_random.fraction();
+        if (draw < 0.35)
+            return Kind::Learner;
+        if (draw < 0.86)
+            return Kind::Strategist;
+        return draw < 0.9 ? Kind::Novice : Kind::Idle;
     }
 
-    Orders nextOrders()
+    Orders ordersIn(const State &state, bool isRecorded)
     {
-        // A rival that never wavered could be read too well.
-        if (m_random.chance(0.02))
-            m_style = randomStyle(m_random);
-        if (m_rival != Temperament::Sharp && m_state.toMove == m_rivalSeat)
-            return rivalsOrders(m_state);
-        return isAttackingIdleRival() ? m_attacker.plan(m_state.sky, m_state.toMove, {})
-                                      : learnersOrders();
-    }
-
-    Orders rivalsOrders(const State &state)
-    {
-        switch (m_rival) {
-        case Temperament::Sharp:
-            return m_duelist.plan(state.sky, state.toMove, m_changes, m_random).orders;
-        case Temperament::Steady:
-            return m_duelist.strategist().plan(state.sky, state.toMove, m_style);
-        case Temperament::Impulsive:
-            return noviceOrders(state.sky, state.rules, state.toMove, Random(m_random.next()));
-        case Temperament::Idle:
+        const int seat = state.toMove;
+        const View view = View::of(state, Viewer::atSeat(seat));
+        switch (m_players[seat].kind) {
+        case Kind::Learner:
+            return isRecorded
+                       ? learnersOrders(Situation::of(view, seat))
+                       : m_planner.plan(Situation::of(view, seat), m_changes / 2, m_random).orders;
+        case Kind::Strategist:
+            return m_planner.planInStyle({seat, believedSky(view)}, m_players[seat].style);
+        case Kind::Novice:
+            return noviceOrders(state.sky, state.rules, seat, Random(m_random.next()));
+        case Kind::Idle:
             break;
         }
         return {};
     }
 
-    /// Follows a plan that looked nearly as good for one turn. Without this the network would learn
-    /// little of what it turns down.
-    void tryRunnerUp(const Orders &chosen)
+    Orders learnersOrders(const Situation &situation)
     {
-        const int seat = m_state.toMove;
-        const Orders orders =
-            m_duelist.plan(m_state.sky, seat, m_changes / 3, m_random, 0.3F).orders;
-        if (orders == chosen)
-            return;
-        const std::size_t example = addExample(orders);
-        State state = m_state;
-        playTurn(state, orders);
-        if (!state.outcome())
-            playTurn(state, rivalsOrders(state));
-        m_duelist.observe(openView(state));
-        const float utility =
-            state.outcome()
-                ? resultOf(state, seat)
-                : m_duelist.plan(state.sky, seat, 2 * m_changes, m_random).utilities[m_rival];
-        labelUtility(example, utility);
-    }
-
-    Orders learnersOrders()
-    {
-        const Sky &sky = m_state.sky;
-        const int seat = m_state.toMove;
-        m_duelist.observe(openView(m_state));
-        const bool isOpening = sky.turn < 30;
-        const bool isLull = !isOpening && sky.turn > m_lastActiveTurn + 6
-                            && sky.turn < m_state.rules.turnLimit - 10;
-        const Duelist::Plan intended =
-            isLull && m_random.chance(0.75)
-                ? m_duelist.pass(sky, seat)
-                : m_duelist.plan(sky, seat, isOpening ? 2 * m_changes : m_changes, m_random);
-        Orders orders = intended.orders;
-        if (m_random.chance(isOpening ? 0.025 : 0.01))
-            orders = m_duelist.plan(sky, seat, m_changes, m_random, 0.4F).orders;
-        const bool hasExplored = orders != intended.orders;
+        const bool isOpening = m_state.sky.turn < 30;
+        // A raid by a ship or two is no end to a deadlock.
+        if (std::ranges::any_of(m_state.sky.fleets,
+                                [](const Fleet &fleet) { return fleet.ships > 4; }))
+            m_lastActiveTurn = m_state.sky.turn;
+        const bool isDull = isLull() && m_state.sky.turn < m_state.rules.turnLimit - 12;
+        const bool skips = isDull && m_random.chance(0.9);
+        const Plan intended = skips ? m_planner.evaluate(situation, {})
+                                    : m_planner.plan(situation, m_changes, m_random);
+        const bool explores = !isDull && m_random.chance(0.02);
+        const Orders orders = explores ? otherThan(intended.orders, situation) : intended.orders;
 
         // Battles bring luck, which is best left out of the label; a quiet turn brings none.
-        const bool isQuiet = orders.empty() && sky.fleets.empty();
-        const float lambda = isQuiet ? 0.95F : 0.75F;
-        Turn turn{.intendedUtility = intended.utilities[m_rival],
-                  .lambda = hasExplored ? 0 : lambda};
-        const double keepChance =
-            (isOpening ? 0.7 : 0.35) * (isLull ? 0.15 : 1) * (1.25 - std::abs(intended.value));
-        if (m_random.chance(keepChance)) {
-            turn.example = addExample({});
-            labelTemperament(*turn.example);
-        }
-        if (!orders.empty() && (hasExplored || turn.example))
-            turn.example = addExample(orders);
-        if (isOpening && m_random.chance(0.7 * keepChance))
-            tryRunnerUp(orders);
-        m_turns[seat].push_back(turn);
-        m_lopsidedTurns =
-            std::abs(turn.intendedUtility) > Duelist::asGoodAsWon ? m_lopsidedTurns + 1 : 0;
+        const bool isQuiet = isDull || (orders.empty() && situation.sky.fleets.empty());
+        const float lambda = isQuiet ? 0.995F : 0.7F;
+        Turn turn{.intended = intended.evaluation,
+                  .lead = presentLead(m_state.sky, m_state.rules, situation.seat),
+                  .lambda = explores ? 0 : lambda};
+        const double keepChance = (isOpening ? 0.6 : 0.4) * (isDull ? 0.1 : 1)
+                                  * (1.25 - std::abs(intended.evaluation.utility));
+        if (explores || m_random.chance(keepChance))
+            turn.example = addExample(situation, orders);
+        if (m_random.chance(0.4 * keepChance))
+            tryForOneTurn(situation, otherThan(orders, situation));
+        m_players[situation.seat].turns.push_back(turn);
+        m_lopsidedTurns = std::abs(intended.evaluation.utility) > 0.96F ? m_lopsidedTurns + 1 : 0;
         return orders;
     }
 
-    float resultOf(const State &finished, int seat) const
+    /// The best of a few changes, even if it looks worse.
+    Orders otherThan(const Orders &orders, const Situation &situation)
     {
-        if (m_rival == Temperament::Idle && finished.isIn[m_rivalSeat])
-            return -1;
-        return float(finished.outcome()->utility(seat));
+        const auto changed = [&] {
+            return m_planner.evaluate(situation, variationOf(orders, situation.sky, m_state.rules,
+                                                             situation.seat, m_random));
+        };
+        return std::ranges::max({changed(), changed()}, {},
+                                [](const Plan &plan) { return plan.evaluation.merit(); })
+            .orders;
     }
 
-    /// The sky after these orders of the seat to move, with no labels yet. Gives its index.
-    std::size_t addExample(const Orders &orders)
+    /// Without this the network would learn little of the plans that it turns down.
+    void tryForOneTurn(const Situation &situation, const Orders &orders)
     {
-        m_examples.push_back({m_duelist.featuresOf(m_state.sky, m_state.toMove, orders),
-                              {learning::Labels(), learning::Labels()}});
+        const int seat = situation.seat;
+        State state = m_state;
+        playTurn(state, orders);
+        while (state.isIn[seat] && !state.outcome() && state.toMove != seat)
+            playTurn(state, ordersIn(state, false));
+        const auto result = resultOf(state, seat);
+        const Evaluation next =
+            result ? *result
+                   : m_planner
+                         .plan(Situation::of(View::of(state, Viewer::atSeat(seat)), seat),
+                               m_changes, m_random)
+                         .evaluation;
+        label(addExample(situation, orders),
+              turnBefore(next, presentLead(state.sky, state.rules, seat)));
+    }
+
+    /// Nothing while the seat is still playing.
+    static std::optional<Evaluation> resultOf(const State &state, int seat)
+    {
+        const auto outcome = state.outcome();
+        if (!outcome && state.isIn[seat])
+            return std::nullopt;
+        return Evaluation{outcome ? float(outcome->utility(seat)) : -1,
+                          presentLead(state.sky, state.rules, seat)};
+    }
+
+    /// What a turn is worth, given the next one's worth and the lead with which that began.
+    static Evaluation turnBefore(Evaluation next, float lead)
+    {
+        constexpr float leadDiscount = 0.92F;
+        return {next.utility, std::lerp(lead, next.lead, leadDiscount)};
+    }
+
+    std::size_t addExample(const Situation &situation, const Orders &orders)
+    {
+        m_examples.push_back({m_planner.featuresOf(situation, orders), {}});
         return m_examples.size() - 1;
     }
 
-    /// Only for a sky from before the turn's orders, which are no evidence about the rival.
-    void labelTemperament(std::size_t example)
+    void label(std::size_t example, Evaluation worth)
     {
-        for (int index = 0; index < temperamentCount; ++index)
-            m_examples[example].labels[TemperamentHead].push_back(
-                {index, float(index == int(m_rival))});
+        m_examples[example].labels = {{{0, worth.utility}}, {{0, worth.lead}}};
     }
 
-    /// Only for a sky in which the turn's orders are complete.
-    void labelUtility(std::size_t example, float utility)
-    {
-        m_examples[example].labels[UtilityHead] = {{int(m_rival), utility}};
-    }
-
-    /// TD(λ): a turn is worth a blend of the next one's estimate and of how the game went on.
+    /// TD(λ): a turn is worth a blend of the next one's evaluation and of how the game went on.
     void labelTurns(int seat)
     {
-        if (m_turns[seat].empty())
+        std::vector<Turn> &turns = m_players[seat].turns;
+        if (turns.empty())
             return;
-        float utility =
-            m_state.outcome() ? resultOf(m_state, seat) : m_turns[seat].back().intendedUtility;
-        std::ranges::reverse(m_turns[seat]);
-        for (const Turn &turn : m_turns[seat]) {
+        Evaluation worth = resultOf(m_state, seat).value_or(turns.back().intended);
+        std::ranges::reverse(turns);
+        for (const Turn &turn : turns) {
             if (turn.example)
-                labelUtility(*turn.example, utility);
-            utility = std::lerp(turn.intendedUtility, utility, turn.lambda);
+                label(*turn.example, worth);
+            worth = turnBefore({std::lerp(turn.intended.utility, worth.utility, turn.lambda),
+                                std::lerp(turn.intended.lead, worth.lead, turn.lambda)},
+                               turn.lead);
         }
     }
 
     Random m_random;
     int m_changes;
-    Temperament m_rival;
-    int m_rivalSeat;
-    Style m_style;
     State m_state;
-    Duelist m_duelist;
-    Strategist m_attacker;
+    Budget m_budget;
+    Planner m_planner;
+    std::vector<Player> m_players;
     int m_lastActiveTurn = 0;
     int m_lopsidedTurns = 0;
-    std::array<std::vector<Turn>, 2> m_turns;
     std::vector<Example> m_examples;
 };
 
 std::vector<Example> playForExamples(const learning::Network &network, int changes, Random random)
 {
-    return TrainingDuel(network, changes, random).play();
+    return TrainingGame(network, changes, random).play();
 }
 
 } // namespace
@@ -252,9 +258,9 @@ learning::Recipe trainingRecipe()
 {
     return {.architecture = networkArchitecture(),
             .play = playForExamples,
-            .effort = 10,
+            .effort = 12,
             .learningRate = 0.0005F,
-            .replayBufferSize = 600'000};
+            .replayBufferSize = 300'000};
 }
 
 } // namespace tf::betelgeuse

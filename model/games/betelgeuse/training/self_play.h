@@ -4,7 +4,7 @@
 
 namespace tf::betelgeuse {
 
-/// The duelist plays a rival of any temperament, under a preset or under rules changed at random.
+/// The planner plays itself and the simpler bots, under a preset or under rules changed at random.
 /// The effort is the number of changes that it tries to each turn's plan.
 learning::Recipe trainingRecipe();
 

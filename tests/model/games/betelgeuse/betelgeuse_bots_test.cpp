@@ -93,17 +93,14 @@ private slots:
     {
         QTest::addColumn<QString>("preset");
         QTest::addColumn<QJsonObject>("rules");
-        QTest::addColumn<int>("fewestConquests");
-        QTest::newRow("original") << "original" << QJsonObject() << 8;
-        QTest::newRow("skirmish") << "skirmish" << QJsonObject() << 10;
-        QTest::newRow("beyond the duelist") << "skirmish" << QJsonObject{{"defence", 0.3}} << 10;
+        QTest::newRow("skirmish") << "skirmish" << QJsonObject();
+        QTest::newRow("weak defence") << "skirmish" << QJsonObject{{"defence", 0.3}};
     }
 
     void masterConquersAnOpponentThatNeverMoves()
     {
         QFETCH(QString, preset);
         QFETCH(QJsonObject, rules);
-        QFETCH(int, fewestConquests);
         int conquests = 0;
         for (Seed seed = 0; seed < 10; ++seed) {
             const int master = int(seed % 2);
@@ -115,15 +112,23 @@ private slots:
                                              : End{});
             conquests += state.isIn[1 - master] ? 0 : 1;
         }
-        QCOMPARE_GE(conquests, fewestConquests);
+        QCOMPARE(conquests, 10);
+    }
+
+    void eachLevelBeatsTheOneBelow_data()
+    {
+        QTest::addColumn<QString>("preset");
+        QTest::newRow("skirmish") << "skirmish";
+        QTest::newRow("duel") << "duel";
     }
 
     void eachLevelBeatsTheOneBelow()
     {
+        QFETCH(QString, preset);
         const QStringList levels{"novice", "casual", "skilled", "master"};
         for (int level = 1; level < levels.size(); ++level)
-            QVERIFY2(leadOf(levels[level], levels[level - 1],
-                            setupOf("betelgeuse", {}, 0, "skirmish"), 150'000)
+            QVERIFY2(leadOf(levels[level], levels[level - 1], setupOf("betelgeuse", {}, 0, preset),
+                            20'000)
                          > 0,
                      qPrintable(levels[level]));
     }

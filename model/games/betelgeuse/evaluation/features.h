@@ -1,9 +1,10 @@
 #pragma once
 
-// What the network is told of a duel, from the side of a seat that has just given its orders. The
-// weights depend on the order of the fields. Each is scaled to about 1: a number of ships against a
-// typical garrison, and a lead against the sum of both sides. "In the end" means at the last turn
-// that the forecast covers.
+// What the network is told of a game, from the side of a seat that has just given its orders. All
+// the other seats together are "the rival". The weights depend on the order of the fields. Each is
+// scaled to about 1: a number of ships against a typical garrison, and a lead against the sum of
+// the seat's figure and an average rival's. "In the end" means at the last turn that the forecast
+// covers.
 
 namespace tf::betelgeuse {
 
@@ -11,14 +12,30 @@ namespace tf::betelgeuse {
 struct SharedFeatures
 {
     float bias = 1;
-    float isSecondSeat = 0;
+    float shareOfRivalsDone = 0; ///< Those that the seat has seen finish this turn's orders.
     float shipLead = 0;
     float scoreLead = 0; ///< In production and then ships, as the turn limit would decide.
     float ownStarsInverse = 0;
     float rivalStarsInverse = 0;
     float typicalProduction = 0;
     float timeToHarvest = 0; ///< As a share of the production cycle.
-    float rivalNeverLaunched = 0;
+    float hasFog = 0;
+    float isSimultaneous = 0;
+    float crowd = 0; ///< 0 against one rival, and nearer 1 the more there are.
+    float hasGiant = 0;
+};
+
+/// The race for points, which the giant's own features repeat. Without a giant all are 0.
+struct RaceFeatures
+{
+    float ownProgress = 0;   ///< The share of the points that win, in the end.
+    float rivalProgress = 0; ///< Of the rival that has the most.
+    float ownNearnessToWin = 0;
+    float rivalNearnessToWin = 0;
+    float pointLead = 0;
+    float ownChanceToHold = 0;
+    float rivalChanceToHold = 0;
+    float holdersProgress = 0; ///< Of the rival that holds the giant now, if one does.
 };
 
 struct SkyFeatures
@@ -33,16 +50,11 @@ struct SkyFeatures
     float exchangeRate = 0;
     float mapSmallness = 0;
     float earliness = 0;
-    float elapsedShare = 0;          ///< Of the turn limit, rising quickest at first.
-    float idleRivalGarrison = 0;     ///< Against `novice`'s cutoff, until the rival's first launch.
-    float idleRivalIsPastCutoff = 0; ///< So `novice` might have launched by now.
-    float ownNeverLaunched = 0;
-    float rivalShowsForethought = 0;
+    float elapsedShare = 0; ///< Of the turn limit, rising quickest at first.
     float ownShipsInFlight = 0;
     float rivalShipsInFlight = 0;
-    float sendCutoff = 0;
-    float rivalLaunchRate = 0;
-    float rivalMeanFleet = 0; ///< Against `novice`'s cutoff.
+    float leadersMargin = 0; ///< The strongest rival's production beyond an average rival's.
+    RaceFeatures race;
 };
 
 /// One side's hold on one star. A threat is the chance to take it from the other side, and a claim
@@ -76,6 +88,10 @@ struct StarFeatures
     float neutralGarrisonInTheEnd = 0;
     float production = 0;   ///< Against a typical star's.
     float neutralYield = 0; ///< The same, while it is neutral.
+    float doubt = 0;        ///< Of its garrison, under fog.
+    float ownersMargin = 0; ///< In production, of a rival that owns it, beyond an average rival.
+    float isGiant = 0;
+    RaceFeatures race;
     SharedFeatures shared;
 };
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/core/random.h"
+#include "model/core/rule_set.h"
+
+namespace tf::betelgeuse {
+
+/// The rules of one training game: mostly a preset or something near one, and the cheaper the
+/// oftener.
+RuleSet trainingRules(Random &random);
+
+} // namespace tf::betelgeuse
