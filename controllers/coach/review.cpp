@@ -1,5 +1,6 @@
 #include "controllers/coach/review.h"
 
+#include "controllers/coach/gauge_reader.h"
 #include "model/core/text.h"
 
 namespace tf {
@@ -14,17 +15,10 @@ Judgement judgeNext(const Match &match, const Thinking &limits)
     const auto view = match.view(Viewer::atSeat(entry.seat));
     if (!entry.isResignation)
         return coach.judge(*view, entry.played.action, limits);
+    // To stop playing is a choice, and no error of play.
     const double chance = coach.gauges(*view).first().values[entry.seat];
-    const Hint playOn = entry.seat == match.toMove()
-                            ? coach.hint(*view, limits)
-                            : Hint{entry.played.action, Tr::tr("the game could have gone on")};
-    return {playOn, chance, gradeOf(chance)};
-}
-
-void settle(Gauge &chances, const Outcome &outcome)
-{
-    for (int seat = 0; seat < chances.values.size(); ++seat)
-        chances.values[seat] = outcome.best.contains(seat) ? 1.0 / double(outcome.best.size()) : 0;
+    const QString reason = Tr::tr("the chance of winning was about %1").arg(percentText(chance));
+    return {{entry.played.action, reason}, 0, Grade::Good};
 }
 
 } // namespace
@@ -34,6 +28,7 @@ void reviewMatch(Match match, const ReviewPlan &plan,
 {
     const Coach &coach = *match.game().coach;
     match.seek(0);
+    GaugeReader gauges(match, plan.viewer);
     int step = 0;
     for (int cursor = 0; cursor < plan.length && !plan.limits.stop.stop_requested(); ++cursor) {
         const Match::Entry &entry = match.entries()[cursor];
@@ -53,9 +48,8 @@ void reviewMatch(Match match, const ReviewPlan &plan,
         const auto after = match.view(plan.viewer);
         if (!entry.isResignation && !reviewed.action.isEmpty())
             reviewed.luck = coach.luck(*before, reviewed.action, *after);
-        reviewed.gauges = coach.gauges(*after);
-        if (const auto outcome = match.outcome())
-            settle(reviewed.gauges.first(), *outcome);
+        reviewed.gauges = gauges.readAfterAction();
+        reviewed.turnAfter = match.turn();
         onAction(reviewed);
         ++step;
     }

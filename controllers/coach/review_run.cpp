@@ -54,6 +54,7 @@ void ReviewRun::start()
 
     m_viewer = plan.viewer;
     m_stepCount = m_client.progress().step;
+    m_lastTurn = match.turn();
     m_isRunning = true;
     m_thread.start([this, plan, copy = std::make_shared<Match>(match.copy())](
                        const AiThread::Job &job) mutable {

@@ -33,6 +33,8 @@ public:
     bool isRunning() const { return m_isRunning; }
     /// How many actions it goes through.
     int stepCount() const { return m_stepCount; }
+    /// The turn that the last of them leads to.
+    int lastTurn() const { return m_lastTurn; }
     /// A line for each seat that was graded.
     QStringList summary() const;
 
@@ -47,6 +49,7 @@ private:
     Pace m_pace;
     std::optional<Viewer> m_viewer; ///< While it is open.
     int m_stepCount = 0;
+    int m_lastTurn = 0;
     QList<Performance> m_performances;
     bool m_isRunning = false;
     bool m_listsAll = false;

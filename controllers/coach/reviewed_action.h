@@ -14,8 +14,9 @@ struct ReviewedAction
     int seat = 0;
     QString action; ///< Empty when it is secret.
     std::optional<Judgement> judgement;
-    QList<Gauge> gauges; ///< After it.
+    QList<Gauge> gauges; ///< After it; or where a turn is many orders, as of the last whole turn.
     QList<double> luck;
+    int turnAfter = 0;
 
     QString name;     ///< Of a judged action, in the coach's words.
     QString bestName; ///< Of the best one.

@@ -6,9 +6,25 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+
+#include <algorithm>
 #include <cmath>
 
 namespace tf {
+namespace {
+
+/// The first of 1, 2, 5, 10, 20 and so on that is at least this.
+int roundInterval(double least)
+{
+    for (int power = 1;; power *= 10) {
+        for (const int digit : {1, 2, 5}) {
+            if (digit * power >= least)
+                return digit * power;
+        }
+    }
+}
+
+} // namespace
 
 ReviewGraph::ReviewGraph(const ReviewRun &run, const Client &client, Timeline &timeline)
     : m_run(run), m_client(client), m_timeline(timeline)
@@ -39,7 +55,8 @@ void ReviewGraph::paintEvent(QPaintEvent *)
                  m_gauge == 0 ? percentText(share) : QString::number(qRound(share * top)),
                  uiFont(0.8), theme().muted, Qt::AlignRight);
     }
-    painter.fillRect(QRectF(xOf(m_timeline.step() - 1) - 1, plot.top(), 2, plot.height()),
+    paintTurnAxis(painter);
+    painter.fillRect(QRectF(xOf(m_client.frame().turn) - 1, plot.top(), 2, plot.height()),
                      theme().accent);
     painter.setRenderHint(QPainter::Antialiasing);
     for (int seat = int(m_client.frame().seats.size()) - 1;
@@ -47,17 +64,20 @@ void ReviewGraph::paintEvent(QPaintEvent *)
         paintSeat(painter, seat, top);
 }
 
+/// Goes to the beginning of the nearest turn.
 void ReviewGraph::mouseMoveEvent(QMouseEvent *event)
 {
-    const int steps = m_run.stepCount();
-    const int step = std::clamp(
-        qRound((event->position().x() - plotArea().left()) / plotArea().width() * steps), 0, steps);
-    m_timeline.goTo(step);
+    const qreal share = (event->position().x() - plotArea().left()) / plotArea().width();
+    const int turn = firstTurn() + qRound(share * (m_run.lastTurn() - firstTurn()));
+    const QList<ReviewedAction> &actions = m_run.actions.rows();
+    const auto first = std::ranges::lower_bound(actions, turn, {}, &ReviewedAction::turn);
+    m_timeline.goTo(share >= 1 ? m_run.stepCount() : int(first - actions.begin()));
 }
 
 QRectF ReviewGraph::plotArea() const
 {
-    return QRectF(rect()).adjusted(2.4 * fontMetrics().height(), 8, -8, -8);
+    return QRectF(rect()).adjusted(2.4 * fontMetrics().height(), 8, -12,
+                                   -fontMetrics().height() - 4);
 }
 
 double ReviewGraph::highest() const
@@ -75,18 +95,40 @@ double ReviewGraph::valueOf(int row, int seat) const
     return m_run.actions.at(row).gauges.value(m_gauge).values.value(seat, NAN);
 }
 
-/// A review has a row for each line of the history.
-qreal ReviewGraph::xOf(int row) const
+int ReviewGraph::firstTurn() const
 {
-    const int steps = std::max(1, m_run.stepCount());
-    return plotArea().left() + plotArea().width() * std::min(row + 1, steps) / steps;
+    return m_run.actions.rowCount() > 0 ? m_run.actions.at(0).turn : 1;
+}
+
+qreal ReviewGraph::xOf(int turn) const
+{
+    const qreal share = qreal(turn - firstTurn()) / std::max(1, m_run.lastTurn() - firstTurn());
+    return plotArea().left() + plotArea().width() * std::clamp(share, 0.0, 1.0);
+}
+
+void ReviewGraph::paintTurnAxis(QPainter &painter) const
+{
+    const QRectF plot = plotArea();
+    const qreal labelWidth = 2.4 * fontMetrics().height();
+    const auto label = [&](qreal left, qreal width, const QString &text, Qt::Alignment alignment) {
+        drawLine(painter, {left, plot.bottom() + 1, width, height() - plot.bottom() - 1}, text,
+                 uiFont(0.8), theme().muted, alignment);
+    };
+    label(0, plot.left() - 4, tr("Turn"), Qt::AlignRight);
+    const int interval =
+        roundInterval((m_run.lastTurn() - firstTurn()) * labelWidth / plot.width());
+    for (int turn = (firstTurn() / interval + 1) * interval; turn <= m_run.lastTurn();
+         turn += interval) {
+        painter.fillRect(QRectF(xOf(turn), plot.bottom(), 1, 3), theme().border);
+        label(xOf(turn) - labelWidth / 2, labelWidth, QString::number(turn), Qt::AlignHCenter);
+    }
 }
 
 void ReviewGraph::paintSeat(QPainter &painter, int seat, double top) const
 {
     const SeatColor color = m_client.frame().seats[seat].color;
     const auto pointOf = [&](int row) {
-        return QPointF(xOf(row),
+        return QPointF(xOf(m_run.actions.at(row).turnAfter),
                        plotArea().bottom() - plotArea().height() * valueOf(row, seat) / top);
     };
     QPolygonF line;

@@ -7,7 +7,7 @@
 
 namespace tf {
 
-/// One gauge of a review over the game, a line for each seat. Clicking or dragging looks back.
+/// One gauge of a review over the turns, a line for each seat. Clicking or dragging looks back.
 class ReviewGraph : public QWidget
 {
     Q_OBJECT
@@ -26,7 +26,9 @@ private:
     QRectF plotArea() const;
     double highest() const;
     double valueOf(int row, int seat) const;
-    qreal xOf(int row) const;
+    int firstTurn() const;
+    qreal xOf(int turn) const;
+    void paintTurnAxis(QPainter &painter) const;
     void paintSeat(QPainter &painter, int seat, double top) const;
 
     const ReviewRun &m_run;

@@ -81,6 +81,48 @@ private slots:
         }
     }
 
+    void betelgeusesReviewGivesTheAdviceOfItsHint()
+    {
+        using namespace std::chrono_literals;
+        Match match(setupOf("betelgeuse", {}, 1, "duel"));
+        const Coach &coach = *match.game().coach;
+        int launchesAdvised = 0;
+        for (Random random(1); match.cursor() < 12; playRandomly(match, random, 3)) {
+            const auto view = match.view(Viewer::atSeat(*match.toMove()));
+            const Hint hint = coach.hint(*view, {.time = 1s, .seed = random.next()});
+            const Judgement ofEnding = coach.judge(*view, "end", {.time = 1ms});
+            QVERIFY(ofEnding.best == hint);
+            QCOMPARE(coach.judge(*view, hint.action, {.time = 1ms}).grade, Grade::Best);
+            launchesAdvised += hint.action == "end" ? 0 : 1;
+        }
+        QCOMPARE_GT(launchesAdvised, 0);
+    }
+
+    void betelgeusesChancesMoveOnlyWhenATurnBringsNews()
+    {
+        const auto chancesOf = [](const Match &match) {
+            QList<double> chances;
+            for (const ReviewedAction &action : reviewOf(match))
+                chances << action.gauges.first().values[0];
+            return chances;
+        };
+        // Four empty turns, production on the fifth, and then a turn with a launch.
+        const QList<double> chances = chancesOf(
+            matchAfter(setupOf("betelgeuse"), QString("end;").repeated(10) + "1 2 8;end;end"));
+        QCOMPARE(chances.first(9), QList<double>(9, chances[0]));
+        QCOMPARE(chances.sliced(9, 3), QList<double>(3, chances[9]));
+        QVERIFY(chances[12] != chances[9]);
+    }
+
+    void resigningIsNoBlunder()
+    {
+        const Judgement judgement =
+            *reviewOf(matchAfter(setupOf("betelgeuse"), "end;resign")).last().judgement;
+        QCOMPARE(judgement.grade, Grade::Good);
+        QCOMPARE(judgement.loss, 0);
+        VERIFY_CONTAINS(judgement.best.reason, "the chance of winning was about");
+    }
+
     void masterGradesFarBetterThanNovice_data()
     {
         QTest::addColumn<QString>("game");
