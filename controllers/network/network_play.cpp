@@ -163,7 +163,7 @@ std::optional<Invite> NetworkPlay::invite(std::optional<int> seat) const
 {
     Hosting &hosting = m_hosting->hosting();
     const Pass pass = seat ? hosting.game().list().passes.value(*seat) : Pass();
-    if (seat && (pass.token.isEmpty() || pass.isLocal))
+    if (seat && !pass.isRemote())
         return std::nullopt;
     return hosting.invite(seat);
 }

@@ -49,7 +49,10 @@ public:
     /// Whether the others can be asked for a rematch, now or once the game is over.
     bool hasRivals() const
     {
-        return isOpen() && seat() && (isInPlay() || (isConnected() && company().hostsRematch));
+        return isOpen() && seat()
+               && (isInPlay()
+                   || (isConnected() && company().hostsRematch
+                       && !company().presence.contains(Presence::Away)));
     }
     /// Why the connection was given up, if it was.
     const QString &failure() const { return m_failure; }

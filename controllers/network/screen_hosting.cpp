@@ -43,7 +43,7 @@ ScreenHosting::~ScreenHosting()
 {
     if (!m_hosting)
         return;
-    if (!m_hosting->game().referee().match().toMove())
+    if (!m_hosting->game().referee().match().toMove() && !m_hosting->game().owesResult())
         discard();
     m_hosting->disconnect();
     [[maybe_unused]] const Status kept = m_hosting->keep();
@@ -56,7 +56,7 @@ std::unique_ptr<GuestLink> ScreenHosting::link() const
         game.take(std::move(far));
         return std::move(near);
     };
-    return std::make_unique<GuestLink>(dial, m_token, QString());
+    return std::make_unique<GuestLink>(dial, m_token, Tr::tr("Host"));
 }
 
 void ScreenHosting::follow(JoinedGame &screen)
@@ -70,7 +70,7 @@ void ScreenHosting::follow(JoinedGame &screen)
     m_token = passes()[due.first()].token;
     m_isCurtained = referee.match().setup().hasSecrets();
     if (m_isCurtained)
-        screen.switchTo(m_hosting->game().list().watchToken, due.first());
+        screen.switchTo(m_hosting->game().screenToken(), due.first());
     else
         screen.switchTo(m_token, std::nullopt);
 }
@@ -97,8 +97,8 @@ Status ScreenHosting::open(Match match, const HostFile &file, const HostedGame::
     m_hosting = std::move(*hosting);
     // Among several, nobody has the screen until one of them is due.
     const bool isAlone = std::ranges::count(passes(), true, &Pass::isLocal) == 1;
-    m_token =
-        isAlone ? std::ranges::find(passes(), true, &Pass::isLocal)->token : file.list.watchToken;
+    m_token = isAlone ? std::ranges::find(passes(), true, &Pass::isLocal)->token
+                      : m_hosting->game().screenToken();
     return {};
 }
 

@@ -15,7 +15,7 @@ public:
     start(const Setup &setup, const Endpoint &listening, const HostedGame::Options &options);
     static Expected<std::unique_ptr<ScreenHosting>>
     resume(const QString &journalPath, const Catalog &catalog, const HostedGame::Options &options);
-    /// An unfinished game stays on disk.
+    /// The game stays on disk unless it is over, and everyone has its result.
     ~ScreenHosting() override;
 
     Hosting &hosting() const { return *m_hosting; }

@@ -44,6 +44,11 @@ bool Launcher::startRematch()
         m_network.offer(Proposal::Rematch);
         return false;
     }
+    // The others have gone, and nothing may listen for new ones until the user chooses to host.
+    if (m_client.setup().hasRemoteSeats()) {
+        emit setupWanted(m_client.setup().withSidesSwapped());
+        return false;
+    }
     return startAnew(m_client.tutorial() ? quickSetup(*m_client.setup().game)
                                          : m_client.setup().withSidesSwapped());
 }

@@ -56,6 +56,8 @@ public:
 
 signals:
     void failed(const QString &message);
+    /// The user is to look this over before it is started.
+    void setupWanted(const tf::PublicSetup &draft);
     /// The game has opened, but its file was odd.
     void warned(const QString &message);
 

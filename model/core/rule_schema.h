@@ -28,7 +28,9 @@ struct RuleSchema
 {
     QList<OptionGroup> groups;
     QList<Preset> presets; ///< The first is the default.
-    std::optional<Conflict> (*crossCheck)(const RuleSet &) = nullptr;
+    std::optional<Conflict> (*crossCheck)(const RuleSet &) = [](const RuleSet &) {
+        return std::optional<Conflict>();
+    };
 
     const RuleSet &defaults() const { return presets.first().rules; }
     QList<Option> options() const;

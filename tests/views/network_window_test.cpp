@@ -219,6 +219,23 @@ private slots:
         QCOMPARE(newsIn(*m_guest), "");
     }
 
+    void aGuestWhoWasAwayStillGetsTheResult()
+    {
+        meet(setupOf("evopawness"));
+        m_guest->restart();
+        QVERIFY(runUntil([this] { return newsIn(*m_host).contains("Away: Ada"); }));
+        type(*m_host, "resign");
+        m_host->restart();
+        resumeKept(*m_guest, "Joined: Black, Ada");
+        resumeKept(*m_host, "Hosted: Black, Ada");
+        QVERIFY(runUntil([this] { return m_guest->find<ResultBanner>() != nullptr; }));
+        m_host->trigger("closeGame");
+
+        QVERIFY(runUntil([this] { return !networkOf(*m_guest).isConnected(); }));
+        m_guest->trigger("rematch");
+        QVERIFY(m_guest->find<QComboBox>("clock") && !networkOf(*m_guest).isHosting());
+    }
+
     void peopleAtTheHostsScreenHandItOver()
     {
         meet(simultaneousSetup(3));

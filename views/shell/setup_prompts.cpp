@@ -10,7 +10,9 @@ namespace tf {
 SetupPrompts::SetupPrompts(const Catalog &catalog, QList<GameUi> uis, Launcher &launcher,
                            QWidget &window)
     : m_catalog(catalog), m_uis(std::move(uis)), m_launcher(launcher), m_window(window)
-{}
+{
+    connect(&launcher, &Launcher::setupWanted, this, &SetupPrompts::showSetupDialog);
+}
 
 void SetupPrompts::showSetupDialog(const PublicSetup &initial)
 {

@@ -148,6 +148,9 @@ void GuestLink::takeRefusal(const QJsonObject &refusal)
     const QString reason = plainLine(refusal.value("error").toString(), longestReason);
     if (!m_isJoined || refusal.value("final").toBool())
         return lose(Error{reason}.at(tr("the host refused")).message, true);
+    // One that came too late for its turn has been given up already.
+    if (refusal.value("n").isDouble() && refusal.value("n").toInteger() != m_sentCount)
+        return;
     // Our own host names the op, and another is sent nothing but actions.
     if (refusal.value("op").toString("play") == "play") {
         m_actions.clear();

@@ -12,8 +12,11 @@ JoinedGame::JoinedGame(const Catalog &catalog, std::unique_ptr<GuestLink> link)
     connect(m_link.get(), &GuestLink::failed, this, &JoinedGame::failed);
     connect(m_link.get(), &GuestLink::connectedChanged, this, &JoinedGame::companyChanged);
     connect(m_link.get(), &GuestLink::accepted, this, [this] { emit sent(message::Accepted{}); });
-    connect(m_link.get(), &GuestLink::refused, this,
-            [this](const QString &reason) { emit sent(message::Refused{reason}); });
+    connect(m_link.get(), &GuestLink::refused, this, [this](const QString &reason) {
+        if (std::exchange(m_wantedStep, std::nullopt))
+            m_isLookingBack = m_shownStep != m_present.step;
+        emit sent(message::Refused{reason});
+    });
 }
 
 Status JoinedGame::recall(const QJsonObject &keepsake)

@@ -26,6 +26,12 @@ Status Ballot::propose(int seat, Proposal what)
             m_offer->awaited << other;
     }
     countVote(seat);
+    if (what == Proposal::Takeback
+        && (m_offer->awaited.isEmpty() || !match.setup().programs().isEmpty())) {
+        withdraw();
+        return Error{
+            Tr::tr("a takeback needs people to agree to it, which bots and programs cannot")};
+    }
     return {};
 }
 
@@ -48,6 +54,12 @@ void Ballot::follow()
     }
     if (m_offer)
         m_offer->awaited.removeIf([this](int seat) { return m_list.passes[seat].token.isEmpty(); });
+}
+
+void Ballot::withdraw()
+{
+    m_haveAsked.remove(m_offer->seat);
+    m_offer.reset();
 }
 
 std::optional<Offer> Ballot::takeIfAgreed()

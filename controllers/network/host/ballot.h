@@ -19,6 +19,7 @@ public:
     Status answer(int seat, bool accepts);
     /// Withdraws a takeback once play has moved on.
     void follow();
+    void withdraw();
     /// The offer, once nobody is left to ask.
     std::optional<Offer> takeIfAgreed();
 

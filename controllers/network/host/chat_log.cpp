@@ -22,11 +22,11 @@ Expected<ChatLog::Entry> ChatLog::add(Entry entry)
     return entry;
 }
 
-QList<Remark> ChatLog::since(qint64 id, std::optional<int> seat) const
+QList<Remark> ChatLog::since(qint64 id, bool isWatcher) const
 {
     QList<Remark> remarks;
     for (const Entry &entry : m_entries) {
-        if (entry.remark.id > id && entry.reaches(seat))
+        if (entry.remark.id > id && entry.reaches(isWatcher))
             remarks << entry.remark;
     }
     return remarks;

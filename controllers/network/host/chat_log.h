@@ -15,12 +15,12 @@ public:
         Remark remark;
         bool isForWatchers = false; ///< They could otherwise coach a player.
 
-        bool reaches(std::optional<int> seat) const { return !isForWatchers || !seat; }
+        bool reaches(bool isWatcher) const { return isWatcher || !isForWatchers; }
     };
 
     /// Numbers the remark and makes its text plain.
     Expected<Entry> add(Entry entry);
-    QList<Remark> since(qint64 id, std::optional<int> seat) const;
+    QList<Remark> since(qint64 id, bool isWatcher) const;
 
 private:
     std::deque<Entry> m_entries;

@@ -41,12 +41,13 @@ std::optional<message::Update> Feed::news()
 {
     const Standing now = standing();
     // A new frame would disturb someone who is giving orders, so a simultaneous turn comes whole.
-    if (std::exchange(m_stage, m_referee.stage()) == m_stage && now.count == m_standing.count)
+    const std::vector<HistoryEntry> waiting = waitingOrders();
+    if (std::exchange(m_stage, m_referee.stage()) == m_stage && now.count == m_standing.count
+        && std::ssize(waiting) == m_waitingCount)
         return std::nullopt;
     const Standing before = std::exchange(m_standing, now);
     const int stepsBefore = m_perspective.stepCount();
     auto history = m_perspective.follow(match());
-    const std::vector<HistoryEntry> waiting = waitingOrders();
     const int waitingBefore = std::exchange(m_waitingCount, int(waiting.size()));
     const int stepBefore = std::exchange(m_step, presentStep());
     if (!history && now == before && m_step == stepBefore)

@@ -3,9 +3,9 @@
 namespace tf {
 
 Guest::Guest(ChannelPtr channel, const JoinRequest &request, std::optional<int> seat,
-             Handler handler)
-    : seat(seat), name(request.name), m_channel(std::move(channel)), m_handler(std::move(handler)),
-      m_keepsInTouch(request.keepsInTouch)
+             bool isWatcher, Handler handler)
+    : seat(seat), isWatcher(isWatcher), name(request.name), m_channel(std::move(channel)),
+      m_handler(std::move(handler)), m_keepsInTouch(request.keepsInTouch)
 {
     connect(m_channel.get(), &Channel::received, this, &Guest::read);
     connect(m_channel.get(), &Channel::lost, this, &Guest::drop);
@@ -40,9 +40,14 @@ void Guest::read(const QByteArray &line)
     const Status done = object ? carryOut(op, fields) : object.error();
     if (done)
         return;
+    // With the op and its number, the guest can tell which line is meant.
+    const QJsonValue number = object ? object->value("n") : QJsonValue();
+    const QJsonObject refusal{{"event", "refused"},
+                              {"op", op.left(longestOp)},
+                              {"n", number.isDouble() ? number : QJsonValue()},
+                              {"error", done.error().message}};
     if (m_refusals.take())
-        send(jsonText(QJsonObject{
-            {"event", "refused"}, {"op", op.left(longestOp)}, {"error", done.error().message}}));
+        send(jsonText(refusal));
     else
         dismiss(done.error().at(tr("too many lines were refused, the last because")).message);
 }

@@ -14,9 +14,11 @@ class Guest : public QObject
 public:
     using Handler = std::function<Status(Guest &, const QString &op, JsonFields &)>;
 
-    Guest(ChannelPtr channel, const JoinRequest &request, std::optional<int> seat, Handler handler);
+    Guest(ChannelPtr channel, const JoinRequest &request, std::optional<int> seat, bool isWatcher,
+          Handler handler);
 
     std::optional<int> seat;
+    const bool isWatcher; ///< The host's own screen is none, even between its seats.
     const QString name;
 
     void send(const QByteArray &line) const;
@@ -24,6 +26,7 @@ public:
     bool isGone() const { return !m_channel; }
     /// Once the game is over: whether it has said so, or is there and is not one to say.
     bool hasResult() const { return m_hasSaidDone || (!m_keepsInTouch && !isGone()); }
+    void forgetResult() { m_hasSaidDone = false; }
     bool maySpeak() { return m_remarks.take(); }
 
 signals:

@@ -10,6 +10,9 @@ struct Pass
     QString token;        ///< Empty for a bot's seat.
     bool isLocal = false; ///< It is used at the host's own screen.
     bool hasJoined = false;
+    bool hasResult = false;
+
+    bool isRemote() const { return !token.isEmpty() && !isLocal; }
 };
 
 /// Who may come to a hosted game.

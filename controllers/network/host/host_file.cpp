@@ -44,7 +44,8 @@ HostFile readHostFile(JsonFields &fields)
     const auto passes = fields.list("seats", [&](JsonFields &seat) {
         file.notes.takenBack << seat.integer("takenBack", 0, highestSerial);
         file.notes.orders << textsIn(seat.array("orders"));
-        return Pass{seat.text("token"), seat.flag("local"), seat.flag("joined")};
+        return Pass{seat.text("token"), seat.flag("local"), seat.flag("joined"),
+                    seat.flag("hasResult")};
     });
     file.list.passes = {passes.begin(), passes.end()};
     return file;
@@ -113,6 +114,7 @@ QByteArray HostFile::encode(const Match &match) const
         seats << QJsonObject{{"token", pass.token},
                              {"local", pass.isLocal},
                              {"joined", pass.hasJoined},
+                             {"hasResult", pass.hasResult},
                              {"takenBack", notes.takenBack.value(seat)},
                              {"orders", QJsonArray::fromStringList(notes.orders.value(seat))}};
     }

@@ -16,6 +16,11 @@ HostedGame::HostedGame(Match match, GuestList list, const Referee::Notes &notes,
 {
     m_referee.start(std::move(match), notes);
     openFeeds();
+    for (int seat = 0; seat < m_list.passes.size(); ++seat) {
+        if (m_list.passes[seat].isRemote() && m_referee.match().isIn(seat))
+            m_yetToReturn << seat;
+    }
+    m_referee.holdClocks(!m_yetToReturn.isEmpty());
     connect(&m_referee, &Referee::settled, this, &HostedGame::publish);
     connect(&m_referee, &Referee::noticed, this,
             [this](const QString &text) { tell({{"event", "notice"}, {"text", text}}); });
@@ -29,6 +34,7 @@ Status HostedGame::giveSeat(int seat, Level level)
         return Error{tr("only the seat of someone who is away can go to a bot")};
     m_list.passes[seat] = {.hasJoined = true};
     m_referee.setPlayer(seat, {level});
+    stopWaitingFor(seat);
     beginIfAllHaveJoined();
     carryOutOffer();
     return {};
@@ -36,18 +42,19 @@ Status HostedGame::giveSeat(int seat, Level level)
 
 bool HostedGame::owesResult() const
 {
-    return std::ranges::any_of(m_list.passes, [this](const Pass &pass) {
-        return !pass.token.isEmpty() && !m_haveResult.contains(pass.token);
-    });
+    return std::ranges::any_of(m_list.passes,
+                               [](const Pass &pass) { return pass.isRemote() && !pass.hasResult; });
 }
 
 void HostedGame::admit(ChannelPtr channel, const JoinRequest &request)
 {
-    const auto place = m_list.placeOf(request.token);
+    const bool isScreen = channel->peer().isEmpty() && request.token == m_screenToken;
+    const auto place = isScreen ? Place() : m_list.placeOf(request.token);
     if (!place)
         return turnAway(std::move(channel), place.error().message);
     const Place seat = *place;
-    if (!seat && company().watchers >= mostWatchers)
+    const bool isWatcher = !seat && !isScreen;
+    if (isWatcher && company().watchers >= mostWatchers)
         return turnAway(std::move(channel),
                         tr("the game has its %1 watchers already").arg(mostWatchers));
     if (m_isSilenced || !m_nextAdmission[seat].hasExpired())
@@ -56,13 +63,15 @@ void HostedGame::admit(ChannelPtr channel, const JoinRequest &request)
         if (seat && guest->seat == seat)
             guest->dismiss(tr("this seat has been taken up again from another connection"));
     }
+    if (seat)
+        stopWaitingFor(*seat);
     if (seat && !m_list.passes[*seat].hasJoined)
         seatFirstTime(*seat, request.name);
     if (m_isSilenced)
         return;
 
     auto guest =
-        std::make_unique<Guest>(std::move(channel), request, seat,
+        std::make_unique<Guest>(std::move(channel), request, seat, isWatcher,
                                 [this](Guest &asker, const QString &op, JsonFields &fields) {
                                     return carryOut(asker, op, fields);
                                 });
@@ -86,6 +95,14 @@ void HostedGame::beginIfAllHaveJoined()
         m_referee.begin();
 }
 
+void HostedGame::stopWaitingFor(int seat)
+{
+    if (m_yetToReturn.remove(seat) && m_yetToReturn.isEmpty()) {
+        m_referee.holdClocks(false);
+        m_company = {}; // So that everyone is told of the clocks.
+    }
+}
+
 void HostedGame::welcome(const Guest &guest, std::optional<qint64> lastHeard)
 {
     const auto start = std::chrono::steady_clock::now();
@@ -95,7 +112,7 @@ void HostedGame::welcome(const Guest &guest, std::optional<qint64> lastHeard)
         m_nextAdmission[guest.seat] = QDeadlineTimer(5 * spent);
     if (company() == m_company)
         guest.send(jsonText(companyEvent()));
-    for (const Remark &remark : m_chat.since(lastHeard.value_or(highestSerial), guest.seat))
+    for (const Remark &remark : m_chat.since(lastHeard.value_or(highestSerial), guest.isWatcher))
         guest.send(jsonText(remark.toJson()));
 }
 
@@ -139,10 +156,10 @@ Status HostedGame::say(Guest &guest, const QString &text)
         return Error{tr("that is too much chat at once; wait a moment")};
     const Match &match = m_referee.match();
     const QString name = guest.seat ? match.setup().seats[*guest.seat].name : guest.name;
-    const auto entry = m_chat.add({{0, guest.seat, name, text}, !guest.seat && match.toMove()});
+    const auto entry = m_chat.add({{0, guest.seat, name, text}, guest.isWatcher && match.toMove()});
     if (!entry)
         return entry.error();
-    tell(entry->remark.toJson(), [&](Place place) { return entry->reaches(place); });
+    tell(entry->remark.toJson(), [&](const Guest &each) { return entry->reaches(each.isWatcher); });
     return {};
 }
 
@@ -186,11 +203,13 @@ void HostedGame::startRematch()
     std::ranges::rotate(m_list.passes, m_list.passes.end() - 1);
     ++m_list.round;
     for (const auto &guest : m_guests) {
+        guest->forgetResult();
         if (guest->seat)
             guest->seat = (*guest->seat + 1) % seatCount;
     }
     m_feeds.clear();
-    m_haveResult.clear();
+    for (Pass &pass : m_list.passes)
+        pass.hasResult = false;
     m_referee.start(Match({m_referee.match().setup().withSidesSwapped(), m_options.newSeed()}),
                     notes);
     m_referee.begin();
@@ -215,21 +234,26 @@ void HostedGame::publish()
     if (m_feeds.empty())
         return;
     for (auto &[place, feed] : m_feeds) {
-        const auto isThere = [&](const auto &guest) { return guest->seat == place; };
+        const auto isThere = [seat = place](const Guest &guest) { return guest.seat == seat; };
         const auto update = feed.news();
-        if (update && std::ranges::any_of(m_guests, isThere))
-            tell(feed.position(*update), [&](Place each) { return each == place; });
+        if (update
+            && std::ranges::any_of(m_guests, isThere,
+                                   [](const auto &guest) -> const Guest & { return *guest; }))
+            tell(feed.position(*update), isThere);
     }
     publishCompany();
 }
 
 void HostedGame::publishCompany()
 {
+    const auto &offer = m_ballot.offer();
+    if (offer && offer->what == Proposal::Rematch && company().presence.contains(Presence::Away))
+        m_ballot.withdraw();
     if (const Company now = company(); std::exchange(m_company, now) != now)
         tell(companyEvent());
     for (const auto &guest : m_guests) {
         if (guest->seat && !m_referee.match().toMove() && guest->hasResult())
-            m_haveResult << m_list.passes[*guest->seat].token;
+            m_list.passes[*guest->seat].hasResult = true;
     }
     emit published();
 }
@@ -248,12 +272,12 @@ Company HostedGame::company() const
                 .offer = m_ballot.offer()};
     for (const Pass &pass : m_list.passes) {
         const Presence absence = pass.hasJoined ? Presence::Away : Presence::Invited;
-        now.presence << (pass.token.isEmpty() || pass.isLocal ? Presence::Here : absence);
+        now.presence << (pass.isRemote() ? absence : Presence::Here);
     }
     for (const auto &guest : m_guests) {
         if (guest->seat && !guest->isGone())
             now.presence[*guest->seat] = Presence::Here;
-        else if (!guest->isGone())
+        else if (guest->isWatcher && !guest->isGone())
             ++now.watchers;
     }
     return now;
@@ -270,11 +294,11 @@ QJsonObject HostedGame::companyEvent() const
     return event;
 }
 
-void HostedGame::tell(const QJsonObject &event, const std::function<bool(Place)> &reaches)
+void HostedGame::tell(const QJsonObject &event, const std::function<bool(const Guest &)> &reaches)
 {
     const QByteArray line = jsonText(event);
     for (const auto &guest : m_guests) {
-        if (!m_isSilenced && (!reaches || reaches(guest->seat)))
+        if (!m_isSilenced && (!reaches || reaches(*guest)))
             guest->send(line);
     }
 }

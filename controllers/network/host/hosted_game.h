@@ -4,6 +4,7 @@
 #include "controllers/network/host/chat_log.h"
 #include "controllers/network/host/feed.h"
 #include "controllers/network/host/guest.h"
+#include "controllers/network/wire/invite.h"
 
 #include <map>
 
@@ -37,6 +38,8 @@ public:
 
     Referee &referee() { return m_referee; }
     const GuestList &list() const { return m_list; }
+    /// Admits the host's own screen while none of its several seats has it.
+    const QString &screenToken() const { return m_screenToken; }
     /// Whether any seat's guest may still be waiting for the result.
     bool owesResult() const;
 
@@ -52,6 +55,7 @@ private:
     void admit(ChannelPtr channel, const JoinRequest &request);
     void seatFirstTime(int seat, const QString &name);
     void beginIfAllHaveJoined();
+    void stopWaitingFor(int seat);
     void welcome(const Guest &guest, std::optional<qint64> lastHeard);
     Status carryOut(Guest &guest, const QString &op, JsonFields &fields);
     Status play(int seat, JsonFields &fields);
@@ -65,7 +69,7 @@ private:
     void followGuests();
     Company company() const;
     QJsonObject companyEvent() const;
-    void tell(const QJsonObject &event, const std::function<bool(Place)> &reaches = {});
+    void tell(const QJsonObject &event, const std::function<bool(const Guest &)> &reaches = {});
 
     Options m_options;
     GuestList m_list;
@@ -74,8 +78,9 @@ private:
     ChatLog m_chat;
     std::map<Place, Feed> m_feeds;
     std::map<Place, QDeadlineTimer> m_nextAdmission;
-    QSet<QString> m_haveResult; ///< By token.
-    Company m_company;          ///< As last told.
+    QSet<int> m_yetToReturn; ///< Since a restart. The clocks wait for them.
+    QString m_screenToken = newToken();
+    Company m_company; ///< As last told.
     bool m_isSilenced = false;
     std::vector<std::unique_ptr<Guest>> m_guests;
     Reception m_reception;

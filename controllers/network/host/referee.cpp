@@ -12,7 +12,7 @@ Referee::Referee(Pace pace, Seed botSeed, LogWriter log)
                                     [this] { return m_clocks.afford(nextTerms()); }),
       m_autoplay(m_host, m_noLesson, m_programs, Random(botSeed).branch(0)),
       m_clocks(m_host, [this] {
-          return Clocks::Turn{thinking(), m_hasBegun,
+          return Clocks::Turn{thinking(), m_hasBegun && !m_areClocksHeld,
                               match().setup().isSimultaneous() ? match().turn() : 0};
       })
 {
@@ -54,6 +54,12 @@ void Referee::begin()
     m_hasBegun = true;
     ++m_stage;
     m_host.proceed();
+}
+
+void Referee::holdClocks(bool areHeld)
+{
+    m_areClocksHeld = areHeld;
+    m_clocks.follow();
 }
 
 Referee::Notes Referee::notes() const
@@ -108,7 +114,7 @@ std::optional<int> Referee::takebackOf(int seat) const
     const auto &entries = match().entries();
     const bool isSimultaneous = match().setup().isSimultaneous();
     int cursor = match().cursor();
-    if (!m_orders.isDone(match(), seat) || m_orders.ordersOf(seat).isEmpty()) {
+    if (m_orders.ordersOf(seat).isEmpty()) {
         while (cursor > 0 && (entries[cursor - 1].seat != seat || entries[cursor - 1].wasForced))
             --cursor;
         if (--cursor < 0)

@@ -48,6 +48,7 @@ public:
     void goBack(int cursor);
     void setPlayer(int seat, const Player &player) { m_host.setPlayer(seat, player); }
     void rename(int seat, const QString &name) { m_host.rename(seat, name); }
+    void holdClocks(bool areHeld);
     /// Writes the time that has passed into the match.
     void readClocks() { m_clocks.follow(); }
 
@@ -72,6 +73,7 @@ private:
     QList<qint64> m_played; ///< Those of them that are in the match.
     qint64 m_stage = 0;
     bool m_hasBegun = false;
+    bool m_areClocksHeld = false;
     bool m_isPlayingOrders = false; ///< The next action comes from the book.
     Host m_host;
     Autoplay m_autoplay;

@@ -228,6 +228,7 @@ private slots:
         for (const Game &game : builtInGames().games) {
             Sample luck;
             for (Seed seed = 0; luck.size() < (game.id == "evopawness" ? 30 : 300); ++seed) {
+                QVERIFY2(seed < 100 || luck.size() > 0, "this game's coach never reports luck");
                 Match match(setupOf(game.id, {}, seed));
                 for (Random random(seed); match.toMove() && match.cursor() < 200;) {
                     const auto before = match.view(Viewer::spectator());

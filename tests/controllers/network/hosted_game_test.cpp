@@ -1,9 +1,11 @@
 // The wire as a guest meets it: joining, playing, secrets, chat, offers and restarts.
 
+#include "controllers/network/guest/guest_link.h"
 #include "model/storage/files.h"
 #include "model/storage/save_file.h"
 #include "tests/support/network.h"
 
+#include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -272,6 +274,92 @@ private slots:
         QCOMPARE(guests[0]->position()["n"], 1);
         QCOMPARE(guests[0]->position()["yourTurn"], true);
         QCOMPARE(guests[1]->position().value("history")["kept"], 0);
+    }
+
+    void nobodyTakesBackAgainstABotAlone()
+    {
+        const TestHost host(seated(setupOf("evopawness"), {"human", "novice"}));
+        const auto guest = host.join(0);
+        QCOMPARE(guest->play("a8+"), "");
+        VERIFY_CONTAINS(guest->ask({{"op", "offer"}, {"what", "takeback"}}), "needs people");
+    }
+
+    void aSimultaneousTakebackClearsOnlyTheTurnThatHasOrders()
+    {
+        const TestHost host(simultaneousSetup());
+        const auto guests = seatAll(host);
+        playScript(guests, "0:end;1:end;1:2 4 9");
+        QCOMPARE(guests[1]->ask({{"op", "offer"}, {"what", "takeback"}}), "");
+        QCOMPARE(guests[0]->ask({{"op", "answer"}, {"accept", true}}), "");
+        playScript(guests, "0:end;1:end");
+        QCOMPARE(actionsOf(host.match()), QStringList(4, "end"));
+    }
+
+    void aFinishedSeatKeepsItsOrdersInItsHistory()
+    {
+        const TestHost host(simultaneousSetup(3));
+        const auto guests = seatAll(host);
+        playScript(guests, "1:2 4 9;1:2 5 1;1:end;0:end");
+        QCOMPARE(guests[1]->ask({{"op", "lookAt"}, {"step", 1}}), "");
+        QVERIFY(jsonText(host.join(1)->position()["history"]).contains("2 5 1"));
+    }
+
+    void afterARestartTheClocksWaitForEveryone()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("game.tfgame");
+        seatAll(TestHost(withClock(setupOf("evopawness"), "60+0"), path));
+        const TestHost again(path);
+        const auto rival = again.join(1);
+        QCOMPARE(rival->last("company")["running"], QJsonArray());
+        const auto mover = again.join(0);
+        QCOMPARE(rival->last("company")["running"], QJsonArray{0});
+    }
+
+    void theHostsScreenHearsNoWatcher()
+    {
+        const TestHost host(setupOf("evopawness"));
+        const auto screen = host.join(std::nullopt, {{"token", host.game().screenToken()}});
+        QCOMPARE(host.join(std::nullopt)->ask({{"op", "say"}, {"text", "play a8+"}}), "");
+        QCOMPARE(screen->ask({{"op", "say"}, {"text", "welcome"}}), "");
+        QCOMPARE(screen->events("said").size(), 1);
+        QCOMPARE(host.join(0, {{"heard", 0}})->last("said")["text"], "welcome");
+    }
+
+    void aRematchIsNotLeftWaitingForSomeoneWhoHasGone()
+    {
+        const TestHost host(setupOf("evopawness"));
+        const auto guests = seatAll(host);
+        playScript(guests, "0:resign");
+        QCOMPARE(guests[0]->ask({{"op", "offer"}, {"what", "rematch"}}), "");
+        QVERIFY(guests[0]->last("company").contains("offer"));
+        guests[1]->hangUp();
+        settle();
+        QVERIFY(!guests[0]->last("company").contains("offer"));
+    }
+
+    void aRefusalOfALateActionIsNotBlamedOnTheNext()
+    {
+        ChannelPtr host;
+        GuestLink link(
+            [&] {
+                auto [near, far] = makePipe();
+                host = std::move(far);
+                return std::move(near);
+            },
+            "token", {});
+        const QSignalSpy refusals(&link, &GuestLink::refused);
+        QVERIFY(runUntil([&] { return host != nullptr; }));
+        for (const int count : {0, 1}) {
+            host->sendJson({{"event", "position"}, {"n", count}, {"yourTurn", true}});
+            settle();
+            link.play("end");
+        }
+        for (const int count : {0, 1}) {
+            host->sendJson({{"event", "refused"}, {"op", "play"}, {"n", count}, {"error", "no"}});
+            settle();
+            QCOMPARE(refusals.size(), count);
+        }
     }
 
     void aRematchSwapsSeatsUnderTheSameInvites()
