@@ -23,6 +23,33 @@ photograph() {
     wait "$pid" || true
 }
 
+# The window joins a host on the loopback, where a bot has taken the other seat.
+photograph_guest() {
+    local cli=$program-cli opening line invites action host rival pid window
+    exec {opening}< <(exec "$cli" host battleship --preset classic --clock 5+3 --listen 127.0.0.1:0)
+    host=$!
+    read -r -u "$opening" line
+    mapfile -t invites < <(grep -o 'threefronts://[^"]*' <<<"$line")
+    "$cli" join "${invites[1]}" --seat skilled --ms 20 &
+    rival=$!
+    XDG_DATA_HOME=$HOME/guest "$program" "${invites[0]}" &
+    pid=$!
+    window=$(timeout 20 xdotool search --sync --onlyvisible --name 'Join a Game' | head -n 1)
+    xdotool windowfocus --sync "$window" sleep 0.5 key Return sleep 1.5
+    window=$(xdotool search --onlyvisible --pid "$pid" | head -n 1)
+    xdotool windowfocus --sync "$window" sleep 0.5
+    for action in 'place b2h,h4v,b5v,d9h,e6h' e5 c3 g7 f2 d7 h3 b8 i9 f6; do
+        xdotool key ctrl+l type "$action"$'\r'
+        sleep 0.7
+    done
+    xdotool key ctrl+t type $'Good luck!\r'
+    sleep 1
+    import -window "$window" -strip ../images/network.png
+    kill "$pid" "$rival" "$host"
+    wait "$pid" "$rival" || true
+}
+
+photograph_guest
 photograph review finished.tfgame 8 key F4
 photograph betelgeuse betelgeuse.tfgame 2 key F2
 photograph battleship battleship.tfgame 1 key F3

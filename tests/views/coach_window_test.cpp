@@ -1,5 +1,5 @@
-#include "controllers/library/quick_play.h"
 #include "controllers/library/folders.h"
+#include "controllers/library/quick_play.h"
 #include "controllers/library/records.h"
 #include "model/games/catalog.h"
 #include "model/storage/files.h"

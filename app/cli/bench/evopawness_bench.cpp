@@ -89,8 +89,7 @@ void benchStopping(const Views &views)
     Sample delays;
     for (const evopawness::View &view : views) {
         std::jthread search([&](std::stop_token stop) {
-            analyse(view,
-                    {.time = std::chrono::minutes(1), .stop = std::move(stop), .threads = 2});
+            analyse(view, {.time = std::chrono::minutes(1), .stop = std::move(stop), .threads = 2});
         });
         std::this_thread::sleep_for(std::chrono::milliseconds(4 * delays.size()));
         delays.add(millisecondsOf([&] { search = {}; }));
