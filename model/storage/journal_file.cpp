@@ -72,9 +72,10 @@ Status applyChange(const QByteArray &line, JournalContents &contents)
 QByteArray journalInUtf8(const QByteArray &bytes)
 {
     const auto encoding = QStringConverter::encodingForData(bytes, u'{');
-    if (encoding.value_or(QStringConverter::Utf8) == QStringConverter::Utf8)
-        return bytes;
-    return QString(QStringDecoder(*encoding)(bytes)).toUtf8();
+    QByteArray text = encoding.value_or(QStringConverter::Utf8) == QStringConverter::Utf8
+                          ? bytes
+                          : QString(QStringDecoder(*encoding)(bytes)).toUtf8();
+    return text.replace("\r\n", "\n").replace('\r', '\n');
 }
 
 } // namespace

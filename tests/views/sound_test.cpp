@@ -21,7 +21,7 @@ using enum Sound;
 namespace {
 
 using Samples = QList<qint16>;
-constexpr int tenth = Mixer::sampleRate / 10;
+constexpr qsizetype tenth = Mixer::sampleRate / 10;
 
 Samples rendered(Mixer &mixer, qsizetype count)
 {
@@ -100,7 +100,7 @@ private slots:
 
         Samples expected = samplesOf(Sinking);
         expected.resize(heard.size());
-        qsizetype at = 2L * tenth;
+        qsizetype at = 2 * tenth;
         for (const qint16 sample : samplesOf(Move))
             expected[at++] += sample;
         QCOMPARE(heard, expected);
@@ -117,10 +117,10 @@ private slots:
         QVERIFY(loudnessOf(heard) < loudnessOf(samplesOf(Blast)) + 4);
 
         mixer.play({Victory}, 1);
-        rendered(mixer, 15L * tenth);
+        rendered(mixer, 15 * tenth);
         QVERIFY2(peakOf(rendered(mixer, tenth)) > 0, "the result is heard, however busy it was");
-        rendered(mixer, 10L * tenth);
-        QCOMPARE(peakOf(rendered(mixer, 10L * tenth)), 0);
+        rendered(mixer, 10 * tenth);
+        QCOMPARE(peakOf(rendered(mixer, 10 * tenth)), 0);
     }
 
     void theDeviceGetsTheWholeSound()

@@ -94,7 +94,8 @@ private slots:
         const QTemporaryDir folder;
         for (const QByteArray &bytes :
              {whole, QByteArray(whole).replace('\n', "\r\n\r\n"),
-              QByteArray("\xef\xbb\xbf" + whole), QByteArray(utf16(QString::fromUtf8(whole)))}) {
+              QByteArray(whole).replace('\n', '\r'), QByteArray("\xef\xbb\xbf" + whole),
+              QByteArray(utf16(QString::fromUtf8(whole)))}) {
             VERIFY_OK(writeFile(folder.filePath("copy"), bytes));
             Warnings warnings;
             const auto match = loadMatch(folder.filePath("copy"), catalog(), &warnings);
