@@ -2,6 +2,7 @@
 #include "model/games/betelgeuse/betelgeuse.h"
 #include "model/games/betelgeuse/bots/search.h"
 #include "model/games/betelgeuse/bots/variation.h"
+#include "model/games/betelgeuse/prospects/prospect.h"
 #include "model/games/betelgeuse/rules/referee.h"
 #include "model/games/betelgeuse/training/self_play.h"
 #include "tests/support/learning.h"
@@ -115,6 +116,27 @@ private slots:
         QCOMPARE_GT(garrison.standardError(), 0);
         QCOMPARE_LT(std::abs(garrison.mean() - situation.sky.stars[rivalStar].ships),
                     4 * garrison.standardError());
+    }
+
+    void everySeatCanTakeAStarFromTheFirstTurn()
+    {
+        const auto canTakeAStar = [](const State &state, int seat) {
+            for (int star = state.rules.players; star < state.rules.stars; ++star) {
+                Sky sky = state.sky;
+                const int arrival = sky.launch(seat, star, state.rules.startShips / 2).arrival;
+                const Prospect prospect(sky, state.rules, state.rallies, star, seat, arrival);
+                if (prospect.after(arrival).chance >= 0.9)
+                    return true;
+            }
+            return false;
+        };
+        for (const char *preset : {"duel", "empire"}) {
+            for (Seed seed = 0; seed < 400; ++seed) {
+                const State state = startOf(preset, seed);
+                for (int seat = 0; seat < state.rules.players; ++seat)
+                    QVERIFY2(canTakeAStar(state, seat), qPrintable(preset + QString::number(seed)));
+            }
+        }
     }
 
     void standingOrdersCountAsLaunches()
