@@ -32,7 +32,7 @@ std::optional<QString> OrderBook::take(int seat)
     const auto page = m_pages.find(seat);
     if (page == m_pages.end())
         return std::nullopt;
-    const QString order = page->second.orders.takeFirst();
+    QString order = page->second.orders.takeFirst();
     if (page->second.orders.isEmpty())
         m_pages.erase(page);
     return order;

@@ -86,8 +86,8 @@ private slots:
         for (const char *arguments :
              {"--version", "--help", "rules --help", "rules", "rules battleship", "env",
               "perft evopawness --preset rebalanced --depth 1",
-              "replay \"" TEST_DATA "/saves/v1-evopawness.tfgame\"",
-              "review \"" TEST_DATA "/cases/key-case.tfgame\" --nodes 1",
+              ("replay \"" TEST_DATA "/saves/v1-evopawness.tfgame\""),
+              ("review \"" TEST_DATA "/cases/key-case.tfgame\" --nodes 1"),
               "match battleship --seat novice --seat novice --games 1"})
             QTest::newRow(arguments) << arguments;
     }

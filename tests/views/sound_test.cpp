@@ -134,7 +134,7 @@ private slots:
         Speaker speaker;
         speaker.play({Move}, 1);
         QByteArray written;
-        QTRY_VERIFY((written += output.readAll()).contains(bytes));
+        QTRY_VERIFY(written.append(output.readAll()).contains(bytes));
     }
 
     void aMachineWithNoDeviceOpensNone()

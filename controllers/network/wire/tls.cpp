@@ -16,8 +16,8 @@ namespace {
 class TlsServer final : public Listener, public QTcpServer
 {
 public:
-    TlsServer(QSslConfiguration configuration, Handler handler)
-        : m_configuration(std::move(configuration)), m_handler(std::move(handler))
+    TlsServer(const QSslConfiguration &configuration, Handler handler)
+        : m_configuration(configuration), m_handler(std::move(handler))
     {
         constexpr int backlog = 100;
         setListenBacklogSize(backlog);
