@@ -1,6 +1,5 @@
 #include "model/games/betelgeuse/rules/codec.h"
-
-#include "model/core/overloaded.h"
+#include "model/games/betelgeuse/rules/part_codec.h"
 
 #include <algorithm>
 #include <functional>
@@ -8,27 +7,6 @@
 
 namespace tf::betelgeuse {
 namespace {
-
-/// The types of FleetNews come first, in their order.
-enum class EventType {
-    Launched,
-    Rallied,
-    Withdrawn,
-    Landed,
-    Revealed,
-    Rally,
-    Produced,
-    Battle,
-    Conquest,
-    Eliminated
-};
-constexpr std::array eventTypeIds{"launched", "rallied",  "withdrawn", "landed",   "revealed",
-                                  "rally",    "produced", "battle",    "conquest", "eliminated"};
-
-QJsonValue ownerJson(int owner)
-{
-    return owner == neutral ? QJsonValue() : owner;
-}
 
 QJsonObject starJson(const View &view, int index)
 {
@@ -41,24 +19,6 @@ QJsonObject starJson(const View &view, int index)
             {"ships", valueOrNull(star.ships)}};
 }
 
-QJsonObject fleetJson(const Fleet &fleet)
-{
-    return {{"owner", fleet.owner}, {"from", fleet.from + 1}, {"to", fleet.to + 1},
-            {"ships", fleet.ships}, {"launch", fleet.launch}, {"arrival", fleet.arrival}};
-}
-
-QJsonObject battleJson(const Battle &battle)
-{
-    return {{"turn", battle.turn},
-            {"star", battle.star + 1},
-            {"attacker", battle.attacker},
-            {"defender", ownerJson(battle.defender)},
-            {"attackers", battle.attackers},
-            {"defenders", battle.defenders},
-            {"attackersLeft", battle.survivors.attackers},
-            {"defendersLeft", battle.survivors.defenders}};
-}
-
 QJsonObject sightingJson(const Sighting &sighting, int star)
 {
     return {{"star", star + 1},
@@ -67,134 +27,6 @@ QJsonObject sightingJson(const Sighting &sighting, int star)
             {"ships", sighting.ships},
             {"production", valueOrNull(sighting.production)}};
 }
-
-QJsonObject rallyJson(const Rally &rally)
-{
-    QJsonObject json{{"from", rally.from + 1},
-                     {"to", rally.to == noStar ? QJsonValue() : rally.to + 1}};
-    if (rally.keep > 0)
-        json.insert("keep", rally.keep);
-    return json;
-}
-
-QJsonObject typed(EventType type, QJsonObject json = {})
-{
-    json.insert("type", eventTypeIds.at(std::size_t(type)));
-    return json;
-}
-
-QJsonObject conquestJson(const Conquest &conquest)
-{
-    QJsonObject json{{"star", conquest.star + 1}, {"owner", conquest.owner}};
-    if (const QList<int> fought = seatsMarked(conquest.fought); !fought.isEmpty())
-        json.insert("fought", listJson(fought, std::identity()));
-    return json;
-}
-
-/// Reads what views and events are made of, within the limits of a game that has reached a turn.
-class PartReader
-{
-public:
-    PartReader(const Rules &rules, int turn) : m_rules(rules), m_turn(turn) {}
-
-    /// All that the homes began with and the stars could have produced.
-    int mostShips() const
-    {
-        return m_rules.players * m_rules.startShips
-               + m_rules.stars * m_rules.productionMax * m_rules.harvests(1, m_turn);
-    }
-    int seat(JsonFields &fields, const QString &key) const
-    {
-        return fields.number(key, 0, m_rules.players - 1);
-    }
-    int owner(JsonFields &fields, const QString &key) const
-    {
-        return fields.has(key) ? seat(fields, key) : neutral;
-    }
-    int star(JsonFields &fields, const QString &key) const
-    {
-        return fields.number(key, 1, m_rules.stars) - 1;
-    }
-    std::optional<int> production(JsonFields &fields) const
-    {
-        return fields.numberOrNull("production", m_rules.productionMin, m_rules.productionMax);
-    }
-
-    Rally route(JsonFields &fields, bool mayBeOff = false) const
-    {
-        const Rally route{star(fields, "from"),
-                          mayBeOff && !fields.has("to") ? noStar : star(fields, "to")};
-        if (route.from == route.to)
-            fields.fail(Tr::tr("star %1 cannot send ships to the same star").arg(route.from + 1));
-        return route;
-    }
-
-    Rally rally(JsonFields &fields, bool mayBeOff = false) const
-    {
-        Rally rally = route(fields, mayBeOff);
-        rally.keep =
-            fields.numberOrNull("keep", 0, rally.to == noStar ? 0 : largestReserve).value_or(0);
-        return rally;
-    }
-
-    Fleet fleet(JsonFields &fields) const
-    {
-        const Rally way = route(fields);
-        const int launch = fields.number("launch", 1, m_turn);
-        const int longestTrip = travelTime({}, {m_rules.width - 1, m_rules.height - 1});
-        return {seat(fields, "owner"),
-                way.from,
-                way.to,
-                fields.number("ships", 1, mostShips()),
-                launch,
-                fields.number("arrival", launch, launch + longestTrip)};
-    }
-
-    Battle battle(JsonFields &fields) const
-    {
-        Battle battle{fields.number("turn", 1, m_turn),
-                      star(fields, "star"),
-                      seat(fields, "attacker"),
-                      owner(fields, "defender"),
-                      fields.number("attackers", 1, mostShips()),
-                      fields.number("defenders", 0, mostShips())};
-        battle.survivors = {fields.number("attackersLeft", 0, battle.attackers),
-                            fields.number("defendersLeft", 0, battle.defenders)};
-        if (battle.attacker == battle.defender)
-            fields.fail(Tr::tr("a seat cannot attack itself"));
-        if (battle.isCapture() == (battle.survivors.defenders > 0))
-            fields.fail(Tr::tr("a battle leaves ships to exactly one side"));
-        return battle;
-    }
-
-    Sighting sighting(JsonFields &fields) const
-    {
-        return {fields.number("turn", 1, m_turn - 1), owner(fields, "owner"),
-                fields.number("ships", 0, mostShips()), production(fields)};
-    }
-
-    Traffic traffic(JsonFields &fields) const
-    {
-        // Standing orders launch too; but a million actions end a game.
-        constexpr int mostFleets = 2'000'000;
-        return {fields.number("fleets", 1, mostFleets),
-                fields.integer("ships", 1, qint64{mostShips()} * m_turn)};
-    }
-
-    Conquest conquest(JsonFields &fields) const
-    {
-        Conquest conquest{star(fields, "star"), seat(fields, "owner")};
-        if (fields.has("fought")) {
-            for (const int fighter : fields.numbers("fought", 0, m_rules.players - 1))
-                conquest.fought[fighter] = true;
-        }
-        return conquest;
-    }
-
-private:
-    const Rules &m_rules;
-    int m_turn;
-};
 
 /// Reads a view part by part, checking each against those before it.
 class ViewReader
@@ -365,25 +197,6 @@ private:
     PartReader m_parts;
 };
 
-decltype(Event::news) newsFrom(JsonFields &fields, const PartReader &parts)
-{
-    const auto type = EventType(fields.choice("type", eventTypeIds));
-    switch (type) {
-    case EventType::Rally:
-        return RallyNews{parts.seat(fields, "seat"), parts.rally(fields, true)};
-    case EventType::Produced:
-        return Produced{};
-    case EventType::Battle:
-        return parts.battle(fields);
-    case EventType::Conquest:
-        return parts.conquest(fields);
-    case EventType::Eliminated:
-        return Eliminated{parts.seat(fields, "seat")};
-    default:
-        return FleetNews{FleetNews::Type(type), parts.fleet(fields)};
-    }
-}
-
 } // namespace
 
 QJsonObject encodeView(const View &view)
@@ -432,39 +245,9 @@ QJsonObject encodeView(const View &view)
     return json;
 }
 
-QJsonObject encodeEvent(const Event &event)
-{
-    const auto rallyNewsJson = [](const RallyNews &news) {
-        QJsonObject json = rallyJson(news.rally);
-        json.insert("seat", news.seat);
-        return typed(EventType::Rally, json);
-    };
-    QJsonObject json = std::visit(
-        Overloaded{
-            [](const FleetNews &news) {
-                return typed(EventType(news.type), fleetJson(news.fleet));
-            },
-            rallyNewsJson, [](Produced) { return typed(EventType::Produced); },
-            [](const Battle &battle) { return typed(EventType::Battle, battleJson(battle)); },
-            [](const Conquest &news) { return typed(EventType::Conquest, conquestJson(news)); },
-            [](Eliminated news) { return typed(EventType::Eliminated, {{"seat", news.seat}}); }},
-        event.news);
-    if (event.isInFog)
-        json.insert("fog", true);
-    if (event.isSecretOrder)
-        json.insert("secret", true);
-    return json;
-}
-
 View decodeView(JsonFields &fields, const Rules &rules)
 {
     return ViewReader(fields, rules).read();
-}
-
-Event decodeEvent(JsonFields &fields, const Rules &rules)
-{
-    return {newsFrom(fields, PartReader(rules, rules.turnLimit)), fields.flag("fog", false),
-            fields.flag("secret", false)};
 }
 
 } // namespace tf::betelgeuse
