@@ -3,6 +3,8 @@
 #include "model/core/text.h"
 #include "model/match/action_text.h"
 
+#include <span>
+
 namespace tf {
 
 Referee::Referee(Pace pace, Seed botSeed, LogWriter log)
