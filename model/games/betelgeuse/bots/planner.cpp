@@ -35,7 +35,8 @@ Plan Planner::sketch(const Situation &situation)
         return evaluate(situation, {});
     std::optional<Plan> best;
     for (Orders &orders : plansToCompare(situation.sky, m_rules, situation.seat, m_strategist)) {
-        Plan other = evaluate(situation, std::move(orders));
+        Plan other =
+            evaluate(situation, withoutFutileAttacks(std::move(orders), situation, m_rules));
         if (!best || netMerit(other) > netMerit(*best))
             best = std::move(other);
         if (!m_budget.spend(nodesPerEvaluation(m_rules) / 2))
@@ -49,7 +50,9 @@ Plan Planner::improve(const Situation &situation, Plan plan, int changes, Random
     if (!situation.hasShipsToSend())
         return plan;
     for (int change = 0; change < changes && !m_budget.isSpent(); ++change) {
-        Orders orders = variationOf(plan.orders, situation.sky, m_rules, situation.seat, random);
+        Orders orders = withoutFutileAttacks(
+            variationOf(plan.orders, situation.sky, m_rules, situation.seat, random), situation,
+            m_rules);
         if (orders == plan.orders)
             continue;
         if (Plan other = evaluate(situation, std::move(orders)); netMerit(other) > netMerit(plan))

@@ -5,6 +5,42 @@
 #include <algorithm>
 
 namespace tf::betelgeuse {
+namespace {
+
+/// With those in flight, and those that could leave later and still land with it.
+int shipsBehind(const Launch &launch, const Orders &orders, const Sky &sky, int seat)
+{
+    const int trip = sky.travelTime(launch.from, launch.to);
+    const auto isNearer = [&](int star) { return sky.travelTime(star, launch.to) < trip; };
+    int ships = 0;
+    for (const Launch &other : orders)
+        ships += other.to == launch.to && !isNearer(other.from) ? other.ships : 0;
+    for (const Fleet &fleet : sky.fleets)
+        ships += fleet.to == launch.to && fleet.owner == seat ? fleet.ships : 0;
+    for (int star = 0; star < sky.starCount(); ++star)
+        ships += sky.stars[star].owner == seat && isNearer(star) ? sky.stars[star].ships : 0;
+    return ships;
+}
+
+bool isFutile(const Launch &launch, const Orders &orders, const Situation &situation,
+              double defence)
+{
+    constexpr double leastChance = 0.1;
+    constexpr float doubtWorthScouting = 0.25F;
+    const Sky &sky = situation.sky;
+    const Star &goal = sky.stars[launch.to];
+    if (goal.owner == situation.seat || situation.doubts[launch.to] > doubtWorthScouting
+        || launch.ships > expectedLosses(goal.ships, defence))
+        return false;
+    const bool isContested = std::ranges::any_of(sky.fleets, [&](const Fleet &fleet) {
+        return fleet.to == launch.to && fleet.owner != situation.seat && fleet.owner != goal.owner;
+    });
+    return !isContested
+           && captureChance(shipsBehind(launch, orders, sky, situation.seat), goal.ships, defence)
+                  < leastChance;
+}
+
+} // namespace
 
 std::vector<Orders> plansToCompare(const Sky &sky, const Rules &rules, int seat,
                                    Strategist &strategist)
@@ -57,6 +93,19 @@ std::vector<Orders> plansToCompare(const Sky &sky, const Rules &rules, int seat,
     for (const int target : targets)
         offer({{from, target, strongest->ships}});
     return plans;
+}
+
+Orders withoutFutileAttacks(Orders orders, const Situation &situation, const Rules &rules)
+{
+    constexpr int turnsForLongShots = 5; // A seat that trails at the limit has nothing to save.
+    if (expectedLosses(1, rules.defence) <= 1
+        || situation.sky.turn + turnsForLongShots > rules.turnLimit)
+        return orders;
+    const Orders all = orders;
+    std::erase_if(orders, [&](const Launch &launch) {
+        return isFutile(launch, all, situation, rules.defence);
+    });
+    return orders;
 }
 
 Style randomStyle(Random &random)

@@ -91,7 +91,9 @@ private:
             Plan plan = climb == 0 ? sketch : pass;
             if (climb > 0 && climb % 2 == 0)
                 plan = m_planner.evaluate(
-                    m_situation, m_planner.planInStyle(m_situation, randomStyle(m_random)));
+                    m_situation,
+                    withoutFutileAttacks(m_planner.planInStyle(m_situation, randomStyle(m_random)),
+                                         m_situation, m_view.rules));
             for (int step = 0; step < m_view.rules.stars && isWithin(partForProposals); ++step)
                 plan = m_planner.improve(m_situation, std::move(plan), changesPerStep, m_random);
             repeats += offer(std::move(plan)) ? 0 : 1;

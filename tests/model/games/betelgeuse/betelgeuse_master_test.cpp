@@ -1,5 +1,6 @@
 #include "model/core/sample.h"
 #include "model/games/betelgeuse/betelgeuse.h"
+#include "model/games/betelgeuse/bots/plans.h"
 #include "model/games/betelgeuse/bots/search.h"
 #include "model/games/betelgeuse/bots/variation.h"
 #include "model/games/betelgeuse/prospects/prospect.h"
@@ -157,6 +158,38 @@ private slots:
         state.sky.points[1] = state.rules.hold - state.sky.travelTime(0, giant) - 1;
         state.sky.turn = 40;
         QCOMPARE_GT(std::ranges::count(searched(state, 200'000).orders, giant, &Launch::to), 0);
+    }
+
+    void itThrowsNoShipsAwayInADeadlock()
+    {
+        for (Seed seed = 0; seed < 40; ++seed) {
+            State state = startOf("original", seed);
+            state.sky.turn = 101 + int(seed);
+            for (Star &star : state.sky.stars)
+                star.ships = star.owner == neutral ? 100 : 200;
+            for (const Launch &launch : searched(state, 20'000).orders)
+                QCOMPARE_GT(launch.ships, 100);
+        }
+    }
+
+    void aSmallAttackIsKeptWhereItCanMatter()
+    {
+        State state = startOf("original", 1);
+        state.sky.turn = 101;
+        state.sky.stars[0].ships = state.sky.stars[1].ships = 200;
+        const auto isKept = [](const State &game) {
+            return !withoutFutileAttacks({{0, 1, 5}}, moversSituation(game), game.rules).empty();
+        };
+        QVERIFY(!isKept(state));
+
+        State withAFleetAhead = state;
+        withAFleetAhead.sky.fleets.push_back({0, 0, 1, 300, 100, 102});
+        QVERIFY(isKept(withAFleetAhead));
+        State atAGoodRate = state;
+        atAGoodRate.rules.defence = 0.4;
+        QVERIFY(isKept(atAGoodRate));
+        state.sky.turn = state.rules.turnLimit;
+        QVERIFY(isKept(state));
     }
 
     void itUsesALargerBudget()
