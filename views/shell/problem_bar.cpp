@@ -1,6 +1,7 @@
 #include "views/shell/problem_bar.h"
 
 #include "model/core/text.h"
+#include "views/style/screen_reader.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 
