@@ -1,3 +1,4 @@
+#include "controllers/library/folders.h"
 #include "controllers/play/journal.h"
 #include "model/games/catalog.h"
 #include "model/storage/files.h"

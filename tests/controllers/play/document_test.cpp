@@ -7,6 +7,7 @@
 #include "model/storage/files.h"
 #include "model/storage/save_file.h"
 #include "tests/support/matches.h"
+#include "tests/support/running_copy.h"
 
 #include <QProcess>
 #include <QSignalSpy>
