@@ -4,6 +4,8 @@
 #include "tests/support/matches.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
+#include <QSet>
 #include <cmath>
 
 namespace coach_test {
@@ -96,6 +98,27 @@ private slots:
             launchesAdvised += hint.action == "end" ? 0 : 1;
         }
         QCOMPARE_GT(launchesAdvised, 0);
+    }
+
+    void betelgeusesHintPromisesOnlyLikelyCaptures()
+    {
+        const QRegularExpression attack(R"((takes|threatens) star \d+ on turn \d+. (\d+)%)");
+        QSet<QString> verbs;
+        for (Seed seed = 0; verbs.size() < 2; ++seed) {
+            QCOMPARE_LT(seed, Seed(20));
+            Match match(setupOf("betelgeuse", {}, seed, "duel"));
+            while (match.toMove() && match.cursor() < 100) {
+                const Hint hint =
+                    match.game().coach->hint(*match.view(Viewer::atSeat(*match.toMove())), brief);
+                if (const auto words = attack.match(hint.reason); words.hasMatch()) {
+                    const int percent = words.captured(2).toInt();
+                    QVERIFY2(words.captured(1) == "takes" ? percent >= 50 : percent <= 50,
+                             qPrintable(hint.reason));
+                    verbs << words.captured(1);
+                }
+                VERIFY_OK(match.play(hint.action));
+            }
+        }
     }
 
     void betelgeusesChancesMoveOnlyWhenATurnBringsNews()

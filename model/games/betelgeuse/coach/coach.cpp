@@ -30,12 +30,14 @@ QString reasonToLaunch(const Launch &launch, const View &view)
     const Forecast forecast = forecastOf(sky, view.rules, horizon);
     const auto [holder, garrison] = forecast.at(launch.to, trip);
     if (holder != view.toMove) {
-        const QString chance = percentText(std::min(
-            captureChance(launch.ships, garrison, view.rules.defence), garrison > 0 ? 0.99 : 1));
-        const QString text = view.stars[launch.to].isInSight()
-                                 ? Tr::tr("takes star %1 on turn %2, %3")
-                                 : Tr::tr("takes star %1 on turn %2, %3 by estimate");
-        const QString capture = text.arg(launch.to + 1).arg(sky.turn + trip).arg(chance);
+        const double chance = std::min(captureChance(launch.ships, garrison, view.rules.defence),
+                                       garrison > 0 ? 0.99 : 1);
+        const QString odds = view.stars[launch.to].isInSight()
+                                 ? percentText(chance)
+                                 : Tr::tr("%1 by estimate").arg(percentText(chance));
+        const QString text = chance >= 0.5 ? Tr::tr("takes star %1 on turn %2, %3")
+                                           : Tr::tr("threatens star %1 on turn %2; %3 to take it");
+        const QString capture = text.arg(launch.to + 1).arg(sky.turn + trip).arg(odds);
         return sky.stars[launch.to].owner == view.toMove
                    ? Tr::tr("once it has fallen, %1").arg(capture)
                    : capture;
