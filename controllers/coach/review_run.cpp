@@ -13,7 +13,8 @@ QList<ReviewedAction> worstOf(QList<ReviewedAction> actions)
         return !action.judgement || action.judgement->grade < Grade::Inaccuracy;
     });
     std::ranges::sort(actions, std::greater(), [](const ReviewedAction &action) {
-        return std::tuple(action.judgement->grade, action.judgement->loss, -action.step);
+        const Judgement &judgement = action.judgement.value();
+        return std::tuple(judgement.grade, judgement.loss, -action.step);
     });
     return actions.mid(0, mostListed);
 }

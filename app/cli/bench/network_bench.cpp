@@ -13,6 +13,7 @@
 #include <QProcess>
 #include <QTcpSocket>
 
+#include <deque>
 #include <list>
 
 using namespace std::chrono_literals;
@@ -102,7 +103,7 @@ double updateTime(const QStringList &rules, int seats, int watchers, int actions
                                        "--set", "turnLimit=2000", "--set",
                                        QString("players=%1").arg(seats)}
                            + rules);
-    std::list<Tally> guests;
+    std::deque<Tally> guests;
     for (int guest = 0; guest < seats + watchers; ++guest)
         guests.emplace_back(guest < seats ? host.invite(guest) : host.watch());
     const QDeadlineTimer quiet(200ms);
@@ -112,8 +113,8 @@ double updateTime(const QStringList &rules, int seats, int watchers, int actions
         for (Tally &guest : guests)
             guest.positions = 0;
         times << millisecondsOf([&] {
-            std::next(guests.begin(), action % seats)
-                ->channel->sendJson({{"op", "play"}, {"n", action / seats}, {"action", "end"}});
+            guests[action % seats].channel->sendJson(
+                {{"op", "play"}, {"n", action / seats}, {"action", "end"}});
             waitUntil([&] { return std::ranges::all_of(guests, &Tally::positions); });
         });
     }
