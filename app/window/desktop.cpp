@@ -23,7 +23,7 @@ Desktop::Desktop(const std::function<Seed()> &newSeed, const Connect &connect)
                      &MainWindow::setRecordProblem);
     QObject::connect(&window, &MainWindow::preferencesEdited, [this](const Preferences &edited) {
         edited.save();
-        applyLook(edited);
+        applyTheme(themeOf(edited));
         setPace(edited.pace);
         soundtrack.setLoudness(edited.loudness);
     });

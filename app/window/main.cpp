@@ -22,9 +22,11 @@ int main(int argc, char *argv[])
     const QApplication application(argc, argv);
     installTranslations();
     QApplication::setDesktopFileName("org.threefronts.ThreeFronts");
-    applyLook(Preferences::load());
+    const Theme chosen = themeOf(Preferences::load());
+    prepareTheme(chosen);
     Speaker speaker;
     Desktop desktop;
+    applyTheme(chosen);
     QObject::connect(&desktop.soundtrack, &Soundtrack::due, &speaker, &Speaker::play);
     desktop.network.setListening(launch.listening);
     desktop.window.show();

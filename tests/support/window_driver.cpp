@@ -20,10 +20,9 @@ namespace tf::test {
 
 WindowDriver::WindowDriver(Desktop::Connect connect) : m_connect(std::move(connect))
 {
-
     QSettings().clear();
     dataFolder({}).removeRecursively();
-    applyLook({});
+    applyTheme(themeOf({}));
     m_answerTimer.callOnTimeout([this] { answerModalDialog(); });
     m_answerTimer.start(5ms);
     restart();

@@ -75,8 +75,8 @@ class MonkeyTest : public QObject
         else if (choice < 700)
             useACommand();
         else if (choice < 704)
-            applyLook(
-                {m_random.chance(0.5) ? Preferences::Theme::Dark : Preferences::Theme::Light});
+            applyTheme(themeOf(
+                {m_random.chance(0.5) ? Preferences::Theme::Dark : Preferences::Theme::Light}));
         else if (choice < 708)
             closeTheWindow();
         else

@@ -7,18 +7,15 @@
 #include "views/network/chat_panel.h"
 #include "views/network/company_bar.h"
 #include "views/settings/preferences_dialog.h"
-#include "views/shell/seat_bar.h"
-
 #include "views/shell/command_line.h"
-
 #include "views/shell/help_dialogs.h"
 #include "views/shell/history_panel.h"
-#include "views/shell/notice.h"
-
 #include "views/shell/input_guard.h"
+#include "views/shell/notice.h"
 #include "views/shell/play_commands.h"
 #include "views/shell/problem_bar.h"
 #include "views/shell/resignation_offer.h"
+#include "views/shell/seat_bar.h"
 #include "views/shell/stage.h"
 #include "views/shell/start_page.h"
 #include "views/shell/status_line.h"
@@ -29,20 +26,18 @@
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMimeData>
-
 #include <QSettings>
 #include <QSplitter>
-
 #include <QStatusBar>
 #include <QTimer>
 
 namespace tf {
 
-void applyLook(const Preferences &preferences)
+Theme themeOf(const Preferences &preferences)
 {
     Theme chosen = preferences.theme == Preferences::Theme::Light ? Theme::light() : Theme::dark();
     chosen.animates = preferences.animates;
-    applyTheme(chosen);
+    return chosen;
 }
 
 MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,

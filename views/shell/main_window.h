@@ -7,6 +7,7 @@
 #include "views/shell/panel_docks.h"
 #include "views/shell/setup_prompts.h"
 #include "views/shell/window_controllers.h"
+#include "views/style/theme.h"
 
 #include <QAction>
 #include <QMainWindow>
@@ -80,7 +81,6 @@ private:
     ProblemBar *m_recordProblem;
 };
 
-/// Applies the look that the preferences ask for.
-void applyLook(const Preferences &preferences);
+Theme themeOf(const Preferences &preferences);
 
 } // namespace tf

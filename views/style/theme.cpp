@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QPalette>
 #include <QWidget>
+#include <utility>
 
 namespace tf {
 namespace {
@@ -96,13 +97,11 @@ const Theme &theme()
     return currentTheme();
 }
 
-void applyTheme(const Theme &chosen)
+void prepareTheme(const Theme &chosen)
 {
     currentTheme() = chosen;
-    const QString sheet = styleSheetOf(chosen);
-    if (qApp->styleSheet() == sheet)
-        return;
-    if (qApp->styleSheet().isEmpty()) {
+    static bool isFirstTheme = true;
+    if (std::exchange(isFirstTheme, false)) {
         QApplication::setStyle("Fusion");
         QFont font = QApplication::font();
         font.setFamilies({"Inter", font.family()});
@@ -110,7 +109,13 @@ void applyTheme(const Theme &chosen)
         QApplication::setFont(font);
     }
     QApplication::setPalette(paletteOf(chosen));
-    qApp->setStyleSheet(sheet);
+}
+
+void applyTheme(const Theme &chosen)
+{
+    prepareTheme(chosen);
+    if (const QString sheet = styleSheetOf(chosen); qApp->styleSheet() != sheet)
+        qApp->setStyleSheet(sheet);
 }
 
 QColor withAlpha(QColor color, qreal alpha)

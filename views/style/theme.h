@@ -58,6 +58,10 @@ struct Theme
 };
 
 const Theme &theme();
+/// Gives new widgets the theme's font and colours, but not yet its style sheet. Under a style
+/// sheet, a widget is restyled whenever an ancestor gets a parent, so a window is built faster
+/// without.
+void prepareTheme(const Theme &chosen);
 /// Makes this the theme, and restyles every widget.
 void applyTheme(const Theme &chosen);
 
