@@ -21,7 +21,8 @@ inline constexpr int EmphasisRole = Qt::UserRole + 2;
 template <class Value>
 Value valueAt(const QModelIndex &index)
 {
-    return index.data(ValueRole).value<Value>();
+    const QVariant value = index.data(ValueRole); // Moving from it misleads GCC 14's bounds check.
+    return value.value<Value>();
 }
 
 /// A list of plain values. It is given each new list whole, and signals only what differs.

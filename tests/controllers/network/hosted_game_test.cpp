@@ -49,12 +49,12 @@ private slots:
         const TestHost host(setupOf("evopawness"));
         const auto ada = host.join(0, {{"name", "Ada\x1b"}});
         QCOMPARE(ada->position()["yourTurn"], false);
-        QCOMPARE(ada->position()["actions"], QJsonArray());
+        QCOMPARE(ada->position().value("actions"), QJsonArray());
         VERIFY_CONTAINS(ada->play("resign"), "once everyone has joined");
         const auto twin = host.join(1, {{"name", "ada"}});
         QCOMPARE(ada->position()["yourTurn"], true);
         QVERIFY(ada->position()["actions"].toArray().contains("a8+"));
-        QCOMPARE(twin->position()["actions"], QJsonArray());
+        QCOMPARE(twin->position().value("actions"), QJsonArray());
         QCOMPARE(host.match().setup().seats[0].name, "Ada");
         QCOMPARE(host.match().setup().seats[1].name, "ada 2");
     }
@@ -159,7 +159,7 @@ private slots:
         playScript(guests, "2:3 4 30;1:2 5 7;2:end;0:1 6 2");
         QCOMPARE(guests[1]->position()["toMove"], 1);
         QCOMPARE(guests[2]->position()["yourTurn"], false);
-        QCOMPARE(guests[0]->last("company")["thinking"], QJsonArray({0, 1}));
+        QCOMPARE(guests[0]->last("company").value("thinking"), QJsonArray({0, 1}));
         VERIFY_CONTAINS(guests[1]->play("2 5 24"), "23");
         playScript(guests, "1:end;0:end");
         QCOMPARE(actionsOf(host.match()),
@@ -311,9 +311,9 @@ private slots:
         seatAll(TestHost(withClock(setupOf("evopawness"), "60+0"), path));
         const TestHost again(path);
         const auto rival = again.join(1);
-        QCOMPARE(rival->last("company")["running"], QJsonArray());
+        QCOMPARE(rival->last("company").value("running"), QJsonArray());
         const auto mover = again.join(0);
-        QCOMPARE(rival->last("company")["running"], QJsonArray{0});
+        QCOMPARE(rival->last("company").value("running"), QJsonArray{0});
     }
 
     void theHostsScreenHearsNoWatcher()
@@ -397,7 +397,7 @@ private slots:
         const auto rival = host.join(1);
         QVERIFY(runUntil([&] { return rival->position()["over"].toBool(); }));
         QCOMPARE(rival->position()["winner"], 1);
-        QCOMPARE(rival->position()["clocks"], QJsonArray({0, 60}));
+        QCOMPARE(rival->position().value("clocks"), QJsonArray({0, 60}));
         VERIFY_CONTAINS(host.match().outcome()->reason, "on time");
     }
 

@@ -110,7 +110,7 @@ void StarFutures::landFleetsAt(int step, const Sky &sky, int index)
     for (const Fleet &fleet : sky.fleets) {
         if (fleet.to != index || fleet.arrival != sky.turn + step)
             continue;
-        const Side side = sideOf(fleet.owner);
+        const Side side = fleet.owner == m_seat ? Own : Rival;
         const auto ships = float(fleet.ships);
         future.inbound[side] += ships;
         if (side == Rival && sideOf(star.owner) == Rival && fleet.owner != star.owner)

@@ -130,9 +130,12 @@ void Referee::noteSighting(int seat, int star, bool knowsProduction)
         return;
     const Star &seen = m_sky.stars[star];
     auto &sighting = m_state.sightings[seat * m_sky.starCount() + star];
-    const std::optional<int> remembered = sighting ? sighting->production : std::nullopt;
-    sighting = Sighting{m_sky.turn, seen.owner, seen.ships,
-                        knowsProduction ? seen.production : remembered};
+    Sighting latest{m_sky.turn, seen.owner, seen.ships, std::nullopt};
+    if (knowsProduction)
+        latest.production = seen.production;
+    else if (sighting)
+        latest.production = sighting->production;
+    sighting = latest;
 }
 
 /// Compares owners rather than listing captures: a star taken and retaken in one turn shows
