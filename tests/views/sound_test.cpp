@@ -5,9 +5,11 @@
 
 #include <QAction>
 #include <QCheckBox>
+#include <QLibrary>
 #include <QSlider>
 #include <QTemporaryFile>
 
+#include <array>
 #include <cmath>
 #include <numeric>
 #include <set>
@@ -43,6 +45,15 @@ double loudnessOf(const Samples &samples)
     for (auto start = samples.begin(); samples.end() - start >= tenth; start += tenth / 10)
         most = std::max(most, std::inner_product(start, start + tenth, start, 0.0));
     return 20 * std::log10(std::sqrt(most / tenth) / 32768);
+}
+
+/// Some systems supply SDL2 on top of SDL3, which resamples. Its patch numbers start at 50.
+bool sdlResamples()
+{
+    std::array<quint8, 3> version{};
+    reinterpret_cast<void (*)(void *)>(QLibrary::resolve("SDL2-2.0", 0, "SDL_GetVersion"))(
+        &version);
+    return version[2] >= 50;
 }
 
 /// A window, and what it would have played.
@@ -125,6 +136,8 @@ private slots:
 
     void theDeviceGetsTheWholeSound()
     {
+        if (sdlResamples())
+            QSKIP("This SDL does not pass samples on unchanged.");
         QTemporaryFile output;
         QVERIFY(output.open());
         qputenv("SDL_AUDIODRIVER", "disk");
