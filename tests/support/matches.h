@@ -14,8 +14,8 @@
 
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const QString &whole = (text);                                                             \
-        QVERIFY2(whole.contains(part), qPrintable(QString("'%1' lacks '%2'").arg(whole, part)));   \
+        const QString complaint = tf::test::complaintIfLacking(text, part);                        \
+        QVERIFY2(complaint.isEmpty(), qPrintable(complaint));                                      \
     } while (false)
 
 /// Fails the test unless the Expected is an error whose message has these words.
@@ -27,6 +27,11 @@ template <class T>
 QString errorOf(const Expected<T> &result)
 {
     return result ? QString() : result.error().message;
+}
+
+inline QString complaintIfLacking(const QString &text, const QString &part)
+{
+    return text.contains(part) ? QString() : QString("'%1' lacks '%2'").arg(text, part);
 }
 
 /// The real games and the test game, "cellar".
