@@ -16,11 +16,13 @@ class Speaker : public QObject
 {
 public:
     Speaker();
+    ~Speaker() override;
 
     void play(const QList<Sound> &sounds, double gain);
 
 private:
     void openDevice();
+    void releaseDevice();
 
     Mixer m_mixer;
     std::optional<AudioDevice> m_device; ///< Only the worker touches it.
