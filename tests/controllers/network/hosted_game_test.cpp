@@ -411,6 +411,9 @@ private slots:
 
     void aProgramsCommandIsNotSentAndItsFailureResigns()
     {
+#if __has_feature(thread_sanitizer)
+        QSKIP("TSan aborts in the clone() that QProcess starts a program with.");
+#endif
         const TestHost host(seated(setupOf("evopawness"), {"cmd:false --password", "human"}));
         const auto guest = host.join(1);
         QVERIFY(runUntil([&] { return guest->position()["over"].toBool(); }));
