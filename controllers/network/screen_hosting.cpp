@@ -68,7 +68,7 @@ void ScreenHosting::follow(JoinedGame &screen)
     if (due.isEmpty() || std::ranges::any_of(due, hasScreen))
         return;
     m_token = passes()[due.first()].token;
-    m_isCurtained = referee.match().setup().hasSecrets();
+    m_isCurtained = referee.match().hasSecrets();
     if (m_isCurtained)
         screen.switchTo(m_hosting->game().screenToken(), due.first());
     else

@@ -4,7 +4,7 @@ namespace tf {
 
 bool keepsSecrets(const Match &match)
 {
-    return match.setup().hasSecrets() && match.toMove() && !match.humansInPlay().isEmpty();
+    return match.hasSecrets() && match.toMove() && !match.humansInPlay().isEmpty();
 }
 
 void ScreenHolder::reset(const Match &match)

@@ -40,8 +40,7 @@ std::optional<int> nextDecision(const Match &match, Viewer viewer)
 
 bool needsConsent(const Match &match, int cursor)
 {
-    const Setup &setup = match.setup();
-    if (cursor >= match.cursor() || !setup.hasSecrets() || setup.humans().size() < 2)
+    if (cursor >= match.cursor() || !match.hasSecrets() || match.setup().humans().size() < 2)
         return false;
     // The end of a game reveals everything.
     const auto undone = std::span(match.entries()).first(match.cursor()).subspan(cursor);

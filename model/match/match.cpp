@@ -153,7 +153,7 @@ Status Match::giveUp(int seat, bool isOnTime)
     entry.played.action = seat == *mover ? word : QString("%1 %2").arg(word).arg(seat);
     entry.played.events = m_position->resign(seat);
     // It may end a turn or the game, or leave the screen to a spectator.
-    entry.played.revealsSecret = m_setup.hasSecrets();
+    entry.played.revealsSecret = m_hasSecrets;
     append(std::move(entry));
     return {};
 }

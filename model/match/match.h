@@ -36,6 +36,7 @@ public:
     const Setup &setup() const { return m_setup; }
     const Game &game() const { return *m_setup.game; }
     int seatCount() const { return int(m_setup.seats.size()); }
+    bool hasSecrets() const { return m_hasSecrets; }
 
     void setSeat(int seat, const Seat &taker);
     void setPlayer(int seat, const Player &player);
@@ -93,6 +94,7 @@ private:
     void keepCheckpoint();
 
     Setup m_setup;
+    bool m_hasSecrets = m_setup.hasSecrets(); ///< Kept, as asking the game reads every option.
     std::unique_ptr<Position> m_position;
     std::vector<Entry> m_entries;
     int m_cursor = 0;

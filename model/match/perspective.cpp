@@ -30,7 +30,7 @@ std::optional<HistoryChange> Perspective::follow(const Match &match)
     m_steps.erase(std::ranges::partition_point(m_steps, stillHolds), m_steps.end());
 
     HistoryChange change{stepCount()};
-    const bool hasSecrets = match.setup().hasSecrets();
+    const bool hasSecrets = match.hasSecrets();
     auto entry = std::ranges::upper_bound(entries, m_lastSerial, {}, &Match::Entry::serial);
     change.added.reserve(entries.end() - entry);
     for (; entry != entries.end(); ++entry) {
