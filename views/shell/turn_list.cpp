@@ -53,9 +53,7 @@ public:
             if (each.seat)
                 paintSeatMark(*painter, each.seat->color,
                               squareAround({line.left() + 5, line.center().y()}, 9));
-            // Eliding shapes all of a text, and a letter is wider than a pixel.
-            const QString head = each.text.left(qsizetype(line.width()));
-            drawLine(*painter, line.adjusted(each.seat ? 14 : 0, 0, 0, 0), head, uiFont(0.88),
+            drawLine(*painter, line.adjusted(each.seat ? 14 : 0, 0, 0, 0), each.text, uiFont(0.88),
                      each.seat ? theme().text : theme().muted);
             line.translate(0, line.height());
         }

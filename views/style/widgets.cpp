@@ -122,8 +122,10 @@ void drawLine(QPainter &painter, const QRectF &area, const QString &text, const 
 {
     painter.setFont(font);
     painter.setPen(color);
+    // Eliding shapes all of a text, and a letter is wider than a pixel.
+    const QString head = text.left(qsizetype(area.width()));
     painter.drawText(area, int(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
-                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width()));
+                     QFontMetricsF(font).elidedText(head, Qt::ElideRight, area.width()));
 }
 
 QWidget *withPlaceholder(QAbstractItemView *view, const QString &text)
