@@ -30,7 +30,6 @@ std::optional<HistoryChange> Perspective::follow(const Match &match)
     m_steps.erase(std::ranges::partition_point(m_steps, stillHolds), m_steps.end());
 
     HistoryChange change{stepCount()};
-    const bool hasSecrets = match.hasSecrets();
     auto entry = std::ranges::upper_bound(entries, m_lastSerial, {}, &Match::Entry::serial);
     change.added.reserve(entries.end() - entry);
     for (; entry != entries.end(); ++entry) {
@@ -38,7 +37,7 @@ std::optional<HistoryChange> Perspective::follow(const Match &match)
         if (!entry->isNoticedBy(m_viewer))
             continue;
         m_steps.push_back({int(entry - entries.begin()) + 1, entry->serial});
-        change.added.push_back(cutDown(*entry, m_viewer, hasSecrets));
+        change.added.push_back(cutDown(*entry, m_viewer, match.hasSecrets()));
     }
     if (change.kept == before && change.added.empty())
         return std::nullopt;
