@@ -5,6 +5,8 @@
 #include "model/core/seed.h"
 #include "model/core/text.h"
 #include "model/games/catalog.h"
+#include "model/storage/files.h"
+#include "model/storage/position_file.h"
 #include "model/storage/save_file.h"
 
 #include <cerrno>
@@ -18,6 +20,40 @@ void printWarnings(const Warnings &warnings)
 {
     for (const QString &warning : warnings)
         std::cerr << Tr::tr("warning: %1").arg(warning).toStdString() << '\n';
+}
+
+Expected<RuleSet> rulesFrom(const QCommandLineParser &parser, const Game &game,
+                            const RuleSet &usual)
+{
+    Warnings warnings;
+    const auto preset =
+        parser.isSet("preset") ? PresetStore(game).find(parser.value("preset"), &warnings) : usual;
+    printWarnings(warnings);
+    if (!preset)
+        return preset.error();
+    QJsonObject changes;
+    for (const QString &setting : parser.values("set")) {
+        if (!setting.contains(u'='))
+            return Error{Tr::tr("--set takes KEY=VALUE, not %1").arg(quoted(setting))};
+        const auto option = game.schema.option(setting.section(u'=', 0, 0).trimmed());
+        if (!option)
+            return option.error();
+        const auto value = option->parse(setting.section(u'=', 1));
+        if (!value)
+            return value.error();
+        changes.insert(option->key, *value);
+    }
+    return game.schema.check(preset->with(changes));
+}
+
+Expected<PositionFile> positionIn(const QString &path, const Game *wanted)
+{
+    Warnings warnings;
+    const auto bytes = readFile(path);
+    auto file =
+        bytes ? PositionFile::decode(*bytes, builtInGames(), wanted, &warnings) : bytes.error();
+    printWarnings(warnings);
+    return file;
 }
 
 } // namespace
@@ -92,30 +128,38 @@ void addRuleOptions(QCommandLineParser &parser)
 {
     parser.addOption({"preset", Tr::tr("Start from these rules: the game's or your own."), "NAME"});
     parser.addOption({"set", Tr::tr("Change one option. May be repeated."), "KEY=VALUE"});
+    parser.addOption(
+        {"start", Tr::tr("Begin from this position, or from this save at its cursor."), "FILE"});
 }
 
-Expected<RuleSet> rulesFrom(const QCommandLineParser &parser, const Game &game)
+Expected<Setup> gameFrom(const QCommandLineParser &parser, const QString &gameId)
 {
+    const auto named =
+        gameId.isNull() ? &builtInGames().games.first() : builtInGames().find(gameId);
+    if (!named)
+        return named.error();
+    const QString place = Tr::tr("cannot start from %1").arg(parser.value("start"));
+    const auto file = parser.isSet("start")
+                          ? positionIn(parser.value("start"), gameId.isNull() ? nullptr : *named)
+                          : PositionFile{*named};
+    if (!file)
+        return file.error().at(place);
+
+    const Game &game = *file->game;
+    const auto rules = rulesFrom(parser, game, file->rules.value_or(game.schema.defaults()));
+    if (!rules)
+        return rules.error();
+    Setup setup = Setup::withDefaultSeats(game, *rules, 0, {Level::Casual});
+    if (!parser.isSet("start"))
+        return setup;
+
     Warnings warnings;
-    const auto preset = parser.isSet("preset")
-                            ? PresetStore(game).find(parser.value("preset"), &warnings)
-                            : game.schema.defaults();
+    const auto start = Start::read(game, *rules, file->start, &warnings);
     printWarnings(warnings);
-    if (!preset)
-        return preset.error();
-    QJsonObject changes;
-    for (const QString &setting : parser.values("set")) {
-        if (!setting.contains(u'='))
-            return Error{Tr::tr("--set takes KEY=VALUE, not %1").arg(quoted(setting))};
-        const auto option = game.schema.option(setting.section(u'=', 0, 0).trimmed());
-        if (!option)
-            return option.error();
-        const auto value = option->parse(setting.section(u'=', 1));
-        if (!value)
-            return value.error();
-        changes.insert(option->key, *value);
-    }
-    return game.schema.check(preset->with(changes));
+    if (!start)
+        return start.error().at(place);
+    setup.start = *start;
+    return setup;
 }
 
 void addClockOption(QCommandLineParser &parser)
@@ -138,18 +182,16 @@ Expected<Player> playerFrom(const QString &id)
 
 Expected<Setup> setupFrom(const QCommandLineParser &parser, const QString &gameId)
 {
-    const auto game = builtInGames().find(gameId);
-    if (!game)
-        return game.error();
-    const auto rules = rulesFrom(parser, **game);
-    if (!rules)
-        return rules.error();
+    const auto chosen = gameFrom(parser, gameId);
+    if (!chosen)
+        return chosen.error();
     const auto seed =
         parser.values("seed").isEmpty() ? freshSeed() : parseSeed(parser.value("seed"));
     if (!seed)
         return seed.error();
 
-    Setup setup = Setup::withDefaultSeats(**game, *rules, *seed, {Level::Casual});
+    Setup setup = *chosen;
+    setup.seed = *seed;
     const QStringList players = parser.values("seat");
     if (players.size() > setup.seats.size()) {
         return Error{Tr::tr("these rules have %n seat(s), but --seat was given more often", nullptr,

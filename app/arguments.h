@@ -29,13 +29,14 @@ Expected<Match> loadGame(const QString &path);
 std::optional<ExitCode> parseArguments(QCommandLineParser &parser, const QStringList &arguments,
                                        const QString &usage);
 
-/// Adds --preset and --set.
+/// Adds --preset, --set and --start.
 void addRuleOptions(QCommandLineParser &parser);
-Expected<RuleSet> rulesFrom(const QCommandLineParser &parser, const Game &game);
+/// The game, its rules and any start, with a human first and then casual bots. With no id, it is
+/// the start's game, or else the first.
+Expected<Setup> gameFrom(const QCommandLineParser &parser, const QString &gameId);
 
 void addClockOption(QCommandLineParser &parser);
-/// Reads the rules, --seed, --seat and --clock. Seats not given are a human first, then casual
-/// bots.
+/// The same with --seed, --seat and --clock.
 Expected<Setup> setupFrom(const QCommandLineParser &parser, const QString &gameId);
 /// One value of --seat, with any command in it checked.
 Expected<Player> playerFrom(const QString &id);

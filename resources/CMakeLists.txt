@@ -75,6 +75,8 @@ qt_add_resources(tf_weights weights PREFIX / OPTIONS --no-compress FILES
     weights/betelgeuse.tfnet
     weights/evopawness.tfnet
 )
+file(GLOB puzzles CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} puzzles/*.jsonl)
+qt_add_resources(tf_weights puzzles PREFIX / FILES ${puzzles})
 
 # Each game's page of the manual is also its help in the window.
 qt_add_resources(tf_resources help PREFIX /help BASE ../docs FILES

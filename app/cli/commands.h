@@ -24,6 +24,7 @@ Command matchCommand();
 Command hostCommand();
 Command joinCommand();
 Command reviewCommand();
+Command puzzlesCommand();
 Command benchCommand();
 Command trainCommand();
 Command bookCommand();

@@ -42,9 +42,10 @@ ExitCode runCommand(const Command &command, const QStringList &arguments)
 
 ExitCode dispatch(QStringList arguments)
 {
-    const QList<Command> commands{rulesCommand(), envCommand(),   replayCommand(), perftCommand(),
-                                  matchCommand(), hostCommand(),  joinCommand(),   reviewCommand(),
-                                  benchCommand(), trainCommand(), bookCommand()};
+    const QList<Command> commands{rulesCommand(), envCommand(),    replayCommand(),
+                                  perftCommand(), matchCommand(),  hostCommand(),
+                                  joinCommand(),  reviewCommand(), puzzlesCommand(),
+                                  benchCommand(), trainCommand(),  bookCommand()};
     if (arguments.size() < 2)
         return report({Tr::tr("no command was given.") + u'\n' + overview(commands)}, BadUsage);
 

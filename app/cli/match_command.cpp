@@ -75,7 +75,7 @@ Expected<ArenaPlan> planFrom(const QCommandLineParser &parser)
     const auto jobs = jobsFrom(parser);
     const auto threads = integerFrom(parser, "threads", 1, mostThreads);
     const auto opening = parser.isSet("opening") ? integerFrom(parser, "opening", 0, most)
-                                                 : setup->game->openingActions;
+                                                 : ArenaPlan::usualOpening(*setup);
     for (const auto *number : {&games, &grace, &startUp, &jobs, &threads, &opening}) {
         if (!*number)
             return number->error();

@@ -13,19 +13,16 @@ constexpr int deepestPerft = 1000;
 
 Expected<Match> matchFrom(const QCommandLineParser &parser)
 {
-    const auto game = builtInGames().find(parser.positionalArguments().first());
-    if (!game)
-        return game.error();
-    if ((*game)->id != "evopawness")
+    const auto setup = gameFrom(parser, parser.positionalArguments().first());
+    if (!setup)
+        return setup.error();
+    if (setup->game->id != "evopawness")
         return Error{Tr::tr("perft counts evopawness alone")};
-    const auto rules = rulesFrom(parser, **game);
-    if (!rules)
-        return rules.error();
-    if (rules->choice("runes") == "random")
+    if (setup->rules.choice("runes") == "random")
         return Error{Tr::tr(
             "perft cannot count with random runes; add --set runes=fixed or --set runes=off")};
 
-    Match match(Setup::withDefaultSeats(**game, *rules, 0));
+    Match match(*setup);
     for (const QString &action :
          parser.value("after").simplified().split(u' ', Qt::SkipEmptyParts)) {
         if (const Status played = match.play(action); !played)

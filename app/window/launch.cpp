@@ -48,7 +48,8 @@ Launch::Aim aimOf(const QCommandLineParser &parser, const QStringList &generalOp
     if (words.size() + (startsGame ? 1 : 0) > 1)
         return report({Tr::tr("give either one file or the options of a new game")}, BadUsage);
     if (startsGame) {
-        const auto setup = setupFrom(parser, parser.value("game"));
+        const auto setup =
+            setupFrom(parser, parser.isSet("game") ? parser.value("game") : QString());
         return setup ? Launch::Aim(*setup) : report(setup.error(), BadUsage);
     }
     if (words.isEmpty())

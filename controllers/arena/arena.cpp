@@ -135,7 +135,7 @@ ArenaPlan ArenaPlan::selfPlay(Setup setup, int games)
     return {.setup = setup,
             .games = games,
             .limits = {.time = 2ms},
-            .openingActions = setup.game->openingActions,
+            .openingActions = usualOpening(setup),
             .isPaired = false};
 }
 

@@ -23,6 +23,12 @@ struct ArenaPlan
     QString savePrefix = "game-";
     bool isPaired = true; ///< Else each game has its own seed, as suits a bot that plays itself.
 
+    /// A position that was set up is played as it is.
+    static int usualOpening(const Setup &setup)
+    {
+        return setup.start ? 0 : setup.game->openingActions;
+    }
+
     /// Quick games of the master bot against itself, to see which seat the rules favour.
     static ArenaPlan selfPlay(Setup setup, int games);
     /// Where a game, counted from 1, is saved.

@@ -82,7 +82,8 @@ Environment::Reply Environment::dispatch(const QByteArray &line)
         bool needsGame = true;
     };
     static const std::array operations{
-        Operation{"new", &Environment::start, {"op", "game", "preset", "rules", "seed"}, false},
+        Operation{
+            "new", &Environment::start, {"op", "game", "preset", "rules", "seed", "start"}, false},
         Operation{"play", &Environment::play, {"op", "action"}},
         Operation{"undo", &Environment::undo, {"op"}},
         Operation{"view", &Environment::view, {"op", "seat"}},
@@ -121,7 +122,7 @@ Environment::Reply Environment::dispatch(const QByteArray &line)
 
 Environment::Reply Environment::start(JsonFields &request)
 {
-    const auto setup = Setup::fromJson(request, m_catalog, freshSeed());
+    const auto setup = Setup::fromJson(request, m_catalog, freshSeed(), &m_warnings);
     if (!setup)
         return setup.error();
     m_match.emplace(*setup);

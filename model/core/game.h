@@ -6,6 +6,7 @@
 namespace tf {
 
 class Coach;
+class Puzzler;
 
 /// What a game says about itself.
 struct GameInfo
@@ -30,6 +31,9 @@ struct GameInfo
     /// If set, whether no seat's orders depend on those that others give in the same turn, so that
     /// all may give theirs at once.
     bool (*isSimultaneous)(const RuleSet &) = nullptr;
+    /// Every key of a view, at any depth, so that a typed one can be read in any letter case.
+    QStringList viewKeys;
+    std::shared_ptr<const Puzzler> puzzler; ///< If the game has puzzles.
 };
 
 /// One of the games, as the rest of the program sees it. makeGame() builds one.
@@ -37,6 +41,9 @@ struct Game : GameInfo
 {
     /// Takes rules that have passed the schema's check.
     std::unique_ptr<Position> (*start)(const RuleSet &, Seed) = nullptr;
+    /// Null if the game can begin only at its beginning. Use it through Start.
+    Expected<std::unique_ptr<Position>> (*startFrom)(const RuleSet &, const QJsonObject &view,
+                                                     std::optional<int> toMove, Seed) = nullptr;
 
     // These take checked rules too, but trust nothing in the JSON. They ignore unknown fields.
     Expected<std::shared_ptr<const SeatView>> (*viewFromJson)(const RuleSet &,

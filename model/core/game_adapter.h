@@ -160,6 +160,15 @@ class PositionOf final : public Position
 public:
     explicit PositionOf(typename G::State state) : m_state(std::move(state)) {}
 
+    static Expected<std::unique_ptr<Position>>
+    fromView(const RuleSet &rules, const QJsonObject &view, std::optional<int> toMove, Seed seed)
+    {
+        auto state = G::stateFrom(rules, view, toMove, seed);
+        if (!state)
+            return state.error();
+        return {std::make_unique<PositionOf>(std::move(*state))};
+    }
+
     std::unique_ptr<Position> clone() const override
     {
         return std::make_unique<PositionOf>(m_state);
@@ -187,6 +196,13 @@ public:
     std::shared_ptr<const SeatView> view(Viewer viewer) const override
     {
         return std::make_shared<ViewOf<G>>(G::view(m_state, viewer));
+    }
+
+    QJsonObject wholeView() const override
+    {
+        if constexpr (HasMemories<G>)
+            return G::wholeView(m_state);
+        return G::toJson(G::view(m_state, Viewer::spectator()));
     }
 
     Expected<Played> play(const QString &text) override
@@ -218,7 +234,10 @@ Game makeGame()
     const auto start = [](const RuleSet &rules, Seed seed) -> std::unique_ptr<Position> {
         return std::make_unique<PositionOf<G>>(G::initialState(rules, seed));
     };
-    return {G::info(), start, ViewOf<G>::fromJson, EventsOf<G>::fromJson};
+    Game game{G::info(), start, nullptr, ViewOf<G>::fromJson, EventsOf<G>::fromJson};
+    if constexpr (StartsAnywhere<G>)
+        game.startFrom = PositionOf<G>::fromView;
+    return game;
 }
 
 } // namespace tf

@@ -48,6 +48,19 @@ concept GameDefinition =
            { G::readEvent(fields, rules) } -> std::same_as<typename G::Event>;
        };
 
+/// A game that can begin from a view. The seed draws whatever that hides, and rolls the dice.
+template <class G>
+concept StartsAnywhere =
+    requires(const RuleSet rules, const QJsonObject view, std::optional<int> toMove, Seed seed) {
+        { G::stateFrom(rules, view, toMove, seed) } -> std::same_as<Expected<typename G::State>>;
+    };
+
+/// A game whose seats remember things that the spectator's view does not show.
+template <class G>
+concept HasMemories = requires(const typename G::State state) {
+    { G::wholeView(state) } -> std::same_as<QJsonObject>;
+};
+
 /// A game that keeps secrets from some seats.
 template <class G>
 concept HidesInformation = requires(const typename G::State state, const typename G::Action action,

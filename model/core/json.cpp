@@ -60,6 +60,16 @@ QString quotedJson(const QJsonValue &value)
     return value.isArray() || value.isObject() ? quoted(text) : text;
 }
 
+QJsonObject withDefaults(QJsonObject object, const QJsonObject &defaults)
+{
+    for (auto field = defaults.begin(); field != defaults.end(); ++field) {
+        if (const QJsonValue given = object.value(field.key());
+            given.isUndefined() || given.isNull())
+            object.insert(field.key(), field.value());
+    }
+    return object;
+}
+
 bool JsonFields::has(const QString &key) const
 {
     const QJsonValue value = m_object.value(key);

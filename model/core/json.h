@@ -38,6 +38,9 @@ QJsonArray listJson(const List &list, ToJson toJson)
     return array;
 }
 
+/// The object, with these values for whichever of their keys it lacks or has as null.
+QJsonObject withDefaults(QJsonObject object, const QJsonObject &defaults);
+
 /// Reads the fields of an object strictly, where QJsonValue would turn a wrong type into 0.
 /// Like a stream, it remembers its first error: read every field, then check status().
 /// A field with no fallback is required. A null counts as absent. A refused number or choice

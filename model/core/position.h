@@ -90,6 +90,8 @@ public:
     /// An action that the rules make for the player, such as a pass.
     virtual std::optional<QString> forcedAction() const = 0;
     virtual std::shared_ptr<const SeatView> view(Viewer viewer) const = 0;
+    /// The spectator's view, with whatever else it takes to start from here again.
+    virtual QJsonObject wholeView() const = 0;
 
     /// Takes lower-case text with single spaces. A refused action changes nothing.
     virtual Expected<Played> play(const QString &text) = 0;

@@ -2,6 +2,8 @@
 
 #include "model/core/text.h"
 
+#include <QJsonArray>
+
 #include <algorithm>
 #include <numeric>
 #include <vector>
@@ -57,6 +59,27 @@ QString foreignLetterHint(const QString &word)
     return {};
 }
 
+Expected<QJsonValue> respelt(const QJsonValue &value, const QStringList &known, Warnings *warnings)
+{
+    if (value.isString())
+        return QJsonValue(value.toString().trimmed().toLower());
+    if (value.isObject()) {
+        const auto object = inStandardSpelling(value.toObject(), known, warnings);
+        return object ? Expected<QJsonValue>(*object) : object.error();
+    }
+    if (!value.isArray())
+        return value;
+
+    QJsonArray items;
+    for (const QJsonValueConstRef item : value.toArray()) {
+        const auto standard = respelt(item, known, warnings);
+        if (!standard)
+            return standard.error();
+        items << *standard;
+    }
+    return QJsonValue(items);
+}
+
 } // namespace
 
 QString spellingHint(const QString &word, const QStringList &known)
@@ -91,6 +114,24 @@ Expected<QJsonObject> withStandardKeys(const QJsonObject &object, const QStringL
         standard.insert(*same, field.value());
     }
     return standard;
+}
+
+Expected<QJsonObject> inStandardSpelling(const QJsonObject &object, const QStringList &known,
+                                         Warnings *warnings)
+{
+    auto standard = withStandardKeys(object, known, warnings);
+    if (!standard)
+        return standard;
+    QJsonObject read;
+    for (auto field = standard->constBegin(); field != standard->constEnd(); ++field) {
+        if (!known.contains(field.key()))
+            continue;
+        const auto value = respelt(field.value(), known, warnings);
+        if (!value)
+            return value.error().at(field.key());
+        read.insert(field.key(), *value);
+    }
+    return read;
 }
 
 } // namespace tf

@@ -21,4 +21,8 @@ QString spellingHint(const QString &word, const QStringList &known = {});
 Expected<QJsonObject> withStandardKeys(const QJsonObject &object, const QStringList &known,
                                        Warnings *warnings);
 
+/// The same at every depth, with all text trimmed and in lower case, and unknown keys dropped.
+Expected<QJsonObject> inStandardSpelling(const QJsonObject &object, const QStringList &known,
+                                         Warnings *warnings);
+
 } // namespace tf

@@ -29,8 +29,7 @@ bool Match::Entry::isNoticedBy(Viewer viewer) const
     return isReadableBy(viewer) || !played.events->seenBy(viewer)->describe().isEmpty();
 }
 
-Match::Match(Setup setup)
-    : m_setup(std::move(setup)), m_position(game().start(m_setup.rules, m_setup.seed))
+Match::Match(Setup setup) : m_setup(std::move(setup)), m_position(m_setup.firstPosition())
 {
     m_checkpoints.push_back(m_position->clone());
     if (m_setup.clock)
@@ -100,13 +99,16 @@ std::shared_ptr<const SeatView> Match::view(Viewer viewer) const
     return m_position->view(outcome() ? viewer.enlightened() : viewer);
 }
 
+std::unique_ptr<Position> Match::positionAt(int cursor) const
+{
+    auto position = m_checkpoints[cursor / m_spacing]->clone();
+    advance(*position, cursor - cursor % m_spacing, cursor);
+    return position;
+}
+
 Frame Match::frameAt(int cursor, Viewer viewer) const
 {
-    std::unique_ptr<Position> replayed;
-    if (cursor != m_cursor) {
-        replayed = m_checkpoints[cursor / m_spacing]->clone();
-        advance(*replayed, cursor - cursor % m_spacing, cursor);
-    }
+    const auto replayed = cursor != m_cursor ? positionAt(cursor) : nullptr;
     const Position &position = replayed ? *replayed : *m_position;
     const auto result = outcomeOf(position, cursor);
     return {.viewer = viewer,

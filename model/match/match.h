@@ -62,6 +62,9 @@ public:
     /// put.
     Frame frameAt(int cursor, Viewer viewer) const;
 
+    /// The whole truth about the position after so many entries, as a start.
+    QJsonObject startAt(int cursor) const { return startJson(*positionAt(cursor)); }
+
     /// Plays for the seat to move, dropping any undone actions. A refusal changes nothing.
     Status play(const QString &text);
     /// Resigns for any seat that is still in, also out of turn.
@@ -87,6 +90,7 @@ private:
     friend class OrderBook;
 
     Status giveUp(int seat, bool isOnTime);
+    std::unique_ptr<Position> positionAt(int cursor) const;
     std::optional<Outcome> outcomeOf(const Position &position, int cursor) const;
     std::shared_ptr<const Events> lastNoticed(int cursor, Viewer viewer) const;
     void advance(Position &position, int from, int to) const;

@@ -145,6 +145,11 @@ Status PublicSetup::readSeats(const QJsonArray &list, Warnings *warnings)
     return {};
 }
 
+std::unique_ptr<Position> Setup::firstPosition() const
+{
+    return start ? start->deal(seed) : game->start(rules, seed);
+}
+
 Setup Setup::withDefaultSeats(const Game &game, const RuleSet &rules, Seed seed,
                               const Player &others)
 {
@@ -159,7 +164,8 @@ Setup Setup::againstCasual(const Game &game, Seed seed)
     return withDefaultSeats(game, game.schema.defaults(), seed, {Level::Casual});
 }
 
-Expected<Setup> Setup::fromJson(JsonFields &fields, const Catalog &catalog, Seed defaultSeed)
+Expected<Setup> Setup::fromJson(JsonFields &fields, const Catalog &catalog, Seed defaultSeed,
+                                Warnings *warnings)
 {
     const auto game = catalog.find(fields.text("game"));
     if (!game)
@@ -168,13 +174,21 @@ Expected<Setup> Setup::fromJson(JsonFields &fields, const Catalog &catalog, Seed
     const QString preset = fields.text("preset", schema.presets.first().id);
     const QJsonObject changes = fields.object("rules");
     const Seed seed = fields.seed("seed", defaultSeed);
+    const QJsonObject position = fields.object("start");
     if (!fields.status())
         return fields.status().error();
 
     const auto rules = schema.resolve(preset, changes);
     if (!rules)
         return rules.error();
-    return withDefaultSeats(**game, *rules, seed);
+    Setup setup = withDefaultSeats(**game, *rules, seed);
+    if (!fields.has("start"))
+        return setup;
+    const auto start = Start::read(**game, *rules, position, warnings);
+    if (!start)
+        return start.error().at("start");
+    setup.start = *start;
+    return setup;
 }
 
 } // namespace tf

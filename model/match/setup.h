@@ -3,6 +3,7 @@
 #include "model/core/game.h"
 #include "model/core/seat.h"
 #include "model/core/spelling.h"
+#include "model/core/start.h"
 #include "model/match/time_control.h"
 
 namespace tf {
@@ -44,14 +45,20 @@ struct PublicSetup
 struct Setup : PublicSetup
 {
     Seed seed = 0;
+    std::optional<Start> start; ///< Read under these rules. With none, the game's own beginning.
+
+    std::unique_ptr<Position> firstPosition() const;
+    /// The same game for another match: a new seed, and each player one seat further on.
+    Setup forRematch(Seed newSeed) const { return {withSidesSwapped(), newSeed, start}; }
 
     /// The game's own seat names and colours, with the first seat human and the rest `others`.
     static Setup withDefaultSeats(const Game &game, const RuleSet &rules, Seed seed,
                                   const Player &others = {});
     /// The default rules, for one human against casual bots.
     static Setup againstCasual(const Game &game, Seed seed);
-    /// Reads "game", "preset", "rules" and "seed", as saves and requests have them.
-    static Expected<Setup> fromJson(JsonFields &fields, const Catalog &catalog, Seed defaultSeed);
+    /// Reads "game", "preset", "rules", "seed" and "start", as saves and requests have them.
+    static Expected<Setup> fromJson(JsonFields &fields, const Catalog &catalog, Seed defaultSeed,
+                                    Warnings *warnings = nullptr);
 };
 
 } // namespace tf

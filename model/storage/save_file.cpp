@@ -5,6 +5,7 @@
 #include "model/storage/clock_json.h"
 #include "model/storage/files.h"
 #include "model/storage/journal_file.h"
+#include "model/storage/json_layout.h"
 
 #include <QByteArrayList>
 
@@ -15,30 +16,15 @@ namespace tf {
 namespace {
 
 constexpr QLatin1StringView formatName("threefronts");
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 
-// QJsonDocument sorts keys, which would bury the header under the actions, so the layout is ours.
-
-QByteArray field(const QString &key, const QByteArray &json)
-{
-    return jsonText(key) + ": " + json;
-}
-
-QByteArray block(char open, const QByteArrayList &lines, char close)
-{
-    if (lines.isEmpty())
-        return QByteArray(1, open) + close;
-    QByteArray body = '\n' + lines.join(",\n");
-    return open + body.replace('\n', "\n  ") + '\n' + close;
-}
-
-QByteArrayList headerFields(const Game &game, const RuleSet &rules)
+QByteArrayList headerFields(const Game &game, const RuleSet &rules, int version = 1)
 {
     QByteArrayList options;
     for (const Option &option : game.schema.options())
-        options << field(option.key, jsonText(rules.value(option.key)));
-    return {field("format", jsonText(formatName)), field("version", jsonText(formatVersion)),
-            field("game", jsonText(game.id)), field("rules", block('{', options, '}'))};
+        options << jsonField(option.key, jsonText(rules.value(option.key)));
+    return {jsonField("format", jsonText(formatName)), jsonField("version", jsonText(version)),
+            jsonField("game", jsonText(game.id)), jsonField("rules", jsonBlock('{', options, '}'))};
 }
 
 Status checkFormat(JsonFields &fields)
@@ -71,18 +57,6 @@ Status replayAll(const QJsonArray &actions, Match &match, const std::function<bo
     return {};
 }
 
-Expected<Match> decodeSaveOrJournal(const QByteArray &bytes, const Catalog &catalog,
-                                    Warnings &warnings)
-{
-    if (!isJournal(bytes))
-        return decodeMatch(bytes, catalog, &warnings);
-    auto contents = decodeJournal(bytes, catalog);
-    if (!contents)
-        return contents.error();
-    warnings = contents->warnings;
-    return std::move(contents->match);
-}
-
 } // namespace
 
 QByteArray encodeMatch(const Match &match)
@@ -95,28 +69,33 @@ QByteArray encodeMatch(const Match &match)
     for (const Match::Entry &entry : match.entries())
         actions << jsonText(entry.played.action);
 
-    QByteArrayList fields = headerFields(*setup.game, setup.rules);
-    fields << field("seed", jsonText(QString::number(setup.seed)))
-           << field("seats", block('[', seats, ']')) << field("actions", block('[', actions, ']'))
-           << field("cursor", jsonText(match.cursor()));
+    // A program that knows only version 1 would misread these, and can still open any other game.
+    QByteArrayList fields =
+        headerFields(*setup.game, setup.rules, setup.start || setup.clock ? 2 : 1);
+    if (setup.start)
+        fields << jsonField("start", readableJson(match.startAt(0)));
+    fields << jsonField("seed", jsonText(QString::number(setup.seed)))
+           << jsonField("seats", jsonBlock('[', seats, ']'))
+           << jsonField("actions", jsonBlock('[', actions, ']'))
+           << jsonField("cursor", jsonText(match.cursor()));
     if (setup.clock)
-        fields << field("clock", jsonText(setup.clock->id()))
-               << field("clocks", jsonText(clocksJson(match.timeLeft())));
+        fields << jsonField("clock", jsonText(setup.clock->id()))
+               << jsonField("clocks", jsonText(clocksJson(match.timeLeft())));
     if (match.isAssisted())
-        fields << field("assisted", "true");
-    return block('{', fields, '}') + '\n';
+        fields << jsonField("assisted", "true");
+    return jsonBlock('{', fields, '}') + '\n';
 }
 
 QByteArray encodeRules(const Game &game, const RuleSet &rules)
 {
-    return block('{', headerFields(game, rules), '}') + '\n';
+    return jsonBlock('{', headerFields(game, rules), '}') + '\n';
 }
 
 Expected<Match> decodeMatch(const QByteArray &bytes, const Catalog &catalog, Warnings *warnings,
                             const std::function<bool()> &isCancelled)
 {
-    const QStringList keys{"format", "version", "game",   "preset",   "rules", "seed",
-                           "seats",  "actions", "cursor", "assisted", "clock", "clocks"};
+    const QStringList keys{"format",  "version", "game",     "preset", "rules",  "seed", "seats",
+                           "actions", "cursor",  "assisted", "clock",  "clocks", "start"};
     auto object = parseJsonObject(bytes);
     if (object)
         object = withStandardKeys(*object, keys, warnings);
@@ -126,7 +105,7 @@ Expected<Match> decodeMatch(const QByteArray &bytes, const Catalog &catalog, War
     if (const Status known = checkFormat(fields); !known)
         return known.error();
 
-    auto setup = Setup::fromJson(fields, catalog, 0);
+    auto setup = Setup::fromJson(fields, catalog, 0, warnings);
     const QJsonArray seats = fields.array("seats");
     const QJsonArray actions = fields.array("actions");
     const int cursor = int(fields.integer("cursor", 0, actions.size(), actions.size()));
@@ -141,7 +120,7 @@ Expected<Match> decodeMatch(const QByteArray &bytes, const Catalog &catalog, War
     if (const Status timed = setup->readClock(fields); !timed)
         return timed.error();
 
-    Match match({setup->withoutRemoteSeats(), setup->seed});
+    Match match({setup->withoutRemoteSeats(), setup->seed, setup->start});
     match.setTimeLeft(readClocks(fields, match.timeLeft()));
     if (!fields.status())
         return fields.status().error();
@@ -151,6 +130,18 @@ Expected<Match> decodeMatch(const QByteArray &bytes, const Catalog &catalog, War
     if (isAssisted)
         match.markAssisted();
     return match;
+}
+
+Expected<Match> decodeSaveOrJournal(const QByteArray &bytes, const Catalog &catalog,
+                                    Warnings &warnings)
+{
+    if (!isJournal(bytes))
+        return decodeMatch(bytes, catalog, &warnings);
+    auto contents = decodeJournal(bytes, catalog);
+    if (!contents)
+        return contents.error();
+    warnings = contents->warnings;
+    return std::move(contents->match);
 }
 
 Status saveMatch(const Match &match, const QString &path)

@@ -17,6 +17,9 @@ Expected<Match> decodeMatch(const QByteArray &bytes, const Catalog &catalog,
                             Warnings *warnings = nullptr,
                             const std::function<bool()> &isCancelled = {});
 
+Expected<Match> decodeSaveOrJournal(const QByteArray &bytes, const Catalog &catalog,
+                                    Warnings &warnings);
+
 Status saveMatch(const Match &match, const QString &path);
 /// Reads a save or an autosave. Each warning names the file.
 Expected<Match> loadMatch(const QString &path, const Catalog &catalog,

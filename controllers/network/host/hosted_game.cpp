@@ -210,8 +210,7 @@ void HostedGame::startRematch()
     m_feeds.clear();
     for (Pass &pass : m_list.passes)
         pass.hasResult = false;
-    m_referee.start(Match({m_referee.match().setup().withSidesSwapped(), m_options.newSeed()}),
-                    notes);
+    m_referee.start(Match(m_referee.match().setup().forRematch(m_options.newSeed())), notes);
     m_referee.begin();
     openFeeds();
     for (const auto &guest : m_guests)

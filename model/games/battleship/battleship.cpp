@@ -5,7 +5,9 @@
 #include "model/games/battleship/bots/bots.h"
 #include "model/games/battleship/bots/knowledge.h"
 #include "model/games/battleship/bots/race.h"
+#include "model/games/battleship/bots/start.h"
 #include "model/games/battleship/coach/coach.h"
+#include "model/games/battleship/puzzles/puzzler.h"
 #include "model/games/battleship/rules/codec.h"
 #include "model/games/battleship/rules/notation.h"
 #include "model/games/battleship/rules/shuffle.h"
@@ -27,7 +29,16 @@ GameInfo Battleship::info()
         .firstPreset = "classic",
         .seatNames = [](const RuleSet &) { return QStringList{Tr::tr("West"), Tr::tr("East")}; },
         .hasSecrets = [](const RuleSet &) { return true; },
-        .coach = makeCoach<Battleship, BattleshipCoach>()};
+        .coach = makeCoach<Battleship, BattleshipCoach>(),
+        .viewKeys = {"phase", "seat", "turn", "toMove", "shotsLeft", "ships", "enemyShips", "shots",
+                     "incoming", "at", "length", "cell", "result"},
+        .puzzler = makePuzzler()};
+}
+
+Expected<State> Battleship::stateFrom(const RuleSet &set, const QJsonObject &view,
+                                      std::optional<int> toMove, Seed seed)
+{
+    return readStart(view, toMove, Rules::from(set), Dice(seed).roll("start"));
 }
 
 std::optional<std::vector<Action>> Battleship::actions(const View &view)

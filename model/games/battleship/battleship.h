@@ -17,6 +17,8 @@ struct Battleship
     static GameInfo info();
 
     static State initialState(const RuleSet &set, Seed) { return {Rules::from(set)}; }
+    static Expected<State> stateFrom(const RuleSet &set, const QJsonObject &view,
+                                     std::optional<int> toMove, Seed seed);
     static int turn(const State &state) { return state.turn; }
     static int player(const State &state) { return state.toMove; }
     static std::optional<std::vector<Action>> actions(const View &view);

@@ -4,9 +4,11 @@
 #include "model/core/text.h"
 #include "model/games/betelgeuse/bots/bots.h"
 #include "model/games/betelgeuse/coach/coach.h"
+#include "model/games/betelgeuse/puzzles/puzzler.h"
 #include "model/games/betelgeuse/rules/codec.h"
 #include "model/games/betelgeuse/rules/notation.h"
 #include "model/games/betelgeuse/rules/referee.h"
+#include "model/games/betelgeuse/rules/start.h"
 
 #include <algorithm>
 
@@ -39,7 +41,26 @@ GameInfo Betelgeuse::info()
         .hasSecrets = [](const RuleSet &set) { return Rules::from(set).hasSecrets(); },
         .coach = makeCoach<Betelgeuse, BetelgeuseCoach>(),
         .endOfTurn = "end",
-        .isSimultaneous = [](const RuleSet &set) { return Rules::from(set).isSimultaneous; }};
+        .isSimultaneous = [](const RuleSet &set) { return Rules::from(set).isSimultaneous; },
+        .viewKeys =
+            {"turn",      "toMove",        "orders",       "out",      "fog",      "secret",
+             "seat",      "stars",         "fleets",       "launched", "rallies",  "battles",
+             "sightings", "giant",         "points",       "id",       "x",        "y",
+             "owner",     "production",    "ships",        "from",     "to",       "launch",
+             "arrival",   "keep",          "star",         "attacker", "defender", "attackers",
+             "defenders", "attackersLeft", "defendersLeft"},
+        .puzzler = makePuzzler()};
+}
+
+Expected<State> Betelgeuse::stateFrom(const RuleSet &set, const QJsonObject &view,
+                                      std::optional<int> toMove, Seed seed)
+{
+    return readStart(view, toMove, Rules::from(set), Dice(seed));
+}
+
+QJsonObject Betelgeuse::wholeView(const State &state)
+{
+    return encodeWholeView(state);
 }
 
 std::vector<Event> Betelgeuse::apply(State &state, const Action &action)

@@ -19,6 +19,9 @@ struct Betelgeuse
     static GameInfo info();
 
     static State initialState(const RuleSet &set, Seed seed) { return State::initial(set, seed); }
+    static Expected<State> stateFrom(const RuleSet &set, const QJsonObject &view,
+                                     std::optional<int> toMove, Seed seed);
+    static QJsonObject wholeView(const State &state);
     static int turn(const State &state) { return state.sky.turn; }
     static int player(const State &state) { return state.toMove; }
     static bool isIn(const State &state, int seat) { return state.isIn[seat]; }

@@ -4,9 +4,11 @@
 #include "model/core/text.h"
 #include "model/games/evopawness/bots/bots.h"
 #include "model/games/evopawness/coach/coach.h"
+#include "model/games/evopawness/puzzles/puzzler.h"
 #include "model/games/evopawness/rules/codec.h"
 #include "model/games/evopawness/rules/notation.h"
 #include "model/games/evopawness/rules/refusal.h"
+#include "model/games/evopawness/rules/start.h"
 #include "model/games/evopawness/rules/wording.h"
 
 namespace tf::evopawness {
@@ -25,7 +27,20 @@ GameInfo EvoPawness::info()
         .schema = Rules::schema(),
         .seatNames = [](const RuleSet &) { return QStringList{sideName(black), sideName(white)}; },
         .hasSecrets = [](const RuleSet &) { return false; },
-        .coach = makeCoach<EvoPawness, EvoPawnessCoach>()};
+        .coach = makeCoach<EvoPawness, EvoPawnessCoach>(),
+        .viewKeys = {"turn", "quiet", "mana", "pieces", "fallen", "runes", "id", "square", "seat",
+                     "kind", "hp", "atk", "step", "active", "healsTo", "bonus"},
+        .puzzler = makePuzzler()};
+}
+
+Expected<State> EvoPawness::stateFrom(const RuleSet &set, const QJsonObject &view,
+                                      std::optional<int> toMove, Seed seed)
+{
+    const Rules rules = Rules::from(set);
+    const auto board = readStart(view, toMove, rules);
+    if (!board)
+        return board.error();
+    return State{rules, *board, Dice(seed)};
 }
 
 std::optional<std::vector<Action>> EvoPawness::actions(const View &view)

@@ -16,6 +16,8 @@ struct EvoPawness
     static GameInfo info();
 
     static State initialState(const RuleSet &set, Seed seed) { return State::initial(set, seed); }
+    static Expected<State> stateFrom(const RuleSet &set, const QJsonObject &view,
+                                     std::optional<int> toMove, Seed seed);
     static int turn(const State &state) { return state.board.turn; }
     static int player(const State &state) { return state.board.toMove(); }
     static std::optional<std::vector<Action>> actions(const View &view);

@@ -34,9 +34,24 @@ QJsonObject rallyJson(const Rally &rally)
     return json;
 }
 
+QJsonObject sightingJson(const Sighting &sighting, int star)
+{
+    return {{"star", star + 1},
+            {"turn", sighting.turn},
+            {"owner", ownerJson(sighting.owner)},
+            {"ships", sighting.ships},
+            {"production", valueOrNull(sighting.production)}};
+}
+
+Error tooManyShips()
+{
+    return {
+        Tr::tr("there are over %1 ships more than the rules could have built").arg(mostShipsSetUp)};
+}
+
 int PartReader::mostShips() const
 {
-    return m_rules.players * m_rules.startShips
+    return mostShipsSetUp + m_rules.players * m_rules.startShips
            + m_rules.stars * m_rules.productionMax * m_rules.harvests(1, m_turn);
 }
 
@@ -80,7 +95,7 @@ Rally PartReader::rally(JsonFields &fields, bool mayBeOff) const
 Fleet PartReader::fleet(JsonFields &fields) const
 {
     const Rally way = route(fields);
-    const int launch = fields.number("launch", 1, m_turn);
+    const int launch = fields.number("launch", 0, m_turn);
     const int longestTrip = travelTime({}, {m_rules.width - 1, m_rules.height - 1});
     return {seat(fields, "owner"),
             way.from,

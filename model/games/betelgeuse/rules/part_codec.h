@@ -12,6 +12,11 @@ QJsonValue ownerJson(int owner);
 QJsonObject fleetJson(const Fleet &fleet);
 QJsonObject battleJson(const Battle &battle);
 QJsonObject rallyJson(const Rally &rally);
+QJsonObject sightingJson(const Sighting &sighting, int star);
+
+/// The most that a position may be set up with, beyond those that its rules would give it.
+inline constexpr int mostShipsSetUp = 2'000'000;
+Error tooManyShips();
 
 /// Reads within the limits of a game that has reached a turn.
 class PartReader
@@ -19,7 +24,7 @@ class PartReader
 public:
     PartReader(const Rules &rules, int turn) : m_rules(rules), m_turn(turn) {}
 
-    /// All that the homes began with and the stars could have produced.
+    /// All that the game could have begun with and the stars could have produced.
     int mostShips() const;
 
     int seat(JsonFields &fields, const QString &key) const;

@@ -8,6 +8,8 @@ struct RuleSchema;
 namespace tf::betelgeuse {
 
 inline constexpr int mostPlayers = 8;
+inline constexpr int widestSky = 64;
+inline constexpr int mostStars = 200;
 inline constexpr int mostOrders = 1000; ///< For one seat in one turn.
 inline constexpr int noStar = -1;
 

@@ -67,4 +67,14 @@ View View::of(const State &state, Viewer viewer)
     return view;
 }
 
+qint64 View::shipsInSight() const
+{
+    qint64 ships = 0;
+    for (const SeenStar &star : stars)
+        ships += star.ships.value_or(0);
+    for (const Fleet &fleet : fleets)
+        ships += fleet.ships;
+    return ships;
+}
+
 } // namespace tf::betelgeuse

@@ -40,6 +40,7 @@ struct View
     static View of(const State &state, Viewer viewer);
 
     int starCount() const { return int(stars.size()); }
+    qint64 shipsInSight() const;
     /// The places in `fleets` of the mover's launches of this turn.
     std::vector<int> freshLaunches() const
     {

@@ -19,15 +19,6 @@ QJsonObject starJson(const View &view, int index)
             {"ships", valueOrNull(star.ships)}};
 }
 
-QJsonObject sightingJson(const Sighting &sighting, int star)
-{
-    return {{"star", star + 1},
-            {"turn", sighting.turn},
-            {"owner", ownerJson(sighting.owner)},
-            {"ships", sighting.ships},
-            {"production", valueOrNull(sighting.production)}};
-}
-
 /// Reads a view part by part, checking each against those before it.
 class ViewReader
 {
@@ -51,7 +42,8 @@ public:
         readSightings();
         readTraffic();
         readPoints();
-        checkShipCount();
+        if (m_view.shipsInSight() > m_parts.mostShips())
+            m_fields.fail(tooManyShips().message);
         return std::move(m_view);
     }
 
@@ -114,11 +106,12 @@ private:
         const Fleet fleet = m_parts.fleet(item);
         const int arrival =
             fleet.launch + travelTime(m_view.stars[fleet.from].place, m_view.stars[fleet.to].place);
-        if (fleet.arrival != arrival)
+        // One that was under way before the game began may have come any part of the way.
+        if (fleet.launch > 0 ? fleet.arrival != arrival : fleet.arrival > arrival)
             item.fail(Tr::tr("the fleet would arrive on turn %1, not %2")
                           .arg(arrival)
                           .arg(fleet.arrival));
-        if (arrival < m_view.turn)
+        if (fleet.arrival < m_view.turn)
             item.fail(Tr::tr("the fleet was due in the past"));
         if (!m_view.seesStarsOf(fleet.owner))
             item.fail(Tr::tr("fog would hide this fleet"));
@@ -178,18 +171,6 @@ private:
             m_fields.fail(Tr::tr("there are more points than turns played"));
         else
             std::ranges::copy(points, m_view.points.begin());
-    }
-
-    void checkShipCount()
-    {
-        qint64 ships = 0;
-        for (const SeenStar &star : m_view.stars)
-            ships += star.ships.value_or(0);
-        for (const Fleet &fleet : m_view.fleets)
-            ships += fleet.ships;
-        if (ships > m_parts.mostShips())
-            m_fields.fail(Tr::tr("there are more ships than could have been built by turn %1")
-                              .arg(m_view.turn));
     }
 
     JsonFields &m_fields;

@@ -1,5 +1,7 @@
 #include "model/games/evopawness/rules/board.h"
 
+#include "model/core/text.h"
+
 #include <algorithm>
 
 namespace tf::evopawness {
@@ -12,6 +14,15 @@ Figures raised(Figures figures, Figures gain, Figures maximum)
     };
     return {add(figures.hp, gain.hp, maximum.hp), add(figures.atk, gain.atk, maximum.atk),
             add(figures.step, gain.step, maximum.step)};
+}
+
+/// A random rune's is its half of the board.
+std::optional<std::size_t> slotInWave(const Rune &rune, RuneMode mode)
+{
+    if (mode == RuneMode::Random)
+        return rankOf(rune.square) < boardSize / 2 ? 0 : 1;
+    const auto *fixed = std::ranges::find(fixedRunes, rune);
+    return fixed == fixedRunes.end() ? std::nullopt : std::optional(fixed - fixedRunes.begin());
 }
 
 void addActionsOfActive(const Board &board, const Rules &rules, const Piece &piece,
@@ -43,8 +54,8 @@ Board Board::initial(const Rules &rules)
     const auto place = [&](int seat, Kind kind, int file, int ranksFromEdge) {
         const Square square =
             squareAt(file, seat == white ? ranksFromEdge : boardSize - 1 - ranksFromEdge);
-        const Figures figures = rules.figuresOf(kind);
-        *next++ = {figures, square, kind, std::uint8_t(seat), kind == Kind::King, figures.hp};
+        *next = usualPiece(seat, kind, rules);
+        next++->square = square;
         board.occupied.toggle(square);
     };
     for (const int seat : {black, white}) {
@@ -59,6 +70,35 @@ std::optional<Bonus> Board::runeAt(Square square) const
 {
     const auto *rune = std::ranges::find(runes, square, &Rune::square);
     return rune == runes.end() ? std::nullopt : std::optional(rune->bonus);
+}
+
+Status Board::addRune(Rune rune, RuneMode mode)
+{
+    if (occupied.contains(rune.square) || runeAt(rune.square))
+        return Error{Tr::tr("a rune needs a square to itself")};
+    if (rune.bonus == Bonus::Unknown && mode != RuneMode::Random)
+        return Error{Tr::tr("a rune needs a bonus, unless the runes are random")};
+    auto *slot = std::ranges::find(runes, Rune());
+    if (slot == runes.end())
+        return Error{Tr::tr("a board holds at most three runes")};
+    *slot = rune;
+    arrangeRunes(mode);
+    return {};
+}
+
+void Board::arrangeRunes(RuneMode mode)
+{
+    auto loose = std::exchange(runes, {});
+    std::ranges::sort(loose, {}, &Rune::square);
+    for (Rune &rune : loose) {
+        const auto slot = slotInWave(rune, mode);
+        if (slot && rune != Rune() && runes[*slot] == Rune())
+            std::swap(runes[*slot], rune);
+    }
+    for (const Rune &rune : loose) {
+        if (rune != Rune())
+            *std::ranges::find(runes, Rune()) = rune;
+    }
 }
 
 const Piece *Board::killerOf(const Piece &victim) const
@@ -92,6 +132,25 @@ ActionList Board::legalActions(const Rules &rules) const
     if (list.isEmpty())
         list.append(Action{});
     return list;
+}
+
+Piece usualPiece(int seat, Kind kind, const Rules &rules)
+{
+    if (kind == Kind::Soldier || kind == Kind::King) {
+        const Figures figures = rules.figuresOf(kind);
+        return {figures, Square::None, kind, std::uint8_t(seat), kind == Kind::King, figures.hp};
+    }
+    Piece piece = evolved(usualPiece(seat, kind == Kind::Queen ? Kind::Rook : Kind::Soldier, rules),
+                          kind, rules);
+    piece.isActive = true;
+    return piece;
+}
+
+Piece fallenSoldier(int seat, const Rules &rules)
+{
+    Piece piece = usualPiece(seat, Kind::Soldier, rules);
+    piece.figures.hp = 0;
+    return piece;
 }
 
 Piece evolved(Piece piece, Kind into, const Rules &rules)

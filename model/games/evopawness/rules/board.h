@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/expected.h"
 #include "model/games/evopawness/rules/action.h"
 #include "model/games/evopawness/rules/rules.h"
 
@@ -58,6 +59,10 @@ struct Board
         return occupied.contains(square) ? &pieces[indexAt(square)] : nullptr;
     }
     std::optional<Bonus> runeAt(Square square) const;
+    /// For setting a position up, where a rune may lie on any free square.
+    Status addRune(Rune rune, RuneMode mode);
+    /// Gives each rune the slot that a wave would, if it can, so that equal boards compare equal.
+    void arrangeRunes(RuneMode mode);
 
     /// An enemy that could kill the piece with one blow. An attacker stays put, so any will do.
     const Piece *killerOf(const Piece &victim) const;
@@ -76,6 +81,12 @@ struct Board
 
     bool operator==(const Board &) const = default;
 };
+
+/// A piece of this kind that has met no rune and taken no blow, on no square yet.
+Piece usualPiece(int seat, Kind kind, const Rules &rules);
+
+/// What stands in for a piece that a position was set up without.
+Piece fallenSoldier(int seat, const Rules &rules);
 
 /// The piece after it has evolved.
 Piece evolved(Piece piece, Kind into, const Rules &rules);

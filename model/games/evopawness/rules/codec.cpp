@@ -15,24 +15,6 @@ constexpr std::array bonusIds{"hp", "atk", "step"};
 constexpr std::array eventTypeIds{"passed",  "activated", "moved", "hit",
                                   "evolved", "collected", "wave"};
 
-/// An object keeps its keys sorted, so they are added in that order: a view is mostly pieces.
-QJsonObject pieceJson(const Piece &piece, std::optional<int> id = {})
-{
-    QJsonObject json;
-    json.insert("active"_L1, piece.isActive);
-    json.insert("atk"_L1, piece.figures.atk);
-    json.insert("healsTo"_L1, piece.healsTo);
-    json.insert("hp"_L1, piece.figures.hp);
-    if (id)
-        json.insert("id"_L1, *id);
-    json.insert("kind"_L1, QLatin1StringView(kindIds.at(std::size_t(piece.kind))));
-    json.insert("seat"_L1, piece.seat);
-    if (piece.isAlive())
-        json.insert("square"_L1, squareName(piece.square));
-    json.insert("step"_L1, piece.figures.step);
-    return json;
-}
-
 QJsonValue bonusJson(Bonus bonus)
 {
     return bonus == Bonus::Unknown ? QJsonValue() : bonusIds.at(std::size_t(bonus));
@@ -47,7 +29,7 @@ Piece pieceFrom(JsonFields &fields, const Rules &rules, bool isAlive)
     const Piece piece{{isAlive ? figure("hp", 1, most.hp) : figure("hp", 0, 0),
                        figure("atk", 1, most.atk), figure("step", 1, most.step)},
                       isAlive ? fields.parsed("square", parseSquare) : Square::None,
-                      Kind(fields.choice("kind", kindIds)),
+                      readKind(fields),
                       figure("seat", black, white),
                       fields.flag("active"),
                       figure("healsTo", 1, most.hp)};
@@ -83,26 +65,16 @@ void readPieces(JsonFields &fields, View &view)
                         .arg(isListed.count()));
 }
 
-/// The place in Board::runes that a wave would give it: a random rune's is its half of the board.
-std::optional<std::size_t> slotOf(const Rune &rune, RuneMode mode)
-{
-    if (mode == RuneMode::Random && rune.bonus == Bonus::Unknown)
-        return rankOf(rune.square) < boardSize / 2 ? 0 : 1;
-    const auto *fixed = std::ranges::find(fixedRunes, rune);
-    if (mode == RuneMode::Fixed && fixed != fixedRunes.end())
-        return fixed - fixedRunes.begin();
-    return std::nullopt;
-}
-
 void readRunes(JsonFields &fields, View &view)
 {
+    Board &board = view.board;
     fields.list("runes", [&](JsonFields &item) {
         const Rune rune{item.parsed("square", parseSquare),
                         item.has("bonus") ? Bonus(item.choice("bonus", bonusIds)) : Bonus::Unknown};
-        const auto slot = slotOf(rune, view.rules.runes);
-        if (!slot || view.board.runes[*slot] != Rune() || view.board.occupied.contains(rune.square))
-            item.fail(Tr::tr("no such rune can lie on %1").arg(squareName(rune.square)));
-        return view.board.runes[slot.value_or(0)] = rune;
+        if (const Status laid = item.status() ? board.addRune(rune, view.rules.runes) : Status();
+            !laid)
+            item.fail(laid.error().at(squareName(rune.square)).message);
+        return rune;
     });
 }
 
@@ -113,13 +85,36 @@ bool changesAPiece(Event::Type type)
 
 } // namespace
 
+/// An object keeps its keys sorted, so they are added in that order: a view is mostly pieces.
+QJsonObject encodePiece(const Piece &piece, std::optional<int> id)
+{
+    QJsonObject json;
+    json.insert("active"_L1, piece.isActive);
+    json.insert("atk"_L1, piece.figures.atk);
+    json.insert("healsTo"_L1, piece.healsTo);
+    json.insert("hp"_L1, piece.figures.hp);
+    if (id)
+        json.insert("id"_L1, *id);
+    json.insert("kind"_L1, QLatin1StringView(kindIds.at(std::size_t(piece.kind))));
+    json.insert("seat"_L1, piece.seat);
+    if (piece.isAlive())
+        json.insert("square"_L1, squareName(piece.square));
+    json.insert("step"_L1, piece.figures.step);
+    return json;
+}
+
+Kind readKind(JsonFields &fields)
+{
+    return Kind(fields.choice("kind", kindIds));
+}
+
 QJsonObject encodeView(const View &view)
 {
     const Board &board = view.board;
     QJsonArray pieces;
     QJsonArray fallen;
     for (int id = 0; id < pieceCount; ++id)
-        (board.pieces[id].isAlive() ? pieces : fallen) << pieceJson(board.pieces[id], id);
+        (board.pieces[id].isAlive() ? pieces : fallen) << encodePiece(board.pieces[id], id);
     QJsonArray runes;
     for (const Rune &rune : board.runes) {
         if (rune.square != Square::None)
@@ -139,11 +134,11 @@ QJsonObject encodeEvent(const Event &event)
     QJsonObject json{{"type", eventTypeIds.at(std::size_t(event.type))}};
     if (changesAPiece(event.type)) {
         json.insert("id", event.piece);
-        json.insert("before", pieceJson(event.before));
-        json.insert("after", pieceJson(event.after));
+        json.insert("before", encodePiece(event.before));
+        json.insert("after", encodePiece(event.after));
     }
     if (event.type == Event::Type::Hit)
-        json.insert("attacker", pieceJson(event.attacker));
+        json.insert("attacker", encodePiece(event.attacker));
     if (event.type == Event::Type::Collected)
         json.insert("bonus", bonusJson(event.bonus));
     return json;

@@ -14,4 +14,7 @@ QJsonObject encodeEvent(const Event &event);
 View decodeView(JsonFields &fields, const Rules &rules);
 Event decodeEvent(JsonFields &fields, const Rules &rules);
 
+QJsonObject encodePiece(const Piece &piece, std::optional<int> id = {});
+Kind readKind(JsonFields &fields);
+
 } // namespace tf::evopawness

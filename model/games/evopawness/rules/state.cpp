@@ -37,6 +37,7 @@ std::vector<Event> State::apply(Action action)
 {
     RealWorld world{dice};
     Referee(board, rules, world).apply(action);
+    board.arrangeRunes(rules.runes);
     return std::move(world.events);
 }
 

@@ -1,0 +1,55 @@
+#include "model/core/objective.h"
+
+#include "model/core/coach.h"
+#include "model/core/text.h"
+
+#include <QRegularExpression>
+
+namespace tf {
+
+namespace {
+
+class TutorialObjective final : public Objective
+{
+public:
+    explicit TutorialObjective(const Game &game) : m_game(game), m_tutorial(game.coach->tutorial())
+    {}
+
+    Opening opening() const override
+    {
+        return {*m_game.schema.resolve(m_tutorial.preset, m_tutorial.rules), m_tutorial.seed};
+    }
+
+    bool isGuided() const override { return true; }
+
+    Status allows(const QString &action, int played) const override
+    {
+        if (played >= m_tutorial.steps.size())
+            return {};
+        const Tutorial::Step &step = m_tutorial.steps[played];
+        const QRegularExpression alternatives(QRegularExpression::anchoredPattern(step.pattern));
+        if (action == step.action || alternatives.match(action).hasMatch())
+            return {};
+        return Error{Tr::tr("that is legal, but this step asks for the marked action: %1")
+                         .arg(m_game.coach->nameOf(step.action))};
+    }
+
+    QString reply(const SeatView &view, int played) const override
+    {
+        return played < m_tutorial.steps.size() ? m_tutorial.steps[played].action
+                                                : view.think({.level = Level::Novice}).action;
+    }
+
+private:
+    const Game &m_game;
+    Tutorial m_tutorial;
+};
+
+} // namespace
+
+std::shared_ptr<const Objective> tutorialOf(const Game &game)
+{
+    return std::make_shared<TutorialObjective>(game);
+}
+
+} // namespace tf

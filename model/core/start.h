@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/core/game.h"
+#include "model/core/spelling.h"
+
+namespace tf {
+
+/// A position to begin from, which one set of rules has been found able to hold. It may leave out
+/// what its viewer could not see.
+class Start
+{
+public:
+    /// Reads the "toMove" and "view" of a position, as `env` prints it or as a person types it.
+    static Expected<Start> read(const Game &game, const RuleSet &rules, const QJsonObject &position,
+                                Warnings *warnings = nullptr);
+    /// The same for a view, which says whose turn it is.
+    static Expected<Start> of(const Game &game, const RuleSet &rules, const SeatView &view);
+
+    /// The seed draws whatever is hidden, and decides all future chance.
+    std::unique_ptr<Position> deal(Seed seed) const;
+
+    /// As it was given, in standard spelling.
+    QJsonObject toJson() const;
+
+private:
+    Start() = default;
+
+    const Game *m_game = nullptr;
+    RuleSet m_rules;
+    QJsonObject m_view;
+    std::optional<int> m_toMove;
+    /// Stands in where a bounded search for what is hidden fails under another seed.
+    std::shared_ptr<const Position> m_witness;
+};
+
+/// A position with nothing left out, as Start::read() takes it.
+QJsonObject startJson(const Position &position);
+
+} // namespace tf

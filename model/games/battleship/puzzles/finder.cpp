@@ -1,0 +1,141 @@
+#include "model/games/battleship/puzzles/finder.h"
+
+#include "model/games/battleship/bots/bots.h"
+#include "model/games/battleship/puzzles/deduction.h"
+#include "model/games/battleship/rules/codec.h"
+#include "model/games/battleship/rules/notation.h"
+#include "model/games/battleship/rules/shuffle.h"
+#include "model/games/battleship/rules/state.h"
+
+#include <QSet>
+
+#include <cmath>
+
+namespace tf::battleship {
+
+namespace {
+
+constexpr int wantedOfEachSea = 11;
+constexpr int mostGamesOfEachSea = 20'000;
+
+/// A hit earns another shot in all of them, so that the solver keeps the turn.
+QList<RuleSet> puzzleSeas(const RuleSchema &schema)
+{
+    const auto sea = [&](int side, const QJsonArray &ships, const char *touching,
+                         bool announceSunk) {
+        return *schema.resolve("russian", {{"width", side},
+                                           {"height", side},
+                                           {"ships", ships},
+                                           {"touching", touching},
+                                           {"announceSunk", announceSunk}});
+    };
+    return {sea(5, {3, 2, 2}, "corners", false),      sea(6, {4, 3, 2, 2}, "never", true),
+            sea(6, {4, 3, 3, 2}, "allowed", true),    sea(7, {4, 3, 3, 2, 2}, "never", false),
+            sea(8, {5, 4, 3, 3, 2}, "corners", true), sea(10, {5, 4, 3, 3, 2}, "allowed", true)};
+}
+
+/// Has a bot shoot at a fleet until the answers first leave only one set of cells for the rest of
+/// it.
+Sea firstSolvableSea(const Rules &rules, Random &random)
+{
+    Sea sea{shuffledFleet(rules, random)};
+    const Thinking shooter{.level = random.chance(0.75) ? Level::Novice : Level::Casual,
+                           .seed = random.next()};
+    const auto isCertain = [&](Cell cell) { return isCertainHit(rules, sea.shots, cell); };
+    while (!std::ranges::all_of(cellsLeft(sea), isCertain))
+        sea.receive(aim(rules, sea.shots, shooter).action, rules);
+    return sea;
+}
+
+/// Grows with the misses that the bots make in finishing it.
+double difficultyOfSea(const Sea &start, const Rules &rules)
+{
+    constexpr int tries = 20;
+    constexpr std::array levels{Level::Casual, Level::Skilled};
+    int misses = 0;
+    for (int attempt = 0; attempt < tries * std::ssize(levels); ++attempt) {
+        for (Sea sea = start; sea.hits() < rules.shipCells();) {
+            const Cell cell =
+                aim(rules, sea.shots, {.level = levels.at(attempt / tries), .seed = Seed(attempt)})
+                    .action;
+            misses += sea.receive(cell, rules).answer == Answer::Miss ? 1 : 0;
+        }
+    }
+    constexpr double missesOfAHardOne = 4;
+    return 1 - std::exp(-misses / (missesOfAHardOne * tries * levels.size()));
+}
+
+QString ideaOfSea(const Sea &sea, const Rules &rules)
+{
+    const auto untouched =
+        std::ranges::count_if(sea.ships, [&](const Ship &ship) { return sea.damageOf(ship) == 0; });
+    if (!rules.announceSunk)
+        return "silence";
+    if (untouched == 0)
+        return "trails";
+    return untouched == sea.shipsAfloat() ? "packing" : "elimination";
+}
+
+/// What is left of each ship, and how many other cells tempt. Mirror images have the same.
+QString plotOfSea(const Sea &sea, qsizetype decoys)
+{
+    QStringList ships;
+    for (const Ship &ship : sea.ships)
+        ships << QString("%1/%2").arg(sea.damageOf(ship)).arg(ship.length);
+    ships.sort();
+    return ships.join(u' ') + u' ' + QString::number(decoys / 3);
+}
+
+Puzzle puzzleAt(const Game &game, const RuleSet &set, const Sea &sea, Random &random)
+{
+    const Rules rules = Rules::from(set);
+    const State state{
+        .rules = rules, .seas = {Sea{shuffledFleet(rules, random)}, sea}, .fleetsPlaced = 2};
+    QStringList solution;
+    for (const Cell cell : cellsLeft(sea))
+        solution << cellName(cell);
+    return {"b",
+            &game,
+            set,
+            {{"toMove", 0}, {"view", encodeView(View::of(state, Viewer::atSeat(0)))}},
+            "sink",
+            int(solution.size()),
+            solution,
+            ratingOfDifficulty(difficultyOfSea(sea, rules)),
+            ideaOfSea(sea, rules),
+            0,
+            Level::Skilled};
+}
+
+} // namespace
+
+QList<Puzzle> findPuzzles(const Game &game, Seed seed,
+                          const std::function<void(int, int)> &onProgress)
+{
+    // With fewer, or with no other cell that could hold a ship, there is nothing to work out.
+    constexpr int fewestShots = 4;
+    constexpr int fewestDecoys = 3;
+
+    const QList<RuleSet> seas = puzzleSeas(game.schema);
+    QList<Puzzle> puzzles;
+    QSet<QString> plots;
+    Random random(seed);
+    for (const RuleSet &set : seas) {
+        const Rules rules = Rules::from(set);
+        const qsizetype wanted = puzzles.size() + wantedOfEachSea;
+        for (int number = 0; number < mostGamesOfEachSea && puzzles.size() < wanted; ++number) {
+            const Sea sea = firstSolvableSea(rules, random);
+            const qsizetype shots = std::ssize(cellsLeft(sea));
+            const qsizetype decoys = std::ssize(Knowledge(rules, sea.shots).candidates()) - shots;
+            if (shots < fewestShots || decoys < fewestDecoys || sea.shipsAfloat() < 2
+                || plots.contains(plotOfSea(sea, decoys)))
+                continue;
+            plots << plotOfSea(sea, decoys);
+            puzzles << puzzleAt(game, set, sea, random);
+            onProgress(int(puzzles.size()), int(seas.size()) * wantedOfEachSea);
+        }
+    }
+    return puzzles;
+}
+
+} // namespace tf::battleship

@@ -1,0 +1,89 @@
+#include "model/games/betelgeuse/puzzles/puzzler.h"
+
+#include "model/core/game_adapter.h"
+#include "model/core/text.h"
+#include "model/games/betelgeuse/betelgeuse.h"
+#include "model/games/betelgeuse/puzzles/finder.h"
+#include "model/games/betelgeuse/puzzles/motifs.h"
+
+namespace tf::betelgeuse {
+
+namespace {
+
+Motif motifOf(const Puzzle &puzzle)
+{
+    const QList<Motif> motifs = scenarioMotifs();
+    return motifs.value(std::ranges::find(motifs, puzzle.idea, &Motif::id) - motifs.begin());
+}
+
+class ScenarioPuzzler final : public Puzzler
+{
+public:
+    QList<Puzzle> find(const Game &game, Seed seed,
+                       const std::function<void(int, int)> &onProgress) const override
+    {
+        return findPuzzles(game, seed, onProgress);
+    }
+
+    Status prove(const Puzzle &puzzle, const SeatView &first) const override
+    {
+        const View &view = ViewOf<Betelgeuse>::unwrap(first);
+        if (view.turn + puzzle.in - 1 != view.rules.turnLimit)
+            return Error{Tr::tr("the turn limit is not %n turn(s) away", nullptr, puzzle.in)};
+        return {};
+    }
+
+    QString task(const Puzzle &puzzle) const override
+    {
+        const Rules rules = Rules::from(puzzle.rules);
+        const QString text =
+            rules.hold > 0
+                ? Tr::tr("%1. Be first to %2 points, or have the most after %n more turn(s).",
+                         nullptr, puzzle.in)
+                      .arg(ideaName(puzzle))
+                      .arg(rules.hold)
+                : Tr::tr("%1. Have the highest production after %n more turn(s).", nullptr,
+                         puzzle.in)
+                      .arg(ideaName(puzzle));
+        return text + u' '
+               + Tr::tr("A defender wins %1 of the duels.").arg(percentText(rules.defence));
+    }
+
+    QString ideaName(const Puzzle &puzzle) const override { return motifOf(puzzle).title; }
+
+    QString reply(const Puzzle &puzzle, const SeatView &view, int) const override
+    {
+        return view.think({.level = puzzle.rival, .nodes = puzzle.nodes, .seed = puzzle.seed})
+            .action;
+    }
+
+    Verdict judge(const Puzzle &puzzle, const SeatView &, int,
+                  const std::optional<Outcome> &outcome) const override
+    {
+        if (!outcome)
+            return {};
+        if (outcome->winner() == puzzle.seat())
+            return {Verdict::State::Solved, outcome->reason};
+        return {Verdict::State::Failed,
+                outcome->reason + u' ' + Tr::tr("To win: %1.").arg(motifOf(puzzle).advice), true};
+    }
+
+    QString answer(const Puzzle &, const SeatView &view, int) const override
+    {
+        return view.think({.nodes = 200'000}).action;
+    }
+
+    Hint nudge(const Puzzle &puzzle, const SeatView &, const QString &) const override
+    {
+        return {.reason = motifOf(puzzle).advice};
+    }
+};
+
+} // namespace
+
+std::shared_ptr<const Puzzler> makePuzzler()
+{
+    return std::make_shared<ScenarioPuzzler>();
+}
+
+} // namespace tf::betelgeuse

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/core/puzzle.h"
+
+namespace tf {
+
+/// One line of `threefronts-cli puzzles --json`.
+QByteArray encodePuzzle(const Puzzle &puzzle);
+
+/// Those that come with the program, the easiest first.
+QList<Puzzle> shippedPuzzles(const Game &game);
+
+} // namespace tf
