@@ -1,6 +1,10 @@
-tf_sources(controllers agents arena client coach library network play protocol)
+tf_sources(controllers agents analysis arena client coach library network play protocol puzzles)
 tf_add_layer(tf_controllers SOURCES ${controllers} USES tf_items tf_storage MOC)
 target_link_libraries(tf_controllers PRIVATE Qt6::Network OpenSSL::Crypto)
 
+# Apart from the rest, which the command line links too, since its undo stack is in Qt GUI.
+tf_sources(editor editor)
+tf_add_layer(tf_editor SOURCES ${editor} USES tf_controllers Qt6::Gui MOC)
+
 tf_sources(input input)
-tf_add_layer(tf_input SOURCES ${input} USES tf_game_items MOC)
+tf_add_layer(tf_input SOURCES ${input} USES tf_game_items tf_editor MOC)

@@ -23,12 +23,16 @@ set(files
     art/evopawness/rune-unknown.svg
     art/evopawness/soldier.svg
     art/evopawness/step.svg
+    icons/analyse.svg
     icons/arrow-down.svg
     icons/arrow-up.svg
     icons/branch.svg
     icons/close.svg
+    icons/copy.svg
     icons/dock-close.svg
     icons/dock-float.svg
+    icons/edit.svg
+    icons/erase.svg
     icons/evolve.svg
     icons/flip.svg
     icons/friends.svg
@@ -40,18 +44,23 @@ set(files
     icons/new.svg
     icons/open.svg
     icons/overlay.svg
+    icons/paste.svg
     icons/pause.svg
     icons/play.svg
+    icons/puzzle.svg
     icons/redo.svg
     icons/resign.svg
     icons/review.svg
+    icons/ruler.svg
     icons/rules.svg
     icons/save.svg
+    icons/select.svg
     icons/shade.svg
     icons/sleep.svg
     icons/step-back.svg
     icons/step-forward.svg
     icons/tick.svg
+    icons/to-start.svg
     icons/undo.svg
     icons/warning.svg
     icons/zoom-fit.svg

@@ -1,5 +1,5 @@
-tf_sources(shared arena board coach network settings shell sound style)
-tf_add_layer(tf_views SOURCES ${shared} USES tf_controllers tf_resources Qt6::Widgets Qt6::Svg MOC)
+tf_sources(shared analysis arena board coach editor network puzzles settings shell sound style)
+tf_add_layer(tf_views SOURCES ${shared} USES tf_editor tf_resources Qt6::Widgets Qt6::Svg MOC)
 # Only the headers: the library is loaded with the first sound.
 find_path(SDL2_HEADERS SDL_audio.h PATH_SUFFIXES SDL2 REQUIRED)
 target_include_directories(tf_views SYSTEM PRIVATE ${SDL2_HEADERS})

@@ -12,10 +12,12 @@ Desktop::Desktop(const std::function<Seed()> &newSeed, const Connect &connect)
       recordKeeper(game),
       launcher(builtInGames(), document, network, game.programs(), *client, newSeed),
       timeline(*client), advisor(*client, newSeed()), review(game.host(), *client),
+      puzzles(builtInGames(), game.host(), launcher, advisor), analysis(game, *client, freshSeed()),
       keptGames(builtInGames()),
       soundtrack(*client, builtInGameUis(), Preferences::load().loudness),
       window(builtInGames(), builtInGameUis(),
-             {*client, timeline, advisor, review, document, launcher, keptGames, network},
+             {*client, timeline, advisor, review, document, launcher, keptGames, network, puzzles,
+              analysis},
              newSeed())
 {
     setPace(Preferences::load().pace);

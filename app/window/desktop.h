@@ -28,6 +28,8 @@ struct Desktop
     Timeline timeline;
     Advisor advisor;
     ReviewRun review;
+    PuzzleRun puzzles;
+    AnalysisBoard analysis;
     KeptGames keptGames;
     Soundtrack soundtrack;
     MainWindow window;

@@ -12,6 +12,9 @@ namespace tf {
 
 class AiThread;
 
+/// Decides for a bot in a set game. It may take a moment, and must own whatever it reads.
+using Script = std::function<QString(const SeatView &)>;
+
 /// What is asked of the seat to move. It lasts for one call, and shows only that seat's view.
 struct Question
 {
@@ -21,6 +24,7 @@ struct Question
     std::function<QJsonObject()> position;
     Thinking limits; ///< Their time is what is left of the turn.
     Allowances allowances;
+    Script script;
 };
 
 /// Whoever decides for one seat: a human, a bot or another program.

@@ -7,9 +7,10 @@ ComputerAgent::Work BotAgent::prepare(const Question &question)
     Thinking thinking = question.limits;
     thinking.level = m_level;
     thinking.seed = context().botSeeds.next();
-    return [thinking, view = question.view()](const Interruption &interruption) mutable {
+    return [thinking, view = question.view(),
+            script = question.script](const Interruption &interruption) mutable {
         thinking.stop = interruption.stop;
-        return Response{view->think(thinking).action};
+        return Response{script ? script(*view) : view->think(thinking).action};
     };
 }
 

@@ -23,6 +23,8 @@ public:
     void requestHint();
     /// Shows one that is already known, as soon as the position at this step is on the screen.
     void showHint(const Hint &hint, int step);
+    /// The same for the position that is there now.
+    void setHint(const Hint &hint);
     bool isSeekingHint() const { return m_isSeekingHint; }
     const std::optional<Hint> &hint() const { return m_hint; }
 
@@ -35,7 +37,6 @@ signals:
     void overlayChanged();
 
 private:
-    void setHint(const Hint &hint);
     void follow();
     void startSurvey();
     void refreshMarks();

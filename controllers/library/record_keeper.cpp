@@ -19,7 +19,7 @@ void RecordKeeper::recordIfSettled()
 {
     const Match &match = *m_game.host().match();
     const bool wasSettled = std::exchange(m_isSettled, isSettled());
-    if (!m_isSettled || wasSettled || m_game.isTutorial()
+    if (!m_isSettled || wasSettled || m_game.objective() || match.setup().start
         || std::exchange(m_isRecorded.at(match.isAssisted() ? 1 : 0), true))
         return;
     const auto outcome = match.outcome();

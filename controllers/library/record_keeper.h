@@ -4,8 +4,8 @@
 
 namespace tf {
 
-/// Records each game that is played to its end in the window: once, and once more if it is
-/// taken back and ends again, as a game with assistance. A result that cannot be written is
+/// Records each game played from its beginning to its end in the window: once, and once more if it
+/// is taken back and ends again, as a game with assistance. A result that cannot be written is
 /// tried again until it can.
 class RecordKeeper : public QObject
 {

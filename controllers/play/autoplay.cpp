@@ -6,8 +6,8 @@ using namespace std::chrono_literals;
 
 namespace tf {
 
-Autoplay::Autoplay(Host &host, const Lesson &lesson, ProgramGate &programs, Random random)
-    : m_host(host), m_lesson(lesson), m_programs(programs), m_random(random)
+Autoplay::Autoplay(Host &host, ProgramGate &programs, Random random)
+    : m_host(host), m_programs(programs), m_random(random)
 {
     for (const auto change : {&Host::started, &Host::played, &Host::sought, &Host::reseated})
         connect(&host, change, this, [this] { m_programs.forgetFailure(); });
@@ -32,12 +32,22 @@ std::optional<Host::Terms> Autoplay::nextTerms()
     constexpr int skippingSpeed = 400;
     const int chosenSpeed = m_isSkipping ? skippingSpeed : m_speed;
     const int speed = match().humansInPlay().isEmpty() ? chosenSpeed : 1;
-    const Tutorial::Step *step = m_lesson.nextStep(match());
+
     const Thinking limits{.time = m_pace.thinkingTime / speed, .threads = m_pace.threads};
     return Host::Terms{.limits = limits,
                        .allowances = m_pace.allowances,
                        .pause = nextPause(speed),
-                       .action = step ? step->action : match().forcedAction()};
+                       .action = match().forcedAction(),
+                       .script = script()};
+}
+
+Script Autoplay::script() const
+{
+    if (!m_objective)
+        return {};
+    return [objective = m_objective, played = match().cursor()](const SeatView &view) {
+        return objective->reply(view, played);
+    };
 }
 
 BotStatus Autoplay::status() const
@@ -50,7 +60,8 @@ BotStatus Autoplay::status() const
             .areAlone = areAlone,
             .blockedProgram = haveTurn ? m_programs.blockedIn(match()) : std::nullopt,
             .canSkip = areAlone,
-            .conceding = m_audience.isLookingBack ? QList<int>() : concedingSeats(match())};
+            .conceding =
+                m_audience.isLookingBack || m_objective ? QList<int>() : concedingSeats(match())};
 }
 
 void Autoplay::setPaused(bool isPaused)

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "controllers/play/host.h"
-#include "controllers/play/lesson.h"
 #include "controllers/play/pace.h"
 #include "controllers/play/program_gate.h"
+#include "model/core/objective.h"
 
 namespace tf {
 
@@ -21,7 +21,7 @@ public:
         bool isLookingBack = false; ///< Play waits for them.
     };
 
-    Autoplay(Host &host, const Lesson &lesson, ProgramGate &programs, Random random);
+    Autoplay(Host &host, ProgramGate &programs, Random random);
 
     std::optional<Host::Terms> nextTerms();
     BotStatus status() const;
@@ -30,6 +30,13 @@ public:
     void setPace(Pace pace) { m_pace = pace; }
     void setSpeed(int factor) { m_speed = factor; }
     void setAudience(Audience audience) { m_audience = audience; }
+
+    /// If there is one, it plays the bots' seats.
+    const Objective *objective() const { return m_objective.get(); }
+    void setObjective(std::shared_ptr<const Objective> objective)
+    {
+        m_objective = std::move(objective);
+    }
 
     void setPaused(bool isPaused);
     /// Has the bot play at once, with the best that it has; while paused, one action.
@@ -41,6 +48,7 @@ signals:
     void noticed(const QString &text);
 
 private:
+    Script script() const;
     void followAction();
     void recover(const QString &cause, Fault fault);
     std::chrono::milliseconds nextPause(int speed) const;
@@ -48,7 +56,7 @@ private:
     const Match &match() const { return *m_host.match(); }
 
     Host &m_host;
-    const Lesson &m_lesson;
+    std::shared_ptr<const Objective> m_objective;
     ProgramGate &m_programs;
     Random m_random;
     Pace m_pace;

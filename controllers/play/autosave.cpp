@@ -66,7 +66,8 @@ void Autosave::setProblem(const QString &problem)
 bool Autosave::isNeeded() const
 {
     const Match *match = m_game.host().match();
-    return match && !m_game.isTutorial() && match->length() > 0 && match->toMove();
+    return match && !m_game.objective() && (match->length() > 0 || match->setup().start)
+           && match->toMove();
 }
 
 } // namespace tf

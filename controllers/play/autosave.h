@@ -26,7 +26,7 @@ public:
     /// Writes now, even right after a failure.
     void write();
 
-    /// Whether the game has begun, is not over, and is no tutorial.
+    /// Whether the game has begun or was set up, is not over, and is no tutorial or puzzle.
     bool isNeeded() const;
     /// Why the game is not on disk as it stands; empty while it is.
     const QString &problem() const { return m_problem; }

@@ -36,14 +36,17 @@ void Document::start(Match &&match, const QString &path)
     open(std::move(match), {absolute, true, digestOf(absolute)});
 }
 
-void Document::startTutorial(const Game &game)
+void Document::start(const Game &game, std::shared_ptr<const Objective> objective)
 {
     leave();
-    const Tutorial tutorial = game.coach->tutorial();
-    Match match(Setup::withDefaultSeats(game, *game.schema.resolve(tutorial.preset, tutorial.rules),
-                                        tutorial.seed, {Level::Novice}));
+    const Objective::Opening opening = objective->opening();
+    Setup setup = Setup::withDefaultSeats(game, opening.rules, opening.seed, {opening.rival});
+    std::swap(setup.seats[0].player, setup.seats[opening.seat].player);
+    if (!opening.start.isEmpty())
+        setup.start = *Start::read(game, opening.rules, opening.start);
+    Match match(setup);
     m_savedRevision = match.revision();
-    m_game.start(std::move(match), Lesson(tutorial.steps));
+    m_game.start(std::move(match), std::move(objective));
 }
 
 Expected<Warnings> Document::resume(const QString &journalPath, const Catalog &catalog)
@@ -105,6 +108,16 @@ Status Document::branch()
     m_game.host().seek(cursor);
     m_game.autoplay().setPaused(false);
     return {};
+}
+
+bool Document::hasObjective() const
+{
+    return match() && m_game.objective();
+}
+
+const Start *Document::firstPosition() const
+{
+    return match() && match()->setup().start ? &*match()->setup().start : nullptr;
 }
 
 QString Document::suggestedPath() const

@@ -11,6 +11,8 @@ namespace tf {
 class Autosave;
 class LocalGame;
 class Match;
+class Objective;
+class Start;
 struct Origin;
 
 /// Ties the local game to a file and to its autosave. Games go in here, and none comes out.
@@ -24,8 +26,8 @@ public:
 
     /// Replaces the open game. The path is that of the file it came from, if any.
     void start(Match &&match, const QString &path = {});
-    /// The same with the game's tutorial, which is not autosaved.
-    void startTutorial(const Game &game);
+    /// The same with a tutorial or a puzzle, which is not autosaved.
+    void start(const Game &game, std::shared_ptr<const Objective> objective);
     /// Replaces the open game with an autosaved one. A failure changes nothing. A file that gives
     /// warnings is left as it is, and play goes on in another.
     Expected<Warnings> resume(const QString &journalPath, const Catalog &catalog);
@@ -36,6 +38,9 @@ public:
     /// stays autosaved.
     Status branch();
 
+    bool hasObjective() const;
+    /// Null unless the game began from a position.
+    const Start *firstPosition() const;
     const QString &path() const { return m_path; }
     /// The path, or else a file name to propose.
     QString suggestedPath() const;

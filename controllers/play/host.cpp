@@ -176,8 +176,12 @@ void Host::ask()
     limits.time = m_isHurried ? 1ms : std::max(1ms, left);
     m_asked = agent;
     m_askedAt = std::chrono::steady_clock::now();
-    const Question question{*seat, [&] { return m_match->view(Viewer::atSeat(*seat)); },
-                            [&] { return positionJson(*m_match); }, limits, terms->allowances};
+    const Question question{*seat,
+                            [&] { return m_match->view(Viewer::atSeat(*seat)); },
+                            [&] { return positionJson(*m_match); },
+                            limits,
+                            terms->allowances,
+                            terms->script};
     agent->ask(question, [this](const Response &response) { take(response); });
 }
 

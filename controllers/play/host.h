@@ -24,6 +24,7 @@ public:
         /// The least time until it is played. With none, the host needs no event loop.
         std::optional<std::chrono::milliseconds> pause;
         std::optional<QString> action; ///< Played without asking.
+        Script script;
     };
     /// Consulted before each action. Play waits if it gives nothing.
     using Schedule = std::function<std::optional<Terms>()>;

@@ -6,6 +6,7 @@
 #include "controllers/play/document.h"
 #include "controllers/play/journal.h"
 #include "controllers/play/program_gate.h"
+#include "model/core/objective.h"
 #include "model/storage/save_file.h"
 
 namespace tf {
@@ -49,8 +50,11 @@ bool Launcher::startRematch()
         emit setupWanted(m_client.setup().withSidesSwapped());
         return false;
     }
-    return startAnew(m_client.tutorial() ? quickSetup(*m_client.setup().game)
-                                         : m_client.setup().withSidesSwapped());
+    if (m_document.hasObjective())
+        return startAnew(quickSetup(*m_client.setup().game));
+    const Start *first = m_document.firstPosition();
+    return start({m_client.setup().withSidesSwapped(), m_newSeed(),
+                  first ? std::optional(*first) : std::nullopt});
 }
 
 bool Launcher::startEdited(const Setup &setup, const PublicSetup &draft)
@@ -66,9 +70,14 @@ bool Launcher::startEdited(const Setup &setup, const PublicSetup &draft)
 
 bool Launcher::startTutorial(const Game &game)
 {
+    return startObjective(game, tutorialOf(game));
+}
+
+bool Launcher::startObjective(const Game &game, std::shared_ptr<const Objective> objective)
+{
     if (!mayLeave())
         return false;
-    m_document.startTutorial(game);
+    m_document.start(game, std::move(objective));
     return true;
 }
 
@@ -117,7 +126,7 @@ bool Launcher::close()
 
 PublicSetup Launcher::currentSetup() const
 {
-    if (m_client.hasGame() && !m_client.tutorial())
+    if (m_client.hasGame() && !m_document.hasObjective())
         return m_client.setup();
     return draftFor(m_client.hasGame() ? *m_client.setup().game : lastGame(m_catalog));
 }
@@ -146,7 +155,8 @@ std::optional<PublicSetup> Launcher::nextChallenge() const
     PublicSetup setup = m_client.setup();
     const auto opponent = setup.opponent();
     const auto &outcome = m_client.frame().outcome;
-    if (!outcome || !opponent || opponent->level.value_or(Level::Master) == Level::Master
+    if (!outcome || !opponent || m_document.firstPosition()
+        || opponent->level.value_or(Level::Master) == Level::Master
         || outcome->winner() != setup.humans().first())
         return std::nullopt;
     for (Seat &seat : setup.seats) {

@@ -8,6 +8,7 @@ namespace tf {
 
 class Document;
 class NetworkPlay;
+class Objective;
 class ProgramGate;
 struct Invite;
 
@@ -30,12 +31,14 @@ public:
     bool startAnew(const PublicSetup &setup);
     /// As its card on the start page says.
     bool startQuickly(const Game &game);
-    /// The open game again, with a new seed and the sides swapped. Over a network, it is offered.
+    /// The open game again, from the same position, with a new seed and the sides swapped. Over a
+    /// network, it is offered.
     bool startRematch();
     /// One whose commands the user has typed, and so agreed to, unless the draft that they began
     /// from had any.
     bool startEdited(const Setup &setup, const PublicSetup &draft = {});
     bool startTutorial(const Game &game);
+    bool startObjective(const Game &game, std::shared_ptr<const Objective> objective);
     /// A save or an autosave.
     bool open(const QString &path);
     /// As a new game, which the file has nothing more to do with.
@@ -44,7 +47,8 @@ public:
     bool resume(const QString &journalPath);
     bool close();
 
-    /// What a new game begins from: the open game's setup or else the latest, but no tutorial's.
+    /// What a new game begins from: the open game's setup or else the latest, but no tutorial's or
+    /// puzzle's.
     PublicSetup currentSetup() const;
     /// The same for a given game: as it was last set up, or else as its card says.
     PublicSetup draftFor(const Game &game) const;

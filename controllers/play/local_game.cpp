@@ -16,8 +16,8 @@ LocalGame::LocalGame(Seed botSeed, QObject *parent)
                       return m_logInbox.writerFor(m_host.match()->setup().seats[seat].name);
                   }},
              [this] { return m_clocks.afford(m_autoplay.nextTerms()); }),
-      m_autoplay(m_host, m_lesson, m_programs, Random(botSeed).branch(0)),
-      m_clocks(m_host, [this] { return turn(); }), m_screen(m_host, m_autoplay, m_lesson, m_clocks),
+      m_autoplay(m_host, m_programs, Random(botSeed).branch(0)),
+      m_clocks(m_host, [this] { return turn(); }), m_screen(m_host, m_autoplay, m_clocks),
       m_logFeed(m_host, m_programs, m_logInbox), m_repeater(m_host, m_screen)
 {
     connect(&m_screen, &Screen::sent, this, &LocalGame::sent);
@@ -28,9 +28,9 @@ LocalGame::LocalGame(Seed botSeed, QObject *parent)
     });
 }
 
-void LocalGame::start(Match match, Lesson lesson)
+void LocalGame::start(Match match, std::shared_ptr<const Objective> objective)
 {
-    m_lesson = std::move(lesson);
+    m_autoplay.setObjective(std::move(objective));
     const bool isUnderWay = match.length() > 0 && match.toMove();
     m_host.start(std::move(match));
     // Nobody should lose time while they find their place again.
@@ -72,7 +72,9 @@ Status LocalGame::carryOut(const Request &request)
     std::visit(
         Overloaded{
             [&](const Play &asked) { status = play(asked.action, false); },
-            [&](const PlayUntilEvent &asked) { status = play(asked.action, !isTutorial()); },
+            [&](const PlayUntilEvent &asked) {
+                status = play(asked.action, !objective() || !objective()->isGuided());
+            },
             [&](Resign) { status = resign(); }, [&](HandOver) { m_screen.handOver(); },
             [&](Undo) {
                 status = seek(previousDecision(match, m_screen.viewer()),
@@ -103,12 +105,22 @@ Status LocalGame::play(const QString &action, bool isRepeated)
         return Error{tr("you are looking back; choose Play From Here, or go back to the game")};
     if (mover && !m_screen.awaitsHuman())
         return Error{tr("it is %1's turn").arg(match.setup().seats[*mover].name)};
-    if (Status expected = m_lesson.check(match, action); !expected)
+    if (Status expected = checkAgainstObjective(action); !expected)
         return expected;
     Status played = mover && isRepeated ? m_repeater.start(action) : m_host.play(action);
     if (played)
         emit sent(message::Accepted{});
     return played;
+}
+
+Status LocalGame::checkAgainstObjective(const QString &action) const
+{
+    if (!objective())
+        return {};
+    Match trial = m_host.match()->copy();
+    const int played = trial.cursor();
+    const Status legal = trial.play(action);
+    return legal ? objective()->allows(trial.lastEntry()->played.action, played) : legal;
 }
 
 Status LocalGame::resign()

@@ -21,9 +21,10 @@ public:
     Clocks &clocks() { return m_clocks; }
     ProgramGate &programs() { return m_programs; }
     const Screen &screen() const { return m_screen; }
-    bool isTutorial() const { return m_lesson.isOn(); }
+    /// Null unless the game is a tutorial or a puzzle.
+    const Objective *objective() const { return m_autoplay.objective(); }
 
-    void start(Match match, Lesson lesson = {});
+    void start(Match match, std::shared_ptr<const Objective> objective = {});
     void handle(const Request &request);
 
 signals:
@@ -34,6 +35,7 @@ private:
     void seatHumansInRemoteSeats();
     Status carryOut(const Request &request);
     Status play(const QString &action, bool isRepeated);
+    Status checkAgainstObjective(const QString &action) const;
     Status resign();
     Status acceptResignation();
     Status seek(std::optional<int> cursor, const QString &obstacle);
@@ -41,7 +43,7 @@ private:
 
     LogInbox m_logInbox;
     AiThread m_thread;
-    Lesson m_lesson;
+
     ProgramGate m_programs;
     Host m_host;
     Autoplay m_autoplay;

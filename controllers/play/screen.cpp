@@ -15,8 +15,8 @@ std::optional<T> ifChanged(std::optional<T> &last, const T &value)
 
 } // namespace
 
-Screen::Screen(Host &host, Autoplay &autoplay, const Lesson &lesson, const Clocks &clocks)
-    : m_host(host), m_autoplay(autoplay), m_lesson(lesson), m_clocks(clocks)
+Screen::Screen(Host &host, Autoplay &autoplay, const Clocks &clocks)
+    : m_host(host), m_autoplay(autoplay), m_clocks(clocks)
 {
     connect(&host, &Host::started, this, [this] {
         m_holder.reset(match());
@@ -147,9 +147,10 @@ Frame Screen::frame() const
 Progress Screen::progress() const
 {
     const auto undone = previousDecision(match(), viewer());
+    const bool isGuided = m_autoplay.objective() && m_autoplay.objective()->isGuided();
     return {.step = presentStep(),
             .seed = match().toMove() ? std::nullopt : std::optional(match().setup().seed),
-            .tutorialStep = m_lesson.isOn() ? std::optional(match().cursor()) : std::nullopt,
+            .tutorialStep = isGuided ? std::optional(match().cursor()) : std::nullopt,
             .canResign = resigner().has_value(),
             .canUndo = undone.has_value(),
             .canRedo = match().cursor() < match().length(),

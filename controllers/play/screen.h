@@ -14,7 +14,7 @@ class Screen : public QObject
     Q_OBJECT
 
 public:
-    Screen(Host &host, Autoplay &autoplay, const Lesson &lesson, const Clocks &clocks);
+    Screen(Host &host, Autoplay &autoplay, const Clocks &clocks);
 
     Viewer viewer() const { return m_perspective.viewer(); }
     bool isLookingBack() const { return m_pastStep.has_value(); }
@@ -44,7 +44,7 @@ private:
 
     Host &m_host;
     Autoplay &m_autoplay;
-    const Lesson &m_lesson;
+
     const Clocks &m_clocks;
     ScreenHolder m_holder;
     Perspective m_perspective;

@@ -2,6 +2,8 @@
 
 #include "model/core/position.h"
 
+#include <functional>
+
 namespace tf {
 
 /// Something for the board to show at one of its places, which each game numbers in its own way.
@@ -64,6 +66,18 @@ struct Gauge
     QList<double> values;
 };
 
+/// Play that a search expects.
+struct Line
+{
+    QStringList actions;
+    QString outlook; ///< Who stands better, in a few words.
+    int depth = 0;
+
+    bool operator==(const Line &) const = default;
+};
+
+using LinesReport = std::function<void(const QList<Line> &)>;
+
 /// A short game whose every action is known beforehand.
 struct Tutorial
 {
@@ -97,6 +111,12 @@ public:
     virtual Judgement judge(const SeatView &view, const QString &action,
                             const Thinking &thinking) const = 0;
     virtual QList<Mark> marksOf(const SeatView &view, const QString &action) const = 0;
+
+    /// Whether the game hides so little that whole lines of play can be foreseen.
+    virtual bool findsLines() const = 0;
+    /// If so, reports the best few, the best first, each time that it has looked deeper.
+    virtual void findLines(const SeatView &view, int count, const Thinking &thinking,
+                           const LinesReport &report) const = 0;
 
     // These take anyone's view.
     virtual Survey survey(const SeatView &view, const Thinking &thinking) const = 0;

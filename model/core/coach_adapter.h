@@ -29,6 +29,12 @@ concept NamesActions = requires(const QString text) {
     { C::nameOf(text) } -> std::same_as<QString>;
 };
 
+/// A coach that can foresee whole lines of play.
+template <class C, class G>
+concept FindsLines =
+    requires(const typename G::View view, int count, const Thinking thinking,
+             const LinesReport report) { C::findLines(view, count, thinking, report); };
+
 /// The one bridge from a typed CoachDefinition to the Coach that the program uses.
 template <GameDefinition G, CoachDefinition<G> C>
 class CoachOf final : public Coach
@@ -58,6 +64,16 @@ public:
     {
         const auto action = parse(view, text);
         return action ? C::marksOf(unwrap(view), *action) : QList<Mark>();
+    }
+
+    bool findsLines() const override { return FindsLines<C, G>; }
+
+    void findLines([[maybe_unused]] const SeatView &view, [[maybe_unused]] int count,
+                   [[maybe_unused]] const Thinking &thinking,
+                   [[maybe_unused]] const LinesReport &report) const override
+    {
+        if constexpr (FindsLines<C, G>)
+            C::findLines(unwrap(view), count, thinking, report);
     }
 
     Survey survey(const SeatView &view, const Thinking &thinking) const override

@@ -4,7 +4,6 @@
 #include "model/storage/files.h"
 
 #include <QDateTime>
-#include <QFile>
 
 namespace tf {
 QList<LoggedResult> readResults(const QString &path)
@@ -36,12 +35,7 @@ Status appendResult(const QString &path, const LoggedResult &result)
                            {"turns", result.turns},
                            {"assisted", result.isAssisted},
                            {"time", QDateTime::currentDateTimeUtc().toString(Qt::ISODate)}};
-    // Appending lets two running copies add at once; the line break ahead mends a torn line.
-    QFile file(path);
-    const Status added = file.open(QIODevice::Append | QIODevice::Unbuffered)
-                             ? writeAll(file, '\n' + jsonText(line))
-                             : Error{file.errorString()};
-    return added ? added : added.error().at(path);
+    return appendLine(path, jsonText(line));
 }
 
 } // namespace tf

@@ -29,9 +29,10 @@ public:
     /// Where the keyboard is.
     std::optional<int> cursorPlace() const { return m_cursorPlace; }
 
-protected:
     /// Tells a screen reader too.
     void setCursorPlace(std::optional<int> place);
+
+protected:
     virtual void fitScene();
     void resizeEvent(QResizeEvent *event) override;
     void changeEvent(QEvent *event) override;

@@ -11,6 +11,7 @@
 namespace tf {
 
 class BoardView;
+struct EditorUi;
 class HistoryModel;
 
 /// What one game puts in the window: this widget as the board, and side panels.
@@ -69,6 +70,8 @@ struct GameUi
     void (*paintPreview)(QPainter &, const QRectF &, const Setup &) = nullptr;
     /// If set, what the frame's last events sound like, in order.
     QList<Sound> (*sounds)(const Frame &) = nullptr;
+    /// If set, positions of the game can be set up.
+    EditorUi (*createEditor)(const Catalog &) = nullptr;
 };
 
 inline const GameUi &uiOf(const QList<GameUi> &uis, const QString &gameId)

@@ -3,6 +3,7 @@
 #include "views/coach/lesson_bar.h"
 #include "views/coach/review_panel.h"
 #include "views/coach/survey_bar.h"
+#include "views/puzzles/puzzle_bar.h"
 
 #include <QAction>
 #include <QVBoxLayout>
@@ -17,6 +18,7 @@ CoachView::CoachView(QWidget *board, const WindowControllers &controllers, QActi
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(new LessonBar(controllers.client));
+    layout->addWidget(new PuzzleBar(controllers.puzzles));
     layout->addWidget(board, 1);
     layout->addWidget(new SurveyBar(controllers.advisor, controllers.client));
     layout->addWidget(review);

@@ -39,6 +39,9 @@ SetupDialog::SetupDialog(const Catalog &catalog, QList<GameUi> uis, const Public
     m_balance = buttons->addButton(tr("Test &Balance"), QDialogButtonBox::ResetRole);
     connect(m_balance, &QPushButton::clicked, this,
             [this] { showBalanceTest(*editor().setup(), *this); });
+    m_edit = buttons->addButton(tr("Edit &Position…"), QDialogButtonBox::ResetRole);
+    connect(m_edit, &QPushButton::clicked, this,
+            [this] { emit editorRequested(*editor().setup()); });
     for (QAbstractButton *button : buttons->buttons())
         static_cast<QPushButton *>(button)->setAutoDefault(false);
     m_start->setDefault(true);
@@ -85,7 +88,7 @@ void SetupDialog::refresh()
     const bool isPlayable = bool(setup);
     if (setup)
         m_start->setText(setup->hasRemoteSeats() ? tr("Host Game") : tr("Start New Game"));
-    for (QPushButton *button : {m_start, m_balance}) {
+    for (QPushButton *button : {m_start, m_balance, m_edit}) {
         button->setEnabled(isPlayable);
         button->setToolTip(isPlayable ? QString() : tr("Resolve the problem shown above first."));
     }

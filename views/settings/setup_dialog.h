@@ -23,6 +23,7 @@ public:
 signals:
     /// The receiver accepts the dialog if it starts the game.
     void startRequested(const tf::Setup &setup, const tf::PublicSetup &draft);
+    void editorRequested(const tf::Setup &setup);
 
 private:
     void showEditor(const PublicSetup &initial);
@@ -33,6 +34,7 @@ private:
     QStackedWidget *m_editors;
     QPushButton *m_start = nullptr;
     QPushButton *m_balance = nullptr;
+    QPushButton *m_edit = nullptr;
 };
 
 } // namespace tf

@@ -1,5 +1,6 @@
 #include "views/shell/commands.h"
 
+#include "controllers/analysis/analysis_board.h"
 #include "controllers/client/timeline.h"
 #include "controllers/network/network_play.h"
 #include "views/style/art.h"
@@ -127,7 +128,12 @@ void Commands::createToolsMenu(QMenu &menu)
     overlay = add(menu, "overlay", tr("&Overlay"), {tr("F3")}, "overlay");
     overlay->setCheckable(true);
     review = add(menu, "review", tr("&Review"), {tr("F4")}, "review");
+    analyse = add(menu, "analyse", tr("A&nalysis Board"), {tr("F5")}, "analyse");
+    editPosition = add(menu, "editPosition", tr("&Edit Position"), {tr("F6")}, "edit");
     programLog = add(menu, "programLog", tr("Program &Log"));
+    menu.addSeparator();
+    dailyPuzzle = add(menu, "todaysPuzzle", tr("Puzzle of the &Day"), {}, "puzzle");
+    puzzles = add(menu, "puzzleList", tr("&Puzzles…"));
     menu.addSeparator();
     record = add(menu, "record", tr("&Your Record"));
     arena = add(menu, "arena", tr("&Arena…"));
@@ -156,9 +162,12 @@ void Commands::createToolBar(QMainWindow &window)
     newGame->setIconText(tr("New"));
     open->setIconText(tr("Open"));
     rules->setIconText(tr("Set Up"));
+    analyse->setIconText(tr("Analyse"));
     m_toolBar->toggleViewAction()->setVisible(false);
-    const QList<QList<QAction *>> groups{
-        {closeGame, newGame, open, save}, {undo, redo}, {pause, resign}, {hint, overlay, review}};
+    const QList<QList<QAction *>> groups{{closeGame, newGame, open, save},
+                                         {undo, redo},
+                                         {pause, resign},
+                                         {hint, overlay, review, analyse}};
     for (const QList<QAction *> &group : groups) {
         m_toolBar->addActions(group);
         m_toolBar->addSeparator();
@@ -205,6 +214,10 @@ void Commands::refresh(const Client &client)
                               frame.awaitsHuman ? tr("the tutorial shows what to do")
                                                 : tr("it is not your turn")));
     enableUnless(review, unless(progress.step > 0, tr("there are no actions yet")));
+    const Status analysis = AnalysisBoard::availability(client);
+    enableUnless(analyse, analysis ? QString() : analysis.error().message);
+    enableUnless(editPosition,
+                 unlessShared(unless(!frame.awaitsHandOver, tr("hand the screen over first"))));
     enableUnless(programLog, unless(!client.setup().programs().isEmpty()
                                         || !client.programLog().lines().isEmpty(),
                                     tr("no program plays in this game")));

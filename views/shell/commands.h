@@ -34,6 +34,7 @@ public:
     QAction *toStart, *stepBack, *replay, *stepForward, *toPresent, *playFromHere;
     QAction *resetLayout, *fullScreen;
     QAction *rules, *mute, *preferences;
+    QAction *analyse, *editPosition, *dailyPuzzle, *puzzles;
     QAction *hint, *overlay, *review, *programLog, *record, *arena;
     QAction *howToPlay, *rulebook, *tutorial, *shortcuts, *about;
     QMenu *recentFiles;

@@ -1,14 +1,13 @@
 #include "views/shell/file_prompts.h"
 
 #include "controllers/library/recent_files.h"
-#include "model/storage/suffixes.h"
+#include "views/style/file_chooser.h"
 #include "views/style/widgets.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QSettings>
 
 namespace tf {
 
@@ -20,7 +19,7 @@ FilePrompts::FilePrompts(Document &document, Launcher &launcher, QWidget &window
 
 void FilePrompts::chooseAndOpen()
 {
-    if (const auto path = choosePath(false))
+    if (const auto path = chooseFileToOpen(m_window))
         m_launcher.open(*path);
 }
 
@@ -62,19 +61,8 @@ bool FilePrompts::saveOverChangedFile()
 
 bool FilePrompts::saveAs()
 {
-    auto path = choosePath(true);
-    if (!path)
-        return false;
-    // The dialog takes whatever follows a dot for a suffix, and has asked only about that name.
-    const QString suffix = u'.' + QString(saveSuffix);
-    if (!path->endsWith(suffix, Qt::CaseInsensitive) && !QFileInfo::exists(*path)) {
-        *path += suffix;
-        if (QFileInfo::exists(*path)
-            && !confirms(m_window, tr("Save Game"),
-                         tr("%1 exists already. Replace it?").arg(QFileInfo(*path).fileName())))
-            return false;
-    }
-    return saveTo(*path);
+    const auto path = chooseFileToSave(m_window, m_document.suggestedPath());
+    return path && saveTo(*path);
 }
 
 bool FilePrompts::offerToSave()
@@ -96,27 +84,6 @@ bool FilePrompts::offerToSave()
     const int answer = question.exec();
 
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
-}
-
-std::optional<QString> FilePrompts::choosePath(bool isForSaving)
-{
-    QFileDialog dialog(&m_window, isForSaving ? tr("Save Game") : tr("Open Game"),
-                       QSettings().value("lastFolder", QDir::homePath()).toString());
-    const QString patterns =
-        isForSaving ? "*." + saveSuffix : QString("*.%1 *.%2").arg(saveSuffix, journalSuffix);
-    dialog.setNameFilters({tr("Three Fronts games (%1)").arg(patterns), tr("All files (*)")});
-    if (isForSaving) {
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setDefaultSuffix(saveSuffix);
-        dialog.selectFile(m_document.suggestedPath());
-    } else {
-        dialog.setFileMode(QFileDialog::ExistingFile);
-    }
-    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
-        return std::nullopt;
-    QString path = dialog.selectedFiles().first();
-    QSettings().setValue("lastFolder", QFileInfo(path).absolutePath());
-    return path;
 }
 
 bool FilePrompts::saveTo(const QString &path)

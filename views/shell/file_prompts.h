@@ -29,7 +29,7 @@ signals:
 private:
     /// False if the user would rather keep the game open.
     bool offerToSave();
-    std::optional<QString> choosePath(bool isForSaving);
+
     bool saveOverChangedFile();
     bool saveTo(const QString &path);
 

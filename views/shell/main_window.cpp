@@ -6,6 +6,7 @@
 #include "views/coach/rulebook_dialog.h"
 #include "views/network/chat_panel.h"
 #include "views/network/company_bar.h"
+#include "views/puzzles/puzzle_list.h"
 #include "views/settings/preferences_dialog.h"
 #include "views/shell/command_line.h"
 #include "views/shell/help_dialogs.h"
@@ -44,7 +45,8 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
                        const WindowControllers &controllers, Seed seed)
     : m_catalog(catalog), m_uis(std::move(uis)), m_client(controllers.client),
       m_document(controllers.document), m_launcher(controllers.launcher),
-      m_files(m_document, m_launcher, *this), m_setups(catalog, m_uis, m_launcher, *this),
+      m_puzzles(controllers.puzzles), m_files(m_document, m_launcher, *this),
+      m_setups(catalog, m_uis, m_launcher, *this), m_studies(catalog, m_uis, controllers, *this),
       m_commands(*this), m_networkPrompts(controllers, m_commands, *this),
       m_notice(new Notice(this)), m_stage(new Stage(catalog, m_uis, controllers, *m_notice, seed)),
       m_commandLine(new CommandLine), m_recordProblem(new ProblemBar("recordProblem"))
@@ -69,6 +71,7 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
     connectPlayCommands(m_commands, controllers, *m_stage);
     connectHelpCommands();
     connectWindowCommands();
+    connectStudies();
     connectMute();
     connect(&m_document, &Document::fileChanged, this, &MainWindow::refreshTitle);
     connect(&m_launcher, &Launcher::failed, m_notice, &Notice::warn);
@@ -94,7 +97,7 @@ void MainWindow::setRecordProblem(const QString &problem)
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     const QByteArray geometry = saveGeometry();
-    event->setAccepted(m_setups.closeArena() && m_launcher.close());
+    event->setAccepted(m_studies.closeAll() && m_setups.closeArena() && m_launcher.close());
     if (event->isAccepted())
         QSettings().setValue("geometry", geometry);
 }
@@ -285,6 +288,19 @@ void MainWindow::connectWindowCommands()
     on(m_commands.arena, [this] { m_setups.showArena(); });
 }
 
+void MainWindow::connectStudies()
+{
+    on(m_commands.analyse, [this] { m_studies.analyseGame(); });
+    on(m_commands.editPosition, [this] { m_studies.editGame(); });
+    on(m_commands.dailyPuzzle, [this] { m_puzzles.startToday(); });
+    on(m_commands.puzzles, [this] { showPuzzleList(m_puzzles, *this); });
+    connect(&m_setups, &SetupPrompts::editorRequested, &m_studies, &StudyPrompts::editBeginning);
+    connect(&m_studies, &StudyPrompts::failed, m_notice, &Notice::warn);
+    connect(&m_studies, &StudyPrompts::noticed, m_notice, &Notice::tell);
+    connect(&m_puzzles, &PuzzleRun::failed, m_notice, &Notice::warn);
+    connect(&m_puzzles, &PuzzleRun::changed, this, &MainWindow::refreshTitle);
+}
+
 void MainWindow::connectMute()
 {
     const auto show = [this](const Preferences &preferences) {
@@ -318,10 +334,13 @@ void MainWindow::refreshTitle()
     QStringList parts{tr("Three Fronts")};
     if (const Game *game = m_client.setup().game) {
         const Preset *preset = game->schema.presetWith(m_client.setup().rules);
-        parts.prepend(
-            m_client.tutorial()
-                ? tr("%1 tutorial").arg(game->title)
-                : tr("%1, %2 rules").arg(game->title, preset ? preset->label : tr("custom")));
+        if (m_client.tutorial())
+            parts.prepend(tr("%1 tutorial").arg(game->title));
+        else if (m_puzzles.puzzle())
+            parts.prepend(tr("%1 puzzle").arg(game->title));
+        else
+            parts.prepend(
+                tr("%1, %2 rules").arg(game->title, preset ? preset->label : tr("custom")));
     }
     if (!m_document.path().isEmpty())
         parts.prepend(QFileInfo(m_document.path()).fileName().replace("[*]", "[*][*]"));

@@ -6,6 +6,7 @@
 #include "views/shell/network_prompts.h"
 #include "views/shell/panel_docks.h"
 #include "views/shell/setup_prompts.h"
+#include "views/shell/study_prompts.h"
 #include "views/shell/window_controllers.h"
 #include "views/style/theme.h"
 
@@ -62,6 +63,7 @@ private:
     void connectWindowCommands();
     void connectMute();
     void connectHelpCommands();
+    void connectStudies();
     void refreshTitle();
     void editPreferences();
 
@@ -70,8 +72,10 @@ private:
     Client &m_client;
     Document &m_document;
     Launcher &m_launcher;
+    PuzzleRun &m_puzzles;
     FilePrompts m_files;
     SetupPrompts m_setups;
+    StudyPrompts m_studies;
     Commands m_commands;
     NetworkPrompts m_networkPrompts;
     std::unique_ptr<PanelDocks> m_docks;

@@ -73,7 +73,7 @@ void connectTimeline(Commands &commands, Timeline &timeline)
 
 void connectCoach(Commands &commands, Advisor &advisor, ReviewRun &review, Stage &stage)
 {
-    whenTriggered(commands.hint, [&] { advisor.requestHint(); });
+
     QObject::connect(commands.overlay, &QAction::triggered, &advisor, &Advisor::setOverlay);
     QObject::connect(&advisor, &Advisor::overlayChanged, commands.overlay,
                      [&] { commands.overlay->setChecked(advisor.showsOverlay()); });
@@ -92,6 +92,12 @@ void connectPlayCommands(Commands &commands, const WindowControllers &controller
     connectRequests(commands, controllers.client, stage);
     connectTimeline(commands, controllers.timeline);
     connectCoach(commands, controllers.advisor, controllers.review, stage);
+    whenTriggered(commands.hint, [controllers] {
+        if (controllers.puzzles.puzzle())
+            controllers.puzzles.requestHint();
+        else
+            controllers.advisor.requestHint();
+    });
     whenTriggered(commands.playFromHere, [controllers, &stage] {
         stage.setFocus();
         if (controllers.client.progress().branchNeedsConsent && !otherPlayerAgrees(*stage.window()))

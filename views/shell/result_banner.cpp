@@ -20,9 +20,9 @@ QString resultTitle(const Outcome &outcome, const PublicSetup &setup)
     return ResultBanner::tr("%1 wins").arg(setup.seats[*winner].name);
 }
 
-ResultBanner::ResultBanner(Launcher &launcher, QWidget *parent)
-    : Overlay(parent), m_launcher(launcher), m_title(headingLabel({}, 2)), m_reason(plainLabel()),
-      m_record(plainLabel({}, "muted")), m_seed(plainLabel({}, "muted"))
+ResultBanner::ResultBanner(Launcher &launcher, const Document &document, QWidget *parent)
+    : Overlay(parent), m_launcher(launcher), m_document(document), m_title(headingLabel({}, 2)),
+      m_reason(plainLabel()), m_record(plainLabel({}, "muted")), m_seed(plainLabel({}, "muted"))
 {
     setObjectName("banner");
     m_seed->setFont(uiFont(0.85));
@@ -58,7 +58,8 @@ void ResultBanner::present(const Client &client, const std::optional<ResultSumma
     const bool isTutorial = client.tutorial() != nullptr;
     m_title->setText(resultTitle(outcome, client.setup()));
     m_reason->setText(outcome.reason);
-    m_record->setText(isTutorial ? QString() : records::summaryFor(client.setup()));
+    m_record->setText(
+        isTutorial || m_document.firstPosition() ? QString() : records::summaryFor(client.setup()));
     m_record->setVisible(!m_record->text().isEmpty());
     m_seed->setText(tr("Seed %1").arg(client.progress().seed.value_or(0)));
     m_seed->setVisible(!isTutorial);

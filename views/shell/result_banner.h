@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controllers/play/document.h"
 #include "controllers/play/launcher.h"
 #include "model/items/result_summary.h"
 #include "views/shell/overlay.h"
@@ -18,7 +19,7 @@ class ResultBanner : public Overlay
     Q_OBJECT
 
 public:
-    ResultBanner(Launcher &launcher, QWidget *parent);
+    ResultBanner(Launcher &launcher, const Document &document, QWidget *parent);
 
     void present(const Client &client, const std::optional<ResultSummary> &summary);
 
@@ -27,6 +28,7 @@ signals:
 
 private:
     Launcher &m_launcher;
+    const Document &m_document;
     QLabel *m_title;
     QLabel *m_reason;
     QLabel *m_record;

@@ -49,6 +49,10 @@ void SetupPrompts::showDialog(const PublicSetup &initial,
                 rememberSetup(setup);
                 dialog->accept();
             });
+    connect(dialog, &SetupDialog::editorRequested, this, [this, dialog](const Setup &setup) {
+        dialog->accept();
+        emit editorRequested(setup);
+    });
     dialog->open();
 }
 

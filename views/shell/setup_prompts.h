@@ -24,6 +24,9 @@ public:
     /// False if the user would rather let its match run on.
     bool closeArena();
 
+signals:
+    void editorRequested(const tf::Setup &setup);
+
 private:
     void showDialog(const PublicSetup &initial,
                     const std::function<PublicSetup(const Game &)> &draftFor);

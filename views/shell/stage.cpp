@@ -13,10 +13,11 @@ namespace tf {
 
 Stage::Stage(const Catalog &catalog, QList<GameUi> uis, const WindowControllers &controllers,
              Notice &notice, Seed seed)
-    : m_uis(std::move(uis)), m_client(controllers.client), m_pageSeeds(seed),
-      m_startPage(new StartPage(catalog, m_uis, controllers.keptGames)),
-      m_banner(new ResultBanner(controllers.launcher, this)), m_curtain(new Curtain(this)),
-      m_notice(&notice)
+    : m_uis(std::move(uis)), m_client(controllers.client), m_puzzles(controllers.puzzles),
+      m_pageSeeds(seed),
+      m_startPage(new StartPage(catalog, m_uis, controllers.keptGames, controllers.puzzles)),
+      m_banner(new ResultBanner(controllers.launcher, controllers.document, this)),
+      m_curtain(new Curtain(this)), m_notice(&notice)
 {
     auto *out = new OutPrompt(m_client, this);
     connect(out, &OutPrompt::reviewRequested, m_banner, &ResultBanner::reviewRequested);
@@ -97,7 +98,7 @@ void Stage::present(const Frame &frame)
     m_curtain->follow(frame);
     // Not again each time that the timeline comes back to the end.
     const bool wasLookingBack = std::exchange(m_isLookingBack, frame.isLookingBack);
-    if (frame.outcome && !frame.isLookingBack && !wasLookingBack)
+    if (frame.outcome && !frame.isLookingBack && !wasLookingBack && !m_puzzles.puzzle())
         m_banner->present(m_client, page()->resultSummary());
     else
         m_banner->hide();

@@ -2,6 +2,7 @@
 
 #include "controllers/library/quick_play.h"
 #include "controllers/library/recent_files.h"
+#include "views/puzzles/puzzle_card.h"
 #include "views/shell/continue_list.h"
 #include "views/shell/game_card.h"
 #include "views/shell/quick_play_bar.h"
@@ -57,7 +58,8 @@ QLayout *createMasthead()
 
 } // namespace
 
-StartPage::StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames &keptGames)
+StartPage::StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames &keptGames,
+                     PuzzleRun &puzzles)
     : m_keptGames(keptGames), m_recentFiles(new QHBoxLayout)
 {
     auto *cards = new QHBoxLayout;
@@ -65,7 +67,11 @@ StartPage::StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames
     for (const GameUi &ui : uis)
         cards->addWidget(createGameColumn(**catalog.find(ui.gameId), ui), 1);
 
-    QWidget *continueRow = createContinueRow(uis);
+    auto *more = new QHBoxLayout;
+    more->setSpacing(3 * Theme::space);
+    more->addWidget(new PuzzleCard(catalog, puzzles));
+    more->addWidget(createContinueRow(uis), 1000);
+    more->addStretch(1);
     auto *open = new QPushButton(themedIcon("open"), tr("Open a Saved Game…"));
     connect(open, &QPushButton::clicked, this, [this] { emit openRequested({}); });
     auto *files = new QHBoxLayout;
@@ -87,7 +93,7 @@ StartPage::StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames
     layout->addLayout(createMasthead());
     layout->addSpacing(Theme::space);
     layout->addLayout(cards);
-    layout->addWidget(continueRow);
+    layout->addLayout(more);
     layout->addSpacing(4);
     layout->addLayout(files);
     layout->addStretch(3);

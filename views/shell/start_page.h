@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controllers/library/kept_games.h"
+#include "controllers/puzzles/puzzle_run.h"
 #include "views/board/game_page.h"
 
 class QHBoxLayout;
@@ -13,7 +14,8 @@ class StartPage : public QWidget
     Q_OBJECT
 
 public:
-    StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames &keptGames);
+    StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames &keptGames,
+              PuzzleRun &puzzles);
 
 signals:
     void playRequested(const tf::Game &game);

@@ -66,8 +66,10 @@ void StatusLine::refresh()
         m_detail.clear();
     }
     if (const auto &hint = m_advisor.hint(); hint && m_client.hasGame()) {
-        m_heading = (frame.isLookingBack ? tr("Best: %1.") : tr("Hint: %1."))
-                        .arg(m_client.setup().game->coach->nameOf(hint->action));
+        m_heading = hint->action.isEmpty()
+                        ? tr("Hint:")
+                        : (frame.isLookingBack ? tr("Best: %1.") : tr("Hint: %1."))
+                              .arg(m_client.setup().game->coach->nameOf(hint->action));
         m_detail = capitalized(hint->reason);
     } else if (m_advisor.isSeekingHint()) {
         m_detail = tr("The coach is thinking…");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controllers/analysis/analysis_board.h"
 #include "controllers/client/timeline.h"
 #include "controllers/coach/advisor.h"
 #include "controllers/coach/review_run.h"
@@ -7,6 +8,7 @@
 #include "controllers/network/network_play.h"
 #include "controllers/play/document.h"
 #include "controllers/play/launcher.h"
+#include "controllers/puzzles/puzzle_run.h"
 
 namespace tf {
 
@@ -21,6 +23,8 @@ struct WindowControllers
     Launcher &launcher;
     KeptGames &keptGames;
     NetworkPlay &network;
+    PuzzleRun &puzzles;
+    AnalysisBoard &analysis;
 };
 
 } // namespace tf

@@ -86,6 +86,17 @@ QIcon themedIcon(const QString &name)
     }));
 }
 
+QIcon paintedIcon(const std::function<void(QPainter &, const QRectF &)> &paint)
+{
+    QPixmap picture(96, 96);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paint(painter, picture.rect());
+    painter.end();
+    return picture;
+}
+
 QIcon logoIcon()
 {
     return QIcon(new PaintedIcon([](QPainter &painter, const QRectF &area, QIcon::Mode) {

@@ -4,6 +4,8 @@
 
 #include <QIcon>
 
+#include <functional>
+
 namespace tf {
 
 /// Paints an SVG of the resources, such as "art/logo", with its stand-in colours replaced:
@@ -12,6 +14,8 @@ void paintArt(QPainter &painter, const QString &name, const QRectF &area, const 
 
 /// One of resources/icons, always in the current theme's text colour.
 QIcon themedIcon(const QString &name);
+/// A picture that is painted into a square area.
+QIcon paintedIcon(const std::function<void(QPainter &, const QRectF &)> &paint);
 QIcon logoIcon();
 QIcon seatIcon(SeatColor color);
 

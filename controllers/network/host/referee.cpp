@@ -12,8 +12,7 @@ Referee::Referee(Pace pace, Seed botSeed, LogWriter log)
                                      .thread = &m_thread,
                                      .logFor = [this](int) { return m_log; }},
                                     [this] { return m_clocks.afford(nextTerms()); }),
-      m_autoplay(m_host, m_noLesson, m_programs, Random(botSeed).branch(0)),
-      m_clocks(m_host, [this] {
+      m_autoplay(m_host, m_programs, Random(botSeed).branch(0)), m_clocks(m_host, [this] {
           return Clocks::Turn{thinking(), m_hasBegun && !m_areClocksHeld,
                               match().setup().isSimultaneous() ? match().turn() : 0};
       })

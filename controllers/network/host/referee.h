@@ -66,7 +66,7 @@ private:
 
     LogWriter m_log;
     AiThread m_thread;
-    Lesson m_noLesson;
+
     ProgramGate m_programs;
     OrderBook m_orders;
     QList<qint64> m_counts;

@@ -71,7 +71,7 @@ private slots:
     {
         m_copy->start("");
         m_copy->start("a8+ resign");
-        m_copy->document.startTutorial(catalog().games.first());
+        m_copy->document.start(catalog().games.first(), tutorialOf(catalog().games.first()));
         m_copy->play("e8+");
         m_copy->document.close();
         QCOMPARE(journals().size(), 0);

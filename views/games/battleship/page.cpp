@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 #include "views/board/effects.h"
+#include "views/games/battleship/editor.h"
 #include "views/games/battleship/fleets_panel.h"
 #include "views/games/battleship/pictures.h"
 #include "views/games/battleship/rulebook.h"
@@ -113,7 +114,8 @@ GameUi gameUi()
 {
     return {"battleship", [](Seed seed) -> GamePage * { return new Page(seed); },
             paintCover,   rulebook,
-            paintPreview, soundsOf};
+            paintPreview, soundsOf,
+            createEditor};
 }
 
 } // namespace tf::battleship

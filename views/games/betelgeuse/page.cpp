@@ -1,6 +1,7 @@
 #include "views/games/betelgeuse/page.h"
 
 #include "model/items/betelgeuse/chronicle.h"
+#include "views/games/betelgeuse/editor.h"
 #include "views/games/betelgeuse/map_view.h"
 #include "views/games/betelgeuse/order_bar.h"
 #include "views/games/betelgeuse/panels.h"
@@ -102,7 +103,8 @@ GameUi gameUi()
 {
     return {"betelgeuse", [](Seed) -> GamePage * { return new Page; },
             paintCover,   rulebook,
-            paintPreview, soundsOf};
+            paintPreview, soundsOf,
+            createEditor};
 }
 
 } // namespace tf::betelgeuse

@@ -1,6 +1,7 @@
 #include "views/games/evopawness/page.h"
 
 #include "views/games/evopawness/cover.h"
+#include "views/games/evopawness/editor.h"
 #include "views/games/evopawness/inspector.h"
 #include "views/games/evopawness/players_panel.h"
 #include "views/games/evopawness/rulebook.h"
@@ -65,7 +66,8 @@ GameUi gameUi()
 {
     return {"evopawness", [](Seed) -> GamePage * { return new Page; },
             paintCover,   rulebook,
-            nullptr,      soundsOf};
+            nullptr,      soundsOf,
+            createEditor};
 }
 
 } // namespace tf::evopawness

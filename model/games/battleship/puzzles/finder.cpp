@@ -61,7 +61,7 @@ double difficultyOfSea(const Sea &start, const Rules &rules)
             misses += sea.receive(cell, rules).answer == Answer::Miss ? 1 : 0;
         }
     }
-    constexpr double missesOfAHardOne = 4;
+    constexpr double missesOfAHardOne = 2.5;
     return 1 - std::exp(-misses / (missesOfAHardOne * tries * levels.size()));
 }
 
@@ -129,6 +129,13 @@ QList<Puzzle> findPuzzles(const Game &game, Seed seed,
             const qsizetype decoys = std::ssize(Knowledge(rules, sea.shots).candidates()) - shots;
             if (shots < fewestShots || decoys < fewestDecoys || sea.shipsAfloat() < 2
                 || plots.contains(plotOfSea(sea, decoys)))
+                continue;
+            // Each is to be harder than the last, until those become too rare.
+            const double patience = 1 - double(number) / mostGamesOfEachSea;
+            const double least = 0.75 * patience
+                                 * double(wantedOfEachSea - (wanted - puzzles.size()) + 1)
+                                 / wantedOfEachSea;
+            if (difficultyOfSea(sea, rules) < least)
                 continue;
             plots << plotOfSea(sea, decoys);
             puzzles << puzzleAt(game, set, sea, random);

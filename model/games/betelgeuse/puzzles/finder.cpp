@@ -10,7 +10,7 @@ namespace tf::betelgeuse {
 
 namespace {
 
-constexpr int mostGamesOfEachMotif = 3000;
+constexpr int mostGamesOfEachMotif = 500;
 constexpr int diceTried = 10;
 constexpr Level rivalLevel = Level::Skilled;
 
@@ -131,6 +131,7 @@ QList<Puzzle> findPuzzles(const Game &game, Seed seed,
         std::optional<Puzzle> scenario;
         for (int number = 0; number < mostGamesOfEachMotif && !scenario; ++number)
             scenario = scenarioInGame(game, small.with(motif.rules), motif, Random(random.next()));
+
         if (scenario)
             puzzles << *scenario;
         onProgress(int(puzzles.size()), int(motifs.size()));

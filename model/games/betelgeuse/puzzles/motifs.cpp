@@ -99,8 +99,10 @@ bool joinsForces(const Campaign &campaign)
                           >= battle.attackers;
         };
         return std::ranges::none_of(start.sky.stars, hadEnough)
-               && std::ranges::none_of(campaign.landings,
-                                       [](const Fleet &fleet) { return fleet.owner == solver; });
+               && std::ranges::none_of(campaign.landings, [&](const Fleet &fleet) {
+                      return fleet.owner == solver && fleet.launch >= start.sky.turn
+                             && fleet.arrival < battle.turn;
+                  });
     });
 }
 
@@ -108,7 +110,7 @@ bool strikesLast(const Campaign &campaign)
 {
     return !conquers(campaign, [&](const Battle &battle) {
         return battle.turn < campaign.start.rules.turnLimit;
-    }) && std::ranges::count_if(campaign.battles, isConquestOfRival) >= 2;
+    }) && std::ranges::any_of(campaign.battles, isConquestOfRival);
 }
 
 bool beatsTheHarvest(const Campaign &campaign)
@@ -175,7 +177,7 @@ QList<Motif> motifsOfManoeuvre()
              joinsForces},
             {"lastWord",
              Tr::tr("The last word"),
-             Tr::tr("what you take in the last turn cannot be taken back: time two attacks for it"),
+             Tr::tr("what you take in the last turn cannot be taken back: time your attack for it"),
              {},
              5,
              isBehind,

@@ -44,6 +44,27 @@ Analysis Engine::analyse(const Board &board, const ActionList &actions, const Th
     return {result, search.nodes() + helpersNodes, lineOf(board, result.best, table)};
 }
 
+void Engine::rank(const Board &board, int count, const Thinking &thinking,
+                  const std::function<void(const std::vector<Analysis> &)> &report) const
+{
+    TranspositionTable table(thinking.expectedNodes(nodesPerMillisecond));
+    Search search(m_rules, m_evaluation, table, thinking);
+    for (int depth = 1; depth <= Search::deepest; ++depth) {
+        std::vector<Analysis> best;
+        for (ActionList others = board.legalActions(m_rules);
+             std::ssize(best) < count && !others.isEmpty(); others.removeOne(best.back().best)) {
+            const Search::Result result = search.bestOf(board, others, depth);
+            best.push_back({result, search.nodes(), lineOf(board, result.best, table)});
+        }
+        if (search.isSpent())
+            return;
+        std::ranges::stable_sort(best, std::greater(), &Analysis::score);
+        report(best);
+        if (std::ranges::all_of(best, [depth](const Analysis &each) { return each.depth < depth; }))
+            return;
+    }
+}
+
 std::vector<Action> Engine::lineOf(Board board, Action first, const TranspositionTable &table) const
 {
     constexpr std::size_t longestLine = 8;

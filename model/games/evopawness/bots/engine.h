@@ -2,6 +2,8 @@
 
 #include "model/games/evopawness/bots/search.h"
 
+#include <functional>
+
 namespace tf::evopawness {
 
 /// What a search found.
@@ -22,6 +24,11 @@ public:
 
     Analysis analyse(const Board &board, const ActionList &actions, const Thinking &thinking,
                      int depthLimit = Search::deepest) const;
+
+    /// Reports the best few actions at each depth, the best first, until its budget is spent or all
+    /// are decided.
+    void rank(const Board &board, int count, const Thinking &thinking,
+              const std::function<void(const std::vector<Analysis> &)> &report) const;
 
 private:
     std::vector<Action> lineOf(Board board, Action first, const TranspositionTable &table) const;

@@ -25,6 +25,7 @@ public:
     /// The best of the actions; of equally good ones, the earliest.
     Result bestOf(const Board &board, ActionList actions, int depthLimit);
     qint64 nodes() const { return m_budget.nodes(); }
+    bool isSpent() const { return m_budget.isSpent(); }
 
 private:
     struct Window

@@ -49,6 +49,20 @@ Hint hintFrom(const Analysis &analysis, const View &view)
             marksOfAction(analysis.best)};
 }
 
+Line lineFrom(const Analysis &analysis, const Board &board)
+{
+    const QString leader = sideName(analysis.score >= 0 ? board.toMove() : 1 - board.toMove());
+    const Score lead = std::abs(analysis.score);
+    Line line{.outlook =
+                  isDecided(lead)
+                      ? Tr::tr("%1 wins in %2").arg(leader).arg((winScore - lead + 1) / 2)
+                      : QString("%1 %2").arg(leader, percentText(std::min(chanceOf(lead), 0.99))),
+              .depth = analysis.depth};
+    for (const Action action : analysis.line)
+        line.actions << actionText(action);
+    return line;
+}
+
 QList<Mark> threatsOn(const Board &board)
 {
     QList<Mark> marks;
@@ -101,15 +115,24 @@ QList<Mark> EvoPawnessCoach::marksOf(const View &, Action action)
     return marksOfAction(action);
 }
 
+void EvoPawnessCoach::findLines(const View &view, int count, const Thinking &thinking,
+                                const LinesReport &report)
+{
+    Engine(view.rules).rank(view.board, count, thinking, [&](const std::vector<Analysis> &best) {
+        QList<Line> lines;
+        for (const Analysis &analysis : best)
+            lines << lineFrom(analysis, view.board);
+        report(lines);
+    });
+}
+
 Survey EvoPawnessCoach::survey(const View &view, const Thinking &thinking)
 {
     if (view.board.isOver(view.rules))
         return {};
     const Analysis analysis = analyse(view, thinking);
-    QStringList line;
-    for (const Action action : analysis.line)
-        line << actionText(action);
-    return {threatsOn(view.board), Tr::tr("Best line: %1").arg(line.join("  ")),
+    return {threatsOn(view.board),
+            Tr::tr("Best line: %1").arg(lineFrom(analysis, view.board).actions.join("  ")),
             blacksChance(view.board, analysis.score), true};
 }
 

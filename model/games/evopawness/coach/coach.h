@@ -15,6 +15,8 @@ struct EvoPawnessCoach
     static Judgement judge(const View &view, Action action, const Thinking &thinking);
     static QList<Mark> marksOf(const View &view, Action action);
 
+    static void findLines(const View &view, int count, const Thinking &thinking,
+                          const LinesReport &report);
     static Survey survey(const View &view, const Thinking &thinking);
     static QList<Gauge> gauges(const View &view);
     static QList<double> luck(const View &before, Action action, const View &after);

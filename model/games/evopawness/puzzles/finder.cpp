@@ -15,7 +15,7 @@ namespace tf::evopawness {
 namespace {
 
 /// How many are wanted of each length, from a win in 1.
-constexpr std::array quotas{14, 70, 70, 44, 18};
+constexpr std::array quotas{14, 64, 72, 48, 22};
 constexpr int mostGames = 40'000;
 /// So that the rival answers at once, and a test can prove them all.
 constexpr qint64 mostNodesToProve = 400'000;

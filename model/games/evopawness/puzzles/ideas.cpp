@@ -86,7 +86,8 @@ QString plotOf(Board board, const Rules &rules, const std::vector<Action> &line)
     QString plot;
     for (std::size_t ply = 0; ply < line.size(); ++ply) {
         const Action action = line[ply];
-        if (ply % 2 == 0)
+        // In the shortest lines, the defence is half of the story.
+        if (ply % 2 == 0 || line.size() == 3)
             plot += QString("%1 %2 %3 %4;")
                         .arg(int(action.type))
                         .arg(kindOn(action.from))

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/core/puzzle.h"
+#include "model/storage/puzzle_log.h"
+
+#include <QDate>
+#include <QHash>
+
+namespace tf {
+
+/// The shipped puzzles, and how the user has done at them.
+class PuzzleBook
+{
+public:
+    explicit PuzzleBook(const Catalog &catalog) : m_catalog(catalog) {}
+
+    /// Those of every game. They are read when they are first needed.
+    const QList<Puzzle> &puzzles();
+    /// The same for everyone, and none twice until all have had their day.
+    const Puzzle &ofTheDay(QDate date);
+    /// The untried one nearest the user's rating, passing over any that has been offered already.
+    const Puzzle &next(const Game &game);
+
+    /// An Elo rating, from the first try at each puzzle.
+    int ratingAt(const Game &game) const;
+    /// The best so far of each puzzle that has been tried, by id.
+    QHash<QString, PuzzleTry::Result> results() const;
+    Status record(const Puzzle &puzzle, PuzzleTry::Result result) const;
+
+private:
+    const Catalog &m_catalog;
+    QList<Puzzle> m_puzzles;
+    QHash<QString, int> m_offers; ///< How often, by id.
+};
+
+} // namespace tf

@@ -1,0 +1,101 @@
+#include "views/games/betelgeuse/editor_map.h"
+
+#include "views/games/betelgeuse/star_art.h"
+#include "views/style/art.h"
+#include "views/style/widgets.h"
+
+#include <QPainter>
+
+namespace tf::betelgeuse {
+
+class EditorMap::FiguredStar : public ChartItem<RowItem<StarRow>>
+{
+public:
+    explicit FiguredStar(const Models &models) : ChartItem(models, Stars) {}
+
+    void follow(const StarRow &star) override
+    {
+        m_star = star;
+        update();
+    }
+
+private:
+    void paintOn(QPainter &painter, const Chart &chart) const override
+    {
+        const QPointF center = chart.centerOf(m_star.index);
+        const qreal radius = chart.radiusOf(m_star.index);
+        (m_star.isGiant ? paintGiant : paintStar)(painter, center, radius, m_star.color());
+        if (chart.isRoomy())
+            drawLine(painter, squareAround(center + QPointF(0, 1.3 * radius + 9), 90),
+                     QString("%1 +%2").arg(m_star.garrison.text(), m_star.production.text()),
+                     uiFont(0.85, QFont::DemiBold), skyColor(m_star.color()), Qt::AlignHCenter);
+    }
+
+    StarRow m_star;
+};
+
+EditorMap::EditorMap(const MapEditor &editor)
+    : m_rallies(m_models.stars, addingTo<RallyItem>(m_scene, m_models)),
+      m_stars(m_models.stars, addingTo<FiguredStar>(m_scene, m_models)),
+      m_fleets(m_models.fleets, addingTo<FleetItem>(m_scene, m_models, m_noGlide))
+{
+    m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
+    showScene(m_scene);
+    setViewportUpdateMode(FullViewportUpdate);
+    setAccessibleName(tr("Star map"));
+    connect(&editor, &Editor::draftChanged, this, [this, &editor] { follow(editor.frame()); });
+}
+
+EditorMap::~EditorMap() = default;
+
+QList<int> EditorMap::places() const
+{
+    QList<int> cells;
+    for (int index = 0; index < m_grid.size.width() * m_grid.size.height(); ++index)
+        cells << MapEditor::placeOf({index % m_grid.size.width(), index / m_grid.size.width()});
+    return cells;
+}
+
+QRectF EditorMap::areaOf(int place) const
+{
+    const QPoint cell = MapEditor::cellOf(place);
+    return QRect({}, m_grid.size).contains(cell) ? viewportTransform().mapRect(m_grid.rectOf(cell))
+                                                 : QRectF();
+}
+
+QString EditorMap::textOf(int place) const
+{
+    const QPoint cell = MapEditor::cellOf(place);
+    const auto star = std::ranges::find(m_models.stars.rows(), cell, &StarRow::place);
+    return tr("Column %1, row %2: %3")
+        .arg(cell.x() + 1)
+        .arg(cell.y() + 1)
+        .arg(star == m_models.stars.rows().end() ? tr("empty") : star->text());
+}
+
+void EditorMap::drawBackground(QPainter *painter, const QRectF &rect)
+{
+    painter->fillRect(rect.adjusted(-2, -2, 2, 2), theme().night);
+    painter->setPen(QPen(withAlpha(theme().paper, 0.12), 0));
+    const QRectF area = m_grid.area();
+    for (int column = 0; column <= m_grid.size.width(); ++column)
+        painter->drawLine(
+            QLineF(column * Grid::cellSize, 0, column * Grid::cellSize, area.bottom()));
+    for (int row = 0; row <= m_grid.size.height(); ++row)
+        painter->drawLine(QLineF(0, row * Grid::cellSize, area.right(), row * Grid::cellSize));
+}
+
+void EditorMap::follow(const Frame &frame)
+{
+    // Stars may have new numbers, which no fleet may outlive.
+    Frame afresh = frame;
+    afresh.cause = Frame::Cause::NewMatch;
+    m_models.present(afresh);
+    m_fleets.deleteLeavers();
+    m_grid.size = {m_models.view().rules.width, m_models.view().rules.height};
+    const qreal margin = std::max(m_grid.area().width(), m_grid.area().height()) / 30;
+    m_scene.setSceneRect(m_grid.area().adjusted(-margin, -margin, margin, margin));
+    viewport()->update();
+}
+
+} // namespace tf::betelgeuse

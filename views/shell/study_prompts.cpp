@@ -1,0 +1,104 @@
+#include "views/shell/study_prompts.h"
+
+#include "views/analysis/analysis_window.h"
+#include "views/editor/editor_window.h"
+
+namespace tf {
+
+StudyPrompts::StudyPrompts(const Catalog &catalog, QList<GameUi> uis,
+                           const WindowControllers &controllers, QWidget &window)
+    : m_catalog(catalog), m_uis(std::move(uis)), m_controllers(controllers), m_window(window)
+{
+    // Their help must not carry over into a game against people elsewhere.
+    connect(&controllers.client, &Client::opened, this, [this] {
+        if (!m_controllers.client.progress().isShared)
+            return;
+        delete m_analysis;
+        if (m_editor)
+            m_editor->hide();
+    });
+}
+
+void StudyPrompts::editGame()
+{
+    Client &client = m_controllers.client;
+    if (!edit(client.setup(), client.frame().view) || client.progress().isOver())
+        return;
+    client.submit(request::MarkAssisted{});
+    noteAssistance();
+}
+
+void StudyPrompts::editBeginning(const Setup &setup)
+{
+    if (m_controllers.client.progress().isShared)
+        emit failed(tr("positions cannot be edited until this network game is over"));
+    else
+        edit(setup, setup.firstPosition()->view(Viewer::spectator()));
+}
+
+void StudyPrompts::analyseGame()
+{
+    delete m_analysis;
+    if (const Status opened = m_controllers.analysis.openGame(); !opened) {
+        emit failed(opened.error().message);
+        return;
+    }
+    showAnalysis();
+    noteAssistance();
+}
+
+bool StudyPrompts::closeAll()
+{
+    if (!closeEditor())
+        return false;
+    delete m_analysis;
+    return true;
+}
+
+bool StudyPrompts::edit(const PublicSetup &setup, const std::shared_ptr<const SeatView> &view)
+{
+    if (!closeEditor())
+        return false;
+    m_editor = new EditorWindow(m_catalog, uiOf(m_uis, setup.game->id), setup, view, &m_window);
+    m_editor->setAttribute(Qt::WA_DeleteOnClose);
+    connect(m_editor, &EditorWindow::playRequested, this, [this, setup](const Setup &edited) {
+        if (!m_controllers.launcher.startEdited(edited, setup))
+            return;
+        m_editor->accept();
+        m_window.activateWindow();
+    });
+    connect(m_editor, &EditorWindow::analysisRequested, this, [this](const Setup &edited) {
+        delete m_analysis;
+        m_controllers.analysis.open(edited);
+        showAnalysis();
+    });
+    m_editor->show();
+    m_editor->activateWindow();
+    return true;
+}
+
+bool StudyPrompts::closeEditor()
+{
+    if (!m_editor)
+        return true;
+    m_editor->show(); // A hidden dialog would close without asking.
+    return m_editor->close();
+}
+
+void StudyPrompts::showAnalysis()
+{
+    AnalysisBoard &board = m_controllers.analysis;
+    m_analysis = new AnalysisWindow(board, uiOf(m_uis, board.setup().game->id), &m_window);
+    connect(m_analysis, &AnalysisWindow::editorRequested, this,
+            [this, &board] { edit(board.setup(), board.frame().view); });
+    m_analysis->show();
+    m_analysis->activateWindow();
+}
+
+void StudyPrompts::noteAssistance()
+{
+    if (!m_controllers.client.progress().isOver())
+        emit noticed(tr("This game now counts as played with help."));
+}
+
+} // namespace tf

@@ -1,0 +1,59 @@
+#include "views/style/file_chooser.h"
+
+#include "model/core/text.h"
+#include "model/storage/suffixes.h"
+#include "views/style/widgets.h"
+
+#include <QFileDialog>
+#include <QSettings>
+
+namespace tf {
+
+namespace {
+
+std::optional<QString> runChooser(QFileDialog &dialog, const QString &patterns)
+{
+    dialog.setNameFilters(
+        {Tr::tr("Three Fronts games (%1)").arg(patterns), Tr::tr("All files (*)")});
+    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
+        return std::nullopt;
+    QString path = dialog.selectedFiles().first();
+    QSettings().setValue("lastFolder", QFileInfo(path).absolutePath());
+    return path;
+}
+
+QString lastFolder()
+{
+    return QSettings().value("lastFolder", QDir::homePath()).toString();
+}
+
+} // namespace
+
+std::optional<QString> chooseFileToOpen(QWidget &parent)
+{
+    QFileDialog dialog(&parent, Tr::tr("Open Game"), lastFolder());
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return runChooser(dialog, QString("*.%1 *.%2").arg(saveSuffix, journalSuffix));
+}
+
+std::optional<QString> chooseFileToSave(QWidget &parent, const QString &suggestion)
+{
+    QFileDialog dialog(&parent, Tr::tr("Save Game"), lastFolder());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(saveSuffix);
+    dialog.selectFile(suggestion);
+    auto path = runChooser(dialog, "*." + saveSuffix);
+
+    // The dialog takes whatever follows a dot for a suffix, and has asked only about that name.
+    const QString suffix = u'.' + QString(saveSuffix);
+    if (!path || path->endsWith(suffix, Qt::CaseInsensitive) || QFileInfo::exists(*path))
+        return path;
+    *path += suffix;
+    const QString question =
+        Tr::tr("%1 exists already. Replace it?").arg(QFileInfo(*path).fileName());
+    return !QFileInfo::exists(*path) || confirms(parent, dialog.windowTitle(), question)
+               ? path
+               : std::nullopt;
+}
+
+} // namespace tf

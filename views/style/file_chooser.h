@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+class QWidget;
+
+namespace tf {
+
+// Dialogs for a game's file, which begin in the folder last used. Nothing if the user cancels.
+
+std::optional<QString> chooseFileToOpen(QWidget &parent);
+
+/// A new file's name gets a save's suffix.
+std::optional<QString> chooseFileToSave(QWidget &parent, const QString &suggestion);
+
+} // namespace tf
