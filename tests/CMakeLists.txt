@@ -3,6 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 # An object library, so that the sandbox is linked into every test even though none calls it.
 add_library(tf_test_support OBJECT
     support/cellar_game.cpp support/cellar_game.h
+    support/contract.cpp support/contract.h
     support/input_driver.h
     support/matches.cpp support/matches.h
     support/model_watcher.h

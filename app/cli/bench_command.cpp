@@ -19,7 +19,7 @@ constexpr std::array benchmarks{
     Benchmark{"saves", benchLongGames},       Benchmark{"evopawness", benchEvoPawness},
     Benchmark{"battleship", benchBattleship}, Benchmark{"stall", benchEventLoop},
     Benchmark{"review", benchReview},         Benchmark{"balance", benchBalance},
-    Benchmark{"network", benchNetwork}};
+    Benchmark{"network", benchNetwork},       Benchmark{"start", benchStarts}};
 
 QStringList benchmarkNames()
 {

@@ -33,6 +33,20 @@ private slots:
             "\"grade\":\"blunder\"");
         row("review \"" TEST_DATA "/saves/v1-evopawness.tfgame\" --nodes 200", 0, "Luck:");
         row("review missing.tfgame", 1, "cannot open missing.tfgame");
+        row("puzzles betelgeuse", 0, "Land grab");
+        row("puzzles evopawness --json", 0, "\"goal\":\"win\"");
+        row("perft evopawness --depth 1 --start \"" TEST_DATA "/cases/position.json\"", 0, "12\n");
+        row("match evopawness --seat skilled --seat skilled --games 2 --json --start \"" TEST_DATA
+            "/cases/position.json\"",
+            0, "\"winsBySeat\":[2,0]");
+        row("perft evopawness --depth 1 --set maxHp=15 --set maxAtk=4 --start \"" TEST_DATA
+            "/cases/position.json\"",
+            2, "pieces[2]: 'atk' must be a whole number from 1 to 4");
+        row("match battleship --seat novice --seat novice --start \"" TEST_DATA
+            "/cases/position.json\"",
+            2, "of EvoPawness, not of Battleship");
+        row("match battleship --seat novice --seat novice --start missing.json", 2,
+            "cannot start from missing.json");
 
         row("train battleship", 2, "only evopawness and betelgeuse have a network");
         row("bench nothing", 2, "unknown benchmark 'nothing'");

@@ -1,5 +1,5 @@
-// The fuzz target for saves, typed actions, the protocol, views with their events, and both
-// directions of the wire. The first byte chooses which.
+// The fuzz target for saves, positions, typed actions, the protocol, views with their events, and
+// both directions of the wire. The first byte chooses which.
 
 #include "tests/fuzz/parsers.h"
 
@@ -7,6 +7,7 @@
 #include "model/core/coach.h"
 #include "model/core/json.h"
 #include "model/games/catalog.h"
+#include "model/storage/position_file.h"
 #include "model/storage/save_file.h"
 #include "tests/fuzz/wire.h"
 
@@ -30,6 +31,30 @@ bool fuzzSave(const QByteArray &bytes)
     if (match)
         checkRoundTrip(*match);
     return bool(match);
+}
+
+bool fuzzPosition(const QByteArray &bytes)
+{
+    const auto file = PositionFile::decode(bytes, builtInGames(), nullptr);
+    if (!file)
+        return false;
+    Setup setup = Setup::withDefaultSeats(*file->game,
+                                          file->rules.value_or(file->game->schema.defaults()), 1);
+    const auto start = Start::read(*setup.game, setup.rules, file->start);
+    if (!start)
+        return false;
+    setup.start = *start;
+    Match match(setup);
+    Random random(1);
+    for (int played = 0; played < 8 && match.toMove(); ++played) {
+        const auto view = match.view(Viewer::atSeat(*match.toMove()));
+        if (!setup.game->viewFromJson(setup.rules, view->toJson()))
+            qFatal("a start led to a view that cannot be sent");
+        if (!match.play(view->think({.level = random.pick(allLevels), .nodes = 200}).action))
+            qFatal("a start led a bot to an illegal action");
+    }
+    checkRoundTrip(match);
+    return true;
 }
 
 bool fuzzActions(const Game &game, const QByteArray &lines)
@@ -119,6 +144,8 @@ bool fuzzParsers(const QByteArray &input)
     const QByteArray rest = input.sliced(1);
     if (input.front() == '{')
         return fuzzSave(input);
+    if (input.front() == 's')
+        return fuzzPosition(rest);
     if (input.front() == 'p')
         return fuzzProtocol(rest);
     if (input.front() == 'v')

@@ -121,7 +121,7 @@ QWidget *EditorWindow::createToolBar()
                               "muted");
     keys->setFont(uiFont(0.88));
     keys->setContentsMargins(Theme::space, 0, Theme::space, 0);
-    keys->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    keys->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     keys->setWordWrap(true);
     bar->addWidget(keys);
     return bar;

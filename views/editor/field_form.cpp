@@ -19,6 +19,7 @@ FieldForm::FieldForm(const RowModel<Editor::Field> &fields, Editor &editor, int 
     for (const int column : {0, 1})
         m_grid->setColumnStretch(column, 1);
     setMinimumHeight(rows * (2 * fontMetrics().height() + 2 * Theme::space));
+    addPlaceholder();
     connect(&editor, &Editor::changed, this, &FieldForm::follow);
     follow();
 }
@@ -35,6 +36,8 @@ void FieldForm::follow()
             item->widget()->deleteLater();
         }
         m_controls.clear();
+        if (m_fields.rowCount() == 0)
+            addPlaceholder();
         for (int index = 0; const Editor::Field &field : m_fields.rows()) {
             m_controls << createControl(field);
             m_grid->addWidget(plainLabel(field.label, "muted"), index / 2 * 2, index % 2);
@@ -55,6 +58,13 @@ void FieldForm::follow()
                 number->setValue(m_shown[index].value);
         }
     }
+}
+
+void FieldForm::addPlaceholder()
+{
+    QLabel *label = plainLabel(tr("The figures of what you select appear here."), "muted");
+    label->setWordWrap(true);
+    m_grid->addWidget(label, 0, 0, 1, 2);
 }
 
 QWidget *FieldForm::createControl(const Editor::Field &field)

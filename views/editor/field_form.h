@@ -19,6 +19,7 @@ public:
 
 private:
     void follow();
+    void addPlaceholder();
     QWidget *createControl(const Editor::Field &field);
 
     const RowModel<Editor::Field> &m_fields;

@@ -69,9 +69,8 @@ StartPage::StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames
 
     auto *more = new QHBoxLayout;
     more->setSpacing(3 * Theme::space);
-    more->addWidget(new PuzzleCard(catalog, puzzles));
-    more->addWidget(createContinueRow(uis), 1000);
-    more->addStretch(1);
+    more->addWidget(new PuzzleCard(catalog, puzzles), 1);
+    more->addWidget(createContinueRow(uis), 2);
     auto *open = new QPushButton(themedIcon("open"), tr("Open a Saved Game…"));
     connect(open, &QPushButton::clicked, this, [this] { emit openRequested({}); });
     auto *files = new QHBoxLayout;

@@ -18,6 +18,7 @@ void benchEventLoop(const BenchOptions &options);
 void benchReview(const BenchOptions &options);
 void benchNetwork(const BenchOptions &options);
 void benchBalance(const BenchOptions &options);
+void benchStarts(const BenchOptions &options);
 
 template <class Work>
 double millisecondsOf(Work work)

@@ -118,7 +118,7 @@ void BoardEditor::setField(int id, int value)
 
 QStringList BoardEditor::commands() const
 {
-    return {tr("Clear"), tr("Opening Position")};
+    return {tr("Clear"), tr("Opening")};
 }
 
 void BoardEditor::run(int command)

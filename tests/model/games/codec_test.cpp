@@ -48,7 +48,7 @@ private slots:
         row(R"("step":1)", R"("step":4)", "'step' must be a whole number from 1 to 3, not 4");
         row(R"(,\{[^{]*"i2"[^}]*\})", "", "must number 12, not 11");
         row(R"("mana":\[)", R"("mana":[1,)", "a number for each of the two seats");
-        row(R"("a5")", R"("b5")", "no such rune can lie on b5");
+        row(R"("a5")", R"("a8")", "a8: a rune needs a square to itself");
 
         game = "battleship";
         row(R"("b1")", R"("e1")", "shots[1]: e1 has already been shot");
@@ -72,7 +72,7 @@ private slots:
         row(R"("ships":null)", R"("ships":3)", "must be null under fog");
         row(R"("x":\d+,"y":\d+)", R"("x":0,"y":0)", "stars[1]: another star is in the same cell");
         row(R"(,\{"id":6[^}]*\})", "", "the number of stars must be 6, not 5");
-        row(R"("ships":0)", R"("ships":40)", "more ships than could have been built");
+        row(R"("ships":0)", R"("ships":2000040)", "ships more than the rules could have built");
     }
 
     void explainsRefusals()

@@ -3,6 +3,7 @@
 #include "model/core/coach.h"
 #include "model/core/json.h"
 #include "model/storage/save_file.h"
+#include "tests/support/contract.h"
 #include "tests/support/matches.h"
 
 #include <QJsonArray>
@@ -18,48 +19,7 @@ using namespace tf::test;
 
 namespace {
 
-constexpr int randomRuleSets = 25;
 constexpr int longestGame = 1'100'000;
-
-/// Mostly small numbers, which keep games short, and now and then either extreme.
-double randomNumber(const Option &option, Random &random)
-{
-    const double span = option.maximum - option.minimum;
-    if (random.chance(0.2))
-        return random.chance(0.5) ? option.minimum : option.minimum + std::min(span, 300.0);
-    if (option.type == Option::Type::Real)
-        return option.minimum + random.fraction() * span;
-    return option.minimum + random.below(int(std::min(span, 12.0)) + 1);
-}
-
-QJsonValue randomValue(const Option &option, Random &random)
-{
-    switch (option.type) {
-    case Option::Type::Flag:
-        return random.chance(0.5);
-    case Option::Type::Choice:
-        return random.pick(option.choices).id;
-    case Option::Type::IntegerList: {
-        QJsonArray list;
-        for (int left = random.between(1, std::min(option.maximumCount, 6)); left > 0; --left)
-            list << randomNumber(option, random);
-        return list;
-    }
-    default:
-        return randomNumber(option, random);
-    }
-}
-
-RuleSet randomRules(const RuleSchema &schema, Random &random)
-{
-    RuleSet rules = random.pick(schema.presets).rules;
-    for (const Option &option : schema.options()) {
-        const auto changed = schema.check(rules.with({{option.key, randomValue(option, random)}}));
-        if (changed && random.chance(0.6))
-            rules = *changed;
-    }
-    return rules;
-}
 
 /// Everything that anyone could see.
 QJsonArray appearance(const Match &match)
@@ -125,50 +85,6 @@ void verifyAllSurvives(const Match &match, Random &random)
         verifyEventsSurvive(match, *events.seenBy(viewer));
 }
 
-/// A copy in which one value, at any depth, has been given to `damage`. Undefined removes it.
-QJsonValue damaged(const QJsonValue &json, Random &random,
-                   const std::function<QJsonValue(const QJsonValue &)> &damage)
-{
-    const auto inner = [&](const QJsonValue &part) {
-        return random.chance(0.85) ? damaged(part, random, damage) : damage(part);
-    };
-    if (QJsonObject object = json.toObject(); !object.isEmpty()) {
-        const QString key = random.pick(object.keys());
-        object.insert(key, inner(object.value(key)));
-        return object;
-    }
-    if (QJsonArray array = json.toArray(); !array.isEmpty()) {
-        const int index = random.below(int(array.size()));
-        if (const QJsonValue item = inner(array.takeAt(index)); !item.isUndefined())
-            array.insert(index, item);
-        return array;
-    }
-    return damage(json);
-}
-
-/// What no field of any game may hold.
-QJsonValue nonsense(Random &random)
-{
-    return random.pick(QList<QJsonValue>{"nonsense", "", 1.5, -2, 1e15, QJsonArray{true}});
-}
-
-/// Something that a field like this one might well hold, or nothing.
-QJsonValue nearMiss(const QJsonValue &value, Random &random)
-{
-    if (random.chance(0.15))
-        return QJsonValue::Undefined;
-    if (value.isBool())
-        return !value.toBool();
-    if (QString text = value.toString(); text.size() > 1 && text[1].isDigit())
-        return text.replace(1, 1, QString::number(random.between(1, 9)));
-    if (value.isString())
-        return random.pick(
-            QStringList{"miss", "hit", "sunk", "placing", "king", "queen", "hp", "landed"});
-    if (QJsonArray array = value.toArray(); !array.isEmpty())
-        return array << array.at(random.below(int(array.size())));
-    return random.chance(0.5) ? value.toInt() + random.between(-2, 2) : random.below(12);
-}
-
 /// Does with a view all that a client might.
 void verifyUsable(const Setup &setup, const SeatView &view, Random &random)
 {
@@ -193,24 +109,7 @@ class ContractTest : public QObject
     Q_OBJECT
 
 private slots:
-    void initTestCase_data()
-    {
-        QTest::addColumn<Setup>("setup");
-        for (const Game &game : catalog().games) {
-            for (const Preset &preset : game.schema.presets) {
-                QTest::newRow(qPrintable(game.id + u' ' + preset.id))
-                    << Setup::withDefaultSeats(game, preset.rules, 1);
-            }
-            for (Seed seed = 0; seed < randomRuleSets; ++seed) {
-                Random random(seed);
-                RuleSet rules = randomRules(game.schema, random);
-                if (game.id == "cellar")
-                    rules = rules.with({{"bot", "sound"}});
-                QTest::addRow("%s random %d", qPrintable(game.id), int(seed))
-                    << Setup::withDefaultSeats(game, rules, seed);
-            }
-        }
-    }
+    void initTestCase_data() { addSetupsOf(catalog()); }
 
     void rulesAreCompleteAndValid()
     {

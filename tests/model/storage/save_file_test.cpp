@@ -165,7 +165,7 @@ private slots:
         row(QByteArray(100'000, '['), "too deeply nested");
         row("{}", "not a Three Fronts game");
         row(R"({"format":"threefronts"})", "'version' is missing");
-        row(R"({"format":"threefronts","version":2})", "newer Three Fronts");
+        row(R"({"format":"threefronts","version":3})", "newer Three Fronts");
         row(R"({"format":"threefronts","version":1})", "'game' is missing");
         row(R"({"format":"threefronts","version":1,"game":"go"})", "unknown game 'go'");
         row(saveWith(R"(,"rules":{"wings":2})"), "unknown option 'wings'");
