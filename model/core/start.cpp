@@ -5,7 +5,7 @@
 namespace tf {
 
 Expected<Start> Start::read(const Game &game, const RuleSet &rules, const QJsonObject &position,
-                            Warnings *warnings)
+                            Warnings *warnings, Seed likelySeed)
 {
     static const QStringList keys{"toMove", "view",    "ok",      "game", "rules",   "over",
                                   "winner", "utility", "actions", "ms",   "warnings"};
@@ -33,12 +33,13 @@ Expected<Start> Start::read(const Game &game, const RuleSet &rules, const QJsonO
         warnings && start.m_toMove && own.isDouble() && own != *start.m_toMove)
         *warnings << Tr::tr("the view's own 'toMove' differs from the position's, and was ignored");
 
-    auto witness = game.startFrom(rules, start.m_view, start.m_toMove, 0);
+    auto witness = game.startFrom(rules, start.m_view, start.m_toMove, likelySeed);
     if (!witness)
         return witness.error().at("view");
     if ((*witness)->outcome())
         return Error{Tr::tr("the game would be over before it began")};
     start.m_witness = std::move(*witness);
+    start.m_witnessSeed = likelySeed;
     return start;
 }
 
@@ -49,6 +50,8 @@ Expected<Start> Start::of(const Game &game, const RuleSet &rules, const SeatView
 
 std::unique_ptr<Position> Start::deal(Seed seed) const
 {
+    if (seed == m_witnessSeed)
+        return m_witness->clone();
     auto position = m_game->startFrom(m_rules, m_view, m_toMove, seed);
     return position ? std::move(*position) : m_witness->clone();
 }

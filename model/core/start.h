@@ -11,8 +11,9 @@ class Start
 {
 public:
     /// Reads the "toMove" and "view" of a position, as `env` prints it or as a person types it.
+    /// Checking it takes a deal, which is kept for that seed.
     static Expected<Start> read(const Game &game, const RuleSet &rules, const QJsonObject &position,
-                                Warnings *warnings = nullptr);
+                                Warnings *warnings = nullptr, Seed likelySeed = 0);
     /// The same for a view, which says whose turn it is.
     static Expected<Start> of(const Game &game, const RuleSet &rules, const SeatView &view);
 
@@ -31,6 +32,7 @@ private:
     std::optional<int> m_toMove;
     /// Stands in where a bounded search for what is hidden fails under another seed.
     std::shared_ptr<const Position> m_witness;
+    Seed m_witnessSeed = 0;
 };
 
 /// A position with nothing left out, as Start::read() takes it.

@@ -184,7 +184,7 @@ Expected<Setup> Setup::fromJson(JsonFields &fields, const Catalog &catalog, Seed
     Setup setup = withDefaultSeats(**game, *rules, seed);
     if (!fields.has("start"))
         return setup;
-    const auto start = Start::read(**game, *rules, position, warnings);
+    const auto start = Start::read(**game, *rules, position, warnings, seed);
     if (!start)
         return start.error().at("start");
     setup.start = *start;

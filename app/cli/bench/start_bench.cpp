@@ -21,9 +21,10 @@ void benchStartsUnder(const Game &game, const Preset &preset, int games)
         while (match.toMove() && match.cursor() < 600) {
             const auto view = match.view(Viewer::atSeat(*match.toMove()));
             const QJsonObject position{{"toMove", *match.toMove()}, {"view", view->toJson()}};
+            const Seed seed = random.next();
             fromView.add(millisecondsOf([&] {
                 const Match other(
-                    {setup, random.next(), *Start::read(game, setup.rules, position)});
+                    {setup, seed, *Start::read(game, setup.rules, position, nullptr, seed)});
             }));
             [[maybe_unused]] const Status played =
                 match.play(view->think({.level = level, .seed = random.next()}).action);
