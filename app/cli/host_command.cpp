@@ -79,7 +79,7 @@ Expected<HostPlan> resumedHostPlan(const QString &path)
 
 Status checkResumeOptions(const QCommandLineParser &parser)
 {
-    for (const char *option : {"seat", "seed", "save", "clock", "preset", "set"}) {
+    for (const char *option : {"seat", "seed", "save", "clock", "preset", "set", "start"}) {
         if (parser.isSet(option))
             return Error{Tr::tr("--%1 is for a new game, and the file has its own").arg(option)};
     }

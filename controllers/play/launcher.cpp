@@ -53,8 +53,9 @@ bool Launcher::startRematch()
     if (m_document.hasObjective())
         return startAnew(quickSetup(*m_client.setup().game));
     const Start *first = m_document.firstPosition();
-    return start({m_client.setup().withSidesSwapped(), m_newSeed(),
-                  first ? std::optional(*first) : std::nullopt});
+    return start(
+        Setup{m_client.setup(), 0, first ? std::optional(*first) : std::nullopt}.forRematch(
+            m_newSeed()));
 }
 
 bool Launcher::startEdited(const Setup &setup, const PublicSetup &draft)

@@ -34,6 +34,8 @@ struct GameInfo
     /// Every key of a view, at any depth, so that a typed one can be read in any letter case.
     QStringList viewKeys;
     std::shared_ptr<const Puzzler> puzzler; ///< If the game has puzzles.
+    /// What is hidden was chosen by the players, so a rematch from a position must hide it afresh.
+    bool hasChosenSecrets = false;
 };
 
 /// One of the games, as the rest of the program sees it. makeGame() builds one.

@@ -150,6 +150,17 @@ std::unique_ptr<Position> Setup::firstPosition() const
     return start ? start->deal(seed) : game->start(rules, seed);
 }
 
+Setup Setup::forRematch(Seed newSeed) const
+{
+    Setup again{withSidesSwapped(), newSeed, start};
+    if (start && game->hasChosenSecrets) {
+        if (const auto hidden =
+                Start::of(*game, rules, *firstPosition()->view(Viewer::bystander())))
+            again.start = *hidden;
+    }
+    return again;
+}
+
 Setup Setup::withDefaultSeats(const Game &game, const RuleSet &rules, Seed seed,
                               const Player &others)
 {

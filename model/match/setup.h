@@ -49,7 +49,7 @@ struct Setup : PublicSetup
 
     std::unique_ptr<Position> firstPosition() const;
     /// The same game for another match: a new seed, and each player one seat further on.
-    Setup forRematch(Seed newSeed) const { return {withSidesSwapped(), newSeed, start}; }
+    Setup forRematch(Seed newSeed) const;
 
     /// The game's own seat names and colours, with the first seat human and the rest `others`.
     static Setup withDefaultSeats(const Game &game, const RuleSet &rules, Seed seed,

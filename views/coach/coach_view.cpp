@@ -18,7 +18,7 @@ CoachView::CoachView(QWidget *board, const WindowControllers &controllers, QActi
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(new LessonBar(controllers.client));
-    layout->addWidget(new PuzzleBar(controllers.puzzles));
+    layout->addWidget(new PuzzleBar(controllers.puzzles, controllers.client));
     layout->addWidget(board, 1);
     layout->addWidget(new SurveyBar(controllers.advisor, controllers.client));
     layout->addWidget(review);

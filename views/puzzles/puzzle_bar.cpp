@@ -10,7 +10,7 @@
 
 namespace tf {
 
-PuzzleBar::PuzzleBar(PuzzleRun &run)
+PuzzleBar::PuzzleBar(PuzzleRun &run, const Client &client)
     : m_run(run), m_heading(headingLabel({}, 1.05)), m_detail(plainLabel()),
       m_hint(new QPushButton(tr("Hi&nt"))), m_retry(new QPushButton(tr("Try &Again"))),
       m_next(new QPushButton)
@@ -43,6 +43,8 @@ PuzzleBar::PuzzleBar(PuzzleRun &run)
     connect(m_retry, &QPushButton::clicked, &run, &PuzzleRun::retry);
     connect(m_next, &QPushButton::clicked, &run, [&run] { run.startNext(*run.puzzle()->game); });
     connect(&run, &PuzzleRun::changed, this, &PuzzleBar::refresh);
+    connect(&client, &Client::frameChanged, this,
+            [this](const Frame &frame) { m_hint->setEnabled(frame.awaitsHuman); });
     hide();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controllers/client/client.h"
 #include "controllers/puzzles/puzzle_run.h"
 
 #include <QFrame>
@@ -15,7 +16,7 @@ class PuzzleBar : public QFrame
     Q_OBJECT
 
 public:
-    explicit PuzzleBar(PuzzleRun &run);
+    PuzzleBar(PuzzleRun &run, const Client &client);
 
 private:
     void refresh();

@@ -102,13 +102,16 @@ std::shared_ptr<const SeatView> MapEditor::prepared(const PublicSetup &,
                                                     std::shared_ptr<const SeatView> seen) const
 {
     const View &known = ViewOf<Betelgeuse>::unwrap(*seen);
-    const State state{.rules = known.rules,
-                      .sky = skyBehind(known, Random(freshSeed())),
-                      .toMove = known.toMove,
-                      .ordersGiven = known.ordersGiven.value_or(0),
-                      .isIn = known.isIn,
-                      .rallies = known.rallies,
-                      .battles = known.battles};
+    State state{.rules = known.rules,
+                .sky = skyBehind(known, Random(freshSeed())),
+                .toMove = known.toMove,
+                .ordersGiven = known.ordersGiven.value_or(0),
+                .isIn = known.isIn,
+                .rallies = known.rallies,
+                .battles = known.battles};
+    // No field sets the points, so a race that has been won must be open again.
+    for (int &points : state.sky.points)
+        points = std::min(points, std::max(0, known.rules.hold - 1));
     return std::make_shared<ViewOf<Betelgeuse>>(View::of(state, Viewer::spectator()));
 }
 

@@ -32,7 +32,8 @@ GameInfo Battleship::info()
         .coach = makeCoach<Battleship, BattleshipCoach>(),
         .viewKeys = {"phase", "seat", "turn", "toMove", "shotsLeft", "ships", "enemyShips", "shots",
                      "incoming", "at", "length", "cell", "result"},
-        .puzzler = makePuzzler()};
+        .puzzler = makePuzzler(),
+        .hasChosenSecrets = true};
 }
 
 Expected<State> Battleship::stateFrom(const RuleSet &set, const QJsonObject &view,

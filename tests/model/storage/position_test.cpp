@@ -82,6 +82,17 @@ private slots:
         QVERIFY(fleets.size() > 15);
     }
 
+    void aRematchHidesTheFleetsAfresh()
+    {
+        const auto first = decodeMatch(
+            saveAt("battleship", R"("shots":[{"cell":"c3","result":"hit"}])"), catalog());
+        const auto reopened = decodeMatch(encodeMatch(*first), catalog());
+        const QJsonObject again = viewJson(Match(reopened->setup().forRematch(5)));
+        QCOMPARE(again["shots"], viewJson(*first)["shots"]);
+        QVERIFY(again["ships"] != viewJson(*first)["ships"]
+                && again["enemyShips"] != viewJson(*first)["enemyShips"]);
+    }
+
     void onlyASaveThatNeedsItIsVersionTwo()
     {
         const auto versionOf = [](const Setup &setup) {
@@ -162,6 +173,12 @@ private slots:
             "would arrive on turn 4, not 5");
         row(sky(R"(,"fleets":[{"owner":1,"from":2,"to":1,"ships":3,"arrival":4}])"),
             "seat 1 cannot have ordered");
+        row(saveAt(
+                "betelgeuse",
+                R"("turn":2,"stars":[{"x":0,"y":0,"owner":0,"production":9,"ships":1500000},{"x":6,"y":0,"owner":1}],)"
+                R"("sightings":[{"star":2,"turn":1,"owner":1,"ships":1500000}])")
+                .replace(R"("stars":2)", R"("stars":2,"fog":true)"),
+            "ships more than the rules could have built");
         row(sky(R"(,"out":[1])"), "seat 1 is out, but owns a star");
         row(sky(R"(,"turn":501)"), "past the turn limit");
         row(sky({}).replace(R"("owner":1)", R"("owner":0)"), "over already");

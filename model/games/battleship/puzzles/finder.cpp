@@ -115,6 +115,8 @@ QList<Puzzle> findPuzzles(const Game &game, Seed seed,
     // With fewer, or with no other cell that could hold a ship, there is nothing to work out.
     constexpr int fewestShots = 4;
     constexpr int fewestDecoys = 3;
+    // With more, it is only the filling of gaps.
+    constexpr double mostShareShot = 0.62;
 
     const QList<RuleSet> seas = puzzleSeas(game.schema);
     QList<Puzzle> puzzles;
@@ -128,6 +130,7 @@ QList<Puzzle> findPuzzles(const Game &game, Seed seed,
             const qsizetype shots = std::ssize(cellsLeft(sea));
             const qsizetype decoys = std::ssize(Knowledge(rules, sea.shots).candidates()) - shots;
             if (shots < fewestShots || decoys < fewestDecoys || sea.shipsAfloat() < 2
+                || sea.shots.size() > mostShareShot * rules.area()
                 || plots.contains(plotOfSea(sea, decoys)))
                 continue;
             // Each is to be harder than the last, until those become too rare.

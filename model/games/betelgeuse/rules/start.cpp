@@ -126,8 +126,13 @@ Status checkFleets(const View &view)
     return {};
 }
 
-Status checkSeats(const State &state)
+Status checkDeal(const State &state)
 {
+    // With room for this turn's production, so that every later view passes too.
+    if (View::of(state, Viewer::spectator()).shipsInSight()
+        > PartReader(state.rules, state.sky.turn - 1).mostShips())
+        return tooManyShips();
+
     const auto standings = state.sky.standings();
     for (int seat = 0; seat < state.rules.players; ++seat) {
         if (state.isIn[seat] && !standings[seat].isIn())
@@ -147,9 +152,6 @@ Status checkView(const View &view)
 {
     if (view.turn > view.rules.turnLimit)
         return Error{Tr::tr("turn %1 is past the turn limit").arg(view.turn)};
-    // With room for this turn's production, so that every later view passes too.
-    if (view.shipsInSight() > PartReader(view.rules, view.turn - 1).mostShips())
-        return tooManyShips();
     return checkFleets(view);
 }
 
@@ -205,7 +207,7 @@ Expected<State> readStart(const QJsonObject &view, std::optional<int> toMove, co
                 .battles = seen.battles};
     countFleetsInTraffic(state.sky);
     readSightings(fields, seen, state);
-    if (const Status read = fields.status() ? checkSeats(state) : fields.status(); !read)
+    if (const Status read = fields.status() ? checkDeal(state) : fields.status(); !read)
         return read.error();
     return state;
 }

@@ -76,7 +76,9 @@ public:
 
     QString task(const Puzzle &puzzle) const override
     {
-        return Tr::tr("You play %1. Win in %n action(s), against any defence.", nullptr, puzzle.in)
+        return Tr::tr("You play %1. Win in %n action(s), against any defence: kill the king, or "
+                      "all the other pieces.",
+                      nullptr, puzzle.in)
             .arg(sideName(puzzle.seat()));
     }
 
