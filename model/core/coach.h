@@ -9,7 +9,7 @@ namespace tf {
 /// Something for the board to show at one of its places, which each game numbers in its own way.
 struct Mark
 {
-    enum class Kind { Advice, Danger, Heat };
+    enum class Kind { Advice, Danger, Heat, Note };
 
     Kind kind = Kind::Advice;
     int place = 0;

@@ -136,6 +136,17 @@ private slots:
         VERIFY_CONTAINS(m_ui->find<QLabel>("help")->text(), "Player:");
     }
 
+    void comingBackToAGameLeavesTheWindowsSizeAlone()
+    {
+        m_ui->window().resize(1024, 640);
+        for (const char *game : {"evopawness", "battleship", "battleship", "betelgeuse", "evopawness"}) {
+            playCard(game);
+            QCoreApplication::processEvents();
+            QCOMPARE(m_ui->window().size(), QSize(1024, 640));
+            m_ui->trigger("closeGame");
+        }
+    }
+
     void aTutorialsTitleSaysWhatItIs()
     {
         m_ui->click(m_ui->find<QWidget>("learn.battleship"));

@@ -197,6 +197,14 @@ private slots:
         QCOMPARE(m_ui->match().length(), 0);
     }
 
+    void aFinishedGameOpensWithItsActionsListed()
+    {
+        m_ui->start(matchAfter(setupOf("evopawness"), "a8+ a2+ resign"));
+        m_ui->trigger("analyse");
+        QTRY_VERIFY(m_ui->find<QTableView>("variations"));
+        QCOMPARE(m_ui->find<QTableView>("variations")->model()->rowCount(), 3);
+    }
+
     void neitherIsOfferedInANetworkGame()
     {
         m_ui->start(setupOf("evopawness"));

@@ -60,33 +60,42 @@ void paintHeat(QPainter &painter, const Mark &mark, const QRectF &area)
                  theme().paper, Qt::AlignHCenter);
 }
 
+QColor colorOf(const Mark &mark)
+{
+    return mark.kind == Mark::Kind::Danger ? theme().attack : theme().advice;
+}
+
+void paintShape(QPainter &painter, const Mark &mark, const QRectF &area, const BoardView &board)
+{
+    if (mark.kind == Mark::Kind::Heat)
+        paintHeat(painter, mark, area);
+    if (mark.kind == Mark::Kind::Heat || mark.kind == Mark::Kind::Note)
+        return;
+    const qreal width = std::clamp(area.width() / 18, 2.0, 4.0);
+    strokeTwice(painter, colorOf(mark), width, [&] { painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), area.width() / 4, area.width() / 4); });
+    if (mark.from)
+        paintPointer(painter, board.areaOf(*mark.from), area, width + 1);
+}
+
+void paintLabel(QPainter &painter, const Mark &mark, const QRectF &area, const BoardView &board)
+{
+    if (mark.kind == Mark::Kind::Heat || mark.label.isEmpty())
+        return;
+    // An arrow's label rides on it, clear of the place's own name.
+    const QPointF anchor = mark.from ? (board.areaOf(*mark.from).center() + area.center()) / 2
+                                     : QPointF(area.center().x(), std::min(area.top() - 2, area.center().y() - 22));
+    paintTag(painter, mark.label, anchor, colorOf(mark), board.viewport()->rect());
+}
+
 } // namespace
 
 void paintMarks(QPainter &painter, const QList<Mark> &marks, const BoardView &board)
 {
-    for (const Mark &mark : marks) {
-        const QRectF area = board.areaOf(mark.place);
-        if (area.isNull())
-            continue;
-        if (mark.kind == Mark::Kind::Heat) {
-            paintHeat(painter, mark, area);
-            continue;
+    for (const auto paint : {paintShape, paintLabel}) {
+        for (const Mark &mark : marks) {
+            if (const QRectF area = board.areaOf(mark.place); !area.isNull())
+                paint(painter, mark, area, board);
         }
-        const QColor color = mark.kind == Mark::Kind::Danger ? theme().attack : theme().advice;
-        const qreal width = std::clamp(area.width() / 18, 2.0, 4.0);
-        strokeTwice(painter, color, width, [&] {
-            painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), area.width() / 4,
-                                    area.width() / 4);
-        });
-        if (mark.from)
-            paintPointer(painter, board.areaOf(*mark.from), area, width + 1);
-        // An arrow's label rides on it, clear of the place's own name.
-        const QPointF anchor =
-            mark.from
-                ? (board.areaOf(*mark.from).center() + area.center()) / 2
-                : QPointF(area.center().x(), std::min(area.top() - 2, area.center().y() - 22));
-        if (!mark.label.isEmpty())
-            paintTag(painter, mark.label, anchor, color, board.viewport()->rect());
     }
 }
 

@@ -44,6 +44,7 @@ void BoardGestures::press(const QMouseEvent &event)
 {
     const auto place = placeAt(event.position());
     m_isHeld = place && event.button() == Qt::LeftButton;
+ m_lastPixel = event.position();
     if (m_isHeld) {
         m_editor.use(*place);
     } else if (place && event.button() == Qt::RightButton) {
@@ -54,10 +55,20 @@ void BoardGestures::press(const QMouseEvent &event)
 
 void BoardGestures::drag(const QMouseEvent &event)
 {
-    const auto place = placeAt(event.position());
-    if (m_isHeld && paints() && place && place != m_editor.selected())
-        m_editor.use(*place);
-    m_editor.pointAt(place, m_isHeld && !paints());
+    if (m_isHeld && paints())
+        paintUpTo(event.position());
+    m_editor.pointAt(placeAt(event.position()), m_isHeld && !paints());
+}
+
+/// A quick hand passes over places between one event and the next.
+void BoardGestures::paintUpTo(QPointF pixel)
+{
+    const QLineF stroke(std::exchange(m_lastPixel, pixel), pixel);
+    const int steps = 1 + int(2 * stroke.length() / std::max(1.0, m_board.areaOf(*m_editor.selected()).width()));
+    for (int step = 1; step <= steps; ++step) {
+        if (const auto place = placeAt(stroke.pointAt(qreal(step) / steps)); place && place != m_editor.selected())
+            m_editor.use(*place);
+    }
 }
 
 void BoardGestures::release(const QMouseEvent &event)

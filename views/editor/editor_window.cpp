@@ -214,7 +214,7 @@ void EditorWindow::paste()
 void EditorWindow::openFile()
 {
     Warnings warnings;
-    if (const auto path = chooseFileToOpen(*this)) {
+    if (const auto path = chooseFileToOpen(*this, "*.json")) {
         const Status read = m_editor.load(*path, &warnings);
         report(read, tr("Opened %1.").arg(QFileInfo(*path).fileName()), warnings);
     }

@@ -60,7 +60,7 @@ void PuzzleBar::refresh()
     setStyleProperty(*m_next, "primary", state == Verdict::State::Solved);
     setStyleProperty(*this, "failed", state == Verdict::State::Failed);
 
-    const bool isNews = m_detail->text() != detail();
+    const bool isNews = m_heading->text() != heading();
     m_heading->setText(heading());
     m_detail->setText(detail());
     m_detail->setToolTip(plainToolTip(detail()));
@@ -79,7 +79,9 @@ QString PuzzleBar::heading() const
     case Verdict::State::Open:
         break;
     }
-    return tr("Puzzle %1, rated %2").arg(puzzle.id).arg(puzzle.rating);
+    if (!m_run.verdict().why.isEmpty())
+        return m_run.verdict().why;
+    return (m_run.isTodays() ? tr("Puzzle of the day: %1, rated %2") : tr("Puzzle %1, rated %2")).arg(puzzle.id).arg(puzzle.rating);
 }
 
 QString PuzzleBar::detail() const
@@ -87,7 +89,9 @@ QString PuzzleBar::detail() const
     const Puzzle &puzzle = *m_run.puzzle();
     const Verdict &verdict = m_run.verdict();
     if (verdict.state != Verdict::State::Solved)
-        return verdict.why.isEmpty() ? puzzle.game->puzzler->task(puzzle) : verdict.why;
+        return verdict.state == Verdict::State::Open ? puzzle.game->puzzler->task(puzzle) : verdict.why;
+    if (m_run.ratingChange() < 0)
+        return tr("Only a first try with no help counts, so your puzzle rating is now %1 (%2).").arg(m_run.rating()).arg(signedText(m_run.ratingChange(), 0));
     const QString rating = m_run.ratingChange() == 0
                                ? tr("Your puzzle rating stays at %1.").arg(m_run.rating())
                                : tr("Your puzzle rating is now %1 (%2).")

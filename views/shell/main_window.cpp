@@ -280,7 +280,8 @@ void MainWindow::connectGameCommands()
 void MainWindow::connectWindowCommands()
 {
     on(m_commands.quit, [this] { close(); });
-    on(m_commands.typeAction, [this] { m_commandLine->setFocus(); });
+    on(m_commands.typeAction, [this] { m_commandLine->setFocus(Qt::ShortcutFocusReason);
+ m_commandLine->selectAll(); });
     on(m_commands.resetLayout, [this] { m_docks->resetLayout(); });
     on(m_commands.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     on(m_commands.preferences, [this] { editPreferences(); });

@@ -61,12 +61,15 @@ void PanelDocks::showFor(const QString &gameId)
     if (gameId.isEmpty())
         return;
     resetLayout();
-    m_window.restoreState(QSettings().value(layoutKey(gameId)).toByteArray());
+    // The window must not grow to hold the docks that are only there for a moment.
+ m_window.layout()->setSizeConstraint(QLayout::SetNoConstraint);
+ m_window.restoreState(QSettings().value(layoutKey(gameId)).toByteArray());
     // A saved state also has a place for the docks that were put away, and may bring them back.
     for (auto other = m_docks.cbegin(); other != m_docks.cend(); ++other) {
         for (const Dock &dock : other.key() == gameId ? QList<Dock>() : other.value())
-            m_window.removeDockWidget(dock.widget);
-    }
+ m_window.removeDockWidget(dock.widget);
+ }
+ m_window.layout()->setSizeConstraint(QLayout::SetDefaultConstraint);
 }
 
 void PanelDocks::remember() const

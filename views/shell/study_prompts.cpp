@@ -65,6 +65,7 @@ bool StudyPrompts::edit(const PublicSetup &setup, const std::shared_ptr<const Se
         if (!m_controllers.launcher.startEdited(edited, setup))
             return;
         m_editor->accept();
+ delete m_analysis;
         m_window.activateWindow();
     });
     connect(m_editor, &EditorWindow::analysisRequested, this, [this](const Setup &edited) {

@@ -29,11 +29,11 @@ QString lastFolder()
 
 } // namespace
 
-std::optional<QString> chooseFileToOpen(QWidget &parent)
+std::optional<QString> chooseFileToOpen(QWidget &parent, const QString &morePatterns)
 {
     QFileDialog dialog(&parent, Tr::tr("Open Game"), lastFolder());
     dialog.setFileMode(QFileDialog::ExistingFile);
-    return runChooser(dialog, QString("*.%1 *.%2").arg(saveSuffix, journalSuffix));
+    return runChooser(dialog, QString("*.%1 *.%2 %3").arg(saveSuffix, journalSuffix, morePatterns).trimmed());
 }
 
 std::optional<QString> chooseFileToSave(QWidget &parent, const QString &suggestion)

@@ -10,7 +10,7 @@ namespace tf {
 
 // Dialogs for a game's file, which begin in the folder last used. Nothing if the user cancels.
 
-std::optional<QString> chooseFileToOpen(QWidget &parent);
+std::optional<QString> chooseFileToOpen(QWidget &parent, const QString &morePatterns = {});
 
 /// A new file's name gets a save's suffix.
 std::optional<QString> chooseFileToSave(QWidget &parent, const QString &suggestion);

@@ -138,8 +138,9 @@ QWidget *withPlaceholder(QAbstractItemView *view, const QString &text)
     auto *pages = new QStackedLayout(holder);
     pages->addWidget(placeholder);
     pages->addWidget(view);
-    onRowCountChanged(*view->model(), holder,
-                      [=] { pages->setCurrentIndex(view->model()->rowCount() > 0 ? 1 : 0); });
+    const auto follow = [=] { pages->setCurrentIndex(view->model()->rowCount() > 0 ? 1 : 0); };
+    onRowCountChanged(*view->model(), holder, follow);
+    follow();
     return holder;
 }
 

@@ -76,6 +76,25 @@ Sea seaWith(const Layout &ships, QList<Shot> shots, const Rules &rules)
     return {{}, shots, sea.shotCells};
 }
 
+QList<Shot> withMark(QList<Shot> shots, Cell cell, std::optional<Shot> shot)
+{
+    shots.removeIf([cell](const Shot &each) { return each.cell == cell; });
+    return shot ? shots << *shot : shots;
+}
+
+/// A wreck is drawn as sunk all along, so it may be marked so, cell by cell: a sinking that makes no
+/// sense takes the place of one beside it.
+QList<Shot> withSinking(Sea sea, Cell cell, const Rules &rules)
+{
+    const auto sunkHere = [&] { return withMark(sea.shots, cell, Shot{cell, Answer::Sunk, likelyLength(sea, cell, lengthsAfloat(sea, rules, cell))}); };
+    QList<Shot> plainly = sunkHere();
+    const auto beside = std::ranges::find_if(sea.shots, [cell](const Shot &shot) { return shot.answer == Answer::Sunk && (shot.cell - cell).manhattanLength() == 1; });
+    if (beside == sea.shots.end() || isExplained(plainly, rules))
+        return plainly;
+    *beside = {beside->cell, Answer::Hit};
+    return isExplained(sunkHere(), rules) ? sunkHere() : plainly;
+}
+
 std::shared_ptr<const SeatView> withCounters(View view)
 {
     view.areFleetsPlaced = true;
@@ -93,7 +112,7 @@ QList<Editor::Tool> SeaEditor::tools() const
 {
     return {{tr("Miss"), tr("Click or drag over the cells that were water."), true},
             {tr("Hit"), tr("Click the cells that were hits."), true},
-            {tr("Sunk"), tr("Click the cell whose shot sank a ship.")},
+            {tr("Sunk"), tr("Click the cell whose shot sank a ship; its other cells are hits.")},
             {tr("Erase"), tr("Click a mark to take it off."), true}};
 }
 
@@ -137,8 +156,9 @@ QString SeaEditor::remark() const
     if (odds.isEmpty())
         return {};
     const Mark likeliest = std::ranges::max(odds, {}, &Mark::heat);
-    return tr("Each number is the chance of a ship, in percent. The likeliest cell is %1, at %2%.")
-        .arg(cellName(Place::numbered(likeliest.place).cell), likeliest.label);
+    const QString text = tr("The likeliest cell is %1, at %2%.").arg(cellName(Place::numbered(likeliest.place).cell), likeliest.label);
+    const QString lengths = lengthsText(lengthsAfloat(view().seas.at(1 - view().seat), view().rules));
+    return text + u' ' + (view().rules.announceSunk ? tr("Ships afloat: %1.") : tr("Ships: %1.")).arg(lengths);
 }
 
 std::shared_ptr<const SeatView> SeaEditor::prepared(const PublicSetup &,
@@ -171,19 +191,19 @@ void SeaEditor::apply(int tool, int place)
     const auto [seat, cell] = Place::numbered(place);
     const Sea &sea = view().seas.at(seat);
     const Shot *there = shotAt(sea, cell);
-    if (there && int(there->answer) == tool)
+    const auto isHere = [at = cell](const Ship &wreck) { return wreck.rect().contains(at); };
+    if (there && (int(there->answer) == tool || (Answer(tool) == Answer::Sunk && std::ranges::any_of(Knowledge(view().rules, sea.shots).wrecks, isHere))))
         return;
-    const QList<int> afloat = lengthsAfloat(sea, view().rules, cell);
     if (tool == eraser)
         erase(place);
     else if (Answer(tool) != Answer::Sunk)
         mark(place, Shot{cell, Answer(tool)});
     else if (!view().rules.announceSunk)
         emit refused(tr("these rules announce no sinkings"));
-    else if (afloat.isEmpty())
+    else if (lengthsAfloat(sea, view().rules, cell).isEmpty())
         emit refused(tr("every ship of that fleet is sunk already"));
     else
-        mark(place, Shot{cell, Answer::Sunk, likelyLength(sea, cell, afloat)});
+        commitShots(seat, withSinking(sea, cell, view().rules));
 }
 
 void SeaEditor::followDraft()
@@ -266,14 +286,16 @@ const View &SeaEditor::view() const
 
 void SeaEditor::mark(int place, std::optional<Shot> shot)
 {
-    const Place marked = Place::numbered(place);
+    const auto [seat, cell] = Place::numbered(place);
+    commitShots(seat, withMark(view().seas.at(seat).shots, cell, shot));
+}
+
+void SeaEditor::commitShots(int seat, const QList<Shot> &shots)
+{
     View changed = view();
-    Sea &sea = changed.seas.at(marked.seat);
-    QList<Shot> shots = sea.shots;
-    if (shots.removeIf([&](const Shot &each) { return each.cell == marked.cell; }) == 0 && !shot)
+    Sea &sea = changed.seas.at(seat);
+    if (shots == sea.shots)
         return;
-    if (shot)
-        shots << *shot;
     sea = seaWith(sea.ships, shots, changed.rules);
     commit(withCounters(changed));
 }

@@ -8,11 +8,13 @@
 
 #include <QSize>
 
+#include <numeric>
+
 namespace tf::betelgeuse {
 
 namespace {
 
-enum MapField { Owner, Production, Garrison, ToMove, TurnsLeft, Width, Height };
+enum MapField { Owner, Production, Garrison, ToMove, TurnsLeft, Width, Height, FirstSeatsPoints };
 constexpr int clearFleetsCommand = 3; ///< The first are the Mirrors, in their order.
 
 } // namespace
@@ -41,7 +43,7 @@ void MapEditor::setField(int id, int value)
     const int star = starAt(view(), cellOf(selected().value_or(0)));
     change(
         [&](View &map) {
-            switch (MapField(id)) {
+            switch (id) {
             case Owner:
                 setOwner(map, star, value - 1);
                 break;
@@ -62,8 +64,12 @@ void MapEditor::setField(int id, int value)
                 map.rules.width = value;
                 break;
             case Height:
-                map.rules.height = value;
-                break;
+ map.rules.height = value;
+ break;
+ default:
+ map.points.at(id - FirstSeatsPoints) = value;
+ // Each point took a turn.
+ delay(map, std::reduce(map.points.begin(), map.points.end()) + 1 - map.turn);
             }
             return Status();
         },
@@ -72,7 +78,7 @@ void MapEditor::setField(int id, int value)
 
 QStringList MapEditor::commands() const
 {
-    return {tr("Mirror Across"), tr("Mirror Down"), tr("Half a Turn"), tr("Clear Fleets")};
+    return {tr("Mirror Across"), tr("Mirror Down"), tr("Mirror Both"), tr("Clear Fleets")};
 }
 
 void MapEditor::run(int command)
@@ -109,7 +115,7 @@ std::shared_ptr<const SeatView> MapEditor::prepared(const PublicSetup &,
                 .isIn = known.isIn,
                 .rallies = known.rallies,
                 .battles = known.battles};
-    // No field sets the points, so a race that has been won must be open again.
+    // A race that has been won is open again.
     for (int &points : state.sky.points)
         points = std::min(points, std::max(0, known.rules.hold - 1));
     return std::make_shared<ViewOf<Betelgeuse>>(View::of(state, Viewer::spectator()));
@@ -170,10 +176,13 @@ QList<Editor::Field> MapEditor::fieldsOfGame() const
     const int mostTurns =
         int(draftSetup().game->schema.option("turnLimit")->maximum) - map.turn + 1;
     const int turnsLeft = map.rules.turnLimit - map.turn + 1;
-    return {{.id = ToMove, .label = tr("To move"), .value = map.toMove, .choices = seatNames()},
+    QList<Field> fields{{.id = ToMove, .label = tr("To move"), .value = map.toMove, .choices = seatNames()},
             {TurnsLeft, tr("Turns left"), turnsLeft, std::min(1, turnsLeft), mostTurns},
             {Width, tr("Width"), map.rules.width, least.width(), widestSky},
             {Height, tr("Height"), map.rules.height, least.height(), widestSky}};
+    for (int seat = 0; seat < map.rules.players && map.rules.hold > 0; ++seat)
+        fields << Field{FirstSeatsPoints + seat, tr("%1's points").arg(seatNames()[seat]), map.points[seat], 0, map.rules.hold - 1};
+    return fields;
 }
 
 QList<Editor::Fault> MapEditor::faults() const
@@ -204,7 +213,7 @@ QList<Mark> MapEditor::notes() const
     QList<Mark> measures;
     for (const SeenStar &star : view().stars) {
         if (placeOf(star.place) != selected() && placeOf(star.place) != pointed())
-            measures << Mark{.place = placeOf(star.place),
+            measures << Mark{.kind = Mark::Kind::Note, .place = placeOf(star.place),
                              .label = QString::number(turnsTo(star.place))};
     }
     if (pointed() && pointed() != selected())

@@ -134,6 +134,18 @@ void removeFleets(View &map)
     std::ranges::fill(map.rallies, StandingOrder());
 }
 
+void delay(View &map, int turns)
+{
+    if (turns <= 0)
+        return;
+    map.turn += turns;
+    map.rules.turnLimit += turns;
+    for (Fleet &fleet : map.fleets) {
+        fleet.arrival += turns;
+        fleet.launch = std::max(0, fleet.arrival - travelTime(map.stars[fleet.from].place, map.stars[fleet.to].place));
+    }
+}
+
 Status mirror(View &map, Mirror kind)
 {
     const QPoint far(map.rules.width - 1, map.rules.height - 1);

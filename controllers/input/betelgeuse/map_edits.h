@@ -16,6 +16,8 @@ void moveStar(View &map, int star, QPoint cell);
 void setOwner(View &map, int star, int owner);
 void setProduction(View &map, int star, int production);
 void removeFleets(View &map);
+/// Moves the position and its turn limit so many turns on, if that is more than none.
+void delay(View &map, int turns);
 
 enum class Mirror { Across, Down, HalfTurn };
 /// Replaces the right or the lower half with the image of the other, in other seats' hands.

@@ -143,7 +143,7 @@ QList<StandingRow> Models::standingRows() const
             {isKnown ? all[seat].ships : 0, isKnown ? Certainty::Known : Certainty::Unknown},
             m_view.isIn[seat],
             leaders == QList{seat},
-            humans() == QList{seat},
+            humans().size() == 1 && you() == seat,
             m_view.points[seat],
             giant != noStar && m_view.stars[giant].owner == seat};
     }

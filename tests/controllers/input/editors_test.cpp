@@ -191,6 +191,15 @@ private slots:
         QCOMPARE(draftJson(editor)["shots"][1]["length"], 2);
     }
 
+    void aWreckMayBeMarkedSunkAllAlong()
+    {
+        battleship::SeaEditor editor(catalog());
+        openAt(editor, Match(setupOf("battleship", {}, 1, "classic")));
+        useTool(editor, "Sunk", {enemyCell("c3"), enemyCell("d3"), enemyCell("e3"), enemyCell("c3")});
+        VERIFY_OK(editor.setup());
+        QTRY_VERIFY(editor.remark().contains("Ships afloat: 2, 3, 4, 5."));
+    }
+
     void aSeatsSeaGivesNoEnemyShipAwayInItsText()
     {
         battleship::SeaEditor editor(catalog());
@@ -218,7 +227,7 @@ private slots:
         useTool(editor, "Ruler", {mapCell(0, 0)});
         QCOMPARE(labelAt(editor, mapCell(7, 5)), "4");
 
-        runCommand(editor, "Half a Turn");
+        runCommand(editor, "Mirror Both");
         VERIFY_CONTAINS(editor.remark(), "100% even");
         const Setup setup = *editor.setup();
         QCOMPARE(setup.rules.integer("stars"), 4);

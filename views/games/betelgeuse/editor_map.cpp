@@ -8,10 +8,10 @@
 
 namespace tf::betelgeuse {
 
-class EditorMap::FiguredStar : public ChartItem<RowItem<StarRow>>
+class EditorMap::PlainStar : public ChartItem<RowItem<StarRow>>
 {
 public:
-    explicit FiguredStar(const Models &models) : ChartItem(models, Stars) {}
+    explicit PlainStar(const Models &models) : ChartItem(models, Stars) {}
 
     void follow(const StarRow &star) override
     {
@@ -25,10 +25,6 @@ private:
         const QPointF center = chart.centerOf(m_star.index);
         const qreal radius = chart.radiusOf(m_star.index);
         (m_star.isGiant ? paintGiant : paintStar)(painter, center, radius, m_star.color());
-        if (chart.isRoomy())
-            drawLine(painter, squareAround(center + QPointF(0, 1.3 * radius + 9), 90),
-                     QString("%1 +%2").arg(m_star.garrison.text(), m_star.production.text()),
-                     uiFont(0.85, QFont::DemiBold), skyColor(m_star.color()), Qt::AlignHCenter);
     }
 
     StarRow m_star;
@@ -36,7 +32,7 @@ private:
 
 EditorMap::EditorMap(const MapEditor &editor)
     : m_rallies(m_models.stars, addingTo<RallyItem>(m_scene, m_models)),
-      m_stars(m_models.stars, addingTo<FiguredStar>(m_scene, m_models)),
+      m_stars(m_models.stars, addingTo<PlainStar>(m_scene, m_models)),
       m_fleets(m_models.fleets, addingTo<FleetItem>(m_scene, m_models, m_noGlide))
 {
     m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
@@ -83,6 +79,24 @@ void EditorMap::drawBackground(QPainter *painter, const QRectF &rect)
             QLineF(column * Grid::cellSize, 0, column * Grid::cellSize, area.bottom()));
     for (int row = 0; row <= m_grid.size.height(); ++row)
         painter->drawLine(QLineF(0, row * Grid::cellSize, area.right(), row * Grid::cellSize));
+}
+
+/// The figures go over the marks, whose frames would strike them out.
+void EditorMap::drawForeground(QPainter *painter, const QRectF &rect)
+{
+    BoardView::drawForeground(painter, rect);
+    const Chart chart(m_models, viewportTransform());
+    const QFont font = uiFont(0.85, QFont::DemiBold);
+    painter->save();
+    painter->setWorldTransform({});
+    for (const StarRow &star : chart.isRoomy() ? m_models.stars.rows() : QList<StarRow>()) {
+        const QString text = QString("%1 +%2").arg(star.garrison.text(), star.production.text());
+        QRectF label({}, QFontMetricsF(font).size(Qt::TextSingleLine, text) + QSizeF(6, 0));
+        label.moveCenter(chart.centerOf(star.index) + QPointF(0, 1.3 * chart.radiusOf(star.index) + 8));
+        painter->fillRect(label, withAlpha(theme().night, 0.85));
+        drawLine(*painter, label, text, font, skyColor(star.color()), Qt::AlignHCenter);
+    }
+    painter->restore();
 }
 
 void EditorMap::follow(const Frame &frame)

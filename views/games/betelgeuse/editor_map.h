@@ -23,9 +23,10 @@ public:
 
 protected:
     void drawBackground(QPainter *painter, const QRectF &rect) override;
+ void drawForeground(QPainter *painter, const QRectF &rect) override;
 
 private:
-    class FiguredStar;
+    class PlainStar;
 
     void follow(const Frame &frame);
 
@@ -34,7 +35,7 @@ private:
     Tween m_noGlide{[](qreal) {}};
     QGraphicsScene m_scene;
     RowItems<RallyItem> m_rallies;
-    RowItems<FiguredStar> m_stars;
+    RowItems<PlainStar> m_stars;
     RowItems<FleetItem> m_fleets;
 };
 

@@ -11,6 +11,14 @@ QString cellName(Cell cell)
     return QChar(u'a' + cell.x()) + QString::number(cell.y() + 1);
 }
 
+QString lengthsText(const QList<int> &lengths)
+{
+    QStringList numbers;
+    for (const int length : lengths)
+        numbers << QString::number(length);
+    return numbers.join(", ");
+}
+
 QString shipText(const Ship &ship)
 {
     return cellName(ship.at) + (ship.isVertical ? u'v' : u'h');

@@ -7,6 +7,8 @@
 namespace tf::battleship {
 
 QString cellName(Cell cell);
+/// Such as "3, 2, 1".
+QString lengthsText(const QList<int> &lengths);
 /// Such as "a1h".
 QString shipText(const Ship &ship);
 /// Such as "place a1h,c3v".

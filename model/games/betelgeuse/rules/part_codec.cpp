@@ -72,7 +72,12 @@ int PartReader::star(JsonFields &fields, const QString &key) const
 
 std::optional<int> PartReader::production(JsonFields &fields) const
 {
-    return fields.numberOrNull("production", m_rules.productionMin, m_rules.productionMax);
+    const auto production = fields.numberOrNull("production", 1, std::numeric_limits<int>::max());
+    if (!production || (production >= m_rules.productionMin && production <= m_rules.productionMax))
+        return production;
+    fields.fail(Tr::tr("'production' must be a whole number from %1 to %2, as productionMin and productionMax say, not %3")
+        .arg(m_rules.productionMin).arg(m_rules.productionMax).arg(*production));
+    return m_rules.productionMin;
 }
 
 Rally PartReader::route(JsonFields &fields, bool mayBeOff) const
