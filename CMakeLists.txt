@@ -14,7 +14,7 @@ endif()
 option(BUILD_TESTING "Build the tests" ON)
 option(THREEFRONTS_UNITY "Compile each folder as one unit" ON)
 include(GNUInstallDirs)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Widgets Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Sql Widgets Svg)
 find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")

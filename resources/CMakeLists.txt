@@ -31,6 +31,7 @@ set(files
     icons/copy.svg
     icons/dock-close.svg
     icons/dock-float.svg
+    icons/done.svg
     icons/edit.svg
     icons/erase.svg
     icons/evolve.svg

@@ -49,7 +49,7 @@ Expected<Setup> matchSetupFrom(const QCommandLineParser &parser)
         const auto player = Player::parse(id);
         if (!player)
             return Error{Tr::tr("unknown player %1; the players are novice, casual, skilled, "
-                                "master and cmd:PROGRAM")
+                                "master, level:1 to level:10 and cmd:PROGRAM")
                              .arg(quoted(id))};
         if (player->isHuman())
             return Error{Tr::tr("a human can play only in the window")};

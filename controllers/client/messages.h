@@ -24,6 +24,7 @@ struct Progress
     // Going back would leave one human knowing another's secrets:
     bool undoNeedsConsent = false;
     bool branchNeedsConsent = false; ///< Back to the position on the screen.
+    bool isRated = false; ///< Its result is yet to come, and will count unless help is taken.
 
     bool isOver() const { return seed.has_value(); }
     bool operator==(const Progress &) const = default;

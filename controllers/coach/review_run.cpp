@@ -1,6 +1,8 @@
 #include "controllers/coach/review_run.h"
 
 #include "controllers/coach/review.h"
+#include "controllers/coach/review_json.h"
+#include "controllers/library/shelf.h"
 #include "controllers/play/host.h"
 
 namespace tf {
@@ -17,6 +19,29 @@ QList<ReviewedAction> worstOf(QList<ReviewedAction> actions)
         return std::tuple(judgement.grade, judgement.loss, -action.step);
     });
     return actions.mid(0, mostListed);
+}
+
+/// A finished game's review is made once, and then kept with the game if the library has that.
+void reviewOrRecall(Match match, const ReviewPlan &plan,
+                    const std::function<void(const ReviewedAction &)> &onAction)
+{
+    const QByteArray key = match.outcome() ? shelf::keyOf(match) : QByteArray();
+    QList<ReviewedAction> actions = key.isEmpty()
+                                        ? QList<ReviewedAction>()
+                                        : decodeReview(shelf::reviewOf(key), match.seatCount());
+    if (actions.size() == plan.length) {
+        std::ranges::for_each(actions, onAction);
+        return;
+    }
+    actions.clear();
+    reviewMatch(std::move(match), plan, [&](const ReviewedAction &action) {
+        actions << action;
+        onAction(action);
+    });
+    // One that cannot be kept can be made again.
+    if (!key.isEmpty() && !plan.limits.stop.stop_requested()) {
+        [[maybe_unused]] const Status kept = shelf::keepReview(key, encodeReview(actions));
+    }
 }
 
 } // namespace
@@ -60,7 +85,7 @@ void ReviewRun::start()
     m_thread.start([this, plan, copy = std::make_shared<Match>(match.copy())](
                        const AiThread::Job &job) mutable {
         plan.limits.stop = job.stopToken();
-        reviewMatch(std::move(*copy), plan, [&](const ReviewedAction &action) {
+        reviewOrRecall(std::move(*copy), plan, [&](const ReviewedAction &action) {
             job.report([this, action] { add(action); });
         });
         job.report([this] { cancel(); });

@@ -1,6 +1,8 @@
 #include "controllers/library/record_keeper.h"
 
+#include "controllers/library/careers.h"
 #include "controllers/library/records.h"
+#include "controllers/library/shelf.h"
 
 namespace tf {
 
@@ -11,6 +13,12 @@ RecordKeeper::RecordKeeper(LocalGame &game, QObject *parent) : QObject(parent), 
         connect(host, change, this, [this] { m_isSettled = isSettled(); });
     connect(host, &Host::started, this, [this] { m_isRecorded = {}; });
     connect(host, &Host::played, this, &RecordKeeper::recordIfSettled);
+    connect(host, &Host::played, this, &RecordKeeper::shelveIfOver);
+    // A game over a network comes to this host only once it has ended.
+    connect(host, &Host::started, this, [this, host] {
+        if (host->match()->setup().hasRemoteSeats())
+            shelveIfOver();
+    });
     m_retry.setSingleShot(true);
     connect(&m_retry, &QTimer::timeout, this, &RecordKeeper::writeUnrecorded);
 }
@@ -24,19 +32,40 @@ void RecordKeeper::recordIfSettled()
         return;
     const auto outcome = match.outcome();
     const int utility = outcome ? outcome->utility(match.setup().humans().first()) : -1;
-    m_unrecorded << Result{match.setup(), utility, match.lastEntry()->turn, match.isAssisted()};
+    m_unrecorded << [setup = match.setup(), utility, turns = match.lastEntry()->turn,
+                     isAssisted = match.isAssisted()] {
+        const Status added = records::add(setup, utility, turns, isAssisted);
+        return added ? added : added.error().at(tr("your result is not recorded yet"));
+    };
+    writeUnrecorded();
+}
+
+void RecordKeeper::shelveIfOver()
+{
+    const Match &match = *m_game.host().match();
+    if (!match.outcome())
+        return;
+    if (const Objective *objective = m_game.objective()) {
+        if (objective->isGuided() && !match.lastEntry()->isResignation)
+            noteTutorialDone(match.game());
+        return;
+    }
+    m_unrecorded << [copy = std::make_shared<Match>(match.copy())] {
+        const Status added = shelf::add(*copy);
+        return added ? added : added.error().at(tr("this game is not in your library yet"));
+    };
     writeUnrecorded();
 }
 
 void RecordKeeper::writeUnrecorded()
 {
     QString problem;
-    while (!m_unrecorded.isEmpty() && problem.isEmpty()) {
-        const auto &[setup, utility, turns, isAssisted] = m_unrecorded.first();
-        if (const Status added = records::add(setup, utility, turns, isAssisted))
-            m_unrecorded.removeFirst();
-        else
-            problem = added.error().at(tr("your result is not recorded yet")).message;
+    // A library that stays broken must not hold results up.
+    for (const auto &write : std::exchange(m_unrecorded, {})) {
+        if (const Status written = write(); !written) {
+            m_unrecorded << write;
+            problem = problem.isEmpty() ? written.error().message : problem;
+        }
     }
     if (!problem.isEmpty())
         m_retry.start(std::chrono::seconds(2));

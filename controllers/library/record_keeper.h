@@ -2,11 +2,13 @@
 
 #include "controllers/play/local_game.h"
 
+#include <functional>
+
 namespace tf {
 
-/// Records each game played from its beginning to its end in the window: once, and once more if it
-/// is taken back and ends again, as a game with assistance. A result that cannot be written is
-/// tried again until it can.
+/// Keeps each game that ends in the window in the library, and notes a tutorial as done. One played
+/// from its beginning against bots is also recorded: once, and once more if it is taken back and
+/// ends again, as a game with assistance. What cannot be written is tried again until it can.
 class RecordKeeper : public QObject
 {
     Q_OBJECT
@@ -19,21 +21,14 @@ signals:
     void problemChanged(const QString &problem);
 
 private:
-    struct Result
-    {
-        Setup setup;
-        int utility = 0;
-        int turns = 0;
-        bool isAssisted = false;
-    };
-
+    void shelveIfOver();
     void recordIfSettled();
     void writeUnrecorded();
     /// Whether a lone human's result is known: the game is over, or has put them out.
     bool isSettled() const;
 
     LocalGame &m_game;
-    QList<Result> m_unrecorded;
+    QList<std::function<Status()>> m_unrecorded;
     QString m_problem;
     QTimer m_retry;
     bool m_isSettled = false;

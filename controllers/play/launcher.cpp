@@ -2,6 +2,7 @@
 
 #include "controllers/library/last_setups.h"
 #include "controllers/library/quick_play.h"
+#include "controllers/library/shelf.h"
 #include "controllers/network/network_play.h"
 #include "controllers/play/document.h"
 #include "controllers/play/journal.h"
@@ -93,6 +94,19 @@ bool Launcher::open(const QString &path)
 bool Launcher::openCopy(const QString &path)
 {
     return load(path, {});
+}
+
+bool Launcher::openShelved(qint64 id)
+{
+    const auto save = shelf::saveOf(id);
+    auto match = save ? decodeMatch(*save, m_catalog) : save.error();
+    if (!match)
+        return report(match.error().at(tr("cannot open the game")));
+    if (!mayLeave())
+        return false;
+    m_programs.distrustAll();
+    m_document.start(std::move(*match));
+    return true;
 }
 
 bool Launcher::join(const Invite &invite, const QString &name)

@@ -22,6 +22,8 @@ Screen::Screen(Host &host, Autoplay &autoplay, const Clocks &clocks)
         m_holder.reset(match());
         m_perspective = Perspective(m_holder.viewer(match()));
         m_update = {.setup = match().setup()};
+        m_canBeRated =
+            match().setup().canBeRated() && !match().setup().start && !m_autoplay.objective();
         m_progress.reset();
         m_bots.reset();
         showPresent(Frame::Cause::NewMatch);
@@ -43,6 +45,7 @@ Screen::Screen(Host &host, Autoplay &autoplay, const Clocks &clocks)
     });
     connect(&host, &Host::sought, this, [this] { showPresent(Frame::Cause::Seek); });
     connect(&host, &Host::waiting, this, &Screen::sendUpdate);
+    connect(&host, &Host::assisted, this, &Screen::sendUpdate);
     connect(&host, &Host::closed, this, [this] { emit sent(message::Closed{}); });
     connect(&autoplay, &Autoplay::noticed, this,
             [this](const QString &text) { m_notices << text; });
@@ -155,7 +158,9 @@ Progress Screen::progress() const
             .canUndo = undone.has_value(),
             .canRedo = match().cursor() < match().length(),
             .undoNeedsConsent = undone && needsConsent(match(), *undone),
-            .branchNeedsConsent = needsConsent(match(), shownCursor())};
+            .branchNeedsConsent = needsConsent(match(), shownCursor()),
+            .isRated = m_canBeRated && !match().isAssisted() && match().toMove()
+                       && !match().humansInPlay().isEmpty()};
 }
 
 } // namespace tf

@@ -49,6 +49,7 @@ private:
     ScreenHolder m_holder;
     Perspective m_perspective;
     std::optional<int> m_pastStep;
+    bool m_canBeRated = false;
     bool m_isBehind = false; ///< Actions have been skipped over since the last frame.
 
     // What is yet to be sent, once the host is waiting again.

@@ -69,7 +69,8 @@ QJsonObject partJson(const Progress &progress)
             {"canUndo", progress.canUndo},
             {"canRedo", progress.canRedo},
             {"undoNeedsConsent", progress.undoNeedsConsent},
-            {"branchNeedsConsent", progress.branchNeedsConsent}};
+            {"branchNeedsConsent", progress.branchNeedsConsent},
+            {"rated", progress.isRated}};
 }
 
 QJsonObject partJson(const BlockedProgram &program)
@@ -191,7 +192,8 @@ Progress readProgress(JsonFields &fields, const PublicSetup &)
             .canUndo = fields.flag("canUndo"),
             .canRedo = fields.flag("canRedo"),
             .undoNeedsConsent = fields.flag("undoNeedsConsent"),
-            .branchNeedsConsent = fields.flag("branchNeedsConsent")};
+            .branchNeedsConsent = fields.flag("branchNeedsConsent"),
+            .isRated = fields.flag("rated", false)};
 }
 
 BlockedProgram readBlockedProgram(JsonFields &fields, const PublicSetup &setup)

@@ -3,31 +3,50 @@
 #include "model/core/spelling.h"
 #include "model/core/text.h"
 
+#include <QStringList>
+
 #include <algorithm>
 
 namespace tf {
 
+namespace {
+
+QString numberedId(Level level)
+{
+    return QString("level:%1").arg(int(level));
+}
+
+qsizetype placeAmongNamed(Level level)
+{
+    return std::ranges::find(namedLevels, level) - namedLevels.begin();
+}
+
+} // namespace
+
 QString levelId(Level level)
 {
-    constexpr std::array ids{"novice", "casual", "skilled", "master"};
-    return ids.at(std::size_t(level));
+    return QStringList{"novice", "casual", "skilled", "master"}.value(placeAmongNamed(level),
+                                                                      numberedId(level));
 }
 
 QString levelName(Level level)
 {
-    const std::array names{Tr::tr("Novice"), Tr::tr("Casual"), Tr::tr("Skilled"), Tr::tr("Master")};
-    return names.at(std::size_t(level));
+    const QStringList names{Tr::tr("Novice"), Tr::tr("Casual"), Tr::tr("Skilled"),
+                            Tr::tr("Master")};
+    return names.value(placeAmongNamed(level), Tr::tr("Level %1").arg(int(level)));
 }
 
 Expected<Level> parseLevel(const QString &id)
 {
+    const QString word = id.simplified().toLower().replace(": ", ":");
     for (const Level level : allLevels) {
-        if (levelId(level) == id.trimmed().toLower())
+        if (word == levelId(level) || word == numberedId(level))
             return level;
     }
-    return Error{
-        Tr::tr("unknown level %1; the levels are novice, casual, skilled, master").arg(quoted(id))
-        + spellingHint(id)};
+    return Error{Tr::tr("unknown level %1; the levels are novice, casual, skilled, master and "
+                        "level:1 to level:10")
+                     .arg(quoted(id))
+                 + spellingHint(id)};
 }
 
 double Budget::usedShare() const

@@ -10,8 +10,21 @@
 
 namespace tf {
 
-enum class Level { Novice, Casual, Skilled, Master };
-inline constexpr std::array allLevels{Level::Novice, Level::Casual, Level::Skilled, Level::Master};
+/// From 1 to 10. Four have names. Below the top, each does a set amount of work whatever the time
+/// allowed, so that it is the same on every machine.
+enum class Level { Novice = 1, Casual = 4, Skilled = 8, Master = 10 };
+
+inline constexpr std::array namedLevels{Level::Novice, Level::Casual, Level::Skilled,
+                                        Level::Master};
+inline constexpr std::array allLevels{Level::Novice, Level(2),     Level(3), Level::Casual,
+                                      Level(5),      Level(6),     Level(7), Level::Skilled,
+                                      Level(9),      Level::Master};
+
+/// Its place in `allLevels`.
+constexpr std::size_t indexOf(Level level)
+{
+    return std::size_t(level) - 1;
+}
 
 QString levelId(Level level);
 QString levelName(Level level);

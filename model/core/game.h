@@ -36,6 +36,8 @@ struct GameInfo
     std::shared_ptr<const Puzzler> puzzler; ///< If the game has puzzles.
     /// What is hidden was chosen by the players, so a rematch from a position must hide it afresh.
     bool hasChosenSecrets = false;
+    /// Of each level, as `bench levels` fits them.
+    std::array<int, allLevels.size()> levelRatings{};
 };
 
 /// One of the games, as the rest of the program sees it. makeGame() builds one.

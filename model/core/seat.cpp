@@ -15,8 +15,8 @@ Expected<Player> Player::parse(const QString &id)
         return Player{.command = id.sliced(4)};
     if (const auto level = parseLevel(id))
         return Player{*level};
-    return Error{Tr::tr("unknown player %1; the players are human, novice, casual, skilled, master "
-                        "and cmd:PROGRAM")
+    return Error{Tr::tr("unknown player %1; the players are human, novice, casual, skilled, "
+                        "master, level:1 to level:10 and cmd:PROGRAM")
                      .arg(quoted(id))
                  + spellingHint(id)};
 }

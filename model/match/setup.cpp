@@ -66,6 +66,12 @@ std::optional<Player> PublicSetup::opponent() const
     return std::ranges::max(seats, {}, [](const Seat &seat) { return seat.player.level; }).player;
 }
 
+bool PublicSetup::canBeRated() const
+{
+    const auto strongest = opponent();
+    return strongest && strongest->level && game->schema.presetWith(rules);
+}
+
 PublicSetup PublicSetup::withSidesSwapped() const
 {
     const QStringList defaults = game->seatNames(rules);

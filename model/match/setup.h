@@ -27,6 +27,8 @@ struct PublicSetup
     QStringList programs() const;
     /// The strongest player that a lone human faces; nothing for any other seating.
     std::optional<Player> opponent() const;
+    /// Whether a lone human faces only built-in bots, under one of the game's presets.
+    bool canBeRated() const;
     /// The same with each player one seat further on. A seat's default name stays with the seat.
     PublicSetup withSidesSwapped() const;
 

@@ -2,7 +2,9 @@
 
 #include "model/core/expected.h"
 
+#include <QDateTime>
 #include <QList>
+#include <optional>
 #include <tuple>
 
 namespace tf {
@@ -13,12 +15,6 @@ struct Contest
     QString game;
     QString preset;
     QString opponent;
-
-    bool operator<(const Contest &other) const
-    {
-        return std::tie(game, preset, opponent)
-               < std::tie(other.game, other.preset, other.opponent);
-    }
 };
 
 /// How one game went for the user.
@@ -29,10 +25,11 @@ struct LoggedResult
     int utility = 0;
     int turns = 0;
     bool isAssisted = false;
+    QDateTime time = QDateTime::currentDateTimeUtc();
 };
 
-/// From a `records.jsonl`. A line that makes no sense is passed over.
-QList<LoggedResult> readResults(const QString &path);
+/// One line of a `records.jsonl`, unless it makes no sense.
+std::optional<LoggedResult> parseResult(const QByteArray &line);
 Status appendResult(const QString &path, const LoggedResult &result);
 
 } // namespace tf

@@ -136,6 +136,7 @@ void Commands::createToolsMenu(QMenu &menu)
     puzzles = add(menu, "puzzleList", tr("&Puzzles…"));
     menu.addSeparator();
     record = add(menu, "record", tr("&Your Record"));
+    library = add(menu, "library", tr("Your &Games"), {tr("Ctrl+G")});
     arena = add(menu, "arena", tr("&Arena…"));
 }
 

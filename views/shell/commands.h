@@ -35,7 +35,7 @@ public:
     QAction *resetLayout, *fullScreen;
     QAction *rules, *mute, *preferences;
     QAction *analyse, *editPosition, *dailyPuzzle, *puzzles;
-    QAction *hint, *overlay, *review, *programLog, *record, *arena;
+    QAction *hint, *overlay, *review, *programLog, *record, *library, *arena;
     QAction *howToPlay, *rulebook, *tutorial, *shortcuts, *about;
     QMenu *recentFiles;
 

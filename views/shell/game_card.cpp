@@ -63,6 +63,7 @@ void GameCard::paintEvent(QPaintEvent *)
     painter.scale(scale, scale);
     m_paintCover(painter);
     painter.restore();
+    paintBadge(painter);
 
     constexpr int margin = 2 * Theme::space;
     paintText(painter, QRectF(rect()).adjusted(margin, coverHeight + 12, -margin, -Theme::space));
@@ -76,6 +77,27 @@ void GameCard::keyPressEvent(QKeyEvent *event)
         click();
     else
         QAbstractButton::keyPressEvent(event);
+}
+
+void GameCard::setBadge(const QString &text)
+{
+    m_badge = text;
+    setAccessibleName(text.isEmpty() ? text : this->text() + ". " + text);
+    update();
+}
+
+void GameCard::paintBadge(QPainter &painter) const
+{
+    if (m_badge.isEmpty())
+        return;
+    const QFont font = uiFont(0.95, QFont::DemiBold);
+    const QRectF badge({10, 10},
+                       (QFontMetricsF(font).size(Qt::TextSingleLine, m_badge) + QSizeF(22, 8))
+                           .boundedTo({width() - 20.0, 100}));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(theme().ink, 0.85));
+    painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2);
+    drawLine(painter, badge, m_badge, font, theme().paper, Qt::AlignHCenter);
 }
 
 void GameCard::paintText(QPainter &painter, QRectF area) const

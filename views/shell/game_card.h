@@ -17,6 +17,8 @@ public:
 
     QSize sizeHint() const override;
     int heightForWidth(int width) const override;
+    /// A line over the picture, such as the user's rating.
+    void setBadge(const QString &text);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -24,9 +26,11 @@ protected:
 
 private:
     int textHeight() const;
+    void paintBadge(QPainter &painter) const;
     void paintText(QPainter &painter, QRectF area) const;
 
     void (*m_paintCover)(QPainter &);
+    QString m_badge;
 };
 
 } // namespace tf

@@ -2,8 +2,10 @@
 
 #include "views/board/board_view.h"
 #include "views/coach/coach_view.h"
-#include "views/coach/records_dialog.h"
+#include "views/coach/rated_offer.h"
 #include "views/coach/rulebook_dialog.h"
+#include "views/library/library_dialog.h"
+#include "views/library/records_dialog.h"
 #include "views/network/chat_panel.h"
 #include "views/network/company_bar.h"
 #include "views/puzzles/puzzle_list.h"
@@ -49,7 +51,8 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
       m_setups(catalog, m_uis, m_launcher, *this), m_studies(catalog, m_uis, controllers, *this),
       m_commands(*this), m_networkPrompts(controllers, m_commands, *this),
       m_notice(new Notice(this)), m_stage(new Stage(catalog, m_uis, controllers, *m_notice, seed)),
-      m_commandLine(new CommandLine), m_recordProblem(new ProblemBar("recordProblem"))
+      m_commandLine(new CommandLine), m_recordProblem(new ProblemBar("recordProblem")),
+      m_ratedOffer(new RatedOffer(m_client))
 {
     setWindowIcon(logoIcon());
     setCentralWidget(underBars(new CoachView(m_stage, controllers, *m_commands.playFromHere),
@@ -68,7 +71,7 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
     connectStartPage();
     connectStage(controllers.advisor);
     connectGameCommands();
-    connectPlayCommands(m_commands, controllers, *m_stage);
+    connectPlayCommands(m_commands, controllers, *m_stage, *m_ratedOffer);
     connectHelpCommands();
     connectWindowCommands();
     connectStudies();
@@ -145,6 +148,8 @@ void MainWindow::connectStartPage()
     connect(start, &StartPage::setupRequested, this,
             [this](const Game &game) { m_setups.showSetupDialog(m_launcher.draftFor(game)); });
     connect(start, &StartPage::hostRequested, m_commands.host, &QAction::trigger);
+    connect(start, &StartPage::recordRequested, m_commands.record, &QAction::trigger);
+    connect(start, &StartPage::libraryRequested, m_commands.library, &QAction::trigger);
     connect(start, &StartPage::joinRequested, m_commands.join, &QAction::trigger);
     connect(start, &StartPage::learnRequested, &m_launcher, &Launcher::startTutorial);
     connect(start, &StartPage::resumeRequested, &m_launcher, &Launcher::resume);
@@ -215,6 +220,7 @@ QWidget *MainWindow::underBars(QWidget *board, NetworkPlay &network)
     for (ProblemBar *bar : {autosave, unkept, m_recordProblem, file})
         layout->addWidget(bar);
     layout->addWidget(new ResignationOffer(m_client));
+    layout->addWidget(m_ratedOffer);
     layout->addWidget(new CompanyBar(m_client, network, *m_commands.lobby));
     layout->addWidget(new SeatBar(m_client, network));
     layout->addWidget(board, 1);
@@ -280,19 +286,24 @@ void MainWindow::connectGameCommands()
 void MainWindow::connectWindowCommands()
 {
     on(m_commands.quit, [this] { close(); });
-    on(m_commands.typeAction, [this] { m_commandLine->setFocus(Qt::ShortcutFocusReason);
- m_commandLine->selectAll(); });
+    on(m_commands.typeAction, [this] {
+        m_commandLine->setFocus(Qt::ShortcutFocusReason);
+        m_commandLine->selectAll();
+    });
     on(m_commands.resetLayout, [this] { m_docks->resetLayout(); });
     on(m_commands.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     on(m_commands.preferences, [this] { editPreferences(); });
     on(m_commands.record, [this] { showRecords(m_catalog, *this); });
+    on(m_commands.library, [this] {
+        showLibrary(m_catalog, m_launcher, {m_commands.replay, m_commands.review}, *this);
+    });
     on(m_commands.arena, [this] { m_setups.showArena(); });
 }
 
 void MainWindow::connectStudies()
 {
-    on(m_commands.analyse, [this] { m_studies.analyseGame(); });
-    on(m_commands.editPosition, [this] { m_studies.editGame(); });
+    m_ratedOffer->guard(m_commands.analyse, [this] { m_studies.analyseGame(); });
+    m_ratedOffer->guard(m_commands.editPosition, [this] { m_studies.editGame(); });
     on(m_commands.dailyPuzzle, [this] { m_puzzles.startToday(); });
     on(m_commands.puzzles, [this] { showPuzzleList(m_puzzles, *this); });
     connect(&m_setups, &SetupPrompts::editorRequested, &m_studies, &StudyPrompts::editBeginning);

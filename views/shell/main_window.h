@@ -18,6 +18,7 @@ namespace tf {
 class CommandLine;
 class Notice;
 class ProblemBar;
+class RatedOffer;
 class Stage;
 
 /// The shell around every game: the menus, the stage, the panels and the status bar.
@@ -83,6 +84,7 @@ private:
     Stage *m_stage;
     CommandLine *m_commandLine;
     ProblemBar *m_recordProblem;
+    RatedOffer *m_ratedOffer;
 };
 
 Theme themeOf(const Preferences &preferences);

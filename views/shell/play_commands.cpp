@@ -1,6 +1,7 @@
 #include "views/shell/play_commands.h"
 
 #include "model/core/text.h"
+#include "views/coach/rated_offer.h"
 #include "views/shell/commands.h"
 #include "views/shell/log_view.h"
 #include "views/shell/notice.h"
@@ -37,7 +38,7 @@ void resignIfSure(Client &client, QWidget &window)
         client.submit(request::Resign{});
 }
 
-void connectRequests(Commands &commands, Client &client, Stage &stage)
+void connectRequests(Commands &commands, Client &client, Stage &stage, RatedOffer &offer)
 {
     whenTriggered(commands.pause, [&] {
         client.submit(client.bots().arePaused ? Request(request::Resume{}) : request::Pause{});
@@ -46,7 +47,7 @@ void connectRequests(Commands &commands, Client &client, Stage &stage)
     whenTriggered(commands.resign, [&] { resignIfSure(client, *stage.window()); });
     whenTriggered(commands.programLog, [&] { showLog(createLogView(client), *stage.window()); });
     whenTriggered(commands.redo, [&] { client.submit(request::Redo{}); });
-    whenTriggered(commands.undo, [&] {
+    offer.guard(commands.undo, [&] {
         if (!client.progress().undoNeedsConsent || otherPlayerAgrees(*stage.window()))
             client.submit(request::Undo{});
     });
@@ -71,13 +72,14 @@ void connectTimeline(Commands &commands, Timeline &timeline)
     refresh();
 }
 
-void connectCoach(Commands &commands, Advisor &advisor, ReviewRun &review, Stage &stage)
+void connectCoach(Commands &commands, Advisor &advisor, ReviewRun &review, Stage &stage,
+                  RatedOffer &offer)
 {
 
-    QObject::connect(commands.overlay, &QAction::triggered, &advisor, &Advisor::setOverlay);
+    offer.guard(commands.overlay, [&] { advisor.setOverlay(commands.overlay->isChecked()); });
     QObject::connect(&advisor, &Advisor::overlayChanged, commands.overlay,
                      [&] { commands.overlay->setChecked(advisor.showsOverlay()); });
-    whenTriggered(commands.review, [&] {
+    offer.guard(commands.review, [&] {
         review.start();
         stage.banner().hide();
     });
@@ -87,18 +89,19 @@ void connectCoach(Commands &commands, Advisor &advisor, ReviewRun &review, Stage
 
 } // namespace
 
-void connectPlayCommands(Commands &commands, const WindowControllers &controllers, Stage &stage)
+void connectPlayCommands(Commands &commands, const WindowControllers &controllers, Stage &stage,
+                         RatedOffer &offer)
 {
-    connectRequests(commands, controllers.client, stage);
+    connectRequests(commands, controllers.client, stage, offer);
     connectTimeline(commands, controllers.timeline);
-    connectCoach(commands, controllers.advisor, controllers.review, stage);
-    whenTriggered(commands.hint, [controllers] {
+    connectCoach(commands, controllers.advisor, controllers.review, stage, offer);
+    offer.guard(commands.hint, [controllers] {
         if (controllers.puzzles.puzzle())
             controllers.puzzles.requestHint();
         else
             controllers.advisor.requestHint();
     });
-    whenTriggered(commands.playFromHere, [controllers, &stage] {
+    offer.guard(commands.playFromHere, [controllers, &stage] {
         stage.setFocus();
         if (controllers.client.progress().branchNeedsConsent && !otherPlayerAgrees(*stage.window()))
             return;

@@ -37,7 +37,7 @@ void QuickPlayBar::showEvent(QShowEvent *)
 
     const QuickPlay play = QuickPlay::load(m_game);
     m_preset->setCurrentIndex(m_preset->findData(play.preset));
-    m_level->setCurrentIndex(int(play.level));
+    m_level->setCurrentIndex(int(indexOf(play.level)));
     m_side->setCurrentIndex(int(play.side));
 }
 
@@ -56,7 +56,7 @@ QComboBox *QuickPlayBar::addBox(const QString &id, const QString &name, int stre
 
 void QuickPlayBar::remember() const
 {
-    const QuickPlay play{m_preset->currentData().toString(), Level(m_level->currentIndex()),
+    const QuickPlay play{m_preset->currentData().toString(), allLevels.at(m_level->currentIndex()),
                          QuickPlay::Side(m_side->currentIndex())};
     play.save(m_game);
 }

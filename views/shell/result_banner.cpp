@@ -59,7 +59,9 @@ void ResultBanner::present(const Client &client, const std::optional<ResultSumma
     m_title->setText(resultTitle(outcome, client.setup()));
     m_reason->setText(outcome.reason);
     m_record->setText(
-        isTutorial || m_document.firstPosition() ? QString() : records::summaryFor(client.setup()));
+        isTutorial || m_document.firstPosition()
+            ? QString()
+            : records::summaryFor(client.setup(), client.progress().seed.value_or(0)));
     m_record->setVisible(!m_record->text().isEmpty());
     m_seed->setText(tr("Seed %1").arg(client.progress().seed.value_or(0)));
     m_seed->setVisible(!isTutorial);

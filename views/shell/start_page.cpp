@@ -2,6 +2,7 @@
 
 #include "controllers/library/quick_play.h"
 #include "controllers/library/recent_files.h"
+#include "views/board/follow_row.h"
 #include "views/puzzles/puzzle_card.h"
 #include "views/shell/continue_list.h"
 #include "views/shell/game_card.h"
@@ -26,6 +27,16 @@ QPushButton *linkButton(const QString &text)
     button->setFlat(true);
     button->setCursor(Qt::PointingHandCursor);
     return button;
+}
+
+QString badgeOf(const Career &career)
+{
+    if (career.games == 0)
+        return {};
+    const auto next = career.nextToBeat();
+    return StartPage::tr("Rating %1").arg(career.ratingText()) + " · "
+           + (next ? StartPage::tr("Next to beat: %1").arg(levelName(*next))
+                   : StartPage::tr("Master beaten"));
 }
 
 QWidget *createNameField()
@@ -60,12 +71,12 @@ QLayout *createMasthead()
 
 StartPage::StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames &keptGames,
                      PuzzleRun &puzzles)
-    : m_keptGames(keptGames), m_recentFiles(new QHBoxLayout)
+    : m_keptGames(keptGames), m_careers(catalog), m_recentFiles(new QHBoxLayout)
 {
     auto *cards = new QHBoxLayout;
     cards->setSpacing(3 * Theme::space);
     for (const GameUi &ui : uis)
-        cards->addWidget(createGameColumn(**catalog.find(ui.gameId), ui), 1);
+        cards->addWidget(createGameColumn(catalog, ui), 1);
 
     auto *more = new QHBoxLayout;
     more->setSpacing(3 * Theme::space);
@@ -82,6 +93,12 @@ StartPage::StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames
         files->addWidget(button);
     files->addLayout(m_recentFiles);
     files->addStretch(1);
+    for (const auto &[text, signal] : {std::pair(tr("Your Games"), &StartPage::libraryRequested),
+                                       std::pair(tr("Your Record"), &StartPage::recordRequested)}) {
+        auto *button = new QPushButton(text);
+        connect(button, &QPushButton::clicked, this, signal);
+        files->addWidget(button);
+    }
 
     auto *column = new QWidget;
     column->setMaximumWidth(widestColumn);
@@ -105,6 +122,11 @@ StartPage::StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames
 void StartPage::showEvent(QShowEvent *)
 {
     m_keptGames.reload();
+    m_careers.reload();
+    for (const auto &[game, button] : std::as_const(m_tutorials)) {
+        button->setText(isTutorialDone(*game) ? tr("Tutorial Done") : tr("Learn to Play"));
+        button->setIcon(isTutorialDone(*game) ? themedIcon("done") : QIcon());
+    }
     listRecentFiles();
 }
 
@@ -113,12 +135,16 @@ void StartPage::hideEvent(QHideEvent *)
     m_keptGames.stopLoading();
 }
 
-QWidget *StartPage::createGameColumn(const Game &game, const GameUi &ui)
+QWidget *StartPage::createGameColumn(const Catalog &catalog, const GameUi &ui)
 {
+    const Game &game = **catalog.find(ui.gameId);
     auto *card = new GameCard(game, ui);
     auto *learn = linkButton(tr("Learn to Play"));
     auto *setup = linkButton(tr("Rules and Players…"));
     learn->setObjectName("learn." + game.id);
+    m_tutorials.emplace_back(&game, learn);
+    followRow(m_careers, int(&game - catalog.games.data()), card,
+              [card](const Career &career) { card->setBadge(badgeOf(career)); });
     learn->setAccessibleName(tr("Learn to play %1").arg(game.title));
     setup->setAccessibleName(tr("Rules and players of %1").arg(game.title));
     connect(card, &GameCard::clicked, this, [this, &game] { emit playRequested(game); });
@@ -160,7 +186,7 @@ void StartPage::listRecentFiles()
 {
     while (const std::unique_ptr<QLayoutItem> item{m_recentFiles->takeAt(0)})
         delete item->widget();
-    for (const QString &path : recentFiles().mid(0, 3)) {
+    for (const QString &path : recentFiles().mid(0, 2)) {
         const QString name = fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle,
                                                       fontMetrics().height() * 7);
         auto *button = linkButton(plainMenuText(name));

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "controllers/library/careers.h"
 #include "controllers/library/kept_games.h"
 #include "controllers/puzzles/puzzle_run.h"
 #include "views/board/game_page.h"
 
 class QHBoxLayout;
+class QPushButton;
 
 namespace tf {
 
@@ -23,6 +25,8 @@ signals:
     void learnRequested(const tf::Game &game);
     void hostRequested();
     void joinRequested();
+    void recordRequested();
+    void libraryRequested();
     void resumeRequested(const QString &journalPath);
     /// With no path, the user is to choose one.
     void openRequested(const QString &path);
@@ -33,12 +37,14 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
-    QWidget *createGameColumn(const Game &game, const GameUi &ui);
+    QWidget *createGameColumn(const Catalog &catalog, const GameUi &ui);
     QWidget *createContinueRow(const QList<GameUi> &uis);
     void listRecentFiles();
     void discard(const QString &journalPath);
 
     KeptGames &m_keptGames;
+    Careers m_careers;
+    QList<std::pair<const Game *, QPushButton *>> m_tutorials;
     QHBoxLayout *m_recentFiles;
 };
 

@@ -19,6 +19,8 @@ void benchReview(const BenchOptions &options);
 void benchNetwork(const BenchOptions &options);
 void benchBalance(const BenchOptions &options);
 void benchStarts(const BenchOptions &options);
+void benchLevels(const BenchOptions &options);
+void benchLibrary(const BenchOptions &options);
 
 template <class Work>
 double millisecondsOf(Work work)

@@ -33,7 +33,8 @@ GameInfo Battleship::info()
         .viewKeys = {"phase", "seat", "turn", "toMove", "shotsLeft", "ships", "enemyShips", "shots",
                      "incoming", "at", "length", "cell", "result"},
         .puzzler = makePuzzler(),
-        .hasChosenSecrets = true};
+        .hasChosenSecrets = true,
+        .levelRatings = {400, 600, 800, 1000, 1200, 1400, 1600, 1800, 2000, 2200}};
 }
 
 Expected<State> Battleship::stateFrom(const RuleSet &set, const QJsonObject &view,

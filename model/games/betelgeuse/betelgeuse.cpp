@@ -49,7 +49,8 @@ GameInfo Betelgeuse::info()
              "owner",     "production",    "ships",        "from",     "to",       "launch",
              "arrival",   "keep",          "star",         "attacker", "defender", "attackers",
              "defenders", "attackersLeft", "defendersLeft"},
-        .puzzler = makePuzzler()};
+        .puzzler = makePuzzler(),
+        .levelRatings = {400, 600, 800, 1000, 1200, 1400, 1600, 1800, 2000, 2200}};
 }
 
 Expected<State> Betelgeuse::stateFrom(const RuleSet &set, const QJsonObject &view,

@@ -30,7 +30,8 @@ GameInfo EvoPawness::info()
         .coach = makeCoach<EvoPawness, EvoPawnessCoach>(),
         .viewKeys = {"turn", "quiet", "mana", "pieces", "fallen", "runes", "id", "square", "seat",
                      "kind", "hp", "atk", "step", "active", "healsTo", "bonus"},
-        .puzzler = makePuzzler()};
+        .puzzler = makePuzzler(),
+        .levelRatings = {400, 600, 800, 1000, 1200, 1400, 1600, 1800, 2000, 2200}};
 }
 
 Expected<State> EvoPawness::stateFrom(const RuleSet &set, const QJsonObject &view,

@@ -27,12 +27,18 @@ Cell aimAnywhere(const Knowledge &known, Random &random)
     return random.pick(cells);
 }
 
-/// Extends a line of hits, or else tries beside a hit, or else tries anywhere.
-Cell aimLikeAPerson(const Knowledge &known, Random &random)
+/// Extends a line of hits, or else tries beside a hit, or else tries anywhere. It thinks only of
+/// the hits among its last so many shots.
+Cell aimLikeAPerson(const Knowledge &known, qsizetype memory, Random &random)
 {
+    CellSet recent;
+    for (const Shot &shot : known.shots.last(std::min(memory, known.shots.size())))
+        recent.add(shot.cell);
     CellSet loose;
-    for (const Cell cell : known.looseHits)
-        loose.add(cell);
+    for (const Cell cell : known.looseHits) {
+        if (recent.contains(cell))
+            loose.add(cell);
+    }
     return bestCandidate(known, random, [&](Cell cell) {
         int lead = 0;
         for (const Cell step : {Cell(1, 0), Cell(-1, 0), Cell(0, 1), Cell(0, -1)}) {
@@ -142,6 +148,39 @@ Cell aimMasterfully(const Knowledge &known, const Thinking &thinking, Random &ra
     });
 }
 
+/// How a level between the first and the last shoots.
+struct Gunner
+{
+    qsizetype memory = 0; ///< In shots.
+    /// It takes on a better method only once the cells that may hold a ship are down to this share
+    /// of the sea.
+    double countsFrom = 0;
+    double plansFrom = 0;
+};
+
+constexpr qsizetype flawless = qsizetype{longestSide} * longestSide;
+/// From level 2 on.
+constexpr std::array<Gunner, 8> gunners{{{1},
+                                         {3},
+                                         {flawless},
+                                         {flawless, 0.45},
+                                         {flawless, 0.62},
+                                         {flawless, 0.8},
+                                         {flawless, 1},
+                                         {flawless, 1, 0.7}}};
+
+Cell aimAs(const Gunner &gunner, const Knowledge &known, const Thinking &thinking, Random &random)
+{
+    const double open = double(known.candidates().size()) / known.rules.area();
+    if (open <= gunner.plansFrom) {
+        const Thinking fixed{.nodes = 400'000, .stop = thinking.stop};
+        Budget budget(fixed);
+        return aimMasterfully(known, fixed, random, budget);
+    }
+    return open <= gunner.countsFrom ? aimByDensity(known, random)
+                                     : aimLikeAPerson(known, gunner.memory, random);
+}
+
 /// How soon a shooter that follows the density would look where the fleet is.
 double exposureOf(const Layout &layout, const CellMap &density)
 {
@@ -184,16 +223,10 @@ Decision<Cell> aim(const Rules &rules, const QList<Shot> &shots, const Thinking 
     Budget budget(withMargin);
     Random random = Random(thinking.seed).branch(shots.size());
     const Knowledge known(rules, shots);
-    switch (thinking.level) {
-    case Level::Novice:
+    if (thinking.level == Level::Novice)
         return {aimAnywhere(known, random)};
-    case Level::Casual:
-        return {aimLikeAPerson(known, random)};
-    case Level::Skilled:
-        return {aimByDensity(known, random)};
-    case Level::Master:
-        break;
-    }
+    if (thinking.level != Level::Master)
+        return {aimAs(gunners.at(indexOf(thinking.level) - 1), known, thinking, random)};
     const Cell cell = aimMasterfully(known, thinking, random, budget);
     return {cell, 0, budget.nodes()};
 }

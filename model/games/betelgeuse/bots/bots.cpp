@@ -28,6 +28,39 @@ constexpr Style skilledStyle{.neutralMargin = 1,
                              .costOfWaiting = 8,
                              .advanceThreshold = 100};
 
+/// What holds a level between the first and the last back.
+struct Handicap
+{
+    /// The share of the turns in which it gives any one star a thought.
+    double attention = 1;
+    /// The share of another's garrison that it reckons with.
+    double respect = 1;
+    int sight = widestSky; ///< It notices another's fleet only so many turns before that lands.
+};
+
+/// For levels 2 to 8. Up to `casual`, each star acts on its own.
+constexpr std::array<Handicap, 7> handicaps{
+    {{0.28, 0.1}, {0.34, 0.91}, {}, {0.45, 0.38, 0}, {0.48, 0.71, 0}, {0.84, 0.9, 1}, {}}};
+constexpr qint64 nodesOfLevelNine = 400;
+
+/// The sky as the bot takes it to be. Its attention goes round its stars, and one that it overlooks
+/// has nothing to send.
+Sky skyAsNoticed(Sky sky, int seat, const Handicap &handicap)
+{
+    for (int index = 0; index < sky.starCount(); ++index) {
+        Star &star = sky.stars[index];
+        const double round = (sky.turn + index) * handicap.attention;
+        if (star.owner != seat)
+            star.ships = int(star.ships * handicap.respect);
+        else if (std::floor(round) == std::floor(round - handicap.attention))
+            star.ships = 0;
+    }
+    std::erase_if(sky.fleets, [&](const Fleet &fleet) {
+        return fleet.owner != seat && fleet.arrival - sky.turn >= handicap.sight;
+    });
+    return sky;
+}
+
 /// The first star that has not yet had its say in this turn.
 int nextSource(const View &view)
 {
@@ -102,8 +135,10 @@ Action randomOrder(const View &view, Random &random)
 Decision<Action> decide(const View &view, const Thinking &thinking)
 {
     const bool mayOrder = view.ordersGiven < mostOrders;
-    if (thinking.level == Level::Master && mayOrder) {
-        Budget budget(thinking);
+    if (thinking.level > Level::Skilled && mayOrder) {
+        Budget budget(thinking.level == Level::Master
+                          ? thinking
+                          : Thinking{.nodes = nodesOfLevelNine, .stop = thinking.stop});
         const Plan plan = searchPlans(view, budget, Random(thinking.seed));
         return {plan.firstAction(), plan.evaluation.utility, budget.nodes()};
     }
@@ -113,9 +148,10 @@ Decision<Action> decide(const View &view, const Thinking &thinking)
         return {End{}, value};
     if (thinking.level == Level::Novice)
         return {playAsNovice(view, sky, Random(thinking.seed).branch(sky.turn)), value};
-    if (thinking.level == Level::Casual)
-        return {playCasually(view, sky), value};
-    return {playWithSkill(view, sky), value};
+    const Sky noticed = skyAsNoticed(sky, view.toMove, handicaps.at(indexOf(thinking.level) - 1));
+    return {thinking.level <= Level::Casual ? playCasually(view, noticed)
+                                            : playWithSkill(view, noticed),
+            value};
 }
 
 } // namespace tf::betelgeuse

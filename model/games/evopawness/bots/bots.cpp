@@ -1,32 +1,44 @@
 #include "model/games/evopawness/bots/bots.h"
 
 #include "model/games/evopawness/bots/engine.h"
+#include "model/games/evopawness/bots/habits.h"
 
 namespace tf::evopawness {
+
 namespace {
 
-/// How far a bot looks, and by how much it may misjudge an action.
+/// How much a bot below the top sees.
 struct Sight
 {
-    int depth = 1;
-    Score error = 1;
+    /// How far it goes by its look at an action and the kills that follow, and not by habit.
+    double trust = 0;
+    Attention attention;
+    qint64 nodes = 0; ///< If set, it searches as the master does, for so long, and has no habits.
 };
 
-constexpr Sight casualSight{1, 900};
-constexpr Sight skilledSight{3, 250};
+/// From level 2 on.
+constexpr std::array<Sight, 8> sights{{{0, {.pieces = 1, .distance = 1}},
+                                       {0, {.pieces = 1}},
+                                       {0.025},
+                                       {0.075},
+                                       {0.15},
+                                       {0.38},
+                                       {.nodes = 240},
+                                       {.nodes = 1900}}};
 
-Decision<Action> decideRoughly(const Board &board, const Rules &rules, const ActionList &actions,
-                               Sight sight, Random &random)
+Decision<Action> decideByHabit(const Board &board, const Rules &rules, const ActionList &actions,
+                               double trust)
 {
-    // So few plies take under a millisecond, so they need no clock and can always finish.
+    // One ply takes under a millisecond, so it needs no clock and can always finish.
     const Evaluation evaluation(rules);
     TranspositionTable table(0);
     Search search(rules, evaluation, table, {.nodes = std::numeric_limits<qint64>::max()});
     Decision<Action> choice;
-    Score bestImpression = std::numeric_limits<Score>::min();
+    double bestImpression = std::numeric_limits<double>::lowest();
     for (const Action action : actions) {
-        const Score score = search.bestOf(board, {action}, sight.depth).score;
-        const Score impression = score + (isDecided(score) ? 0 : random.below(sight.error));
+        const Score score = search.bestOf(board, {action}, 1).score;
+        const double impression =
+            (score >= decidedScore ? score : trust * score) + appealOf(action, board);
         if (impression > bestImpression) {
             bestImpression = impression;
             choice = {action, Evaluation::utility(score)};
@@ -36,6 +48,14 @@ Decision<Action> decideRoughly(const Board &board, const Rules &rules, const Act
     return choice;
 }
 
+Decision<Action> decideBySearch(const Board &board, const Rules &rules, const ActionList &actions,
+                                const Thinking &thinking)
+{
+    const Analysis analysis =
+        Engine(rules).analyse(board, actions, thinking, actions.size() == 1 ? 1 : Search::deepest);
+    return {analysis.best, Evaluation::utility(analysis.score), analysis.nodes};
+}
+
 } // namespace
 
 Decision<Action> decide(const Board &board, const Rules &rules, const Thinking &thinking)
@@ -43,19 +63,15 @@ Decision<Action> decide(const Board &board, const Rules &rules, const Thinking &
     Random random = Random(thinking.seed).branch(board.turn);
     ActionList actions = board.legalActions(rules);
     random.shuffle(actions); // Varies the choice among equally good actions.
-    switch (thinking.level) {
-    case Level::Novice:
+    if (thinking.level == Level::Novice)
         return {actions.first(), Evaluation::utility(Evaluation(rules)(board))};
-    case Level::Casual:
-        return decideRoughly(board, rules, actions, casualSight, random);
-    case Level::Skilled:
-        return decideRoughly(board, rules, actions, skilledSight, random);
-    case Level::Master:
-        break;
-    }
-    const Analysis analysis =
-        Engine(rules).analyse(board, actions, thinking, actions.size() == 1 ? 1 : Search::deepest);
-    return {analysis.best, Evaluation::utility(analysis.score), analysis.nodes};
+    if (thinking.level == Level::Master)
+        return decideBySearch(board, rules, actions, thinking);
+
+    const Sight &sight = sights.at(indexOf(thinking.level) - 1);
+    if (sight.nodes > 0)
+        return decideBySearch(board, rules, actions, {.nodes = sight.nodes, .stop = thinking.stop});
+    return decideByHabit(board, rules, noticedAmong(actions, board, sight.attention), sight.trust);
 }
 
 } // namespace tf::evopawness

@@ -1,0 +1,112 @@
+#include "controllers/coach/review_json.h"
+
+#include "model/core/json.h"
+
+#include <cmath>
+
+namespace tf {
+
+namespace {
+
+constexpr int anyCount = std::numeric_limits<int>::max();
+
+QJsonObject markJson(const Mark &mark)
+{
+    return {{"kind", int(mark.kind)},
+            {"place", mark.place},
+            {"from", valueOrNull(mark.from)},
+            {"label", mark.label}};
+}
+
+Mark readMark(JsonFields &fields)
+{
+    return {Mark::Kind(fields.number("kind", 0, int(Mark::Kind::Note))),
+            fields.number("place", 0, anyCount), fields.numberOrNull("from", 0, anyCount),
+            fields.text("label")};
+}
+
+/// What is unknown is null.
+QList<double> readFigures(JsonFields &fields, const QString &key, int seats)
+{
+    QList<double> figures;
+    for (const QJsonValueConstRef figure : fields.array(key))
+        figures << figure.toDouble(NAN);
+    if (!figures.isEmpty() && figures.size() != seats)
+        fields.fail(key);
+    return figures;
+}
+
+QJsonObject reviewedJson(const ReviewedAction &action)
+{
+    QJsonObject json{{"step", action.step},
+                     {"turn", action.turn},
+                     {"seat", action.seat},
+                     {"action", action.action},
+                     {"turnAfter", action.turnAfter},
+                     {"name", action.name},
+                     {"bestName", action.bestName},
+                     {"luck", listJson(action.luck, std::identity())},
+                     {"gauges", listJson(action.gauges, [](const Gauge &gauge) {
+                          return QJsonObject{{"title", gauge.title},
+                                             {"values", listJson(gauge.values, std::identity())}};
+                      })}};
+    if (const auto &judgement = action.judgement) {
+        json["judgement"] = QJsonObject{{"best", judgement->best.action},
+                                        {"reason", judgement->best.reason},
+                                        {"marks", listJson(judgement->best.marks, markJson)},
+                                        {"lossPerMillion", qRound(judgement->loss * 1e6)},
+                                        {"grade", int(judgement->grade)}};
+    }
+    return json;
+}
+
+template <class Value>
+QList<Value> asList(const std::vector<Value> &values)
+{
+    return {values.begin(), values.end()};
+}
+
+Judgement readJudgement(JsonFields &fields)
+{
+    return {{fields.text("best"), fields.text("reason"), asList(fields.list("marks", readMark))},
+            fields.number("lossPerMillion", 0, anyCount) / 1e6,
+            Grade(fields.number("grade", 0, int(Grade::Blunder)))};
+}
+
+ReviewedAction readReviewed(JsonFields &fields, int seats)
+{
+    return {.step = fields.number("step", 0, anyCount),
+            .turn = fields.number("turn", 0, anyCount),
+            .seat = fields.number("seat", 0, seats - 1),
+            .action = fields.text("action"),
+            .judgement = fields.has("judgement")
+                             ? std::optional(fields.nested("judgement", readJudgement))
+                             : std::nullopt,
+            .gauges = asList(fields.list("gauges",
+                                         [seats](JsonFields &gauge) {
+                                             return Gauge{gauge.text("title"),
+                                                          readFigures(gauge, "values", seats)};
+                                         })),
+            .luck = readFigures(fields, "luck", seats),
+            .turnAfter = fields.number("turnAfter", 0, anyCount),
+            .name = fields.text("name"),
+            .bestName = fields.text("bestName")};
+}
+
+} // namespace
+
+QByteArray encodeReview(const QList<ReviewedAction> &actions)
+{
+    return jsonText(QJsonObject{{"actions", listJson(actions, reviewedJson)}});
+}
+
+QList<ReviewedAction> decodeReview(const QByteArray &bytes, int seats)
+{
+    const auto object = parseJsonObject(bytes);
+    JsonFields fields(object ? *object : QJsonObject());
+    const auto actions =
+        fields.list("actions", [seats](JsonFields &action) { return readReviewed(action, seats); });
+    return fields.status() ? asList(actions) : QList<ReviewedAction>();
+}
+
+} // namespace tf

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/games/evopawness/bots/evaluation.h"
+#include "model/games/evopawness/rules/board.h"
+
+namespace tf::evopawness {
+
+/// What an action looks worth to a beginner, who strikes whatever is in reach, marches straight
+/// ahead, and has yet to learn what evolving is for.
+Score appealOf(Action action, const Board &board);
+
+/// What a beginner has an eye on.
+struct Attention
+{
+    int pieces = piecesPerSeat; ///< Of its own. Which ones changes from turn to turn.
+    int distance = boardSize;   ///< To an enemy that it could strike.
+};
+
+/// A blow within that distance that nearly finishes the king is never overlooked.
+ActionList noticedAmong(ActionList actions, const Board &board, Attention attention);
+
+} // namespace tf::evopawness
