@@ -15,7 +15,8 @@ void addMatchOptions(QCommandLineParser &parser)
 {
     parser.addOptions({
         {"seat",
-         Tr::tr("A player, once for each seat: novice, casual, skilled, master or \"cmd:PROGRAM "
+         Tr::tr("A player, once for each seat: novice, casual, skilled, master, level:N or "
+                "\"cmd:PROGRAM "
                 "ARGS\"."),
          "PLAYER"},
         {"games", Tr::tr("How many to play (default 100)."), "N", "100"},

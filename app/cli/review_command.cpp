@@ -28,12 +28,14 @@ QJsonObject reviewJson(const Match &match, const QList<ReviewedAction> &reviewed
 {
     QJsonArray actions;
     for (const ReviewedAction &each : reviewed) {
-        const auto &[best, loss, grade] = *each.judgement;
+        const auto &[best, loss, grade, punishment] = *each.judgement;
         actions << QJsonObject{{"seat", each.seat},
                                {"turn", each.turn},
                                {"action", each.action},
                                {"best", best.action},
                                {"reason", best.reason},
+                               {"line", QJsonArray::fromStringList(best.line)},
+                               {"punishment", QJsonArray::fromStringList(punishment)},
                                {"loss", loss},
                                {"grade", gradeId(grade)},
                                {"chances", numbersJson(each.gauges.first().values)},
@@ -43,6 +45,7 @@ QJsonObject reviewJson(const Match &match, const QList<ReviewedAction> &reviewed
     for (int seat = 0; seat < match.seatCount(); ++seat) {
         const Performance performance = Performance::of(seat, reviewed);
         seats << QJsonObject{{"meanLoss", performance.meanLoss()},
+                             {"accuracy", performance.accuracy()},
                              {"luck", valueOrNull(performance.luck)}};
     }
     return {{"actions", actions}, {"seats", seats}};
@@ -52,7 +55,7 @@ QString reviewTable(const Match &match, const QList<ReviewedAction> &reviewed)
 {
     QStringList lines{Tr::tr(" turn seat  action        grade        loss  better")};
     for (const ReviewedAction &each : reviewed) {
-        const auto &[best, loss, grade] = *each.judgement;
+        const auto &[best, loss, grade, punishment] = *each.judgement;
         lines << QString("%1 %2  %3  %4 %5")
                          .arg(each.turn, 5)
                          .arg(each.seat, 4)

@@ -11,13 +11,13 @@ Desktop::Desktop(const std::function<Seed()> &newSeed, const Connect &connect)
       client(connect ? connect(game) : std::make_unique<RoamingClient>(game, network)),
       recordKeeper(game),
       launcher(builtInGames(), document, network, game.programs(), *client, newSeed),
-      timeline(*client), advisor(*client, newSeed()), review(game.host(), *client),
-      puzzles(builtInGames(), game.host(), launcher, advisor), analysis(game, *client, freshSeed()),
-      keptGames(builtInGames()),
+      timeline(*client), advisor(*client, newSeed()), review(game, *client),
+      drill(game, review, advisor), puzzles(builtInGames(), game.host(), launcher, advisor),
+      analysis(game, *client, freshSeed()), keptGames(builtInGames()),
       soundtrack(*client, builtInGameUis(), Preferences::load().loudness),
       window(builtInGames(), builtInGameUis(),
              {*client, timeline, advisor, review, document, launcher, keptGames, network, puzzles,
-              analysis},
+              analysis, drill},
              newSeed())
 {
     setPace(Preferences::load().pace);

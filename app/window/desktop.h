@@ -28,6 +28,7 @@ struct Desktop
     Timeline timeline;
     Advisor advisor;
     ReviewRun review;
+    MistakeDrill drill;
     PuzzleRun puzzles;
     AnalysisBoard analysis;
     KeptGames keptGames;

@@ -74,8 +74,9 @@ Launch parseLaunch(const QStringList &arguments)
     addRuleOptions(parser);
     parser.addOption(
         {"seat",
-         Tr::tr("Who plays the next seat: human, remote, novice, casual, skilled, master or "
-                "\"cmd:PROGRAM ARGS\"."),
+         Tr::tr(
+             "Who plays the next seat: human, remote, novice, casual, skilled, master, level:N or "
+             "\"cmd:PROGRAM ARGS\"."),
          "PLAYER"});
     parser.addOption({"seed", Tr::tr("Fix the game's luck."), "N"});
     addClockOption(parser);

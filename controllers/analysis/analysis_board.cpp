@@ -37,7 +37,8 @@ Status AnalysisBoard::openGame()
         return available;
     const Match &match = *m_game.host().match();
     const int cursor = m_game.screen().shownCursor();
-    if (m_openedAt == cursor) {
+    if (m_openedAt == cursor && !m_screen.progress().isOver()) {
+        seek(Variations::root);
         show(Frame::Cause::NewMatch);
     } else if (m_screen.progress().isOver()) {
         if (!m_openedAt)

@@ -57,7 +57,7 @@ void Client::apply(const message::Update &update)
         m_clocksReadAt = std::chrono::steady_clock::now();
     }
     if (isNewGame && m_progress.tutorialStep)
-        m_tutorial = m_setup.game->coach->tutorial();
+        m_tutorial = m_setup.game->coach->tutorials().value(m_progress.tutorial);
     if (update.history)
         m_history.apply(*update.history);
     m_history.setSteps(m_progress.step, m_frame.step);

@@ -16,6 +16,7 @@ struct Progress
     int step = 0;
     std::optional<Seed> seed;        ///< Disclosed once the game is over.
     std::optional<int> tutorialStep; ///< In a tutorial, how many of its steps are done.
+    int tutorial = 0;                ///< Which of the game's it is.
     bool isShared = false;           ///< It is being played over a network, so nobody gets help.
     bool awaitsPlayers = false;      ///< It begins once all have joined.
     bool canResign = false;

@@ -86,6 +86,8 @@ void Advisor::startSurvey()
                 if (!m_client.progress().isOver())
                     m_client.submit(request::MarkAssisted{});
                 m_survey = survey;
+                if (auto &chance = m_survey.firstSeatsChance)
+                    chance = this->coach().chanceAmong(m_client.setup().typicalLevel(), *chance);
                 refreshMarks();
                 emit overlayChanged();
             });

@@ -43,6 +43,8 @@ const QList<Gauge> &GaugeReader::readAfterAction()
 QList<Gauge> GaugeReader::read() const
 {
     QList<Gauge> gauges = m_match.game().coach->gauges(*m_match.view(m_viewer));
+    for (double &chance : gauges.first().values)
+        chance = m_match.game().coach->chanceAmong(m_match.setup().typicalLevel(), chance);
     if (const auto outcome = m_match.outcome())
         settle(gauges.first(), *outcome);
     return gauges;

@@ -38,6 +38,9 @@ void reviewMatch(Match match, const ReviewPlan &plan,
         if (plan.seats.contains(entry.seat) && plan.viewer.knowsSecretsOf(entry.seat)) {
             reviewed.judgement = judgeNext(match, plan.limits);
             reviewed.name = coach.nameOf(reviewed.action);
+            if (!entry.isResignation)
+                reviewed.marks =
+                    coach.marksOf(*match.view(Viewer::atSeat(entry.seat)), reviewed.action);
             reviewed.bestName = coach.nameOf(reviewed.judgement->best.action);
         }
 

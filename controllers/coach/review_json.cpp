@@ -44,6 +44,7 @@ QJsonObject reviewedJson(const ReviewedAction &action)
                      {"action", action.action},
                      {"turnAfter", action.turnAfter},
                      {"name", action.name},
+                     {"marks", listJson(action.marks, markJson)},
                      {"bestName", action.bestName},
                      {"luck", listJson(action.luck, std::identity())},
                      {"gauges", listJson(action.gauges, [](const Gauge &gauge) {
@@ -55,7 +56,9 @@ QJsonObject reviewedJson(const ReviewedAction &action)
                                         {"reason", judgement->best.reason},
                                         {"marks", listJson(judgement->best.marks, markJson)},
                                         {"lossPerMillion", qRound(judgement->loss * 1e6)},
-                                        {"grade", int(judgement->grade)}};
+                                        {"grade", int(judgement->grade)},
+                                        {"line", judgement->best.line.join(u';')},
+                                        {"punishment", judgement->punishment.join(u';')}};
     }
     return json;
 }
@@ -68,9 +71,11 @@ QList<Value> asList(const std::vector<Value> &values)
 
 Judgement readJudgement(JsonFields &fields)
 {
-    return {{fields.text("best"), fields.text("reason"), asList(fields.list("marks", readMark))},
+    return {{fields.text("best"), fields.text("reason"), asList(fields.list("marks", readMark)),
+             fields.text("line").split(u';', Qt::SkipEmptyParts)},
             fields.number("lossPerMillion", 0, anyCount) / 1e6,
-            Grade(fields.number("grade", 0, int(Grade::Blunder)))};
+            Grade(fields.number("grade", 0, int(Grade::Blunder))),
+            fields.text("punishment").split(u';', Qt::SkipEmptyParts)};
 }
 
 ReviewedAction readReviewed(JsonFields &fields, int seats)
@@ -90,7 +95,8 @@ ReviewedAction readReviewed(JsonFields &fields, int seats)
             .luck = readFigures(fields, "luck", seats),
             .turnAfter = fields.number("turnAfter", 0, anyCount),
             .name = fields.text("name"),
-            .bestName = fields.text("bestName")};
+            .bestName = fields.text("bestName"),
+            .marks = asList(fields.list("marks", readMark))};
 }
 
 } // namespace

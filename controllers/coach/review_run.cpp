@@ -3,23 +3,10 @@
 #include "controllers/coach/review.h"
 #include "controllers/coach/review_json.h"
 #include "controllers/library/shelf.h"
-#include "controllers/play/host.h"
+#include "controllers/play/local_game.h"
 
 namespace tf {
 namespace {
-
-QList<ReviewedAction> worstOf(QList<ReviewedAction> actions)
-{
-    constexpr qsizetype mostListed = 5;
-    actions.removeIf([](const ReviewedAction &action) {
-        return !action.judgement || action.judgement->grade < Grade::Inaccuracy;
-    });
-    std::ranges::sort(actions, std::greater(), [](const ReviewedAction &action) {
-        const Judgement &judgement = action.judgement.value();
-        return std::tuple(judgement.grade, judgement.loss, -action.step);
-    });
-    return actions.mid(0, mostListed);
-}
 
 /// A finished game's review is made once, and then kept with the game if the library has that.
 void reviewOrRecall(Match match, const ReviewPlan &plan,
@@ -46,13 +33,13 @@ void reviewOrRecall(Match match, const ReviewPlan &plan,
 
 } // namespace
 
-ReviewRun::ReviewRun(const Host &host, Client &client, QObject *parent)
-    : QObject(parent), m_host(host), m_client(client)
+ReviewRun::ReviewRun(LocalGame &game, Client &client, QObject *parent)
+    : QObject(parent), m_game(game), m_client(client)
 {
     connect(&m_thread, &AiThread::failed, this, &ReviewRun::cancel);
     for (const auto change :
          {&Host::started, &Host::played, &Host::sought, &Host::reseated, &Host::closed})
-        connect(&host, change, this, &ReviewRun::close);
+        connect(&game.host(), change, this, &ReviewRun::close);
     connect(&client, &Client::frameChanged, this, [this](const Frame &frame) {
         if (frame.viewer != m_viewer)
             close();
@@ -62,7 +49,7 @@ ReviewRun::ReviewRun(const Host &host, Client &client, QObject *parent)
 void ReviewRun::start()
 {
     close();
-    const Match &match = *m_host.match();
+    const Match &match = *m_game.host().match();
     if (match.toMove())
         m_client.submit(request::MarkAssisted{});
     // Their next action would close the review.
@@ -70,9 +57,9 @@ void ReviewRun::start()
         m_client.submit(request::Pause{});
 
     ReviewPlan plan{.viewer = m_client.frame().viewer,
-                    .seats = match.setup().humans(),
+
                     .length = match.cursor()};
-    for (int seat = 0; seat < match.seatCount() && match.setup().humans().isEmpty(); ++seat)
+    for (int seat = 0; seat < match.seatCount(); ++seat)
         plan.seats << seat;
     for (const int seat : std::as_const(plan.seats))
         m_performances << Performance{seat};
@@ -82,6 +69,7 @@ void ReviewRun::start()
     m_stepCount = m_client.progress().step;
     m_lastTurn = match.turn();
     m_isRunning = true;
+    showHidden(false);
     m_thread.start([this, plan, copy = std::make_shared<Match>(match.copy())](
                        const AiThread::Job &job) mutable {
         plan.limits.stop = job.stopToken();
@@ -105,6 +93,8 @@ void ReviewRun::close()
     if (!std::exchange(m_viewer, std::nullopt))
         return;
     m_performances.clear();
+    m_game.screen().setHindsight({});
+    m_client.history().clearSigns();
     listed.setRows({});
     actions.setRows({});
     cancel();
@@ -113,34 +103,72 @@ void ReviewRun::close()
 void ReviewRun::listAll(bool listsAll)
 {
     m_listsAll = listsAll;
-    QList<ReviewedAction> graded = actions.rows();
-    graded.removeIf([](const ReviewedAction &action) { return !action.judgement; });
-    listed.setRows(listsAll ? graded : worstOf(graded));
+    QList<ReviewedAction> shown = actions.rows();
+    shown.removeIf([this](const ReviewedAction &action) { return !isListed(action); });
+    listed.setRows(shown);
+}
+
+void ReviewRun::showHidden(bool showsHidden)
+{
+    Screen &screen = m_game.screen();
+    screen.setHindsight({showsHidden || !canHide()
+                             ? std::nullopt
+                             : std::optional(m_client.setup().humans().first()),
+                         screen.hindsight().invitesAt});
+}
+
+bool ReviewRun::canHide() const
+{
+    return isOpen() && m_client.progress().isOver() && m_client.setup().hasSecrets()
+           && m_client.setup().humans().size() == 1;
+}
+
+QList<ReviewedAction> ReviewRun::faults() const
+{
+    QList<ReviewedAction> found = listed.rows();
+    found.removeIf([](const ReviewedAction &action) { return !action.isFault(); });
+    return found;
 }
 
 QStringList ReviewRun::summary() const
 {
     QStringList lines;
     for (const Performance &performance : m_performances) {
-        const QString text = performance.text(*m_client.setup().game->coach);
-        if (performance.decisions() > 0)
-            lines << (m_performances.size() == 1
-                          ? text
-                          : m_client.frame().seats[performance.seat].name + ". " + text);
+        const QList<int> humans = m_client.setup().humans();
+        const QString name = m_client.frame().seats[performance.seat].name;
+        if (performance.decisions() == 0)
+            continue;
+        if (humans == QList{performance.seat})
+            lines.prepend(performance.text(*m_client.setup().game->coach));
+        else
+            lines << tr("%1: accuracy %2.").arg(name, percentText(performance.accuracy()));
     }
     return lines;
 }
 
-void ReviewRun::add(const ReviewedAction &action)
+void ReviewRun::add(ReviewedAction action)
 {
+    // Only a blunder that can be seen can be punished.
+    if (action.isFault() && actions.rowCount() > 0 && !m_client.setup().hasSecrets()) {
+        const ReviewedAction &last = actions.rows().last();
+        if (last.seat != action.seat && last.judgement && last.judgement->grade == Grade::Blunder)
+            action.missedBlunder = last.name;
+    }
     actions.appendRow(action);
     for (Performance &performance : m_performances)
         performance.add(action);
-    if (action.judgement && m_listsAll)
+    if (isListed(action))
         listed.appendRow(action);
-    else if (action.judgement)
-        listed.setRows(worstOf(listed.rows() + QList{action}));
+    if (action.isFault())
+        m_client.history().setSign(action.step, gradeSign(action.judgement->grade));
     emit changed();
+}
+
+bool ReviewRun::isListed(const ReviewedAction &action) const
+{
+    const QList<int> humans = m_client.setup().humans();
+    return action.judgement && (m_listsAll || action.isFault())
+           && (humans.isEmpty() || humans.contains(action.seat));
 }
 
 } // namespace tf

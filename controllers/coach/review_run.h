@@ -7,7 +7,7 @@
 
 namespace tf {
 
-class Host;
+class LocalGame;
 
 /// Reviews the open game off the GUI thread. It closes once the game or its viewer changes.
 class ReviewRun : public QObject
@@ -15,10 +15,10 @@ class ReviewRun : public QObject
     Q_OBJECT
 
 public:
-    ReviewRun(const Host &host, Client &client, QObject *parent = nullptr);
+    ReviewRun(LocalGame &game, Client &client, QObject *parent = nullptr);
 
     RowModel<ReviewedAction> actions;
-    /// The worst few graded actions, the worst first; or all of them in order.
+    /// The humans' faults or all their actions, in order. With no human, every seat's.
     RowModel<ReviewedAction> listed;
 
     void setPace(Pace pace) { m_pace = pace; }
@@ -28,6 +28,9 @@ public:
     void cancel();
     void close();
     void listAll(bool listsAll);
+    /// Otherwise the past shows only what a lone human knew then.
+    void showHidden(bool showsHidden);
+    bool canHide() const;
 
     bool isOpen() const { return m_viewer.has_value(); }
     bool isRunning() const { return m_isRunning; }
@@ -37,14 +40,17 @@ public:
     int lastTurn() const { return m_lastTurn; }
     /// A line for each seat that was graded.
     QStringList summary() const;
+    /// Those of the listed seats, in order.
+    QList<ReviewedAction> faults() const;
 
 signals:
     void changed();
 
 private:
-    void add(const ReviewedAction &action);
+    void add(ReviewedAction action);
+    bool isListed(const ReviewedAction &action) const;
 
-    const Host &m_host;
+    LocalGame &m_game;
     Client &m_client;
     Pace m_pace;
     std::optional<Viewer> m_viewer; ///< While it is open.

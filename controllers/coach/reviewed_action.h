@@ -18,12 +18,18 @@ struct ReviewedAction
     QList<double> luck;
     int turnAfter = 0;
 
-    QString name;     ///< Of a judged action, in the coach's words.
-    QString bestName; ///< Of the best one.
+    QString name;      ///< Of a judged action, in the coach's words.
+    QString bestName;  ///< Of the best one.
+    QList<Mark> marks; ///< Of a judged action.
+    QString
+        missedBlunder; ///< The rival's last action, if that was one and this failed to punish it.
 
     // These are for one that has a judgement.
     QString headline() const;
     QString advice() const;
+    bool isFault() const { return judgement && judgement->grade >= Grade::Inaccuracy; }
+    /// The better action and, if this one is a fault, this one beside it.
+    Hint comparison() const;
     QString text() const { return headline() + u'\n' + advice(); }
     bool operator==(const ReviewedAction &other) const
     {
@@ -38,11 +44,13 @@ struct Performance
     std::array<int, 5> grades{}; ///< How many of each.
     double loss = 0;
     std::optional<double> luck;
+    double exactness = 0; ///< For each action 1 if it lost nothing, and ever less the more it lost.
 
     static Performance of(int seat, const QList<ReviewedAction> &actions);
     void add(const ReviewedAction &action);
     int decisions() const;
     double meanLoss() const { return loss / std::max(1, decisions()); }
+    double accuracy() const { return exactness / std::max(1, decisions()); }
     QString text(const Coach &coach) const;
 };
 

@@ -8,6 +8,15 @@
 
 namespace tf {
 
+namespace {
+
+QString tutorialKey(const Game &game, int number)
+{
+    return QString("tutorialDone/%1%2").arg(game.id).arg(number + 1);
+}
+
+} // namespace
+
 void Careers::reload()
 {
     if (!QFile::exists(resultsPath())) {
@@ -22,14 +31,14 @@ void Careers::reload()
     });
 }
 
-bool isTutorialDone(const Game &game)
+bool isTutorialDone(const Game &game, int number)
 {
-    return QSettings().value("tutorialDone/" + game.id).toBool();
+    return QSettings().value(tutorialKey(game, number)).toBool();
 }
 
-void noteTutorialDone(const Game &game)
+void noteTutorialDone(const Game &game, int number)
 {
-    QSettings().setValue("tutorialDone/" + game.id, true);
+    QSettings().setValue(tutorialKey(game, number), true);
 }
 
 } // namespace tf

@@ -21,7 +21,7 @@ private:
     AiThread m_loader;
 };
 
-bool isTutorialDone(const Game &game);
-void noteTutorialDone(const Game &game);
+bool isTutorialDone(const Game &game, int number);
+void noteTutorialDone(const Game &game, int number);
 
 } // namespace tf

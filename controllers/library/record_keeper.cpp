@@ -46,8 +46,8 @@ void RecordKeeper::shelveIfOver()
     if (!match.outcome())
         return;
     if (const Objective *objective = m_game.objective()) {
-        if (objective->isGuided() && !match.lastEntry()->isResignation)
-            noteTutorialDone(match.game());
+        if (objective->tutorial() && !match.lastEntry()->isResignation)
+            noteTutorialDone(match.game(), *objective->tutorial());
         return;
     }
     m_unrecorded << [copy = std::make_shared<Match>(match.copy())] {

@@ -70,9 +70,9 @@ bool Launcher::startEdited(const Setup &setup, const PublicSetup &draft)
     return begin(setup);
 }
 
-bool Launcher::startTutorial(const Game &game)
+bool Launcher::startTutorial(const Game &game, int number)
 {
-    return startObjective(game, tutorialOf(game));
+    return startObjective(game, tutorialOf(game, number));
 }
 
 bool Launcher::startObjective(const Game &game, std::shared_ptr<const Objective> objective)

@@ -37,7 +37,7 @@ public:
     /// One whose commands the user has typed, and so agreed to, unless the draft that they began
     /// from had any.
     bool startEdited(const Setup &setup, const PublicSetup &draft = {});
-    bool startTutorial(const Game &game);
+    bool startTutorial(const Game &game, int number);
     bool startObjective(const Game &game, std::shared_ptr<const Objective> objective);
     /// A save or an autosave.
     bool open(const QString &path);

@@ -2,6 +2,7 @@
 
 #include "controllers/play/undo_steps.h"
 #include "model/core/overloaded.h"
+#include "model/match/action_text.h"
 
 #include <algorithm>
 
@@ -73,7 +74,7 @@ Status LocalGame::carryOut(const Request &request)
         Overloaded{
             [&](const Play &asked) { status = play(asked.action, false); },
             [&](const PlayUntilEvent &asked) {
-                status = play(asked.action, !objective() || !objective()->isGuided());
+                status = play(asked.action, !objective() || !objective()->tutorial());
             },
             [&](Resign) { status = resign(); }, [&](HandOver) { m_screen.handOver(); },
             [&](Undo) {
@@ -101,6 +102,14 @@ Status LocalGame::play(const QString &action, bool isRepeated)
 {
     const Match &match = *m_host.match();
     const auto mover = match.toMove();
+    if (m_screen.invitesATry()) {
+        const auto legal = match.tryAt(m_screen.shownCursor(), action);
+        if (!legal)
+            return legal.error();
+        emit sent(message::Accepted{});
+        emit tried(*legal);
+        return {};
+    }
     if (m_screen.isLookingBack())
         return Error{tr("you are looking back; choose Play From Here, or go back to the game")};
     if (mover && !m_screen.awaitsHuman())
@@ -117,10 +126,11 @@ Status LocalGame::checkAgainstObjective(const QString &action) const
 {
     if (!objective())
         return {};
-    Match trial = m_host.match()->copy();
-    const int played = trial.cursor();
-    const Status legal = trial.play(action);
-    return legal ? objective()->allows(trial.lastEntry()->played.action, played) : legal;
+    const int played = m_host.match()->cursor();
+    const auto legal = normalizedAction(action) == resignWord
+                           ? QString(resignWord)
+                           : m_host.match()->tryAt(played, action);
+    return legal ? objective()->allows(*legal, played) : legal.error();
 }
 
 Status LocalGame::resign()

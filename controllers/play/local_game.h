@@ -20,7 +20,7 @@ public:
     Autoplay &autoplay() { return m_autoplay; }
     Clocks &clocks() { return m_clocks; }
     ProgramGate &programs() { return m_programs; }
-    const Screen &screen() const { return m_screen; }
+    Screen &screen() { return m_screen; }
     /// Null unless the game is a tutorial or a puzzle.
     const Objective *objective() const { return m_autoplay.objective(); }
 
@@ -29,6 +29,8 @@ public:
 
 signals:
     void sent(const tf::Message &message);
+    /// A legal action, in a past position that invites one.
+    void tried(const QString &action);
 
 private:
     Clocks::Turn turn() const;

@@ -73,6 +73,14 @@ std::optional<int> Screen::resigner() const
     return humans.size() == 1 ? std::optional(humans.first()) : std::nullopt;
 }
 
+void Screen::setHindsight(const Hindsight &hindsight)
+{
+    if (std::exchange(m_hindsight, hindsight) == hindsight || !m_host.match() || !isLookingBack())
+        return;
+    m_cause = Frame::Cause::Seek;
+    sendUpdate();
+}
+
 void Screen::handOver()
 {
     if (!awaitsHandOver())
@@ -142,7 +150,9 @@ Frame Screen::frame() const
 {
     Frame shown = m_perspective.frameAt(match(), shownStep());
     shown.cause = *m_cause;
-    shown.awaitsHuman = awaitsHuman();
+    shown.awaitsHuman = awaitsHuman() || invitesATry();
+    if (const auto seat = invitesATry() ? shown.toMove : m_hindsight.seat; seat && isLookingBack())
+        shown.view = match().viewAt(shownCursor(), Viewer::atSeat(*seat));
     shown.awaitsHandOver = awaitsHandOver();
     return shown;
 }
@@ -150,10 +160,12 @@ Frame Screen::frame() const
 Progress Screen::progress() const
 {
     const auto undone = previousDecision(match(), viewer());
-    const bool isGuided = m_autoplay.objective() && m_autoplay.objective()->isGuided();
+    const auto tutorial =
+        m_autoplay.objective() ? m_autoplay.objective()->tutorial() : std::nullopt;
     return {.step = presentStep(),
             .seed = match().toMove() ? std::nullopt : std::optional(match().setup().seed),
-            .tutorialStep = isGuided ? std::optional(match().cursor()) : std::nullopt,
+            .tutorialStep = tutorial ? std::optional(match().cursor()) : std::nullopt,
+            .tutorial = tutorial.value_or(0),
             .canResign = resigner().has_value(),
             .canUndo = undone.has_value(),
             .canRedo = match().cursor() < match().length(),

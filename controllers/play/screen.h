@@ -16,6 +16,20 @@ class Screen : public QObject
 public:
     Screen(Host &host, Autoplay &autoplay, const Clocks &clocks);
 
+    /// How the past is shown during a review.
+    struct Hindsight
+    {
+        std::optional<int> seat; ///< If set, with only what this seat knew then.
+        std::optional<int>
+            invitesAt; ///< The step at which an action may be tried, though not played.
+
+        bool operator==(const Hindsight &) const = default;
+    };
+
+    const Hindsight &hindsight() const { return m_hindsight; }
+    void setHindsight(const Hindsight &hindsight);
+    bool invitesATry() const { return m_pastStep && m_pastStep == m_hindsight.invitesAt; }
+
     Viewer viewer() const { return m_perspective.viewer(); }
     bool isLookingBack() const { return m_pastStep.has_value(); }
     bool awaitsHandOver() const;
@@ -49,6 +63,7 @@ private:
     ScreenHolder m_holder;
     Perspective m_perspective;
     std::optional<int> m_pastStep;
+    Hindsight m_hindsight;
     bool m_canBeRated = false;
     bool m_isBehind = false; ///< Actions have been skipped over since the last frame.
 

@@ -30,7 +30,7 @@ public:
     /// Null unless the open game is one.
     const Puzzle *puzzle() const { return m_puzzle ? &*m_puzzle : nullptr; }
     bool isTodays() { return m_puzzle && m_puzzle->id == book.ofTheDay(QDate::currentDate()).id; }
-const Verdict &verdict() const { return m_verdict; }
+    const Verdict &verdict() const { return m_verdict; }
     int rating() const { return m_rating; }
     int ratingChange() const { return m_rating - m_ratingBefore; }
 

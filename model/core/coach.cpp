@@ -17,6 +17,12 @@ QString gradeName(Grade grade)
     return names.at(std::size_t(grade));
 }
 
+QString gradeSign(Grade grade)
+{
+    constexpr std::array signs{"", "", "?!", "?", "??"};
+    return signs.at(std::size_t(grade));
+}
+
 Grade gradeOf(double loss)
 {
     if (loss >= blunderLoss)

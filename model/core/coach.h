@@ -26,6 +26,7 @@ struct Hint
     QString action;
     QString reason;
     QList<Mark> marks;
+    QStringList line; ///< The action, and the play expected after it, where the coach foresees any.
 
     bool operator==(const Hint &) const = default;
 };
@@ -45,6 +46,8 @@ enum class Grade { Best, Good, Inaccuracy, Mistake, Blunder };
 
 QString gradeId(Grade grade);
 QString gradeName(Grade grade);
+/// As chess marks it: "?!", "?" or "??", and nothing for a good action.
+QString gradeSign(Grade grade);
 inline constexpr double blunderLoss = 0.2;
 /// For a loss in the chance of winning.
 Grade gradeOf(double loss);
@@ -55,6 +58,7 @@ struct Judgement
     Hint best;
     double loss = 0; ///< The chance that it gave away, from 0 to 1.
     Grade grade = Grade::Best;
+    QStringList punishment; ///< The same as `best.line`, for the action that was judged.
 
     bool operator==(const Judgement &) const = default;
 };
@@ -93,6 +97,7 @@ struct Tutorial
     Seed seed = 0;
     QList<Step> steps;
     QString farewell;
+    QJsonObject start; ///< Empty for the game's own beginning.
 };
 
 /// Teaches one game. Like a bot, it is given views and never the state. makeCoach() builds one.
@@ -101,7 +106,8 @@ class Coach
 public:
     virtual ~Coach() = default;
 
-    virtual Tutorial tutorial() const = 0;
+    /// The first teaches how to play, and the second how to play well.
+    virtual QList<Tutorial> tutorials() const = 0;
 
     /// An action as a player who uses the mouse would know it.
     virtual QString nameOf(const QString &action) const = 0;
@@ -122,6 +128,8 @@ public:
     virtual Survey survey(const SeatView &view, const Thinking &thinking) const = 0;
     /// The first is the chance of winning, if the game goes on.
     virtual QList<Gauge> gauges(const SeatView &view) const = 0;
+    /// Such a chance, for players of this level. The weaker they are, the less a lead decides.
+    virtual double chanceAmong(Level level, double chance) const = 0;
     /// How much better than expected one action turned out for each seat; empty if no chance was in
     /// it.
     virtual QList<double> luck(const SeatView &before, const QString &action,

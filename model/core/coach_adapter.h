@@ -9,7 +9,7 @@ namespace tf {
 template <class C, class G>
 concept CoachDefinition = requires(const typename G::View view, const typename G::Action action,
                                    const QString text, const Thinking thinking, double luck) {
-    { C::tutorial() } -> std::same_as<Tutorial>;
+    { C::tutorials() } -> std::same_as<QList<Tutorial>>;
     // Reads lower-case text as G::parse() does, but from a view.
     { C::parse(view, text) } -> std::same_as<Expected<typename G::Action>>;
 
@@ -40,7 +40,7 @@ template <GameDefinition G, CoachDefinition<G> C>
 class CoachOf final : public Coach
 {
 public:
-    Tutorial tutorial() const override { return C::tutorial(); }
+    QList<Tutorial> tutorials() const override { return C::tutorials(); }
 
     QString nameOf(const QString &action) const override
     {
@@ -82,6 +82,13 @@ public:
     }
 
     QList<Gauge> gauges(const SeatView &view) const override { return C::gauges(unwrap(view)); }
+
+    double chanceAmong([[maybe_unused]] Level level, double chance) const override
+    {
+        if constexpr (requires { C::chanceAmong(level, chance); })
+            return C::chanceAmong(level, chance);
+        return chance;
+    }
 
     QList<double> luck(const SeatView &before, const QString &text,
                        const SeatView &after) const override

@@ -12,15 +12,17 @@ namespace {
 class TutorialObjective final : public Objective
 {
 public:
-    explicit TutorialObjective(const Game &game) : m_game(game), m_tutorial(game.coach->tutorial())
+    TutorialObjective(const Game &game, int number)
+        : m_game(game), m_number(number), m_tutorial(game.coach->tutorials().at(number))
     {}
 
     Opening opening() const override
     {
-        return {*m_game.schema.resolve(m_tutorial.preset, m_tutorial.rules), m_tutorial.seed};
+        return {*m_game.schema.resolve(m_tutorial.preset, m_tutorial.rules), m_tutorial.seed,
+                m_tutorial.start};
     }
 
-    bool isGuided() const override { return true; }
+    std::optional<int> tutorial() const override { return m_number; }
 
     Status allows(const QString &action, int played) const override
     {
@@ -42,14 +44,15 @@ public:
 
 private:
     const Game &m_game;
+    int m_number;
     Tutorial m_tutorial;
 };
 
 } // namespace
 
-std::shared_ptr<const Objective> tutorialOf(const Game &game)
+std::shared_ptr<const Objective> tutorialOf(const Game &game, int number)
 {
-    return std::make_shared<TutorialObjective>(game);
+    return std::make_shared<TutorialObjective>(game, number);
 }
 
 } // namespace tf

@@ -21,15 +21,15 @@ public:
     virtual ~Objective() = default;
 
     virtual Opening opening() const = 0;
-    /// Whether it says what to do at every step.
-    virtual bool isGuided() const { return false; }
+    /// Which of the game's tutorials it is, if any.
+    virtual std::optional<int> tutorial() const { return std::nullopt; }
     /// Refuses a legal action, in its standard form, that may not follow so many others.
     virtual Status allows(const QString & /*action*/, int /*played*/) const { return {}; }
     /// The action of another seat, which may take a moment to find.
     virtual QString reply(const SeatView &view, int played) const = 0;
 };
 
-/// Holds a game to its tutorial's steps.
-std::shared_ptr<const Objective> tutorialOf(const Game &game);
+/// Holds a game to the steps of one of its tutorials.
+std::shared_ptr<const Objective> tutorialOf(const Game &game, int number = 0);
 
 } // namespace tf

@@ -60,6 +60,19 @@ void HistoryModel::setSteps(int present, int shown)
         emit dataChanged(index(std::max(0, first - 1)), index(std::min(last, rowCount()) - 1));
 }
 
+void HistoryModel::setSign(int row, const QString &sign)
+{
+    m_signs.insert(row, sign);
+    if (row < rowCount())
+        emit dataChanged(index(row), index(row));
+}
+
+void HistoryModel::clearSigns()
+{
+    if (!std::exchange(m_signs, {}).isEmpty() && rowCount() > 0)
+        emit dataChanged(index(0), index(rowCount() - 1));
+}
+
 HistoryLine HistoryModel::lineAt(int row) const
 {
     const HistoryEntry &entry = m_entries[row];
@@ -69,7 +82,7 @@ HistoryLine HistoryModel::lineAt(int row) const
                           .arg(seatToken(entry.seat)));
     return {entry.turn,
             m_seats[entry.seat],
-            entry.action,
+            entry.action + signAt(row),
             withSeatNames(story.join(u' '), m_seats),
             row == m_shownStep - 1,
             row >= m_presentStep};

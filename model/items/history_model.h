@@ -4,6 +4,8 @@
 #include "model/items/row_model.h"
 #include "model/match/history.h"
 
+#include <QHash>
+
 #include <span>
 
 namespace tf {
@@ -37,6 +39,10 @@ public:
     void apply(const HistoryChange &change);
     /// Where the game stands, and what is on the board.
     void setSteps(int present, int shown);
+    /// A review's mark after the action of a line, such as "??".
+    void setSign(int row, const QString &sign);
+    void clearSigns();
+    QString signAt(int row) const { return m_signs.value(row); }
 
     /// The line of the action that led to the position on the board.
     QModelIndex currentIndex() const { return index(m_shownStep - 1); }
@@ -52,6 +58,7 @@ private:
 
     std::vector<HistoryEntry> m_entries;
     QList<Seat> m_seats;
+    QHash<int, QString> m_signs;
     int m_presentStep = 0;
     int m_shownStep = 0;
 };

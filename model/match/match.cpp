@@ -106,6 +106,12 @@ std::unique_ptr<Position> Match::positionAt(int cursor) const
     return position;
 }
 
+Expected<QString> Match::tryAt(int cursor, const QString &text) const
+{
+    const auto played = playTyped(*positionAt(cursor), normalizedAction(text));
+    return played ? Expected(played->action) : played.error();
+}
+
 Frame Match::frameAt(int cursor, Viewer viewer) const
 {
     const auto replayed = cursor != m_cursor ? positionAt(cursor) : nullptr;

@@ -62,6 +62,13 @@ public:
     /// put.
     Frame frameAt(int cursor, Viewer viewer) const;
 
+    /// What the viewer knew then, even if the game has since ended.
+    std::shared_ptr<const SeatView> viewAt(int cursor, Viewer viewer) const
+    {
+        return positionAt(cursor)->view(viewer);
+    }
+    /// The action in its standard form, if it was legal after so many entries.
+    Expected<QString> tryAt(int cursor, const QString &text) const;
     /// The whole truth about the position after so many entries, as a start.
     QJsonObject startAt(int cursor) const { return startJson(*positionAt(cursor)); }
 

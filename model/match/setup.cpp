@@ -72,6 +72,17 @@ bool PublicSetup::canBeRated() const
     return strongest && strongest->level && game->schema.presetWith(rules);
 }
 
+Level PublicSetup::typicalLevel() const
+{
+    int sum = 0;
+    int bots = 0;
+    for (const Seat &seat : seats) {
+        sum += int(seat.player.level.value_or(Level{}));
+        bots += seat.player.level ? 1 : 0;
+    }
+    return bots > 0 ? Level((sum + bots / 2) / bots) : Level::Casual;
+}
+
 PublicSetup PublicSetup::withSidesSwapped() const
 {
     const QStringList defaults = game->seatNames(rules);

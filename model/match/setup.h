@@ -29,6 +29,8 @@ struct PublicSetup
     std::optional<Player> opponent() const;
     /// Whether a lone human faces only built-in bots, under one of the game's presets.
     bool canBeRated() const;
+    /// The mean of the bots' levels, which the humans are taken to match. With none, `casual`.
+    Level typicalLevel() const;
     /// The same with each player one seat further on. A seat's default name stays with the seat.
     PublicSetup withSidesSwapped() const;
 

@@ -1,3 +1,4 @@
+#include "controllers/library/careers.h"
 #include "controllers/library/folders.h"
 #include "controllers/library/quick_play.h"
 #include "controllers/library/records.h"
@@ -43,20 +44,23 @@ private slots:
     void eachTutorialCanBePlayedToItsEnd()
     {
         for (const Game &game : builtInGames().games) {
-            m_ui->click(m_ui->find<QWidget>("learn." + game.id));
-            while (const Tutorial::Step *step = m_ui->client().nextStep()) {
-                QCOMPARE(m_ui->find<QLabel>("instruction")->text(), step->instruction);
-                const int cursor = m_ui->match().cursor();
-                m_ui->type(step->action);
-                QVERIFY2(m_ui->match().cursor() > cursor, qPrintable(m_ui->notice()));
-                QVERIFY(m_ui->waitForHumanOrEnd());
+            for (const Tutorial &tutorial : game.coach->tutorials()) {
+                m_ui->click(m_ui->find<QWidget>("learn." + game.id));
+                while (const Tutorial::Step *step = m_ui->client().nextStep()) {
+                    QCOMPARE(m_ui->find<QLabel>("instruction")->text(), step->instruction);
+                    const int cursor = m_ui->match().cursor();
+                    m_ui->type(step->action);
+                    QVERIFY2(m_ui->match().cursor() > cursor, qPrintable(m_ui->notice()));
+                    QVERIFY(m_ui->waitForHumanOrEnd());
+                }
+                QCOMPARE(m_ui->match().length(), tutorial.steps.size());
+                VERIFY_CONTAINS(m_ui->status(), "You win!");
+                m_ui->clickButton("Play a Full Game");
+                QVERIFY(m_ui->match().setup().rules
+                        == *game.schema.preset(QuickPlay::load(game).preset));
+                m_ui->trigger("closeGame");
             }
-            QCOMPARE(m_ui->match().length(), game.coach->tutorial().steps.size());
-            VERIFY_CONTAINS(m_ui->status(), "You win!");
-            m_ui->clickButton("Play a Full Game");
-            QVERIFY(m_ui->match().setup().rules
-                    == *game.schema.preset(QuickPlay::load(game).preset));
-            m_ui->trigger("closeGame");
+            QVERIFY(isTutorialDone(game, 0) && isTutorialDone(game, 1));
         }
         QVERIFY(records::table(builtInGames()).isEmpty());
     }
@@ -120,11 +124,58 @@ private slots:
                 .value(0);
         m_ui->click(list->viewport(), list->visualRect(blunder).center());
         QCOMPARE(m_ui->status(), "Best: e8xe1. Kills the king; wins at once");
-        m_ui->clickButton("Retry From Here");
+        m_ui->trigger("playFromHere");
         QVERIFY(!m_ui->find<ReviewGraph>());
         m_ui->type("e8xe1");
         QCOMPARE(records::table(builtInGames()).first().sliced(3),
                  QStringList({"0", "0", "1", "", "1 won, 0 drawn, 0 lost"}));
+    }
+
+    void theDrillAsksForABetterActionAndPlaysNone()
+    {
+        using State = MistakeDrill::State;
+        m_ui->start(matchAfter(sharpGame(), "e8+ a2+ e8xe2"));
+        QVERIFY(m_ui->waitForHumanOrEnd());
+        m_ui->type("resign");
+        const int length = m_ui->match().length();
+        m_ui->trigger("review");
+        QTRY_VERIFY(!m_ui->desktop().review.isRunning());
+        QCOMPARE(m_ui->client().history().signAt(2), "??");
+
+        const MistakeDrill &drill = m_ui->desktop().drill;
+        m_ui->clickButton("Learn From Mistakes");
+        QCOMPARE(m_ui->client().frame().step, 2);
+        for (const char *wrong : {"e8xe2", "e8-e7"}) {
+            m_ui->type(wrong);
+            QTRY_COMPARE(drill.state(), State::Wrong);
+        }
+        m_ui->type("e8xe1");
+        QTRY_COMPARE(drill.state(), State::Right);
+        m_ui->clickButton("Next");
+        VERIFY_CONTAINS(m_ui->find<QLabel>("drill")->text(), "1 of 1");
+        QVERIFY(m_ui->match().length() == length && m_ui->match().outcome());
+    }
+
+    void aReviewShowsWhatWasKnownUntilAskedForMore()
+    {
+        m_ui->start(matchAfter(
+            seated(setupOf("battleship", {{"ships", QJsonArray{2}}}), {"human", "novice"}),
+            "place a1h;place c3v;a1;d4"));
+        m_ui->type("resign");
+        m_ui->trigger("review");
+        QTRY_VERIFY(!m_ui->desktop().review.isRunning());
+        m_ui->desktop().timeline.goTo(2);
+        const auto shown = [&] { return m_ui->client().frame().view->toJson(); };
+        QCOMPARE(shown(), m_ui->match().viewAt(2, Viewer::atSeat(0))->toJson());
+        QTRY_VERIFY(advisor().marks.rowCount() > 4);
+        m_ui->desktop().review.showHidden(true);
+        QCOMPARE(shown(), m_ui->match().viewAt(2, Viewer::spectator())->toJson());
+    }
+
+    void aKingUnderAttackIsSignalled()
+    {
+        m_ui->start(matchAfter(seated(sharpGame(), {"human", "human"}), "e8+"));
+        VERIFY_CONTAINS(m_ui->status(), "The soldier on e8 is attacking your king");
     }
 
     void aWinIsRecordedOnceAndOffersTheNextLevel()
@@ -135,8 +186,8 @@ private slots:
         m_ui->start(matchAfter(sharpGame(), "e8+ a2+"));
         m_ui->type("e8xe1");
         QVERIFY(m_ui->find<ResultBanner>());
-        m_ui->clickButton("Play Casual");
-        QCOMPARE(m_ui->match().setup().seats[1].player.id(), "casual");
+        m_ui->clickButton("Play Level 2");
+        QCOMPARE(m_ui->match().setup().seats[1].player.id(), "level:2");
 
         m_ui->trigger("record");
         const QAbstractItemModel &table =

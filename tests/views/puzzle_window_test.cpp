@@ -160,7 +160,7 @@ private slots:
         QCOMPARE(ids.size(), count);
         m_ui->click(m_ui->find<QWidget>("dailyPuzzle"));
         VERIFY_CONTAINS(m_ui->window().windowTitle(), "puzzle");
- VERIFY_CONTAINS(heading(), "Puzzle of the day");
+        VERIFY_CONTAINS(heading(), "Puzzle of the day");
     }
 
     void theListStartsAnyPuzzle()

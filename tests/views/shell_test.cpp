@@ -51,6 +51,7 @@ private slots:
         VERIFY_OK(saveMatch(matchAfter(setupOf("evopawness"), "c8+"), path));
 
         startLongSearch();
+        m_ui->host().markAssisted();
         m_ui->press(Qt::Key_Z, Qt::ControlModifier);
         QTest::qWait(50);
         QCOMPARE(m_ui->match().cursor(), 0);

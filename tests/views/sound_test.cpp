@@ -202,6 +202,7 @@ private slots:
         QCOMPARE(ui.heard, (QList{Move, Move, YourTurn}));
 
         ui.heard.clear();
+        ui.host().markAssisted();
         ui.trigger("undo");
         ui.trigger("redo");
         QVERIFY(ui.heard.isEmpty());

@@ -139,7 +139,8 @@ private slots:
     void comingBackToAGameLeavesTheWindowsSizeAlone()
     {
         m_ui->window().resize(1024, 640);
-        for (const char *game : {"evopawness", "battleship", "battleship", "betelgeuse", "evopawness"}) {
+        for (const char *game :
+             {"evopawness", "battleship", "battleship", "betelgeuse", "evopawness"}) {
             playCard(game);
             QCoreApplication::processEvents();
             QCOMPARE(m_ui->window().size(), QSize(1024, 640));

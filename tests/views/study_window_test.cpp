@@ -180,6 +180,8 @@ private slots:
     {
         m_ui->start(seated(setupOf("evopawness", {}, 1, "rebalanced"), {"human", "master"}));
         m_ui->press(Qt::Key_F5);
+        QVERIFY(!m_ui->find<AnalysisWindow>());
+        m_ui->press(Qt::Key_F5);
         await<AnalysisWindow>();
         const AnalysisBoard &analysis = m_ui->desktop().analysis;
         for (const int place : {square('a', 8), square('a', 8), square('i', 2), square('i', 2)})

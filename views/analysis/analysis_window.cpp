@@ -124,7 +124,9 @@ void AnalysisWindow::connectPage()
     connect(&m_board, &Client::refused, this, &AnalysisWindow::complain);
     connect(&m_board, &Client::frameChanged, m_page, &GamePage::present);
     m_page->board().showMarks(m_best.marks);
-    m_page->present(m_board.frame());
+    Frame first = m_board.frame();
+    first.cause = Frame::Cause::NewMatch;
+    m_page->present(first);
 }
 
 void AnalysisWindow::describePosition()

@@ -8,8 +8,8 @@
 #include <QHeaderView>
 #include <QPainter>
 #include <QTableView>
-#include <QToolButton>
 #include <QTimer>
+#include <QToolButton>
 
 namespace tf {
 
@@ -84,7 +84,7 @@ QWidget *createVariationList(AnalysisBoard &board, const QList<QAction *> &contr
         list->viewport()->update();
     };
     QObject::connect(&board, &Client::frameChanged, list, reveal, Qt::QueuedConnection);
- QTimer::singleShot(0, list, reveal);
+    QTimer::singleShot(0, list, reveal);
 
     auto *buttons = new QHBoxLayout;
     buttons->setContentsMargins(4, 0, 4, 2);

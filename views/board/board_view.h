@@ -26,6 +26,8 @@ public:
     /// In the viewport; null for a place that is not shown.
     virtual QRectF areaOf(int place) const = 0;
     virtual QString textOf(int place) const = 0;
+    /// In the viewport, the numbers that the coach's marks must leave readable.
+    virtual QList<QRectF> figureAreas() const { return {}; }
     /// Where the keyboard is.
     std::optional<int> cursorPlace() const { return m_cursorPlace; }
 

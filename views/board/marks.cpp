@@ -36,13 +36,42 @@ void paintPointer(QPainter &painter, const QRectF &from, const QRectF &to, qreal
     });
 }
 
+/// As near the point as it can be, within the view and off the board's figures.
+QRectF placeTag(QSizeF size, QPointF center, const BoardView &board)
+{
+    const QList<QRectF> figures = board.figureAreas();
+    const auto at = [&](QPointF steps) {
+        QRectF tag({}, size);
+        tag.moveCenter(center + QPointF(steps.x() * size.width(), steps.y() * size.height()));
+        tag.moveTop(std::max(0.0, tag.top()));
+        tag.moveLeft(std::max(0.0, std::min(tag.left(), board.viewport()->width() - tag.width())));
+        return tag;
+    };
+    for (const QPointF steps : {QPointF(),
+                                {0, -1},
+                                {0, 1},
+                                {1, 0},
+                                {-1, 0},
+                                {1, 1},
+                                {-1, 1},
+                                {0, 2},
+                                {0, 3},
+                                {0, 4},
+                                {0, -2}}) {
+        if (std::ranges::none_of(figures, [tag = at(steps)](const QRectF &figure) {
+                return tag.intersects(figure);
+            }))
+            return at(steps);
+    }
+    return at({});
+}
+
 void paintTag(QPainter &painter, const QString &text, QPointF center, const QColor &color,
-              const QRectF &limits)
+              const BoardView &board)
 {
     const QFont font = uiFont(0.82, QFont::DemiBold);
-    QRectF tag({}, QFontMetricsF(font).size(Qt::TextSingleLine, text) + QSizeF(12, 2));
-    tag.moveCenter({center.x(), std::max(center.y(), tag.height() / 2)});
-    tag.moveLeft(std::max(0.0, std::min(tag.left(), limits.right() - tag.width())));
+    const QRectF tag =
+        placeTag(QFontMetricsF(font).size(Qt::TextSingleLine, text) + QSizeF(12, 2), center, board);
     painter.setPen(QPen(color, 1.5));
     painter.setBrush(theme().ink);
     painter.drawRoundedRect(tag, tag.height() / 2, tag.height() / 2);
@@ -72,7 +101,9 @@ void paintShape(QPainter &painter, const Mark &mark, const QRectF &area, const B
     if (mark.kind == Mark::Kind::Heat || mark.kind == Mark::Kind::Note)
         return;
     const qreal width = std::clamp(area.width() / 18, 2.0, 4.0);
-    strokeTwice(painter, colorOf(mark), width, [&] { painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), area.width() / 4, area.width() / 4); });
+    strokeTwice(painter, colorOf(mark), width, [&] {
+        painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), area.width() / 4, area.width() / 4);
+    });
     if (mark.from)
         paintPointer(painter, board.areaOf(*mark.from), area, width + 1);
 }
@@ -82,16 +113,23 @@ void paintLabel(QPainter &painter, const Mark &mark, const QRectF &area, const B
     if (mark.kind == Mark::Kind::Heat || mark.label.isEmpty())
         return;
     // An arrow's label rides on it, clear of the place's own name.
-    const QPointF anchor = mark.from ? (board.areaOf(*mark.from).center() + area.center()) / 2
-                                     : QPointF(area.center().x(), std::min(area.top() - 2, area.center().y() - 22));
-    paintTag(painter, mark.label, anchor, colorOf(mark), board.viewport()->rect());
+    const QPointF anchor =
+        mark.from ? (board.areaOf(*mark.from).center() + area.center()) / 2
+                  : QPointF(area.center().x(), std::min(area.top() - 2, area.center().y() - 22));
+    paintTag(painter, mark.label, anchor, colorOf(mark), board);
 }
 
 } // namespace
 
 void paintMarks(QPainter &painter, const QList<Mark> &marks, const BoardView &board)
 {
+    if (marks.isEmpty())
+        return;
+    QRegion free(board.viewport()->rect());
+    for (const QRectF &figure : board.figureAreas())
+        free -= QRegion(figure.toRect(), QRegion::Ellipse);
     for (const auto paint : {paintShape, paintLabel}) {
+        painter.setClipRegion(paint == paintShape ? free : QRegion(board.viewport()->rect()));
         for (const Mark &mark : marks) {
             if (const QRectF area = board.areaOf(mark.place); !area.isNull())
                 paint(painter, mark, area, board);

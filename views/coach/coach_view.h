@@ -6,14 +6,14 @@
 
 namespace tf {
 
-/// Puts the coach around the board: a tutorial's instructions above, the overlay's line and a
-/// review below.
+/// Puts the coach around the board: what a tutorial, a puzzle or a drill asks above, and the
+/// overlay's line below.
 class CoachView : public QWidget
 {
     Q_OBJECT
 
 public:
-    CoachView(QWidget *board, const WindowControllers &controllers, QAction &playFromHere);
+    CoachView(QWidget *board, const WindowControllers &controllers);
 };
 
 } // namespace tf

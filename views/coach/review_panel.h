@@ -1,13 +1,13 @@
 #pragma once
 
-#include "controllers/client/timeline.h"
-#include "controllers/coach/advisor.h"
-#include "controllers/coach/review_run.h"
+#include "views/shell/window_controllers.h"
 
-#include <QFrame>
+#include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
+class QListView;
 class QProgressBar;
 class QPushButton;
 
@@ -15,34 +15,37 @@ namespace tf {
 
 class ReviewGraph;
 
-/// A review under the board: the graph, the worst decisions with what was better, and a summary.
-class ReviewPanel : public QFrame
+/// A review beside the board: the graph, a summary, and each fault with what was better.
+class ReviewPanel : public QWidget
 {
     Q_OBJECT
 
 public:
-    ReviewPanel(ReviewRun &run, const Client &client, Timeline &timeline, Advisor &advisor);
+    explicit ReviewPanel(const WindowControllers &controllers);
 
 signals:
-    /// The position to go on from is on the board.
-    void retryRequested();
-    /// It is about to hide while it has the focus.
-    void closing();
+    /// Each begins at the position on the screen.
+    void linesRequested(const QList<QStringList> &lines);
 
 private:
     QLayout *createHeading(ReviewGraph &graph);
+    QWidget *createList();
+    QLayout *createFoot();
     void showAction(const QModelIndex &index);
+    void requestLines();
     void refresh();
 
+    WindowControllers m_controllers;
     ReviewRun &m_run;
-    const Client &m_client;
-    Timeline &m_timeline;
-    Advisor &m_advisor;
     QComboBox *m_gauges;
     QProgressBar *m_progress;
-    QPushButton *m_retry;
-    QPushButton *m_close;
     QLabel *m_summary;
+    QListView *m_list;
+    QCheckBox *m_showsHidden;
+    QPushButton *m_learn;
+    QPushButton *m_lines;
+    QPushButton *m_close;
+    bool m_wasOpen = false;
 };
 
 } // namespace tf

@@ -44,7 +44,7 @@ void BoardGestures::press(const QMouseEvent &event)
 {
     const auto place = placeAt(event.position());
     m_isHeld = place && event.button() == Qt::LeftButton;
- m_lastPixel = event.position();
+    m_lastPixel = event.position();
     if (m_isHeld) {
         m_editor.use(*place);
     } else if (place && event.button() == Qt::RightButton) {
@@ -64,9 +64,11 @@ void BoardGestures::drag(const QMouseEvent &event)
 void BoardGestures::paintUpTo(QPointF pixel)
 {
     const QLineF stroke(std::exchange(m_lastPixel, pixel), pixel);
-    const int steps = 1 + int(2 * stroke.length() / std::max(1.0, m_board.areaOf(*m_editor.selected()).width()));
+    const int steps =
+        1 + int(2 * stroke.length() / std::max(1.0, m_board.areaOf(*m_editor.selected()).width()));
     for (int step = 1; step <= steps; ++step) {
-        if (const auto place = placeAt(stroke.pointAt(qreal(step) / steps)); place && place != m_editor.selected())
+        if (const auto place = placeAt(stroke.pointAt(qreal(step) / steps));
+            place && place != m_editor.selected())
             m_editor.use(*place);
     }
 }

@@ -21,7 +21,7 @@ protected:
 private:
     void press(const QMouseEvent &event);
     void drag(const QMouseEvent &event);
- void paintUpTo(QPointF pixel);
+    void paintUpTo(QPointF pixel);
     void release(const QMouseEvent &event);
     bool strike(const QKeyEvent &event);
     std::optional<int> placeAt(QPointF pixel) const;
@@ -31,7 +31,7 @@ private:
     BoardView &m_board;
     Editor &m_editor;
     bool m_isHeld = false;
- QPointF m_lastPixel;
+    QPointF m_lastPixel;
 };
 
 } // namespace tf

@@ -81,7 +81,9 @@ QString PuzzleBar::heading() const
     }
     if (!m_run.verdict().why.isEmpty())
         return m_run.verdict().why;
-    return (m_run.isTodays() ? tr("Puzzle of the day: %1, rated %2") : tr("Puzzle %1, rated %2")).arg(puzzle.id).arg(puzzle.rating);
+    return (m_run.isTodays() ? tr("Puzzle of the day: %1, rated %2") : tr("Puzzle %1, rated %2"))
+        .arg(puzzle.id)
+        .arg(puzzle.rating);
 }
 
 QString PuzzleBar::detail() const
@@ -89,9 +91,12 @@ QString PuzzleBar::detail() const
     const Puzzle &puzzle = *m_run.puzzle();
     const Verdict &verdict = m_run.verdict();
     if (verdict.state != Verdict::State::Solved)
-        return verdict.state == Verdict::State::Open ? puzzle.game->puzzler->task(puzzle) : verdict.why;
+        return verdict.state == Verdict::State::Open ? puzzle.game->puzzler->task(puzzle)
+                                                     : verdict.why;
     if (m_run.ratingChange() < 0)
-        return tr("Only a first try with no help counts, so your puzzle rating is now %1 (%2).").arg(m_run.rating()).arg(signedText(m_run.ratingChange(), 0));
+        return tr("Only a first try with no help counts, so your puzzle rating is now %1 (%2).")
+            .arg(m_run.rating())
+            .arg(signedText(m_run.ratingChange(), 0));
     const QString rating = m_run.ratingChange() == 0
                                ? tr("Your puzzle rating stays at %1.").arg(m_run.rating())
                                : tr("Your puzzle rating is now %1 (%2).")

@@ -146,6 +146,7 @@ void Commands::createHelpMenu(QMenu &menu)
         add(menu, "rulebook", tr("&Rules"), standard(QKeySequence::HelpContents, {"F1"}), "help");
     howToPlay = add(menu, "howToPlay", tr("&How to Play"));
     tutorial = add(menu, "tutorial", tr("&Tutorial"));
+    secondTutorial = add(menu, "secondTutorial", tr("Tutorial: Playing &Well"));
     shortcuts = add(menu, "shortcuts", tr("&Keyboard Shortcuts"), {tr("Ctrl+/")});
     menu.addSeparator();
     about = add(menu, "about", tr("&About Three Fronts"));
@@ -199,7 +200,8 @@ void Commands::refresh(const Client &client)
     pause->setIcon(themedIcon(bots.arePaused ? "play" : "pause"));
     for (QAction *action : {newGame, open, rules})
         enableUnless(action, {});
-    for (QAction *action : {closeGame, typeAction, resetLayout, howToPlay, rulebook, tutorial})
+    for (QAction *action :
+         {closeGame, typeAction, resetLayout, howToPlay, rulebook, tutorial, secondTutorial})
         enableUnless(action, unless(true, {}));
     for (QAction *action : {rematch, save, saveAs, overlay})
         enableUnless(action, unlessShared(unless(true, {})));

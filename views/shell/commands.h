@@ -36,7 +36,7 @@ public:
     QAction *rules, *mute, *preferences;
     QAction *analyse, *editPosition, *dailyPuzzle, *puzzles;
     QAction *hint, *overlay, *review, *programLog, *record, *library, *arena;
-    QAction *howToPlay, *rulebook, *tutorial, *shortcuts, *about;
+    QAction *howToPlay, *rulebook, *tutorial, *secondTutorial, *shortcuts, *about;
     QMenu *recentFiles;
 
 private:

@@ -3,6 +3,7 @@
 #include "views/board/board_view.h"
 #include "views/coach/coach_view.h"
 #include "views/coach/rated_offer.h"
+#include "views/coach/review_tabs.h"
 #include "views/coach/rulebook_dialog.h"
 #include "views/library/library_dialog.h"
 #include "views/library/records_dialog.h"
@@ -55,8 +56,7 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
       m_ratedOffer(new RatedOffer(m_client))
 {
     setWindowIcon(logoIcon());
-    setCentralWidget(underBars(new CoachView(m_stage, controllers, *m_commands.playFromHere),
-                               controllers.network));
+    setCentralWidget(underBars(new CoachView(m_stage, controllers), controllers.network));
     setAcceptDrops(true);
 
     auto *history =
@@ -64,7 +64,7 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
                          {m_commands.stepBack, m_commands.replay, m_commands.stepForward});
     m_docks = std::make_unique<PanelDocks>(
         *this, GamePage::Panel{"history", tr("History"), Qt::RightDockWidgetArea,
-                               aboveChat(history, controllers.network)});
+                               besideReview(aboveChat(history, controllers.network), controllers)});
 
     createStatusBar(controllers.advisor);
     connectCommandLine();
@@ -203,6 +203,20 @@ QWidget *MainWindow::aboveChat(QWidget *history, NetworkPlay &network)
     return splitter;
 }
 
+QWidget *MainWindow::besideReview(QWidget *history, const WindowControllers &controllers)
+{
+    auto *tabs = new ReviewTabs(history, controllers);
+    connect(tabs, &ReviewTabs::linesRequested, &m_studies, &StudyPrompts::analyseLines);
+    connect(tabs, &ReviewTabs::reviewShown, this,
+            [this] { m_docks->widenShared(fontMetrics().height() * 17); });
+    connect(tabs, &ReviewTabs::reviewHidden, this, [this] {
+        m_docks->restoreShared();
+        m_stage->setFocus();
+    });
+    on(m_commands.chat, [tabs] { tabs->setCurrentIndex(0); });
+    return tabs;
+}
+
 QWidget *MainWindow::underBars(QWidget *board, NetworkPlay &network)
 {
     auto *autosave = new ProblemBar("autosaveProblem", m_commands.saveAs);
@@ -333,7 +347,8 @@ void MainWindow::connectHelpCommands()
         const PublicSetup &setup = m_client.setup();
         showRulebook(uiOf(m_uis, setup.game->id), setup, *m_client.frame().view, *this);
     });
-    on(m_commands.tutorial, [this] { m_launcher.startTutorial(*m_client.setup().game); });
+    on(m_commands.tutorial, [this] { m_launcher.startTutorial(*m_client.setup().game, 0); });
+    on(m_commands.secondTutorial, [this] { m_launcher.startTutorial(*m_client.setup().game, 1); });
     on(m_commands.shortcuts, [this] {
         showShortcuts(*this, m_stage->page() ? m_stage->page()->keys() : QList<QStringList>());
     });

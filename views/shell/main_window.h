@@ -56,6 +56,7 @@ private:
 
     QWidget *underBars(QWidget *board, NetworkPlay &network);
     QWidget *aboveChat(QWidget *history, NetworkPlay &network);
+    QWidget *besideReview(QWidget *history, const WindowControllers &controllers);
     void createStatusBar(const Advisor &advisor);
     void connectCommandLine();
     void connectStartPage();

@@ -54,6 +54,7 @@ void PanelDocks::showFor(const QString &gameId)
 {
     if (gameId == m_gameId)
         return;
+    restoreShared();
     remember();
     for (const Dock &dock : currentDocks())
         m_window.removeDockWidget(dock.widget);
@@ -61,21 +62,48 @@ void PanelDocks::showFor(const QString &gameId)
     if (gameId.isEmpty())
         return;
     resetLayout();
+    restoreLayout(QSettings().value(layoutKey(gameId)).toByteArray());
+}
+
+void PanelDocks::restoreLayout(const QByteArray &state)
+{
     // The window must not grow to hold the docks that are only there for a moment.
- m_window.layout()->setSizeConstraint(QLayout::SetNoConstraint);
- m_window.restoreState(QSettings().value(layoutKey(gameId)).toByteArray());
+    m_window.layout()->setSizeConstraint(QLayout::SetNoConstraint);
+    m_window.restoreState(state);
     // A saved state also has a place for the docks that were put away, and may bring them back.
     for (auto other = m_docks.cbegin(); other != m_docks.cend(); ++other) {
-        for (const Dock &dock : other.key() == gameId ? QList<Dock>() : other.value())
- m_window.removeDockWidget(dock.widget);
- }
- m_window.layout()->setSizeConstraint(QLayout::SetDefaultConstraint);
+        for (const Dock &dock : other.key() == m_gameId ? QList<Dock>() : other.value())
+            m_window.removeDockWidget(dock.widget);
+    }
+    m_window.layout()->setSizeConstraint(QLayout::SetDefaultConstraint);
+}
+
+void PanelDocks::widenShared(int width)
+{
+    if (!m_usualLayout.isEmpty())
+        return;
+    m_usualLayout = m_window.saveState();
+    for (const Dock &dock : m_docks.value(m_gameId)) {
+        if (!dock.widget->isFloating()
+            && m_window.dockWidgetArea(dock.widget) == m_window.dockWidgetArea(m_shared.widget))
+            dock.widget->hide();
+    }
+    m_shared.widget->show();
+    m_window.resizeDocks({m_shared.widget}, {std::max(width, m_shared.widget->width())},
+                         Qt::Horizontal);
+}
+
+void PanelDocks::restoreShared()
+{
+    if (!m_usualLayout.isEmpty())
+        restoreLayout(std::exchange(m_usualLayout, {}));
 }
 
 void PanelDocks::remember() const
 {
     if (!m_gameId.isEmpty())
-        QSettings().setValue(layoutKey(m_gameId), m_window.saveState());
+        QSettings().setValue(layoutKey(m_gameId),
+                             m_usualLayout.isEmpty() ? m_window.saveState() : m_usualLayout);
 }
 
 void PanelDocks::resetLayout()

@@ -22,6 +22,9 @@ public:
     /// Remembers the current layout, then shows this game's panels; with no game, none.
     void showFor(const QString &gameId);
     void resetLayout();
+    /// Gives the shared panel the whole of its side for a while, at least so wide.
+    void widenShared(int width);
+    void restoreShared();
     QList<QAction *> toggleActions() const;
 
 private:
@@ -32,6 +35,7 @@ private:
         int stretch = 1;
     };
 
+    void restoreLayout(const QByteArray &state);
     void remember() const;
     void shareOut(Qt::DockWidgetArea side);
     Dock createDock(const QString &gameId, const GamePage::Panel &panel);
@@ -41,6 +45,7 @@ private:
     Dock m_shared;
     QMap<QString, QList<Dock>> m_docks;
     QString m_gameId;
+    QByteArray m_usualLayout; ///< While the shared panel is widened.
 };
 
 } // namespace tf

@@ -124,8 +124,10 @@ void StartPage::showEvent(QShowEvent *)
     m_keptGames.reload();
     m_careers.reload();
     for (const auto &[game, button] : std::as_const(m_tutorials)) {
-        button->setText(isTutorialDone(*game) ? tr("Tutorial Done") : tr("Learn to Play"));
-        button->setIcon(isTutorialDone(*game) ? themedIcon("done") : QIcon());
+        const QString onward =
+            isTutorialDone(*game, 1) ? tr("Tutorials Done") : tr("Learn to Play Well");
+        button->setText(isTutorialDone(*game, 0) ? onward : tr("Learn to Play"));
+        button->setIcon(isTutorialDone(*game, 0) ? themedIcon("done") : QIcon());
     }
     listRecentFiles();
 }
@@ -148,7 +150,8 @@ QWidget *StartPage::createGameColumn(const Catalog &catalog, const GameUi &ui)
     learn->setAccessibleName(tr("Learn to play %1").arg(game.title));
     setup->setAccessibleName(tr("Rules and players of %1").arg(game.title));
     connect(card, &GameCard::clicked, this, [this, &game] { emit playRequested(game); });
-    connect(learn, &QPushButton::clicked, this, [this, &game] { emit learnRequested(game); });
+    connect(learn, &QPushButton::clicked, this,
+            [this, &game] { emit learnRequested(game, isTutorialDone(game, 0) ? 1 : 0); });
     connect(setup, &QPushButton::clicked, this, [this, &game] { emit setupRequested(game); });
 
     auto *holder = new QWidget;

@@ -22,7 +22,7 @@ public:
 signals:
     void playRequested(const tf::Game &game);
     void setupRequested(const tf::Game &game);
-    void learnRequested(const tf::Game &game);
+    void learnRequested(const tf::Game &game, int tutorial);
     void hostRequested();
     void joinRequested();
     void recordRequested();

@@ -49,6 +49,8 @@ void StatusLine::refresh()
         m_detail = m_client.progress().isOver() ? QString() : tr("The game waits.");
         if (m_client.progress().isShared)
             m_detail = tr("The game goes on.");
+        else if (frame.awaitsHuman)
+            m_detail = m_prompt;
     } else if (frame.outcome) {
         m_heading = resultTitle(*frame.outcome, m_client.setup());
         m_detail = frame.outcome->reason;

@@ -36,13 +36,15 @@ void StudyPrompts::editBeginning(const Setup &setup)
         edit(setup, setup.firstPosition()->view(Viewer::spectator()));
 }
 
-void StudyPrompts::analyseGame()
+void StudyPrompts::analyseLines(const QList<QStringList> &lines)
 {
     delete m_analysis;
     if (const Status opened = m_controllers.analysis.openGame(); !opened) {
         emit failed(opened.error().message);
         return;
     }
+    for (const QStringList &line : lines)
+        m_controllers.analysis.follow(line, 0);
     showAnalysis();
     noteAssistance();
 }
@@ -65,7 +67,7 @@ bool StudyPrompts::edit(const PublicSetup &setup, const std::shared_ptr<const Se
         if (!m_controllers.launcher.startEdited(edited, setup))
             return;
         m_editor->accept();
- delete m_analysis;
+        delete m_analysis;
         m_window.activateWindow();
     });
     connect(m_editor, &EditorWindow::analysisRequested, this, [this](const Setup &edited) {

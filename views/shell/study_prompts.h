@@ -22,7 +22,9 @@ public:
     /// The position on the screen, as its viewer knows it. A game in play then counts as assisted.
     void editGame();
     void editBeginning(const Setup &setup);
-    void analyseGame();
+    void analyseGame() { analyseLines({}); }
+    /// The same, with these lines from the position on the screen as variations.
+    void analyseLines(const QList<QStringList> &lines);
     /// False if the user would rather keep an edited position open.
     bool closeAll();
 

@@ -3,6 +3,7 @@
 #include "controllers/analysis/analysis_board.h"
 #include "controllers/client/timeline.h"
 #include "controllers/coach/advisor.h"
+#include "controllers/coach/mistake_drill.h"
 #include "controllers/coach/review_run.h"
 #include "controllers/library/kept_games.h"
 #include "controllers/network/network_play.h"
@@ -25,6 +26,7 @@ struct WindowControllers
     NetworkPlay &network;
     PuzzleRun &puzzles;
     AnalysisBoard &analysis;
+    MistakeDrill &drill;
 };
 
 } // namespace tf

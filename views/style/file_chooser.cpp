@@ -33,7 +33,8 @@ std::optional<QString> chooseFileToOpen(QWidget &parent, const QString &morePatt
 {
     QFileDialog dialog(&parent, Tr::tr("Open Game"), lastFolder());
     dialog.setFileMode(QFileDialog::ExistingFile);
-    return runChooser(dialog, QString("*.%1 *.%2 %3").arg(saveSuffix, journalSuffix, morePatterns).trimmed());
+    return runChooser(
+        dialog, QString("*.%1 *.%2 %3").arg(saveSuffix, journalSuffix, morePatterns).trimmed());
 }
 
 std::optional<QString> chooseFileToSave(QWidget &parent, const QString &suggestion)

@@ -1,7 +1,6 @@
 #include "app/arguments.h"
 #include "app/cli/bench/benchmarks.h"
 #include "controllers/arena/arena.h"
-#include "controllers/coach/review.h"
 #include "controllers/play/direct_client.h"
 #include "controllers/play/document.h"
 #include "model/core/text.h"
@@ -43,21 +42,6 @@ double longestStall(const Game &game, bool isPaused, std::chrono::milliseconds s
     return gaps.largest();
 }
 
-/// The first that lasts so long.
-Match casualGame(const Game &game, int length)
-{
-    for (Random seeds(1);;) {
-        Match match(Setup::withDefaultSeats(game, game.schema.presets[1].rules, seeds.next()));
-        while (match.toMove() && match.length() < length) {
-            const auto view = match.view(Viewer::atSeat(*match.toMove()));
-            [[maybe_unused]] const Status played =
-                match.play(view->think({.level = Level::Casual, .seed = seeds.next()}).action);
-        }
-        if (match.length() == length)
-            return match;
-    }
-}
-
 } // namespace
 
 void benchEventLoop(const BenchOptions &options)
@@ -70,22 +54,6 @@ void benchEventLoop(const BenchOptions &options)
                   .arg(game.id, -12)
                   .arg(longestStall(game, true, span), 9, 'f', 1)
                   .arg(longestStall(game, false, span), 14, 'f', 1));
-    }
-}
-
-void benchReview(const BenchOptions &options)
-{
-    const int length = options.isFull ? 100 : 30;
-    print(
-        QString("Reviewing %1 actions of casual bots, at the default of 100 ms each").arg(length));
-    for (const Game &game : builtInGames().games) {
-        const Match match = casualGame(game, length);
-        ReviewPlan plan{.length = length};
-        for (int seat = 0; seat < match.seatCount(); ++seat)
-            plan.seats << seat;
-        const double time =
-            millisecondsOf([&] { reviewMatch(match.copy(), plan, [](const ReviewedAction &) {}); });
-        print(QString("  %1 %2 s").arg(game.id, -12).arg(time / 1000, 5, 'f', 1));
     }
 }
 

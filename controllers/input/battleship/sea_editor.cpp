@@ -82,13 +82,19 @@ QList<Shot> withMark(QList<Shot> shots, Cell cell, std::optional<Shot> shot)
     return shot ? shots << *shot : shots;
 }
 
-/// A wreck is drawn as sunk all along, so it may be marked so, cell by cell: a sinking that makes no
-/// sense takes the place of one beside it.
+/// A wreck is drawn as sunk all along, so it may be marked so, cell by cell: a sinking that makes
+/// no sense takes the place of one beside it.
 QList<Shot> withSinking(Sea sea, Cell cell, const Rules &rules)
 {
-    const auto sunkHere = [&] { return withMark(sea.shots, cell, Shot{cell, Answer::Sunk, likelyLength(sea, cell, lengthsAfloat(sea, rules, cell))}); };
+    const auto sunkHere = [&] {
+        return withMark(
+            sea.shots, cell,
+            Shot{cell, Answer::Sunk, likelyLength(sea, cell, lengthsAfloat(sea, rules, cell))});
+    };
     QList<Shot> plainly = sunkHere();
-    const auto beside = std::ranges::find_if(sea.shots, [cell](const Shot &shot) { return shot.answer == Answer::Sunk && (shot.cell - cell).manhattanLength() == 1; });
+    const auto beside = std::ranges::find_if(sea.shots, [cell](const Shot &shot) {
+        return shot.answer == Answer::Sunk && (shot.cell - cell).manhattanLength() == 1;
+    });
     if (beside == sea.shots.end() || isExplained(plainly, rules))
         return plainly;
     *beside = {beside->cell, Answer::Hit};
@@ -156,9 +162,12 @@ QString SeaEditor::remark() const
     if (odds.isEmpty())
         return {};
     const Mark likeliest = std::ranges::max(odds, {}, &Mark::heat);
-    const QString text = tr("The likeliest cell is %1, at %2%.").arg(cellName(Place::numbered(likeliest.place).cell), likeliest.label);
-    const QString lengths = lengthsText(lengthsAfloat(view().seas.at(1 - view().seat), view().rules));
-    return text + u' ' + (view().rules.announceSunk ? tr("Ships afloat: %1.") : tr("Ships: %1.")).arg(lengths);
+    const QString text = tr("The likeliest cell is %1, at %2%.")
+                             .arg(cellName(Place::numbered(likeliest.place).cell), likeliest.label);
+    const QString lengths =
+        lengthsText(lengthsAfloat(view().seas.at(1 - view().seat), view().rules));
+    return text + u' '
+           + (view().rules.announceSunk ? tr("Ships afloat: %1.") : tr("Ships: %1.")).arg(lengths);
 }
 
 std::shared_ptr<const SeatView> SeaEditor::prepared(const PublicSetup &,
@@ -192,7 +201,10 @@ void SeaEditor::apply(int tool, int place)
     const Sea &sea = view().seas.at(seat);
     const Shot *there = shotAt(sea, cell);
     const auto isHere = [at = cell](const Ship &wreck) { return wreck.rect().contains(at); };
-    if (there && (int(there->answer) == tool || (Answer(tool) == Answer::Sunk && std::ranges::any_of(Knowledge(view().rules, sea.shots).wrecks, isHere))))
+    if (there
+        && (int(there->answer) == tool
+            || (Answer(tool) == Answer::Sunk
+                && std::ranges::any_of(Knowledge(view().rules, sea.shots).wrecks, isHere))))
         return;
     if (tool == eraser)
         erase(place);

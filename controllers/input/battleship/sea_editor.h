@@ -41,7 +41,7 @@ private:
     const View &view() const;
     /// With no shot, the cell is unmarked.
     void mark(int place, std::optional<Shot> shot);
- void commitShots(int seat, const QList<Shot> &shots);
+    void commitShots(int seat, const QList<Shot> &shots);
 
     QList<Mark> m_odds;
     AiThread m_thread;

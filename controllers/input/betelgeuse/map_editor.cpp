@@ -64,12 +64,12 @@ void MapEditor::setField(int id, int value)
                 map.rules.width = value;
                 break;
             case Height:
- map.rules.height = value;
- break;
- default:
- map.points.at(id - FirstSeatsPoints) = value;
- // Each point took a turn.
- delay(map, std::reduce(map.points.begin(), map.points.end()) + 1 - map.turn);
+                map.rules.height = value;
+                break;
+            default:
+                map.points.at(id - FirstSeatsPoints) = value;
+                // Each point took a turn.
+                delay(map, std::reduce(map.points.begin(), map.points.end()) + 1 - map.turn);
             }
             return Status();
         },
@@ -176,12 +176,14 @@ QList<Editor::Field> MapEditor::fieldsOfGame() const
     const int mostTurns =
         int(draftSetup().game->schema.option("turnLimit")->maximum) - map.turn + 1;
     const int turnsLeft = map.rules.turnLimit - map.turn + 1;
-    QList<Field> fields{{.id = ToMove, .label = tr("To move"), .value = map.toMove, .choices = seatNames()},
-            {TurnsLeft, tr("Turns left"), turnsLeft, std::min(1, turnsLeft), mostTurns},
-            {Width, tr("Width"), map.rules.width, least.width(), widestSky},
-            {Height, tr("Height"), map.rules.height, least.height(), widestSky}};
+    QList<Field> fields{
+        {.id = ToMove, .label = tr("To move"), .value = map.toMove, .choices = seatNames()},
+        {TurnsLeft, tr("Turns left"), turnsLeft, std::min(1, turnsLeft), mostTurns},
+        {Width, tr("Width"), map.rules.width, least.width(), widestSky},
+        {Height, tr("Height"), map.rules.height, least.height(), widestSky}};
     for (int seat = 0; seat < map.rules.players && map.rules.hold > 0; ++seat)
-        fields << Field{FirstSeatsPoints + seat, tr("%1's points").arg(seatNames()[seat]), map.points[seat], 0, map.rules.hold - 1};
+        fields << Field{FirstSeatsPoints + seat, tr("%1's points").arg(seatNames()[seat]),
+                        map.points[seat], 0, map.rules.hold - 1};
     return fields;
 }
 
@@ -213,7 +215,8 @@ QList<Mark> MapEditor::notes() const
     QList<Mark> measures;
     for (const SeenStar &star : view().stars) {
         if (placeOf(star.place) != selected() && placeOf(star.place) != pointed())
-            measures << Mark{.kind = Mark::Kind::Note, .place = placeOf(star.place),
+            measures << Mark{.kind = Mark::Kind::Note,
+                             .place = placeOf(star.place),
                              .label = QString::number(turnsTo(star.place))};
     }
     if (pointed() && pointed() != selected())

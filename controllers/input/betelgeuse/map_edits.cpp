@@ -142,7 +142,8 @@ void delay(View &map, int turns)
     map.rules.turnLimit += turns;
     for (Fleet &fleet : map.fleets) {
         fleet.arrival += turns;
-        fleet.launch = std::max(0, fleet.arrival - travelTime(map.stars[fleet.from].place, map.stars[fleet.to].place));
+        fleet.launch = std::max(
+            0, fleet.arrival - travelTime(map.stars[fleet.from].place, map.stars[fleet.to].place));
     }
 }
 

@@ -16,6 +16,12 @@ Input::Input(Models &models) : selection(models.pieces), m_models(models)
 
 QString Input::prompt() const
 {
+    const Board &board = m_models.view().board;
+    if (const Piece *attacker =
+            selectedPiece() ? nullptr : board.attackerOf(board.king(board.toMove())))
+        return tr("The %1 on %2 is attacking your king, for %3.")
+            .arg(kindName(attacker->kind), squareName(attacker->square))
+            .arg(attacker->figures.atk);
     const PieceRow row = selectedPiece().value_or(PieceRow());
     if (row.canBeMoved && row.canGrow)
         return tr("Click a dot to move, a target to attack, or the arrow to evolve.");

@@ -34,7 +34,7 @@ GameInfo Battleship::info()
                      "incoming", "at", "length", "cell", "result"},
         .puzzler = makePuzzler(),
         .hasChosenSecrets = true,
-        .levelRatings = {400, 600, 800, 1000, 1200, 1400, 1600, 1800, 2000, 2200}};
+        .levelRatings = {400, 840, 980, 1020, 1060, 1100, 1130, 1160, 1170, 1210}};
 }
 
 Expected<State> Battleship::stateFrom(const RuleSet &set, const QJsonObject &view,

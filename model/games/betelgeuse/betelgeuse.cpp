@@ -50,7 +50,7 @@ GameInfo Betelgeuse::info()
              "arrival",   "keep",          "star",         "attacker", "defender", "attackers",
              "defenders", "attackersLeft", "defendersLeft"},
         .puzzler = makePuzzler(),
-        .levelRatings = {400, 600, 800, 1000, 1200, 1400, 1600, 1800, 2000, 2200}};
+        .levelRatings = {400, 570, 730, 830, 990, 1080, 1240, 1430, 1690, 1890}};
 }
 
 Expected<State> Betelgeuse::stateFrom(const RuleSet &set, const QJsonObject &view,

@@ -31,7 +31,7 @@ GameInfo EvoPawness::info()
         .viewKeys = {"turn", "quiet", "mana", "pieces", "fallen", "runes", "id", "square", "seat",
                      "kind", "hp", "atk", "step", "active", "healsTo", "bonus"},
         .puzzler = makePuzzler(),
-        .levelRatings = {400, 600, 800, 1000, 1200, 1400, 1600, 1800, 2000, 2200}};
+        .levelRatings = {400, 740, 1020, 1270, 1410, 1730, 1920, 2160, 2380, 2550}};
 }
 
 Expected<State> EvoPawness::stateFrom(const RuleSet &set, const QJsonObject &view,

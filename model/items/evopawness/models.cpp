@@ -66,6 +66,9 @@ Cell Models::describe(Square square) const
         const std::array gains{rules.runeBonus.hp, rules.runeBonus.atk, rules.runeBonus.step};
         cell.runeGain = gains.at(std::size_t(*cell.rune));
     }
+    cell.hasKingUnderAttack = m_frame.toMove && cell.occupant
+                              && cell.occupant->piece.kind == Kind::King
+                              && position.attackerOf(cell.occupant->piece);
     cell.isRuneSpot =
         rules.runes == RuneMode::Fixed && std::ranges::count(fixedRunes, square, &Rune::square) > 0;
     if (const auto &events = lastEventsOf(m_frame); !events.empty()) {

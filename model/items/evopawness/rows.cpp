@@ -24,6 +24,8 @@ QString Cell::text() const
     QStringList parts{squareName(square)};
     if (occupant)
         parts << occupant->text();
+    if (hasKingUnderAttack)
+        parts << Tr::tr("Under attack");
     if (rune == Bonus::Unknown)
         parts << Tr::tr("Rune: more HP, ATK or STEP, by chance");
     else if (rune)

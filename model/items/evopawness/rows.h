@@ -31,6 +31,7 @@ struct Cell
     int runeGain = 0; ///< Of a rune whose bonus is known.
     bool isRuneSpot = false;
     bool isInLastAction = false;
+    bool hasKingUnderAttack = false;
 
     QString text() const;
     bool operator==(const Cell &) const = default;

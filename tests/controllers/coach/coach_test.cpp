@@ -93,7 +93,8 @@ private slots:
             const auto view = match.view(Viewer::atSeat(*match.toMove()));
             const Hint hint = coach.hint(*view, {.time = 1s, .seed = random.next()});
             const Judgement ofEnding = coach.judge(*view, "end", {.time = 1ms});
-            QVERIFY(ofEnding.best == hint);
+            QVERIFY(ofEnding.best.action == hint.action && ofEnding.best.reason == hint.reason
+                    && ofEnding.best.marks == hint.marks);
             QCOMPARE(coach.judge(*view, hint.action, {.time = 1ms}).grade, Grade::Best);
             launchesAdvised += hint.action == "end" ? 0 : 1;
         }

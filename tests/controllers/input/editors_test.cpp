@@ -195,7 +195,8 @@ private slots:
     {
         battleship::SeaEditor editor(catalog());
         openAt(editor, Match(setupOf("battleship", {}, 1, "classic")));
-        useTool(editor, "Sunk", {enemyCell("c3"), enemyCell("d3"), enemyCell("e3"), enemyCell("c3")});
+        useTool(editor, "Sunk",
+                {enemyCell("c3"), enemyCell("d3"), enemyCell("e3"), enemyCell("c3")});
         VERIFY_OK(editor.setup());
         QTRY_VERIFY(editor.remark().contains("Ships afloat: 2, 3, 4, 5."));
     }

@@ -76,7 +76,9 @@ private slots:
             VERIFY_OK(match);
             const QJsonObject position =
                 readJsonLines("saves/" + save.baseName() + ".json").first();
-            QCOMPARE(withFieldsOf(position["view"], viewJson(*match)), position["view"]);
+            QCOMPARE(withFieldsOf(position["view"],
+                                  viewJson(*match, Viewer::atSeat(match->toMove().value_or(0)))),
+                     position["view"]);
             // An option that came later has its default.
             const RuleSet &defaults = match->game().schema.presets.first().rules;
             QCOMPARE(match->setup().rules.toJson(),

@@ -92,7 +92,8 @@ void EditorMap::drawForeground(QPainter *painter, const QRectF &rect)
     for (const StarRow &star : chart.isRoomy() ? m_models.stars.rows() : QList<StarRow>()) {
         const QString text = QString("%1 +%2").arg(star.garrison.text(), star.production.text());
         QRectF label({}, QFontMetricsF(font).size(Qt::TextSingleLine, text) + QSizeF(6, 0));
-        label.moveCenter(chart.centerOf(star.index) + QPointF(0, 1.3 * chart.radiusOf(star.index) + 8));
+        label.moveCenter(chart.centerOf(star.index)
+                         + QPointF(0, 1.3 * chart.radiusOf(star.index) + 8));
         painter->fillRect(label, withAlpha(theme().night, 0.85));
         drawLine(*painter, label, text, font, skyColor(star.color()), Qt::AlignHCenter);
     }

@@ -23,7 +23,7 @@ public:
 
 protected:
     void drawBackground(QPainter *painter, const QRectF &rect) override;
- void drawForeground(QPainter *painter, const QRectF &rect) override;
+    void drawForeground(QPainter *painter, const QRectF &rect) override;
 
 private:
     class PlainStar;

@@ -16,6 +16,16 @@ void paintRuneSpot(QPainter &painter, const QRectF &rect)
     painter.drawEllipse(squareAround(rect.center(), RuneItem::size));
 }
 
+void paintPeril(QPainter &painter, const QRectF &rect)
+{
+    QRadialGradient glow(rect.center(), rect.width() * 0.75);
+    glow.setColorAt(0.3, theme().attack);
+    glow.setColorAt(1, withAlpha(theme().attack, 0.25));
+    painter.setPen(QPen(theme().attack, 6));
+    painter.setBrush(glow);
+    painter.drawRect(rect.adjusted(3, 3, -3, -3));
+}
+
 void paintReach(QPainter &painter, const QRectF &rect)
 {
     painter.setPen(QPen(withAlpha(theme().ink, 0.45), 3, Qt::DashLine));
@@ -56,6 +66,8 @@ void GroundLayer::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWi
     for (const Cell &cell : m_board.cells()) {
         if (cell.isRuneSpot)
             paintRuneSpot(*painter, m_grid.rectOf(placeOf(cell.square)));
+        if (cell.hasKingUnderAttack)
+            paintPeril(*painter, m_grid.rectOf(placeOf(cell.square)));
     }
     for (const Target &target : m_input.targets.rows()) {
         if (!target.action)

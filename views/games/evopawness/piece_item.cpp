@@ -103,8 +103,7 @@ QRectF PieceItem::boundingRect() const
 
 void PieceItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
 {
-    constexpr std::array<QRectF, 3> badges{
-        {{-49, 14, 35, 35}, {13, 13, 36, 36}, {21, -48, 28, 28}}};
+
     paintPiece(*painter, m_row, squareAround({0, -1}, 96));
     for (const Bonus figure : allFigures)
         paintFigure(*painter, figure, figureOf(m_row.piece, figure),

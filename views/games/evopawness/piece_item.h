@@ -13,6 +13,9 @@ class PieceItem : public RowItem<PieceRow>
 public:
     /// The button that activates or evolves, relative to the centre.
     static constexpr QRectF growButton{-48, -48, 29, 29};
+    /// The same for its HP, ATK and STEP.
+    static constexpr std::array<QRectF, 3> badges{
+        {{-49, 14, 35, 35}, {13, 13, 36, 36}, {21, -48, 28, 28}}};
 
     explicit PieceItem(const Grid &grid);
 

@@ -37,6 +37,17 @@ QString SquaresView::textOf(int place) const
     return m_input.textOf(Square(place));
 }
 
+QList<QRectF> SquaresView::figureAreas() const
+{
+    QList<QRectF> areas;
+    for (const PieceRow &row : m_models.pieces.rows()) {
+        for (const QRectF &badge : PieceItem::badges)
+            areas << viewportTransform().mapRect(
+                badge.translated(m_scene.grid().centerOf(placeOf(row.piece.square))));
+    }
+    return areas;
+}
+
 void SquaresView::mousePressEvent(QMouseEvent *event)
 {
     endGesture();

@@ -17,6 +17,7 @@ public:
     QList<int> places() const override;
     QRectF areaOf(int place) const override;
     QString textOf(int place) const override;
+    QList<QRectF> figureAreas() const override;
 
 protected:
     void mousePressEvent(QMouseEvent *event) override;

@@ -9,7 +9,7 @@ namespace tf::battleship {
 /// The CoachDefinition of Battleship.
 struct BattleshipCoach
 {
-    static Tutorial tutorial();
+    static QList<Tutorial> tutorials();
     static Expected<Action> parse(const View &view, const QString &text);
 
     static Hint hint(const View &view, const Thinking &thinking);

@@ -32,7 +32,8 @@ Shot shotFrom(JsonFields &fields, const Rules &rules)
         return shot;
     shot.length = fields.number("length", 1, longestSide);
     if (!rules.announceSunk)
-        fields.fail(Tr::tr("these rules announce no sinkings; set announceSunk, or use the preset classic"));
+        fields.fail(Tr::tr(
+            "these rules announce no sinkings; set announceSunk, or use the preset classic"));
     if (!rules.ships.contains(shot.length))
         fields.fail(Tr::tr("there is no ship of length %1").arg(shot.length));
     return shot;
@@ -49,7 +50,8 @@ Layout layoutFrom(JsonFields &fields, const QString &key, const Rules &rules)
     if (layout.empty())
         return layout;
     if (!std::ranges::equal(layout, rules.ships, {}, &Ship::length))
-        fields.fail(Tr::tr("'%1' must be the ships of the rules, in their order: %2").arg(key, lengthsText(rules.ships)));
+        fields.fail(Tr::tr("'%1' must be the ships of the rules, in their order: %2")
+                        .arg(key, lengthsText(rules.ships)));
     else if (const Status legal = checkLayout(layout, rules); !legal)
         fields.fail(legal.error().at(key).message);
     return layout;

@@ -107,7 +107,11 @@ Judgement BetelgeuseCoach::judge(const View &view, const Action &action, const T
     const auto better = improveOn(action, view, thinking);
     if (!better)
         return {orderHint(action, view)};
-    return {orderHint(better->action, view), better->gain, gradeOf(better->gain)};
+    Hint hint = orderHint(better->action, view);
+    for (const Launch &launch : better->plan)
+        hint.line << actionText(launch);
+    hint.line << actionText(End{});
+    return {hint, better->gain, gradeOf(better->gain)};
 }
 
 QList<Mark> BetelgeuseCoach::marksOf(const View &, const Action &action)

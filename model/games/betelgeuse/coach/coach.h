@@ -8,7 +8,7 @@ namespace tf::betelgeuse {
 /// The CoachDefinition of Betelgeuse.
 struct BetelgeuseCoach
 {
-    static Tutorial tutorial();
+    static QList<Tutorial> tutorials();
     static Expected<Action> parse(const View &view, const QString &text);
     static QString nameOf(const QString &action);
 

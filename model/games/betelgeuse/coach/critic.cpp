@@ -52,7 +52,7 @@ std::optional<Improvement> improveOn(const Action &action, const View &view,
     if (launch ? std::ranges::count(best.orders, *launch) > 0 : best.orders.empty())
         return std::nullopt;
     const float gain = (best.evaluation.utility - utilityAfter(launch, view, thinking)) / 2;
-    return Improvement{best.firstAction(), std::max(0.0F, gain)};
+    return Improvement{best.firstAction(), std::max(0.0F, gain), best.orders};
 }
 
 } // namespace tf::betelgeuse

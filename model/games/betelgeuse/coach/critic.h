@@ -16,6 +16,7 @@ struct Improvement
 {
     Action action;
     double gain = 0; ///< In the chance of winning.
+    Orders plan;     ///< The rest of the advised turn, from that action on.
 };
 
 /// Nothing if the order is part of the advised plan. It assumes that the rest of the turn is played

@@ -4,7 +4,9 @@
 
 namespace tf::betelgeuse {
 
-Tutorial BetelgeuseCoach::tutorial()
+namespace {
+
+Tutorial firstTutorial()
 {
     return {
         .preset = "original",
@@ -42,6 +44,64 @@ Tutorial BetelgeuseCoach::tutorial()
              {"end"}},
         .farewell = Tr::tr("That is the game: expand early, attack with good odds, and take every "
                            "rival star or lead at the limit.")};
+}
+
+QJsonObject twoFronts()
+{
+    const auto star = [](int x, int y, int owner, int production, int ships) {
+        return QJsonObject{
+            {"x", x}, {"y", y}, {"owner", owner}, {"production", production}, {"ships", ships}};
+    };
+    const QJsonObject raid{{"owner", 1}, {"from", 4}, {"to", 2}, {"ships", 24}, {"arrival", 2}};
+    return {
+        {"view", QJsonObject{{"fleets", QJsonArray{raid}},
+                             {"stars", QJsonArray{star(2, 1, 0, 10, 30), star(4, 1, 0, 10, 4),
+                                                  star(2, 5, 0, 8, 26), star(8, 3, 1, 12, 6),
+                                                  star(6, 5, 1, 12, 18), star(9, 0, 1, 8, 0)}}}}};
+}
+
+Tutorial secondTutorial()
+{
+    return {
+        .preset = "original",
+        .rules = {{"width", 10},
+                  {"height", 6},
+                  {"turns", "simultaneous"},
+                  {"productionCycle", 10},
+                  {"turnLimit", 5}},
+        .seed = 4,
+        .steps =
+            {{"1 2 30",
+              Tr::tr("24 ships will reach star 2 on turn 2, and it has 4. A defender is worth half "
+                     "as much again as an attacker, so help is cheap: send all 30 from star 1.")},
+             {"end", Tr::tr("They land on the same turn, and an owner's fleet always lands first. "
+                            "End the turn.")},
+             {"end"},
+             {"end", Tr::tr("The rival out-produces you, so you must take a star by turn 5. The "
+                            "ships on star 3 are too few for star 5 alone, and a failed attack "
+                            "only wastes them. Wait.")},
+             {"end"},
+             {"3 5 26", Tr::tr("Star 2 held. Now both stars are two turns from star 5, and fleets "
+                               "that land together fight as one. Send all 26 from star 3.")},
+             {"2 5 20", Tr::tr("Add the 20 from star 2, and watch the odds rise.")},
+             {"end",
+              Tr::tr(
+                  "They land in the last turn, so the star cannot be taken back. End the turn.")},
+             {"end"},
+             {"end", Tr::tr("Nothing that leaves now could change the result. End the turn.")},
+             {"end"},
+             {"end", Tr::tr("End the last turn.")},
+             {"end"}},
+        .farewell =
+            Tr::tr("Defend in time, gather before you attack, and land your fleets together."),
+        .start = twoFronts()};
+}
+
+} // namespace
+
+QList<Tutorial> BetelgeuseCoach::tutorials()
+{
+    return {firstTutorial(), secondTutorial()};
 }
 
 } // namespace tf::betelgeuse

@@ -65,7 +65,9 @@ public:
         if (outcome->winner() == puzzle.seat())
             return {Verdict::State::Solved, outcome->reason};
         return {Verdict::State::Failed,
-                Tr::tr("You did not win. %1 Try this: %2.").arg(outcome->reason, motifOf(puzzle).advice), true};
+                Tr::tr("You did not win. %1 Try this: %2.")
+                    .arg(outcome->reason, motifOf(puzzle).advice),
+                true};
     }
 
     QString answer(const Puzzle &, const SeatView &view, int) const override

@@ -75,8 +75,11 @@ std::optional<int> PartReader::production(JsonFields &fields) const
     const auto production = fields.numberOrNull("production", 1, std::numeric_limits<int>::max());
     if (!production || (production >= m_rules.productionMin && production <= m_rules.productionMax))
         return production;
-    fields.fail(Tr::tr("'production' must be a whole number from %1 to %2, as productionMin and productionMax say, not %3")
-        .arg(m_rules.productionMin).arg(m_rules.productionMax).arg(*production));
+    fields.fail(Tr::tr("'production' must be a whole number from %1 to %2, as productionMin and "
+                       "productionMax say, not %3")
+                    .arg(m_rules.productionMin)
+                    .arg(m_rules.productionMax)
+                    .arg(*production));
     return m_rules.productionMin;
 }
 

@@ -19,12 +19,12 @@ struct Sight
 /// From level 2 on.
 constexpr std::array<Sight, 8> sights{{{0, {.pieces = 1, .distance = 1}},
                                        {0, {.pieces = 1}},
-                                       {0.025},
-                                       {0.075},
-                                       {0.15},
-                                       {0.38},
-                                       {.nodes = 240},
-                                       {.nodes = 1900}}};
+                                       {0.021},
+                                       {0.062},
+                                       {0.13},
+                                       {0.34},
+                                       {.nodes = 190},
+                                       {.nodes = 1800}}};
 
 Decision<Action> decideByHabit(const Board &board, const Rules &rules, const ActionList &actions,
                                double trust)
@@ -56,6 +56,20 @@ Decision<Action> decideBySearch(const Board &board, const Rules &rules, const Ac
     return {analysis.best, Evaluation::utility(analysis.score), analysis.nodes};
 }
 
+/// So few nodes may not reach a win in two, which any player would count out first.
+Decision<Action> decideAtAGlance(const Board &board, const Rules &rules, const ActionList &actions,
+                                 const Thinking &thinking)
+{
+    ActionList blows = actions;
+    blows.removeIf([&](Action action) { return !nearlyFinishesTheKing(action, board); });
+    if (!blows.isEmpty()) {
+        const Analysis race = Engine(rules).analyse(board, blows, {.nodes = 5000}, 3);
+        if (race.score >= decidedScore)
+            return {race.best, Evaluation::utility(race.score), race.nodes};
+    }
+    return decideBySearch(board, rules, actions, thinking);
+}
+
 } // namespace
 
 Decision<Action> decide(const Board &board, const Rules &rules, const Thinking &thinking)
@@ -70,7 +84,8 @@ Decision<Action> decide(const Board &board, const Rules &rules, const Thinking &
 
     const Sight &sight = sights.at(indexOf(thinking.level) - 1);
     if (sight.nodes > 0)
-        return decideBySearch(board, rules, actions, {.nodes = sight.nodes, .stop = thinking.stop});
+        return decideAtAGlance(board, rules, actions,
+                               {.nodes = sight.nodes, .stop = thinking.stop});
     return decideByHabit(board, rules, noticedAmong(actions, board, sight.attention), sight.trust);
 }
 

@@ -4,24 +4,29 @@ namespace tf::evopawness {
 
 namespace {
 
-constexpr Score irresistible = 5000;
+/// Less than a loss at once is worth to any level from `casual` on.
+constexpr Score irresistible = 600;
 
-Score appealOfBlow(const Piece &attacker, const Piece &victim)
+int blowsNeeded(Action blow, const Board &board)
 {
-    const int blowsNeeded = (victim.figures.hp + attacker.figures.atk - 1) / attacker.figures.atk;
-
-    if (victim.kind == Kind::King && blowsNeeded <= 2)
-        return irresistible;
-    return 60 + 120 / blowsNeeded;
+    const int strength = board.pieceAt(blow.from)->figures.atk;
+    return (board.pieceAt(blow.to)->figures.hp + strength - 1) / strength;
 }
 
 } // namespace
+
+bool nearlyFinishesTheKing(Action action, const Board &board)
+{
+    return action.type == Action::Type::Attack && board.pieceAt(action.to)->kind == Kind::King
+           && blowsNeeded(action, board) <= 2;
+}
 
 Score appealOf(Action action, const Board &board)
 {
     switch (action.type) {
     case Action::Type::Attack:
-        return appealOfBlow(*board.pieceAt(action.from), *board.pieceAt(action.to));
+        return nearlyFinishesTheKing(action, board) ? irresistible
+                                                    : 60 + 120 / blowsNeeded(action, board);
     case Action::Type::Move:
         return (rankOf(action.to) > rankOf(action.from)) == (board.toMove() == white) ? 40 : 20;
     case Action::Type::Activate:
@@ -54,7 +59,7 @@ ActionList noticedAmong(ActionList actions, const Board &board, Attention attent
     }
     actions.removeIf([&](Action action) {
         return !watched.isEmpty() && !watched.contains(action.from)
-               && appealOf(action, board) < irresistible;
+               && !nearlyFinishesTheKing(action, board);
     });
     return actions;
 }

@@ -5,6 +5,9 @@
 
 namespace tf::evopawness {
 
+/// Whether it is a blow at the king, of which one more at most would be needed.
+bool nearlyFinishesTheKing(Action action, const Board &board);
+
 /// What an action looks worth to a beginner, who strikes whatever is in reach, marches straight
 /// ahead, and has yet to learn what evolving is for.
 Score appealOf(Action action, const Board &board);

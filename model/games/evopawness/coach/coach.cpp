@@ -1,8 +1,10 @@
 #include "model/games/evopawness/coach/coach.h"
 
 #include "model/core/text.h"
+#include "model/games/evopawness/coach/chances.h"
 #include "model/games/evopawness/coach/reasons.h"
 #include "model/games/evopawness/rules/notation.h"
+#include "model/games/evopawness/rules/referee.h"
 #include "model/games/evopawness/rules/refusal.h"
 #include "model/games/evopawness/rules/state.h"
 #include "model/games/evopawness/rules/wording.h"
@@ -10,9 +12,13 @@
 namespace tf::evopawness {
 namespace {
 
-double chanceOf(Score score)
+/// Given a time, a hint takes so many nodes instead, and so does a review before it faults an
+/// action. The two then agree.
+constexpr qint64 nodesOfAdvice = 400'000;
+
+Thinking forAdvice(const Thinking &thinking)
 {
-    return (1 + Evaluation::utility(score)) / 2;
+    return thinking.nodes ? thinking : Thinking{.nodes = nodesOfAdvice, .stop = thinking.stop};
 }
 
 double blacksChance(const Board &board, Score score)
@@ -43,10 +49,49 @@ QList<Mark> marksOfAction(Action action)
                                                             : capitalized(kindName(action.into))}};
 }
 
+/// A forced end is played out, where the search has kept only its beginning.
+QStringList actionsOf(const Analysis &analysis, const View &view)
+{
+    const int plies = isDecided(analysis.score) ? winScore - std::abs(analysis.score) : 0;
+    QStringList actions;
+    View ahead = view;
+    for (int ply = 0;
+         ply < std::max(plies, int(analysis.line.size())) && !ahead.board.isOver(view.rules);
+         ++ply) {
+        const Action action = ply < std::ssize(analysis.line)
+                                  ? analysis.line[ply]
+                                  : analyse(ahead, {.nodes = 5000}).best;
+        actions << actionText(action);
+        ahead.board = imagine(ahead.board, view.rules, action);
+    }
+    return actions;
+}
+
 Hint hintFrom(const Analysis &analysis, const View &view)
 {
-    return {actionText(analysis.best), reasonFor(analysis, view.board, view.rules),
-            marksOfAction(analysis.best)};
+    const QStringList line = actionsOf(analysis, view);
+    const QString reason = reasonFor(analysis, view.board, view.rules);
+    return {actionText(analysis.best),
+            analysis.score >= decidedScore && line.size() > 1 ? reason + ": " + line.join(u' ')
+                                                              : reason,
+            marksOfAction(analysis.best), line};
+}
+
+Judgement judgeWith(const View &view, Action action, const Thinking &thinking, qint64 &nodes)
+{
+    const Analysis best = analyse(view, thinking);
+    const Analysis own =
+        best.best == action
+            ? best
+            : Engine(view.rules).analyse(view.board, {action}, thinking, best.depth);
+    nodes = best.nodes;
+    if (own.score >= best.score)
+        return {hintFrom(own, view)};
+
+    // A win left on the board is a blunder even where another still follows.
+    const double loss = std::max(chanceOf(best.score) - chanceOf(own.score),
+                                 best.score == winScore - 1 ? blunderLoss : 0);
+    return {hintFrom(best, view), loss, gradeOf(loss), actionsOf(own, view)};
 }
 
 Line lineFrom(const Analysis &analysis, const Board &board)
@@ -67,13 +112,8 @@ QList<Mark> threatsOn(const Board &board)
 {
     QList<Mark> marks;
     for (const Piece &piece : board.pieces) {
-        int blow = 0;
-        for (const Piece &enemy : board.army(1 - piece.seat)) {
-            if (piece.isAlive() && enemy.isAlive() && enemy.isActive
-                && reachOf(enemy).contains(piece.square))
-                blow = std::max<int>(blow, enemy.figures.atk);
-        }
-        if (blow > 0)
+        const Piece *attacker = board.attackerOf(piece);
+        if (const int blow = attacker ? attacker->figures.atk : 0; blow > 0)
             marks << Mark{.kind = Mark::Kind::Danger,
                           .place = int(piece.square),
                           .label =
@@ -91,23 +131,18 @@ Expected<Action> EvoPawnessCoach::parse(const View &view, const QString &text)
 
 Hint EvoPawnessCoach::hint(const View &view, const Thinking &thinking)
 {
-    return hintFrom(analyse(view, thinking), view);
+    return hintFrom(analyse(view, forAdvice(thinking)), view);
 }
 
 Judgement EvoPawnessCoach::judge(const View &view, Action action, const Thinking &thinking)
 {
     Thinking half = thinking;
     half.time /= 2;
-    const Analysis best = analyse(view, half);
-    const Analysis own = best.best == action
-                             ? best
-                             : Engine(view.rules).analyse(view.board, {action}, half, best.depth);
-    if (own.score >= best.score)
-        return {hintFrom(own, view)};
-    // A win left on the board is a blunder even where another still follows.
-    const double loss = std::max(chanceOf(best.score) - chanceOf(own.score),
-                                 best.score == winScore - 1 ? blunderLoss : 0);
-    return {hintFrom(best, view), loss, gradeOf(loss)};
+    qint64 nodes = 0;
+    Judgement atAGlance = judgeWith(view, action, half, nodes);
+    if (thinking.nodes || atAGlance.grade < Grade::Inaccuracy || nodes > nodesOfAdvice)
+        return atAGlance;
+    return judgeWith(view, action, forAdvice(thinking), nodes);
 }
 
 QList<Mark> EvoPawnessCoach::marksOf(const View &, Action action)
@@ -140,6 +175,11 @@ QList<Gauge> EvoPawnessCoach::gauges(const View &view)
 {
     const double chance = blacksChanceAtAGlance(view, 25'000);
     return {{Tr::tr("Winning chances"), {chance, 1 - chance}}};
+}
+
+double EvoPawnessCoach::chanceAmong(Level level, double chance)
+{
+    return chanceAtLevel(level, chance);
 }
 
 /// Compares the runes that came with those that other dice would have brought.

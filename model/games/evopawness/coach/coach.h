@@ -8,7 +8,7 @@ namespace tf::evopawness {
 /// The CoachDefinition of EvoPawness.
 struct EvoPawnessCoach
 {
-    static Tutorial tutorial();
+    static QList<Tutorial> tutorials();
     static Expected<Action> parse(const View &view, const QString &text);
 
     static Hint hint(const View &view, const Thinking &thinking);
@@ -19,6 +19,7 @@ struct EvoPawnessCoach
                           const LinesReport &report);
     static Survey survey(const View &view, const Thinking &thinking);
     static QList<Gauge> gauges(const View &view);
+    static double chanceAmong(Level level, double chance);
     static QList<double> luck(const View &before, Action action, const View &after);
     static QString luckText(double luck);
 };

@@ -1,6 +1,7 @@
 #include "model/games/evopawness/coach/reasons.h"
 
 #include "model/core/text.h"
+#include "model/games/evopawness/coach/chances.h"
 #include "model/games/evopawness/rules/notation.h"
 #include "model/games/evopawness/rules/referee.h"
 #include "model/games/evopawness/rules/wording.h"
@@ -64,11 +65,36 @@ QString threatOf(Action action, const Board &board, const Board &after)
                   : QString();
 }
 
+/// What the other side would do if it could act again, where that would cost much more than the
+/// action leaves it.
+QString threatAnswered(const Analysis &analysis, const Board &board, const Rules &rules)
+{
+    constexpr double grave = 0.2;
+    constexpr int shallow = 6;
+    const Board passed = imagine(board, rules, Action());
+    if (passed.isOver(rules) || isDecided(analysis.score))
+        return {};
+    const Analysis threat =
+        Engine(rules).analyse(passed, passed.legalActions(rules), {.nodes = 10'000}, shallow);
+    const Action blow = threat.best;
+    if (blow.type == Action::Type::Attack) {
+        const Board after = imagine(board, rules, analysis.best);
+        if (after.legalActions(rules).contains(blow)
+            && chanceOf(analysis.score) - chanceOf(-threat.score) < grave)
+            return {};
+        return Tr::tr("answers the threat of the %1 on %2 to your %3")
+            .arg(kindName(passed.pieceAt(blow.from)->kind), squareName(blow.from),
+                 kindName(passed.pieceAt(blow.to)->kind));
+    }
+    const bool isPressing =
+        chanceOf(analysis.score) - chanceOf(-threat.score) >= grave && threat.score >= decidedScore;
+    return isPressing ? Tr::tr("answers the threat of %1").arg(actionText(blow)) : QString();
+}
+
 QString outlookOf(Score score, const Board &board, const Rules &rules)
 {
     if (!isDecided(score))
-        return Tr::tr("%1 to win")
-            .arg(percentText(std::clamp((1 + Evaluation::utility(score)) / 2, 0.01, 0.99)));
+        return Tr::tr("%1 to win").arg(percentText(chanceOf(score)));
     const int plies = winScore - std::abs(score);
     if (plies == 1)
         return Tr::tr("wins at once");
@@ -84,7 +110,8 @@ QString outlookOf(Score score, const Board &board, const Rules &rules)
 QString reasonFor(const Analysis &analysis, const Board &board, const Rules &rules)
 {
     const Board after = imagine(board, rules, analysis.best);
-    QStringList parts{deedOf(analysis.best, board, after), threatOf(analysis.best, board, after),
+    QStringList parts{deedOf(analysis.best, board, after), threatAnswered(analysis, board, rules),
+                      threatOf(analysis.best, board, after),
                       outlookOf(analysis.score, board, rules)};
     parts.removeAll(QString());
     return parts.join("; ");

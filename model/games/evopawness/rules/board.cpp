@@ -113,6 +113,18 @@ const Piece *Board::killerOf(const Piece &victim) const
     return nullptr;
 }
 
+const Piece *Board::attackerOf(const Piece &victim) const
+{
+    const Piece *strongest = nullptr;
+    for (const Piece &piece : army(1 - victim.seat)) {
+        if (victim.isAlive() && piece.isAlive() && piece.isActive
+            && reachOf(piece).contains(victim.square)
+            && (!strongest || piece.figures.atk > strongest->figures.atk))
+            strongest = &piece;
+    }
+    return strongest;
+}
+
 bool Board::hasLost(int seat) const
 {
     return !king(seat).isAlive() || std::ranges::none_of(army(seat).subspan<1>(), &Piece::isAlive);

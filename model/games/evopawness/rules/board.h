@@ -66,6 +66,8 @@ struct Board
 
     /// An enemy that could kill the piece with one blow. An attacker stays put, so any will do.
     const Piece *killerOf(const Piece &victim) const;
+    /// The enemy in reach of the piece that would hit it hardest.
+    const Piece *attackerOf(const Piece &victim) const;
     bool hasLost(int seat) const;
     bool isDrawn(const Rules &rules) const
     {

@@ -120,7 +120,7 @@ private slots:
                               {4, 3, 2, 2, 1},
                               trial % 2 == 0 ? Touching::Never : Touching::Corners,
                               trial % 4 < 2};
-            const Level level = allLevels.at(1 + trial % 3);
+            const Level level = allLevels.at(1 + trial % 9);
             for (Sea sea{shuffledFleet(rules, random)}; sea.shipsAfloat() > 0;) {
                 const Cell cell =
                     aim(rules, sea.shots, {.level = level, .nodes = 5000, .seed = random.next()})
@@ -187,8 +187,17 @@ private slots:
     {
         const Rules rules = Rules::from(setupOf("battleship", {}, 0, "russian").rules);
         double below = rules.area();
-        for (const Level level : allLevels) {
+        for (const Level level : namedLevels) {
             const double mean = meanShots(rules, level, 200);
+            QVERIFY2(mean < below, qPrintable(levelId(level)));
+            below = mean;
+        }
+
+        // The steps between these are clear in so few games only where ships may touch.
+        const Rules classic = Rules::from(setupOf("battleship", {}, 0, "classic").rules);
+        below = classic.area();
+        for (const Level level : std::span(allLevels).first(indexOf(Level::Skilled) + 1)) {
+            const double mean = meanShots(classic, level, 200);
             QVERIFY2(mean < below, qPrintable(levelId(level)));
             below = mean;
         }

@@ -60,6 +60,26 @@ private slots:
             QCOMPARE(decisionOf(match, level).action, "e2xe8");
     }
 
+    void aWeakLevelFinishesAKingThatItIsHitting()
+    {
+        const Match match = matchAfter(sharpRules(5), "e8+ a2+ e8xe1 c2+");
+        for (const Level level : std::span(allLevels).subspan(indexOf(Level(3)))) {
+            for (Seed seed = 0; seed < 5; ++seed)
+                QCOMPARE(decisionOf(match, level, seed).action, "e8xe1");
+        }
+    }
+
+    void belowTheTopTimeChangesNothing()
+    {
+        const auto view =
+            matchAfter(setupOf("evopawness"), "e8+ a2+ e8-e7 a2-a3").view(Viewer::spectator());
+        for (const Level level : std::span(allLevels).first(indexOf(Level::Master))) {
+            const auto hasty = view->think({.level = level, .time = std::chrono::milliseconds(0)});
+            const auto slow = view->think({.level = level, .time = std::chrono::hours(1)});
+            QVERIFY(hasty.action == slow.action && hasty.nodes == slow.nodes);
+        }
+    }
+
     void cannotSeeFutureRunes()
     {
         // The first wave comes one action later, and differs with the seed.

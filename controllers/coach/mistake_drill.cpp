@@ -1,0 +1,112 @@
+#include "controllers/coach/mistake_drill.h"
+
+#include "controllers/coach/advisor.h"
+#include "controllers/coach/review.h"
+#include "controllers/play/local_game.h"
+#include "model/core/text.h"
+
+namespace tf {
+
+MistakeDrill::MistakeDrill(LocalGame &game, const ReviewRun &review, Advisor &advisor)
+    : m_game(game), m_review(review), m_advisor(advisor)
+{
+    connect(&game, &LocalGame::tried, this, &MistakeDrill::judge);
+    connect(&review, &ReviewRun::changed, this, [this] {
+        if (!m_review.isOpen() && m_state != State::Off)
+            stop();
+    });
+}
+
+void MistakeDrill::start()
+{
+    m_faults = m_review.faults();
+    m_found = 0;
+    ask(0);
+}
+
+void MistakeDrill::reveal()
+{
+    setState(State::Shown);
+    m_advisor.showHint(m_faults[m_current].comparison(), m_faults[m_current].step);
+}
+
+void MistakeDrill::stop()
+{
+    setState(State::Off);
+}
+
+QString MistakeDrill::text() const
+{
+    if (m_state == State::Off)
+        return {};
+    if (m_state == State::Done)
+        return tr("That was the last. You found a better action for %1 of %2.")
+            .arg(m_found)
+            .arg(m_faults.size());
+    const ReviewedAction &fault = m_faults[m_current];
+    const QString count = QString("%1/%2. ").arg(m_current + 1).arg(m_faults.size());
+    switch (m_state) {
+    case State::Judging:
+        return count + tr("The coach is thinking…");
+    case State::Wrong:
+        return count
+               + (m_try.action == fault.action
+                      ? tr("That is what you played. Try another.")
+                      : tr("%1 gives %2 away too. Try another.")
+                            .arg(capitalized(m_try.name), percentText(m_try.judgement->loss)));
+    case State::Right:
+        return count
+               + (m_try.judgement->best.action == m_try.action
+                      ? tr("Yes, %1: %2.").arg(m_try.name, m_try.judgement->best.reason)
+                      : tr("Yes, %1 is good.").arg(m_try.name));
+    case State::Shown:
+        return count + fault.advice();
+    default:
+        return count
+               + tr("On turn %1 you chose %2. Find something better.")
+                     .arg(QString::number(fault.turn), fault.name);
+    }
+}
+
+void MistakeDrill::ask(int fault)
+{
+    m_current = fault;
+    if (fault < m_faults.size())
+        m_game.handle(request::LookAt{m_faults[fault].step});
+    setState(fault < m_faults.size() ? State::Asking : State::Done);
+}
+
+void MistakeDrill::judge(const QString &action)
+{
+    const ReviewedAction &fault = m_faults[m_current];
+    const Match &match = *m_game.host().match();
+    const Coach &coach = *match.game().coach;
+    m_try = {.action = action, .name = coach.nameOf(action)};
+    setState(action == fault.action ? State::Wrong : State::Judging);
+    if (m_state == State::Wrong)
+        return;
+    m_thread.start([this, &coach, action,
+                    view = match.viewAt(m_game.screen().shownCursor(), Viewer::atSeat(fault.seat))](
+                       const AiThread::Job &job) {
+        Thinking limits = ReviewPlan().limits;
+        limits.stop = job.stopToken();
+        job.report([this, judgement = coach.judge(*view, action, limits)] {
+            m_try.judgement = judgement;
+            m_found += m_try.isFault() ? 0 : 1;
+            setState(m_try.isFault() ? State::Wrong : State::Right);
+        });
+    });
+}
+
+void MistakeDrill::setState(State state)
+{
+    m_thread.cancel();
+    m_state = state;
+    const bool invites = state == State::Asking || state == State::Judging || state == State::Wrong;
+    Screen &screen = m_game.screen();
+    screen.setHindsight({screen.hindsight().seat,
+                         invites ? std::optional(m_faults[m_current].step) : std::nullopt});
+    emit changed();
+}
+
+} // namespace tf
