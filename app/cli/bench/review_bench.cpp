@@ -170,7 +170,8 @@ void benchSteadiness(const Game &game, int positions, int jobs)
 void benchLongReview(const Game &game, int length)
 {
     const Match match = gameOfLength(
-        game, *game.schema.resolve("duel", {{"turnLimit", 10'000}, {"defence", 0.9}}), length);
+        game, *game.schema.resolve("duel", {{"turnLimit", 2000}, {"hold", 0}, {"defence", 0.9}}),
+        length);
     const double whole = secondsToReview(match, planFor(match, length));
     const double tenth = secondsToReview(match, planFor(match, length / 10));
     print(

@@ -101,6 +101,17 @@ private slots:
         QCOMPARE_GT(launchesAdvised, 0);
     }
 
+    void aGameThatEndedAtTheLimitIsReviewedToItsEnd()
+    {
+        for (const char *preset : {"original", "skirmish", "duel"}) {
+            Match match(setupOf("betelgeuse", {{"turnLimit", 3}}, 1, preset));
+            while (match.toMove())
+                VERIFY_OK(match.play("end"));
+            const QList<double> chances = reviewOf(match).last().gauges.first().values;
+            QCOMPARE(chances[0], (match.outcome()->utility(0) + 1) / 2.0);
+        }
+    }
+
     void betelgeusesHintPromisesOnlyLikelyCaptures()
     {
         const QRegularExpression attack(R"((takes|threatens) star \d+ on turn \d+. (\d+)%)");

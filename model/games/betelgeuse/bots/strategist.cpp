@@ -43,8 +43,9 @@ const Orders &Strategist::plan(const Sky &sky, int seat, const Style &style)
 
 void Strategist::survey()
 {
-    m_horizon = std::min(
-        {m_farthest + m_rules.productionCycle, longestHorizon, m_rules.turnLimit - m_sky->turn});
+    // The coach also looks at a game that has ended at the limit.
+    const int turnsLeft = std::max(0, m_rules.turnLimit - m_sky->turn);
+    m_horizon = std::min({m_farthest + m_rules.productionCycle, longestHorizon, turnsLeft});
     for (int turns = 0; turns <= m_horizon; ++turns)
         m_harvests[turns] = m_rules.harvests(m_sky->turn, m_sky->turn + turns);
     m_standings = m_sky->standings();

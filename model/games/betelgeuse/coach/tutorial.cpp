@@ -6,6 +6,16 @@ namespace tf::betelgeuse {
 
 namespace {
 
+QJsonObject star(int x, int y, const QJsonValue &owner, int production, int ships)
+{
+    return {{"x", x}, {"y", y}, {"owner", owner}, {"production", production}, {"ships", ships}};
+}
+
+QJsonObject startWith(const QJsonArray &stars, const QJsonArray &fleets)
+{
+    return {{"view", QJsonObject{{"stars", stars}, {"fleets", fleets}}}};
+}
+
 Tutorial firstTutorial()
 {
     return {
@@ -43,58 +53,47 @@ Tutorial firstTutorial()
                      "wins, and the standings say that it is yours. End the turn, and hold on.")},
              {"end"}},
         .farewell = Tr::tr("That is the game: expand early, attack with good odds, and take every "
-                           "rival star or lead at the limit.")};
-}
-
-QJsonObject twoFronts()
-{
-    const auto star = [](int x, int y, int owner, int production, int ships) {
-        return QJsonObject{
-            {"x", x}, {"y", y}, {"owner", owner}, {"production", production}, {"ships", ships}};
-    };
-    const QJsonObject raid{{"owner", 1}, {"from", 4}, {"to", 2}, {"ships", 24}, {"arrival", 2}};
-    return {
-        {"view", QJsonObject{{"fleets", QJsonArray{raid}},
-                             {"stars", QJsonArray{star(2, 1, 0, 10, 30), star(4, 1, 0, 10, 4),
-                                                  star(2, 5, 0, 8, 26), star(8, 3, 1, 12, 6),
-                                                  star(6, 5, 1, 12, 18), star(9, 0, 1, 8, 0)}}}}};
+                           "rival star or lead at the limit."),
+        .start = startWith({star(3, 3, 0, 10, 20), star(6, 2, 1, 11, 20), star(1, 1, {}, 11, 0),
+                            star(0, 1, {}, 9, 0)},
+                           {})};
 }
 
 Tutorial secondTutorial()
 {
+    const QJsonObject raid{{"owner", 1}, {"from", 5}, {"to", 2}, {"ships", 24}, {"arrival", 2}};
     return {
         .preset = "original",
-        .rules = {{"width", 10},
-                  {"height", 6},
+        .rules = {{"width", 16},
+                  {"height", 7},
                   {"turns", "simultaneous"},
-                  {"productionCycle", 10},
-                  {"turnLimit", 5}},
+                  {"productionMax", 30},
+                  {"turnLimit", 3}},
         .seed = 4,
         .steps =
-            {{"1 2 30",
+            {{"1 2 20",
               Tr::tr("24 ships will reach star 2 on turn 2, and it has 4. A defender is worth half "
-                     "as much again as an attacker, so help is cheap: send all 30 from star 1.")},
-             {"end", Tr::tr("They land on the same turn, and an owner's fleet always lands first. "
-                            "End the turn.")},
-             {"end"},
-             {"end", Tr::tr("The rival out-produces you, so you must take a star by turn 5. The "
-                            "ships on star 3 are too few for star 5 alone, and a failed attack "
-                            "only wastes them. Wait.")},
-             {"end"},
-             {"3 5 26", Tr::tr("Star 2 held. Now both stars are two turns from star 5, and fleets "
-                               "that land together fight as one. Send all 26 from star 3.")},
-             {"2 5 20", Tr::tr("Add the 20 from star 2, and watch the odds rise.")},
+                     "as much again as an attacker, so help is cheap: send all 20 from star 1.")},
+             {"3 5 20", Tr::tr("The rival out-produces you, so you must also take star 5 by turn "
+                               "3. Its 18 ships are worth 27 attackers. Send all 20 from star 3.")},
+             {"4 5 20",
+              Tr::tr(
+                  "Those alone would probably fail. But star 4 is two turns away too, and fleets "
+                  "that land together fight as one. Send its 20, and watch the odds rise.")},
              {"end",
               Tr::tr(
                   "They land in the last turn, so the star cannot be taken back. End the turn.")},
              {"end"},
-             {"end", Tr::tr("Nothing that leaves now could change the result. End the turn.")},
+             {"end", Tr::tr("Your help and the raid both reach star 2 now, and an owner's fleet "
+                            "always lands first. End the turn.")},
              {"end"},
-             {"end", Tr::tr("End the last turn.")},
+             {"end", Tr::tr("Star 2 held. End the last turn, and let your fleets land.")},
              {"end"}},
-        .farewell =
-            Tr::tr("Defend in time, gather before you attack, and land your fleets together."),
-        .start = twoFronts()};
+        .farewell = Tr::tr("Defend in time, count the defenders before you attack, and land your "
+                           "fleets together."),
+        .start = startWith({star(0, 1, 0, 8, 20), star(2, 1, 0, 12, 4), star(5, 6, 0, 8, 20),
+                            star(7, 1, 0, 8, 20), star(9, 4, 1, 10, 18), star(15, 0, 1, 30, 6)},
+                           {raid})};
 }
 
 } // namespace
