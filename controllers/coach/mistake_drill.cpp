@@ -101,6 +101,13 @@ void MistakeDrill::judge(const QString &action)
 void MistakeDrill::setState(State state)
 {
     m_thread.cancel();
+    // The overlay would give the answers away.
+    if (m_state == State::Off && state != State::Off) {
+        m_hidOverlay = m_advisor.showsOverlay();
+        m_advisor.setOverlay(false);
+    } else if (state == State::Off && std::exchange(m_hidOverlay, false) && m_review.isOpen()) {
+        m_advisor.setOverlay(true);
+    }
     m_state = state;
     const bool invites = state == State::Asking || state == State::Judging || state == State::Wrong;
     Screen &screen = m_game.screen();

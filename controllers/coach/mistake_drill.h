@@ -41,6 +41,7 @@ private:
     QList<ReviewedAction> m_faults;
     int m_current = 0;
     int m_found = 0;
+    bool m_hidOverlay = false;
     State m_state = State::Off;
     ReviewedAction m_try;
     AiThread m_thread;

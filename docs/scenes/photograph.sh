@@ -17,6 +17,7 @@ photograph() {
     pid=$!
     window=$(timeout 20 xdotool search --sync --onlyvisible --pid "$pid" | head -n 1)
     xdotool windowfocus --sync "$window" sleep 0.5 "$@" sleep "$seconds"
+    [[ $picture == editor ]] && window=$(xdotool search --onlyvisible --name 'Edit Position')
     import -window "$window" -strip "../images/$picture.png"
     # Killed and not closed, so that the start page has games to continue.
     kill "$pid"
@@ -50,8 +51,11 @@ photograph_guest() {
 }
 
 photograph_guest
-photograph review finished.tfgame 8 key F4
-photograph betelgeuse betelgeuse.tfgame 2 key F2
-photograph battleship battleship.tfgame 1 key F3
-photograph evopawness evopawness.tfgame 2 key F2
+photograph puzzle "" 2 key alt+t sleep 0.3 key d
+photograph review finished.tfgame 15 key F4
+# These games are rated, so each kind of help must be asked for twice.
+photograph editor betelgeuse.tfgame 2 key F6 F6
+photograph betelgeuse betelgeuse.tfgame 2 key F2 F2
+photograph battleship battleship.tfgame 1 key F3 F3
+photograph evopawness evopawness.tfgame 2 key F2 F2
 photograph start "" 1

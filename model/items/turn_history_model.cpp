@@ -94,11 +94,18 @@ TurnEntry TurnHistoryModel::entryAt(int row) const
     const auto steps = m_steps.entriesUpTo(stepAfter(row)).subspan(m_turns[row].first);
     std::map<int, QStringList> orders;
     QStringList news;
-    for (const HistoryEntry &step : steps) {
+    for (int number = m_turns[row].first; const HistoryEntry &step : steps) {
         if (step.isResignation)
             news << tr("%1 resigns.").arg(seatToken(step.seat));
         for (const Brief &brief : step.events->briefs())
             (brief.seat ? orders[*brief.seat] : news) << brief.text;
+        if (const QString sign = m_steps.signAt(number++); !sign.isEmpty()) {
+            QStringList &texts = orders[step.seat];
+            // Ending a turn has no words of its own.
+            const bool isOrder = std::ranges::any_of(
+                step.events->briefs(), [&](const Brief &brief) { return brief.seat == step.seat; });
+            texts << (isOrder ? texts.takeLast() : step.action) + sign;
+        }
     }
     TurnEntry entry{.turn = steps.front().turn,
                     .isCurrent = row == currentIndex().row(),

@@ -170,6 +170,11 @@ private slots:
         QTRY_VERIFY(advisor().marks.rowCount() > 4);
         m_ui->desktop().review.showHidden(true);
         QCOMPARE(shown(), m_ui->match().viewAt(2, Viewer::spectator())->toJson());
+
+        m_ui->desktop().drill.start();
+        QVERIFY(!advisor().showsOverlay());
+        m_ui->desktop().drill.stop();
+        QVERIFY(advisor().showsOverlay());
     }
 
     void aKingUnderAttackIsSignalled()

@@ -88,6 +88,10 @@ private slots:
                  "Turn 2\nRigel: 1→2 ×3, 1→2 always, keep 9\nBellatrix: 2→1 ×10");
         VERIFY_CONTAINS(turns.index(2).data().toString(), "Bellatrix takes #1, 10 v 7");
         QCOMPARE(turns.stepAfter(1), 7);
+        steps.setSign(2, "?!");
+        steps.setSign(4, "??");
+        VERIFY_CONTAINS(turns.index(1).data().toString(), "1→2 ×3?!, 1→2 always, keep 9, end??");
+        steps.clearSigns();
 
         match.seek(3);
         follow(steps, perspective, match);
