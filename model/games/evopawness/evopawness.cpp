@@ -31,7 +31,7 @@ GameInfo EvoPawness::info()
         .viewKeys = {"turn", "quiet", "mana", "pieces", "fallen", "runes", "id", "square", "seat",
                      "kind", "hp", "atk", "step", "active", "healsTo", "bonus"},
         .puzzler = makePuzzler(),
-        .levelRatings = {400, 740, 1020, 1270, 1410, 1730, 1920, 2160, 2380, 2550}};
+        .levelRatings = {400, 740, 1020, 1270, 1410, 1730, 1920, 2230, 2410, 2570}};
 }
 
 Expected<State> EvoPawness::stateFrom(const RuleSet &set, const QJsonObject &view,
