@@ -52,18 +52,17 @@ QString MistakeDrill::text() const
         return count
                + (m_try.action == fault.action
                       ? tr("That is what you played. Try another.")
-                      : tr("%1 gives %2 away too. Try another.")
-                            .arg(capitalized(m_try.name), percentText(m_try.judgement->loss)));
+                      : tr("No: “%1” gives %2 away too. Try another.").arg(m_try.name, percentText(m_try.judgement->loss)));
     case State::Right:
         return count
                + (m_try.judgement->best.action == m_try.action
-                      ? tr("Yes, %1: %2.").arg(m_try.name, m_try.judgement->best.reason)
-                      : tr("Yes, %1 is good.").arg(m_try.name));
+                      ? tr("Yes, “%1”: %2.").arg(m_try.name, m_try.judgement->best.reason)
+                      : tr("Yes, “%1” is good.").arg(m_try.name));
     case State::Shown:
         return count + fault.advice();
     default:
         return count
-               + tr("On turn %1 you chose %2. Find something better.")
+               + tr("On turn %1 you chose “%2”. Find something better.")
                      .arg(QString::number(fault.turn), fault.name);
     }
 }

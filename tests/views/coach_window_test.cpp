@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QListView>
 #include <QTableView>
+#include <QPushButton>
 
 namespace coach_window_test {
 
@@ -145,6 +146,8 @@ private slots:
         const MistakeDrill &drill = m_ui->desktop().drill;
         m_ui->clickButton("Learn From Mistakes");
         QCOMPARE(m_ui->client().frame().step, 2);
+        const auto buttons = m_ui->window().findChildren<QPushButton *>();
+        QVERIFY(!(*std::ranges::find(buttons, "Lines", &QPushButton::text))->isEnabled());
         for (const char *wrong : {"e8xe2", "e8-e7"}) {
             m_ui->type(wrong);
             QTRY_COMPARE(drill.state(), State::Wrong);

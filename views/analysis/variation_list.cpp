@@ -76,15 +76,15 @@ QWidget *createVariationList(AnalysisBoard &board, const QList<QAction *> &contr
         QObject::connect(list, signal, list, [&board](const QModelIndex &index) {
             board.goTo(board.moves.at(index.row()).node);
         });
-    const auto reveal = [list, &board] {
+    const auto reveal = [list, &board](QTableView::ScrollHint where) {
         const auto &moves = board.moves.rows();
         list->scrollTo(board.moves.index(
-            int(std::ranges::find(moves, board.node(), &Variations::Move::node) - moves.begin()),
-            0));
+            int(std::ranges::find(moves, board.node(), &Variations::Move::node) - moves.begin()), 0), where);
         list->viewport()->update();
     };
-    QObject::connect(&board, &Client::frameChanged, list, reveal, Qt::QueuedConnection);
-    QTimer::singleShot(0, list, reveal);
+    QObject::connect(&board, &Client::frameChanged, list, [reveal] { reveal(QTableView::EnsureVisible); }, Qt::QueuedConnection);
+    // What branches from here is listed below it.
+    QTimer::singleShot(0, list, [reveal] { reveal(QTableView::PositionAtTop); });
 
     auto *buttons = new QHBoxLayout;
     buttons->setContentsMargins(4, 0, 4, 2);

@@ -98,6 +98,7 @@ ReviewPanel::ReviewPanel(const WindowControllers &controllers)
     layout->addLayout(createFoot());
 
     connect(&m_run, &ReviewRun::changed, this, &ReviewPanel::refresh);
+    connect(&controllers.drill, &MistakeDrill::changed, this, &ReviewPanel::refresh);
     connect(&controllers.client, &Client::frameChanged, this, &ReviewPanel::refresh);
 }
 
@@ -206,8 +207,9 @@ void ReviewPanel::refresh()
     m_learn->setToolTip(m_learn->isEnabled()
                             ? tr("Find a better action for each in turn.")
                             : tr("The review must first find a mistake, and finish."));
-    const Status lines = m_list->currentIndex().isValid() ? AnalysisBoard::availability(client)
-                                                          : Error{tr("pick a decision first")};
+    Status lines = m_list->currentIndex().isValid() ? AnalysisBoard::availability(client) : Error{tr("pick a decision first")};
+    if (m_controllers.drill.state() != MistakeDrill::State::Off)
+        lines = Error{tr("they would give the answers away; stop learning first")};
     m_lines->setEnabled(bool(lines));
     m_lines->setToolTip(
         lines ? tr("Step through what the action allows, and through the better line.")

@@ -177,6 +177,14 @@ void Commands::createToolBar(QMainWindow &window)
     m_toolBar->addActions({rules, rulebook});
 }
 
+void Commands::labelPause(bool isPaused, bool hasClock)
+{
+    const QString pauseText = hasClock ? tr("Pa&use") : tr("Pa&use Bots");
+    pause->setText(isPaused ? tr("Res&ume") : pauseText);
+    pause->setIconText(isPaused ? tr("Resume") : tr("Pause"));
+    pause->setIcon(themedIcon(isPaused ? "play" : "pause"));
+}
+
 void Commands::refresh(const Client &client)
 {
     const Frame &frame = client.frame();
@@ -194,10 +202,7 @@ void Commands::refresh(const Client &client)
     const bool hasBots = client.setup().humans().size() < client.setup().seats.size();
 
     const bool hasClock = client.setup().clock.has_value();
-    const QString pauseText = hasClock ? tr("Pa&use") : tr("Pa&use Bots");
-    pause->setText(bots.arePaused ? tr("Res&ume") : pauseText);
-    pause->setIconText(bots.arePaused ? tr("Resume") : tr("Pause"));
-    pause->setIcon(themedIcon(bots.arePaused ? "play" : "pause"));
+    labelPause(bots.arePaused, hasClock);
     for (QAction *action : {newGame, open, rules})
         enableUnless(action, {});
     for (QAction *action :

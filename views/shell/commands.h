@@ -46,6 +46,7 @@ private:
     void createToolsMenu(QMenu &menu);
     void createHelpMenu(QMenu &menu);
     void createToolBar(QMainWindow &window);
+    void labelPause(bool isPaused, bool hasClock);
 
     QMenu *m_viewMenu;
     QToolBar *m_toolBar = nullptr;

@@ -67,15 +67,7 @@ void StatusLine::refresh()
         m_heading.clear();
         m_detail.clear();
     }
-    if (const auto &hint = m_advisor.hint(); hint && m_client.hasGame()) {
-        m_heading = hint->action.isEmpty()
-                        ? tr("Hint:")
-                        : (frame.isLookingBack ? tr("Best: %1.") : tr("Hint: %1."))
-                              .arg(m_client.setup().game->coach->nameOf(hint->action));
-        m_detail = capitalized(hint->reason);
-    } else if (m_advisor.isSeekingHint()) {
-        m_detail = tr("The coach is thinking…");
-    }
+    describeHint();
 
     if (m_client.bots().areThinking && theme().animates)
         m_spin.start();
@@ -89,10 +81,23 @@ void StatusLine::refresh()
     emit detailMoved();
 }
 
+void StatusLine::describeHint()
+{
+    if (const auto &hint = m_advisor.hint(); hint && m_client.hasGame()) {
+        m_heading = hint->action.isEmpty()
+                        ? tr("Hint:")
+                        : (m_client.frame().isLookingBack ? tr("Best: %1.") : tr("Hint: %1."))
+                              .arg(m_client.setup().game->coach->nameOf(hint->action));
+        m_detail = capitalized(hint->reason);
+    } else if (m_advisor.isSeekingHint()) {
+        m_detail = tr("The coach is thinking…");
+    }
+}
+
 QRect StatusLine::detailArea() const
 {
     const int heading = QFontMetrics(uiFont(1, QFont::DemiBold)).horizontalAdvance(m_heading);
-    return rect().adjusted(std::min(markWidth + heading + Theme::space, width() / 2), 0, 0, 0);
+    return rect().adjusted(std::min(markWidth + heading + Theme::space, width() * 4 / 5), 0, 0, 0);
 }
 
 void StatusLine::announceNews(const Frame &frame)

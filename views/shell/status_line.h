@@ -33,6 +33,7 @@ private:
     void refresh();
     void announceNews(const Frame &frame);
     void describeTurn(const Seat &mover);
+    void describeHint();
     /// The same for someone who plays elsewhere.
     void describeWait(const Seat &mover);
 

@@ -186,7 +186,7 @@ std::optional<PieceRow> Input::selectedPiece() const
 QString Input::reasonToWait(const Piece &piece) const
 {
     const Frame &frame = m_models.frame();
-    if (frame.isLookingBack)
+    if (frame.isLookingBack && !frame.awaitsHuman)
         return tr("You are looking back");
     if (!frame.toMove)
         return tr("The game is over");

@@ -19,6 +19,36 @@ struct Career
     QList<int> production;
 };
 
+/// A game may begin from any position, so each star goes to its owner at the first news of it.
+/// What a seat left by resigning is neutral by then, and is taken to be its home alone.
+QList<int> firstOwners(const Models &models)
+{
+    const std::vector<Star> stars = models.believed().stars;
+    QList<int> owners(qsizetype(stars.size()), neutral);
+    std::vector<bool> isKnown(stars.size());
+    QList<int> resigned;
+    const auto note = [&](int star, int owner) {
+        if (!isKnown[star])
+            owners[star] = owner == neutral && resigned.contains(star) ? star : owner;
+        isKnown[star] = true;
+    };
+    const auto noteFleet = [&](const FleetNews &news) {
+        note(news.type == FleetNews::Type::Landed ? news.fleet.to : news.fleet.from, news.fleet.owner);
+    };
+    for (const HistoryEntry &entry : models.past()) {
+        if (entry.isResignation)
+            resigned << entry.seat;
+        for (const Event &event : EventsOf<Betelgeuse>::unwrap(*entry.events))
+            std::visit(Overloaded{[&](const FleetNews &news) { noteFleet(news); },
+                                  [&](const Battle &battle) { note(battle.star, battle.defender); },
+                                  [](const auto &) {}},
+                       event.news);
+    }
+    for (int star = 0; star < std::ssize(stars); ++star)
+        note(star, stars[star].owner);
+    return owners;
+}
+
 /// Follows who owns each star through a game's events.
 class Chronicler
 {
@@ -26,8 +56,9 @@ public:
     explicit Chronicler(const Models &models)
         : m_sky{.stars = models.believed().stars}, m_careers(models.view().rules.players)
     {
+        const QList<int> owners = firstOwners(models);
         for (int star = 0; star < m_sky.starCount(); ++star)
-            m_sky.stars[star].owner = star < m_careers.size() ? star : neutral;
+            m_sky.stars[star].owner = owners[star];
         for (const HistoryEntry &entry : models.past()) {
             noteProductionBefore(entry.turn);
             read(entry);

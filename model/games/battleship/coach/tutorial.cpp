@@ -52,22 +52,21 @@ Tutorial secondTutorial()
               "place .*"},
              {"place b2h,e4v"},
              {"c3",
-              Tr::tr("Hunt the longest ship first. One of length 4 must cross any diagonal that "
-                     "comes every fourth cell, and the middle lies on the most places. Shoot c3.")},
+              Tr::tr("The long ship is the easier to find: it must cross any diagonal that comes every fourth cell, and the middle lies on the most places. Shoot c3.")},
              {"a1"},
              {"d2", Tr::tr("Keep to the diagonal: a shot beside a miss rules out less that is new. "
                            "Shoot d2.")},
              {"c2", Tr::tr("A hit, which under these rules earns another shot. Count the room: the "
                            "long ship has three places across, and only two down. Shoot c2.")},
-             {"b2", Tr::tr("Follow the line, to the side with more room: b2.")},
+             {"b2", Tr::tr("Two in a row show the line. Follow it: b2.")},
              {"e2", Tr::tr("Three hits, so one cell is left, at either end. Try e2.")},
              {"d5", Tr::tr("Sunk. These ships never touch, so the shaded cells around it need no "
                            "shot. For the last ship, every other cell is enough: d5.")},
              {"b2"},
              {"e4", Tr::tr("Stay on one colour of the chessboard. Shoot e4.")},
-             {"e5", Tr::tr("A hit. The shading shows where the rest of it can be. Try e5.")}},
+             {"e5", Tr::tr("A hit. The rest of it lies in an unshaded cell beside it. Try e5.")}},
         .farewell =
-            Tr::tr("Space your shots by the shortest ship afloat, count the room before you follow "
+            Tr::tr("Space your shots by the ship that you hunt, count the room before you follow "
                    "a hit, and never shoot where no ship fits. The overlay shows the odds.")};
 }
 

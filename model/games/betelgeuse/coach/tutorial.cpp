@@ -78,8 +78,7 @@ Tutorial secondTutorial()
                                "3. Its 18 ships are worth 27 attackers. Send all 20 from star 3.")},
              {"4 5 20",
               Tr::tr(
-                  "Those alone would probably fail. But star 4 is two turns away too, and fleets "
-                  "that land together fight as one. Send its 20, and watch the odds rise.")},
+                  "Too few alone. But star 4 is two turns away too, and fleets that land together fight as one. Send its 20.")},
              {"end",
               Tr::tr(
                   "They land in the last turn, so the star cannot be taken back. End the turn.")},
