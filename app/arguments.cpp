@@ -245,6 +245,12 @@ Expected<qint64> integerFrom(const QCommandLineParser &parser, const QString &op
     const QString text = parser.value(option);
     if (!parser.isSet(option) && text.isEmpty())
         return Error{Tr::tr("--%1 is required").arg(option)};
+    return integerIn(text, option, minimum, maximum);
+}
+
+Expected<qint64> integerIn(const QString &text, const QString &option, qint64 minimum,
+                           qint64 maximum)
+{
     bool isNumber = false;
     const qint64 value = text.toLongLong(&isNumber);
     if (isNumber && value >= minimum && value <= maximum)

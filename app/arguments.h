@@ -47,6 +47,9 @@ Expected<Thinking> thinkingFrom(const QCommandLineParser &parser);
 void addJobsOption(QCommandLineParser &parser);
 Expected<qint64> jobsFrom(const QCommandLineParser &parser);
 
+/// Reads the text, and blames the option if it is no such number.
+Expected<qint64> integerIn(const QString &text, const QString &option, qint64 minimum,
+                           qint64 maximum);
 Expected<qint64> integerFrom(const QCommandLineParser &parser, const QString &option,
                              qint64 minimum, qint64 maximum);
 

@@ -1,4 +1,4 @@
-tf_sources(core core)
+tf_sources(core core statistics)
 tf_add_layer(tf_core SOURCES ${core} USES Qt6::Core)
 
 tf_sources(match match)

@@ -103,5 +103,3 @@ if(LUPDATE)
             -ts ${PROJECT_BINARY_DIR}/threefronts.ts
         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endif()
-
-add_subdirectory(desktop)

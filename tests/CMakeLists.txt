@@ -76,5 +76,12 @@ target_compile_definitions(app_tests PRIVATE DOCS="${PROJECT_SOURCE_DIR}/docs"
     CLI_PROGRAM="$<TARGET_FILE:threefronts-cli>" WINDOW_PROGRAM="$<TARGET_FILE:threefronts>")
 add_dependencies(app_tests threefronts threefronts-cli)
 
+if(THREEFRONTS_PYTHON)
+    find_package(Python REQUIRED COMPONENTS Interpreter)
+    add_test(NAME python_test COMMAND Python::Interpreter -B -m pytest -q WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(python_test PROPERTIES COST 50 ENVIRONMENT_MODIFICATION
+        "PYTHONPATH=path_list_prepend:${PROJECT_BINARY_DIR}/python;PATH=path_list_prepend:${PROJECT_BINARY_DIR}/bin")
+endif()
+
 add_test(NAME layers_test
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.cmake)

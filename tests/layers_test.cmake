@@ -53,6 +53,7 @@ set(a_game "(model/games|model/items|controllers/input|views/games)/[a-z]+/|mode
 
 forbid(model/* "controllers/|views/|app/")
 forbid(model/core/* "model/(match|storage|learning|games|items)/")
+forbid(model/statistics/* "model/(match|storage|learning|games|items)/")
 forbid(model/match/* "model/(storage|learning|games|items)/")
 forbid(model/storage/* "model/(learning|games|items)/")
 forbid(model/learning/* "model/(match|storage|games|items)/")

@@ -21,6 +21,7 @@ Command envCommand();
 Command replayCommand();
 Command perftCommand();
 Command matchCommand();
+Command tournamentCommand();
 Command hostCommand();
 Command joinCommand();
 Command reviewCommand();

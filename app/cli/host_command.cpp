@@ -2,9 +2,9 @@
 #include "app/cli/event_loop.h"
 #include "app/cli/progress.h"
 #include "controllers/network/host/hosting.h"
-#include "controllers/protocol/position_json.h"
 #include "model/core/seed.h"
 #include "model/games/catalog.h"
+#include "model/storage/position_json.h"
 #include "model/storage/save_file.h"
 
 #include <QFileInfo>

@@ -13,7 +13,7 @@ QString overview(const QList<Command> &commands)
 {
     QStringList lines{Tr::tr("Usage: threefronts-cli COMMAND [ARGUMENTS]"), QString()};
     for (const Command &command : commands)
-        lines << "  " + command.name.leftJustified(8) + command.summary;
+        lines << "  " + command.name.leftJustified(12) + command.summary;
     lines << QString() << Tr::tr("threefronts-cli COMMAND --help explains a command.");
     return lines.join(u'\n');
 }
@@ -42,10 +42,10 @@ ExitCode runCommand(const Command &command, const QStringList &arguments)
 
 ExitCode dispatch(QStringList arguments)
 {
-    const QList<Command> commands{rulesCommand(), envCommand(),    replayCommand(),
-                                  perftCommand(), matchCommand(),  hostCommand(),
-                                  joinCommand(),  reviewCommand(), puzzlesCommand(),
-                                  benchCommand(), trainCommand(),  bookCommand()};
+    const QList<Command> commands{
+        rulesCommand(),      envCommand(),   replayCommand(), perftCommand(),  matchCommand(),
+        tournamentCommand(), hostCommand(),  joinCommand(),   reviewCommand(), puzzlesCommand(),
+        benchCommand(),      trainCommand(), bookCommand()};
     if (arguments.size() < 2)
         return report({Tr::tr("no command was given.") + u'\n' + overview(commands)}, BadUsage);
 

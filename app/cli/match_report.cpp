@@ -1,5 +1,6 @@
 #include "app/cli/match_report.h"
 
+#include "controllers/arena/result_sheet.h"
 #include "model/core/json.h"
 #include "model/core/text.h"
 #include "model/storage/suffixes.h"
@@ -7,17 +8,18 @@
 #include <QDir>
 #include <QJsonArray>
 
+#include <numeric>
+
 namespace tf {
 namespace {
 
 /// JSON has no infinity.
-QJsonValue eloJson(double score, int players)
+QJsonValue eloJson(double elo)
 {
-    const double elo = eloOf(score, players);
     return std::isinf(elo) ? QJsonValue() : std::round(elo * 10) / 10;
 }
 
-/// A pattern for the files of this match, if it saves any.
+/// A pattern for the files of this run, if it saves any.
 std::optional<QString> savedAs(const ArenaPlan &plan)
 {
     if (plan.saveFolder.isEmpty())
@@ -25,73 +27,143 @@ std::optional<QString> savedAs(const ArenaPlan &plan)
     return QDir(plan.saveFolder).filePath(plan.savePrefix + "*." + saveSuffix);
 }
 
-} // namespace
-
-QJsonObject matchJson(const ArenaPlan &plan, const ArenaResult &result)
+QJsonArray playersJson(const ArenaPlan &plan, const ArenaResult &result)
 {
-    QJsonArray wins;
-    QJsonArray winsBySeat;
+    const std::vector<Elo> elos = result.elos(plan);
     QJsonArray players;
     for (int player = 0; player < result.players.size(); ++player) {
         const ArenaResult::Record &record = result.players[player];
-        const auto [score, low, high] = record.rating();
-        const int seats = int(result.players.size());
-        wins << record.wins;
-        winsBySeat << result.winsBySeat[player];
-        players << QJsonObject{
-            {"player", plan.setup.seats[player].player.id()},
-            {"wins", record.wins},
-            {"draws", record.draws},
-            {"losses", record.losses},
-            {"forfeits", record.forfeits},
-            {"score", score},
-            {"scoreInterval", QJsonArray{low, high}},
-            {"elo", eloJson(score, seats)},
-            {"eloInterval", QJsonArray{eloJson(low, seats), eloJson(high, seats)}},
-            {"msPerAction", record.milliseconds.mean()},
-            {"slowestMs", record.milliseconds.largest()}};
+        const auto [score, low, high] = result.ratingOf(player);
+        const Elo &elo = elos[player];
+        players << QJsonObject{{"player", plan.entrants[player].player.id()},
+                               {"games", record.games()},
+                               {"wins", record.wins},
+                               {"draws", record.draws},
+                               {"losses", record.losses},
+                               {"forfeits", record.forfeits},
+                               {"score", score},
+                               {"scoreInterval", QJsonArray{low, high}},
+                               {"elo", eloJson(elo.estimate)},
+                               {"eloInterval", QJsonArray{eloJson(elo.low), eloJson(elo.high)}},
+                               {"msPerAction", record.time.perAction()},
+                               {"msPerTurn", record.time.perTurn()},
+                               {"slowestMs", record.time.slowest},
+                               {"overran", result.overruns(player, plan)}};
     }
-    QJsonArray forfeits;
-    for (const auto &[game, player, cause] : result.forfeits)
-        forfeits << QJsonObject{{"game", game}, {"player", player}, {"cause", cause}};
-    return {{"games", result.games},
-            {"wins", wins},
-            {"draws", result.draws},
-            {"forfeits", forfeits},
-            {"players", players},
-            {"winsBySeat", winsBySeat},
-            {"meanActions", result.actions.mean()},
-            {"meanTurns", result.turns.mean()},
-            {"savedAs", valueOrNull(savedAs(plan))},
-            {"seed", QString::number(plan.setup.seed)}};
+    return players;
 }
 
-QString matchTable(const ArenaPlan &plan, const ArenaResult &result)
+QJsonObject testJson(const Sprt &test)
 {
+    const auto verdict = test.verdict();
+    return {{"llr", test.llr()},
+            {"lower", -Sprt::bound},
+            {"upper", Sprt::bound},
+            {"result",
+             verdict ? QJsonValue(verdict == Sprt::Verdict::H1 ? "H1" : "H0") : QJsonValue()}};
+}
+
+QStringList standingLines(const ArenaPlan &plan, const ArenaResult &result, const QList<int> &order)
+{
+    const std::vector<Elo> elos = result.elos(plan);
     QStringList lines{Tr::tr(
         "  wins  draws losses   score  95% interval     Elo (95% interval)    ms/action  player")};
-    QStringList winsBySeat;
-    for (int player = 0; player < result.players.size(); ++player) {
+    for (const int player : order) {
         const ArenaResult::Record &record = result.players[player];
-        const Rating rating = record.rating();
+        const Rating rating = result.ratingOf(player);
         lines << QString("%1 %2 %3 %4  %5 %6 %7  ")
                          .arg(record.wins, 6)
                          .arg(record.draws, 6)
                          .arg(record.losses, 6)
                          .arg(rating.scoreText(), 7)
                          .arg(rating.intervalText(), -16)
-                         .arg(rating.eloText(int(result.players.size())), -21)
-                         .arg(record.milliseconds.mean(), 9, 'f', 2)
-                     + plan.setup.seats[player].player.id();
-        winsBySeat << QString::number(result.winsBySeat[player]);
+                         .arg(elos[player].text(), -21)
+                         .arg(record.time.perAction(), 9, 'f', 2)
+                     + (plan.format == ArenaPlan::Format::OneTable ? QString()
+                                                                   : QString("%1: ").arg(player))
+                     + plan.entrants[player].player.id();
     }
+    return lines;
+}
+
+QStringList crossTableLines(const ArenaPlan &plan, const ArenaResult &result,
+                            const QList<int> &order)
+{
+    constexpr int width = 7;
+    const auto scores = result.crossTable();
+    QStringList lines{QString()};
+    for (const int player : order) {
+        lines.first() += QString::number(player).rightJustified(width);
+        QString line;
+        for (const int rival : order) {
+            const auto score = scores[player][rival];
+            line += (score ? percentText(*score, 1) : QString("-")).rightJustified(width);
+        }
+        lines << line + QString("  %1: ").arg(player) + plan.entrants[player].player.id();
+    }
+    lines.first() += "  " + Tr::tr("each row's score against each column");
+    return lines;
+}
+
+} // namespace
+
+QJsonObject matchJson(const ArenaPlan &plan, const ArenaResult &result)
+{
+    const auto forfeitJson = [](const Forfeit &forfeit) {
+        return QJsonObject{
+            {"game", forfeit.game}, {"player", forfeit.player}, {"cause", forfeit.cause}};
+    };
+    QJsonObject json{
+        {"games", result.games},
+        {"distinctGames", result.distinctGames},
+        {"wins", listJson(result.players, [](const auto &record) { return record.wins; })},
+        {"draws", result.draws},
+        {"forfeits", listJson(result.forfeits, forfeitJson)},
+        {"players", playersJson(plan, result)},
+        {"winsBySeat", listJson(result.winsBySeat, std::identity())},
+        {"meanActions", result.actions.mean()},
+        {"meanTurns", result.turns.mean()},
+        {"savedAs", valueOrNull(savedAs(plan))},
+        {"seed", QString::number(plan.setup.seed)},
+        {"warnings", QJsonArray::fromStringList(result.warnings(plan))}};
+    if (result.test)
+        json["sprt"] = testJson(*result.test);
+    if (plan.format != ArenaPlan::Format::OneTable)
+        json["crossTable"] = listJson(result.crossTable(), [](const auto &row) {
+            return listJson(row, valueOrNull<double>);
+        });
+    return json;
+}
+
+QString matchTable(const ArenaPlan &plan, const ArenaResult &result)
+{
+    const bool isMatch = plan.format == ArenaPlan::Format::OneTable;
+    QList<int> order(result.players.size());
+    std::iota(order.begin(), order.end(), 0);
+    if (const std::vector<Elo> elos = result.elos(plan); !isMatch)
+        std::ranges::sort(order, {},
+                          [&](int player) { return std::pair(-elos[player].estimate, player); });
+    QStringList lines = standingLines(plan, result, order);
+    if (!isMatch)
+        lines << QString() << crossTableLines(plan, result, order) << QString();
+
+    QStringList winsBySeat;
+    for (const int wins : result.winsBySeat)
+        winsBySeat << QString::number(wins);
     lines << Tr::tr("Games: %1. Wins by seat: %2. Mean turns: %3. Seed: %4.")
                  .arg(result.games)
                  .arg(winsBySeat.join(", "))
                  .arg(result.turns.mean(), 0, 'f', 1)
                  .arg(plan.setup.seed);
+    if (result.test) {
+        lines << Tr::tr("SPRT: %1 (LLR %2, bounds ±%3).")
+                     .arg(result.test->verdictText())
+                     .arg(result.test->llr(), 0, 'f', 2)
+                     .arg(Sprt::bound, 0, 'f', 2);
+    }
     if (const auto files = savedAs(plan); files && result.status && result.games > 0)
-        lines << Tr::tr("Saved as %1").arg(*files);
+        lines << Tr::tr("Saved as %1").arg(*files)
+              << Tr::tr("Listed in %1").arg(ResultSheet::pathFor(plan));
     for (const auto &[game, player, cause] : result.forfeits)
         lines << Tr::tr("Game %1: player %2 forfeited: %3").arg(game).arg(player).arg(cause);
     return lines.join(u'\n');

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/arena/arena.h"
+#include "controllers/arena/result.h"
 
 namespace tf {
 

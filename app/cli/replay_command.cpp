@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
-#include "controllers/protocol/position_json.h"
 #include "model/core/json.h"
 #include "model/core/text.h"
+#include "model/storage/position_json.h"
 
 namespace tf {
 

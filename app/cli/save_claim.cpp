@@ -1,33 +1,113 @@
 #include "app/cli/save_claim.h"
 
+#include "controllers/arena/result_sheet.h"
+#include "controllers/arena/run_saves.h"
 #include "model/core/text.h"
 
 #include <QDir>
 
 namespace tf {
+namespace {
 
-Expected<SaveClaim> SaveClaim::in(const QString &folder)
+QString prefixOfRun(int run)
 {
-    if (!QDir().mkpath(folder))
-        return Error{Tr::tr("cannot create the folder %1").arg(folder)};
-    const QDir directory(folder);
-    const auto namesLike = [&](const QString &pattern) {
-        return QDir(folder).entryList({pattern}, QDir::AllEntries | QDir::System, QDir::Unsorted);
-    };
-    for (int match = 1;; ++match) {
-        const QString prefix = match == 1 ? QString("game-") : QString("match%1-game-").arg(match);
-        const auto lock = std::make_shared<QLockFile>(directory.filePath(u'.' + prefix + "lock"));
-        lock->setStaleLockTime(0);
-        if (lock->tryLock(0)) {
-            if (namesLike(prefix + u'*').isEmpty())
-                return SaveClaim{prefix, lock};
-        } else if (lock->error() != QLockFile::LockFailedError) {
-            return Error{(lock->error() == QLockFile::PermissionError
-                              ? Tr::tr("cannot save in %1: permission denied")
-                              : Tr::tr("cannot save in %1: it is full, or takes no new files"))
-                             .arg(folder)};
-        }
+    return run == 1 ? QString("game-") : QString("match%1-game-").arg(run);
+}
+
+QStringList namesLike(const ArenaPlan &plan, const QString &pattern)
+{
+    return QDir(plan.saveFolder)
+        .entryList({pattern}, QDir::AllEntries | QDir::System | QDir::Hidden, QDir::Unsorted);
+}
+
+/// Null if a run that is still going has it.
+Expected<std::shared_ptr<QLockFile>> lockNamed(const ArenaPlan &plan, const QString &name)
+{
+    const auto lock = std::make_shared<QLockFile>(QDir(plan.saveFolder).filePath(name));
+    lock->setStaleLockTime(0);
+    if (lock->tryLock(0))
+        return lock;
+    if (lock->error() == QLockFile::LockFailedError)
+        return std::shared_ptr<QLockFile>();
+    return Error{(lock->error() == QLockFile::PermissionError
+                      ? Tr::tr("cannot save in %1: permission denied")
+                      : Tr::tr("cannot save in %1: it is full, or takes no new files"))
+                     .arg(plan.saveFolder)};
+}
+
+QString lockNameOf(const ArenaPlan &plan)
+{
+    const auto [index, count] = plan.shard;
+    return u'.' + plan.savePrefix
+           + (plan.shard.isWhole() ? QString() : QString("%1-of-%2-").arg(index).arg(count))
+           + "lock";
+}
+
+Expected<SaveClaim> freshClaim(ArenaPlan plan)
+{
+    for (int run = 1;; ++run) {
+        plan.savePrefix = prefixOfRun(run);
+        const auto lock = lockNamed(plan, lockNameOf(plan));
+        if (!lock)
+            return lock.error();
+        if (*lock && namesLike(plan, plan.savePrefix + u'*').isEmpty()
+            && namesLike(plan, u'.' + plan.savePrefix + "*-of-*").isEmpty()
+            && !QFile::exists(ResultSheet::pathFor(plan)))
+            return SaveClaim{plan.savePrefix, *lock};
     }
+}
+
+Expected<QString> prefixToResume(ArenaPlan plan)
+{
+    int latest = 1;
+    for (const QString &name : namesLike(plan, "match*-game-*"))
+        latest =
+            std::max<int>(latest, name.sliced(qstrlen("match")).section(u'-', 0, 0).toUShort());
+    Status refusal;
+    for (int run = latest; run >= 1; --run) {
+        plan.savePrefix = prefixOfRun(run);
+        const QList<int> numbers = savedNumbers(plan);
+        if (numbers.isEmpty())
+            continue;
+        const Status same = checkGameOfRun(plan, numbers.first());
+        if (same)
+            return plan.savePrefix;
+        if (refusal)
+            refusal = same;
+    }
+    return refusal ? Expected(prefixOfRun(1)) : refusal.error();
+}
+
+Expected<SaveClaim> resumedClaim(ArenaPlan plan)
+{
+    const auto prefix = prefixToResume(plan);
+    if (!prefix)
+        return prefix.error();
+    plan.savePrefix = *prefix;
+    // A whole run must have every shard's lock free, and a shard that of the whole run.
+    QStringList names =
+        namesLike(plan, u'.' + *prefix + (plan.shard.isWhole() ? "*-lock" : "lock"));
+    names << lockNameOf(plan);
+    SaveClaim claim{*prefix};
+    for (const QString &name : std::as_const(names)) {
+        const auto lock = lockNamed(plan, name);
+        if (!lock)
+            return lock.error();
+        if (!*lock)
+            return Error{Tr::tr("another run is playing these games; if none is, delete %1")
+                             .arg(QDir(plan.saveFolder).filePath(name))};
+        claim.lock = *lock;
+    }
+    return claim;
+}
+
+} // namespace
+
+Expected<SaveClaim> SaveClaim::of(const ArenaPlan &plan)
+{
+    if (!QDir().mkpath(plan.saveFolder))
+        return Error{Tr::tr("cannot create the folder %1").arg(plan.saveFolder)};
+    return plan.resumes ? resumedClaim(plan) : freshClaim(plan);
 }
 
 } // namespace tf

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/expected.h"
+#include "controllers/arena/plan.h"
 
 #include <QLockFile>
 
@@ -8,15 +8,16 @@
 
 namespace tf {
 
-/// A start for the names of a match's games that no earlier match has used in a folder. While the
-/// claim lasts, no other match can take it.
+/// A start for the names of a run's games in a folder. While the claim lasts, no other run can take
+/// it, though other shards of the same run share it.
 struct SaveClaim
 {
     QString prefix;
     std::shared_ptr<QLockFile> lock;
 
-    /// Creates the folder if need be.
-    static Expected<SaveClaim> in(const QString &folder);
+    /// One that no earlier run has used or, to resume, that of the latest run with the plan's
+    /// settings. Creates the plan's folder if need be.
+    static Expected<SaveClaim> of(const ArenaPlan &plan);
 };
 
 } // namespace tf

@@ -43,6 +43,8 @@ public:
     virtual void hurry() = 0;
     /// After this, the open question gets no reply.
     virtual void withdraw() = 0;
+    /// The game is over. It may read the finished position during this call.
+    virtual void conclude(const std::function<QJsonObject()> &) {}
 };
 
 /// What the agents of one host share.

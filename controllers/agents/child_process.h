@@ -21,6 +21,7 @@ public:
     Status start(const QStringList &words);
     /// Queues the bytes for exchange(), unless the program is far behind with its reading.
     void send(const QByteArray &bytes);
+    bool hasSentAll() const { return m_unsent.isEmpty(); }
     void closeInput();
     /// Waits no longer than this for a pipe to be ready, and moves at most a pipeful through each.
     void exchange(std::chrono::milliseconds patience);

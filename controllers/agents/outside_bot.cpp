@@ -11,8 +11,15 @@ namespace {
 
 constexpr std::chrono::milliseconds timeBetweenChecks{20};
 constexpr std::chrono::milliseconds timeToExit{200};
+constexpr std::chrono::milliseconds timeToUseResult{5000};
 
-Expected<QString> actionIn(const QByteArray &line)
+struct BotAnswer
+{
+    QString action;
+    bool wantsResult = false;
+};
+
+Expected<BotAnswer> answerIn(const QByteArray &line)
 {
     if (line.size() > LineBuffer::longestLine)
         return Error{Tr::tr("the answer is too long: over 1 MiB")};
@@ -27,7 +34,7 @@ Expected<QString> actionIn(const QByteArray &line)
     QString action = answer.text("action");
     if (!answer.status())
         return malformed(answer.status().error());
-    return action;
+    return BotAnswer{action, object->value("wantResult") == true};
 }
 
 bool isAnswer(const QByteArray &line)
@@ -36,7 +43,7 @@ bool isAnswer(const QByteArray &line)
         return true;
     // A sound answer may come after blanks or a byte order mark.
     const QByteArrayView text = QByteArrayView(line).trimmed();
-    return (text.startsWith('{') || text.startsWith("\xef\xbb\xbf{")) && actionIn(line);
+    return (text.startsWith('{') || text.startsWith("\xef\xbb\xbf{")) && answerIn(line);
 }
 
 /// How shells and interpreters exit when they cannot find or run what they were given.
@@ -58,9 +65,10 @@ OutsideBot::OutsideBot(const QString &command, LogWriter log)
 
 OutsideBot::~OutsideBot()
 {
-    m_process.closeInput();
-    for (const QDeadlineTimer deadline(timeToExit);
+    for (const QDeadlineTimer deadline(m_hasResult ? timeToUseResult : timeToExit);
          !m_process.hasEnded() && !deadline.hasExpired();) {
+        if (!m_hasResult || m_process.hasSentAll())
+            m_process.closeInput();
         m_process.exchange(timeBetweenChecks);
         logLines();
     }
@@ -88,7 +96,18 @@ Response OutsideBot::ask(const QJsonObject &position, std::chrono::milliseconds 
             return explainExit();
     }
     m_log.endAnswer();
-    return {actionIn(*line)};
+    const auto answer = answerIn(*line);
+    if (!answer)
+        return {answer.error()};
+    m_wantsResult = m_wantsResult || answer->wantsResult;
+    return {answer->action};
+}
+
+void OutsideBot::offerResult(const QJsonObject &position)
+{
+    m_hasResult = m_wantsResult;
+    if (m_hasResult)
+        m_process.send(jsonText(position) + '\n');
 }
 
 Status OutsideBot::start(const QString &command)

@@ -21,6 +21,8 @@ public:
     /// Gives up with an error after the time limit, or as soon as `isCancelled` says so.
     Response ask(const QJsonObject &position, std::chrono::milliseconds limit,
                  const std::function<bool()> &isCancelled);
+    /// Sends the finished position, if any answer has asked for it.
+    void offerResult(const QJsonObject &position);
 
 private:
     Status start(const QString &command);
@@ -36,6 +38,8 @@ private:
     LogFilter m_log;
     ChildProcess m_process;
     Status m_started;
+    bool m_wantsResult = false;
+    bool m_hasResult = false;
 };
 
 } // namespace tf

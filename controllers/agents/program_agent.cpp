@@ -1,37 +1,57 @@
 #include "controllers/agents/program_agent.h"
 
 #include "controllers/agents/ai_thread.h"
+#include "controllers/agents/outside_bot.h"
 
 namespace tf {
 
+struct ProgramAgent::Running
+{
+    Running() = default;
+    ~Running()
+    {
+        if (bot && !finished.isEmpty())
+            bot->offerResult(finished);
+    }
+    Q_DISABLE_COPY_MOVE(Running)
+
+    std::optional<OutsideBot> bot; ///< Touched by the work alone,
+    QJsonObject finished;          ///< and this by the agent alone, until both have let go.
+};
+
 ProgramAgent::ProgramAgent(QString command, AgentContext &context)
-    : ComputerAgent(context), m_command(std::move(command)),
-      m_process(std::make_shared<std::optional<OutsideBot>>())
+    : ComputerAgent(context), m_command(std::move(command)), m_running(std::make_shared<Running>())
 {}
 
 ProgramAgent::~ProgramAgent()
 {
     // A process belongs to the thread that started it.
     if (context().thread)
-        context().thread->dispose(std::move(m_process));
+        context().thread->dispose(std::move(m_running));
+}
+
+void ProgramAgent::conclude(const std::function<QJsonObject()> &position)
+{
+    m_running->finished = position();
 }
 
 ComputerAgent::Work ProgramAgent::prepare(const Question &question)
 {
     QJsonObject position = question.position();
     position.insert("ms", qint64(question.limits.time.count()));
-    return [process = m_process, command = m_command, log = context().logFor(question.seat),
+    return [running = m_running, command = m_command, log = context().logFor(question.seat),
             position, time = question.limits.time,
             allowances = question.allowances](const Interruption &interruption) {
-        const auto startUp = *process ? std::chrono::milliseconds(0) : allowances.startUp;
-        if (!*process)
-            process->emplace(command, log);
+        std::optional<OutsideBot> &bot = running->bot;
+        const auto startUp = bot ? std::chrono::milliseconds(0) : allowances.startUp;
+        if (!bot)
+            bot.emplace(command, log);
         Response response =
-            (*process)->ask(position, time + allowances.grace + startUp, interruption.isCancelled);
+            bot->ask(position, time + allowances.grace + startUp, interruption.isCancelled);
         response.untimed = startUp;
         // Its answer may yet come, and would be taken for that of the next question.
         if (!response.action)
-            process->reset();
+            bot.reset();
         return response;
     };
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "controllers/agents/computer_agent.h"
-#include "controllers/agents/outside_bot.h"
 
 namespace tf {
 
@@ -13,11 +12,15 @@ public:
     ~ProgramAgent() override;
     Q_DISABLE_COPY_MOVE(ProgramAgent)
 
+    void conclude(const std::function<QJsonObject()> &position) override;
+
 private:
+    struct Running;
+
     Work prepare(const Question &question) override;
 
     QString m_command;
-    std::shared_ptr<std::optional<OutsideBot>> m_process; ///< Touched by the work alone.
+    std::shared_ptr<Running> m_running;
 };
 
 } // namespace tf

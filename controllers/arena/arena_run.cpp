@@ -6,9 +6,10 @@ namespace tf {
 
 ArenaRun::ArenaRun(QObject *parent)
     : QObject(parent), players({tr("Player"), tr("Won–drawn–lost"), tr("Score"), tr("95% interval"),
-                                tr("Elo lead"), tr("ms/action")}),
+                                tr("Elo"), tr("ms/turn")}),
+      crossTable(QStringList()),
       seats({tr("Winning seat"), tr("Games"), tr("Share"), tr("95% interval")}),
-      games({tr("Game"), tr("Winner"), tr("Turns")})
+      games({tr("Game"), tr("Seating"), tr("Winner"), tr("Ending"), tr("Turns")})
 {
     connect(&m_thread, &AiThread::failed, this, [this](const QString &cause) {
         m_result.status = Error{cause};
@@ -24,12 +25,18 @@ void ArenaRun::start(ArenaPlan plan, Games keeping)
     m_plan = plan;
     m_result = {};
     m_isRunning = true;
-    for (TextTableModel *model : {&players, &seats, &games})
+    for (TextTableModel *model : {&players, &crossTable, &seats, &games})
         model->setRows({});
+    QStringList headings{tr("Score against")};
+    for (int player = 0; player < plan.entrants.size(); ++player)
+        headings << QString::number(player + 1);
+    crossTable.setHeadings(headings);
+    m_standings.clear();
+    m_testProgress.clear();
     m_logInbox.reset();
     log.clear();
     m_thread.start([this, plan, folder = m_folder](const AiThread::Job &job) mutable {
-        plan.limits.stop = job.stopToken();
+        plan.stop = job.stopToken();
         const ArenaResult result = runArena(
             plan, [&job] { return job.isCancelled(); },
             [&](const ArenaResult &soFar) { job.report([this, soFar] { follow(soFar); }); },
@@ -57,6 +64,9 @@ QString ArenaRun::summary() const
     if (m_result.games > 0)
         parts << tr("%n game(s), of %1 turns on average.", nullptr, m_result.games)
                      .arg(m_result.turns.mean(), 0, 'f', 1);
+    if (m_result.test)
+        parts << m_result.test->verdictText() + u'.';
+    parts << m_result.warnings(m_plan);
     if (!m_result.forfeits.isEmpty()) {
         const auto &[game, player, cause] = m_result.forfeits.first();
         parts << tr("%1 forfeited game %2: %3.")
@@ -77,37 +87,75 @@ QString ArenaRun::pathInRow(int row) const
 void ArenaRun::follow(const ArenaResult &result)
 {
     m_result = result;
-    const auto number = [](int value) { return QString::number(value); };
-    const auto shareRow = [&](const QString &name, int count) {
-        const Rating rating = Rating::of(count, result.games);
-        return QStringList{name, number(count), rating.scoreText(), rating.intervalText()};
-    };
+    if (result.test && result.games % 2 == 0)
+        m_testProgress << result.test->llr();
+    listPlayers();
+    listSeats();
+    listGame(result.latest);
+    emit changed();
+}
+
+void ArenaRun::listPlayers()
+{
+    m_standings.clear();
+    for (const Elo &elo : m_result.elos(m_plan)) {
+        const int player = int(m_standings.size());
+        m_standings << Standing{player, playerName(player), elo};
+    }
+    if (m_plan.format != ArenaPlan::Format::OneTable)
+        std::ranges::sort(m_standings, {}, [](const Standing &one) {
+            return std::pair(-one.elo.estimate, one.player);
+        });
+
+    const auto scores = m_result.crossTable();
     QList<QStringList> playerRows;
-    QList<QStringList> seatRows;
-    const int count = int(result.players.size());
-    for (int index = 0; index < count; ++index) {
-        const ArenaResult::Record &record = result.players[index];
-        const Rating rating = record.rating();
+    QList<QStringList> crossRows;
+    for (const auto &[player, name, elo] : std::as_const(m_standings)) {
+        const ArenaResult::Record &record = m_result.players[player];
+        const Rating rating = m_result.ratingOf(player);
+        const QString time = QString::number(record.time.perTurn(), 'f', 1);
         playerRows << QStringList{
-            playerName(index),
+            name,
             QString("%1–%2–%3").arg(record.wins).arg(record.draws).arg(record.losses),
             rating.scoreText(),
             rating.intervalText(),
-            rating.eloText(count),
-            QString::number(record.milliseconds.mean(), 'f', 1)};
-        seatRows << shareRow(m_plan.setup.seats[index].name, result.winsBySeat[index]);
+            elo.text(),
+            m_result.overruns(player, m_plan) ? tr("%1, over").arg(time) : time};
+        crossRows << QStringList{name};
+        for (const std::optional<double> &score : scores[player])
+            crossRows.last() << (score ? percentText(*score) : QString("–"));
     }
     players.setRows(playerRows);
-    seats.setRows(seatRows << shareRow(tr("Draw"), result.draws));
-    const ArenaResult::Game &latest = result.latest;
-    games.appendRow({number(latest.number), latest.winner ? playerName(*latest.winner) : tr("Draw"),
-                     number(latest.turns)});
-    emit changed();
+    crossTable.setRows(crossRows);
+}
+
+void ArenaRun::listSeats()
+{
+    const auto row = [this](const QString &name, int count) {
+        const Rating rating = m_result.shareOf(count);
+        return QStringList{name, QString::number(count), rating.scoreText(), rating.intervalText()};
+    };
+    QList<QStringList> rows;
+    for (int seat = 0; seat < m_plan.seatCount(); ++seat)
+        rows << row(m_plan.setup.seats[seat].name, m_result.winsBySeat[seat]);
+    seats.setRows(rows << row(tr("Draw"), m_result.draws));
+}
+
+void ArenaRun::listGame(const GameRecord &game)
+{
+    const QStringList endings{tr("Played out"), tr("Resigned"), tr("Forfeit"), tr("Time"),
+                              tr("Limit")};
+    QStringList seating;
+    for (const int player : game.fixture.players)
+        seating << QString::number(player + 1);
+    games.appendRow({QString::number(game.fixture.number), seating.join("–"),
+                     game.winner() ? playerName(*game.winner()) : tr("Draw"),
+                     endings[int(game.outcome.ending)], QString::number(game.turns)});
 }
 
 QString ArenaRun::playerName(int player) const
 {
-    return QString("%1. %2").arg(player + 1).arg(m_plan.setup.seats[player].player.label());
+    return QString("%1. %2").arg(player + 1).arg(m_plan.entrants[player].player.label());
 }
 
 } // namespace tf

@@ -10,19 +10,26 @@
 
 namespace tf {
 
-/// Plays a match of bots off the GUI thread, and shows how it stands in item models.
+/// Plays a match or a tournament off the GUI thread, and shows how it stands in item models.
 class ArenaRun : public QObject
 {
     Q_OBJECT
 
 public:
     enum class Games { Kept, Dropped };
+    struct Standing
+    {
+        int player = 0;
+        QString name;
+        Elo elo;
+    };
 
     explicit ArenaRun(QObject *parent = nullptr);
 
-    TextTableModel players;
-    TextTableModel seats; ///< And then a row for the draws.
-    TextTableModel games; ///< In the order in which they ended.
+    TextTableModel players;    ///< The strongest first, unless it is a match.
+    TextTableModel crossTable; ///< In the same order.
+    TextTableModel seats;      ///< And then a row for the draws.
+    TextTableModel games;      ///< In the order in which they ended.
     ProgramLog log;
 
     void start(ArenaPlan plan, Games keeping);
@@ -31,7 +38,11 @@ public:
     bool isRunning() const { return m_isRunning; }
     const ArenaPlan &plan() const { return m_plan; }
     const ArenaResult &result() const { return m_result; }
-    /// The length of the games, and anything that went wrong.
+    /// As the rows of `players`.
+    const QList<Standing> &standings() const { return m_standings; }
+    /// The test's log-likelihood ratio after each pair of games.
+    const QList<double> &testProgress() const { return m_testProgress; }
+    /// The length of the games, any verdict, and anything that went wrong.
     QString summary() const;
     /// Where a game of the list is saved, until the next start().
     QString pathInRow(int row) const;
@@ -41,10 +52,15 @@ signals:
 
 private:
     void follow(const ArenaResult &result);
+    void listPlayers();
+    void listSeats();
+    void listGame(const GameRecord &game);
     QString playerName(int player) const;
 
     ArenaPlan m_plan;
     ArenaResult m_result;
+    QList<Standing> m_standings;
+    QList<double> m_testProgress;
     bool m_isRunning = false;
     std::shared_ptr<QTemporaryDir> m_folder;
     LogInbox m_logInbox;

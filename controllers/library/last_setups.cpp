@@ -46,10 +46,20 @@ const Game &lastGame(const Catalog &catalog)
 void rememberArenaPlan(const ArenaPlan &plan)
 {
     storeSetup("arena/setup", plan.setup);
+    QStringList players;
+    QVariantList times;
+    for (const Entrant &entrant : plan.entrants) {
+        players << entrant.player.id();
+        times << int(entrant.limits.time.count());
+    }
     QSettings settings;
-    settings.setValue("arena/games", plan.games);
-    settings.setValue("arena/ms", int(plan.limits.time.count()));
-    settings.setValue("arena/jobs", plan.jobs);
+    settings.beginGroup("arena");
+    settings.setValue("format", int(plan.format));
+    settings.setValue("players", players);
+    settings.setValue("times", times);
+    settings.setValue("test", plan.test ? plan.test->id() : QString());
+    settings.setValue("games", plan.games);
+    settings.setValue("jobs", plan.jobs);
 }
 
 std::optional<ArenaPlan> lastArenaPlan(const Catalog &catalog)
@@ -57,12 +67,29 @@ std::optional<ArenaPlan> lastArenaPlan(const Catalog &catalog)
     const auto setup = storedSetup("arena/setup", catalog);
     if (!setup)
         return std::nullopt;
-    const QSettings settings;
-    return ArenaPlan{
-        .setup = {*setup},
-        .games = settings.value("arena/games").toInt(),
-        .limits = {.time = std::chrono::milliseconds(settings.value("arena/ms").toInt())},
-        .jobs = settings.value("arena/jobs").toInt()};
+    QSettings settings;
+    settings.beginGroup("arena");
+    const auto limitsOf = [](const QVariant &ms) {
+        return Thinking{.time = std::chrono::milliseconds(ms.toInt())};
+    };
+    // An earlier version kept its players in the seats, and one time for all.
+    ArenaPlan plan =
+        ArenaPlan::match({*setup}, settings.value("games").toInt(), limitsOf(settings.value("ms")));
+    const QStringList players = settings.value("players").toStringList();
+    const QVariantList times = settings.value("times").toList();
+    if (!players.isEmpty())
+        plan.entrants.clear();
+    for (qsizetype index = 0; index < players.size(); ++index) {
+        const auto player = Player::parse(players[index]);
+        plan.entrants << Entrant{player ? *player : Player{Level::Skilled},
+                                 limitsOf(times.value(index))};
+    }
+    plan.format =
+        ArenaPlan::Format(settings.value("format").toUInt() % ArenaPlan::formatIds.size());
+    if (const auto test = Sprt::Hypotheses::parse(settings.value("test").toString()))
+        plan.test = *test;
+    plan.jobs = settings.value("jobs").toInt();
+    return plan;
 }
 
 } // namespace tf

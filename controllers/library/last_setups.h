@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/arena/arena.h"
+#include "controllers/arena/plan.h"
 
 // What the settings dialog and the Arena were last used for, from one run to the next.
 

@@ -1,7 +1,7 @@
 #include "controllers/play/host.h"
 
-#include "controllers/protocol/position_json.h"
 #include "model/core/text.h"
+#include "model/storage/position_json.h"
 
 #include <algorithm>
 
@@ -53,6 +53,12 @@ Status Host::resign(int seat)
 Status Host::timeOut(int seat)
 {
     return afterPlaying(m_match->timeOut(seat));
+}
+
+Status Host::forfeit(const QString &cause)
+{
+    const Status resigned = m_match->resign(m_match->toMove().value_or(0));
+    return afterPlaying(resigned ? m_match->markForfeit(m_match->length() - 1, cause) : resigned);
 }
 
 Status Host::afterPlaying(Status status)
@@ -146,11 +152,18 @@ void Host::seatAgents()
         m_agents.push_back(makeAgent(seat.player, m_context));
 }
 
+void Host::dismissAgents()
+{
+    for (int seat = 0; seat < m_match->seatCount(); ++seat)
+        m_agents[seat]->conclude([&] { return positionJson(*m_match, seat); });
+    seatAgents(); // Ends the other programs. After an undo they start afresh.
+}
+
 void Host::ask()
 {
     const auto seat = m_match->toMove();
     if (!seat) {
-        seatAgents(); // Ends the other programs. After an undo they start afresh.
+        dismissAgents();
         return;
     }
     if (!m_match->isMidTurn()) {

@@ -41,6 +41,8 @@ public:
     Status play(const QString &action);
     Status resign(int seat);
     Status timeOut(int seat);
+    /// Resigns for the seat to move, whose agent has failed.
+    Status forfeit(const QString &cause);
     /// Going back counts as assistance.
     void seek(int cursor);
     /// The same, with no way forward again.
@@ -78,6 +80,7 @@ signals:
 private:
     Status afterPlaying(Status status);
     void seatAgents();
+    void dismissAgents();
     void ask();
     void take(const Response &response);
     void playIfDue();

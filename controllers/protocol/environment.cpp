@@ -1,9 +1,9 @@
 #include "controllers/protocol/environment.h"
 
-#include "controllers/protocol/position_json.h"
 #include "model/core/json.h"
 #include "model/core/seed.h"
 #include "model/core/text.h"
+#include "model/storage/position_json.h"
 #include "model/storage/save_file.h"
 
 #include <istream>
@@ -26,27 +26,6 @@ std::optional<QByteArray> readLine(std::istream &input)
             line += char(byte);
     }
     return line;
-}
-
-Expected<Thinking> readThinking(JsonFields &request)
-{
-    constexpr qint64 msPerDay = 86'400'000;
-    constexpr qint64 mostNodes = 1'000'000'000'000;
-
-    Thinking thinking;
-    const auto level = parseLevel(request.text("level", levelId(thinking.level)));
-    thinking.time =
-        std::chrono::milliseconds(request.integer("ms", 0, msPerDay, thinking.time.count()));
-    thinking.seed = request.seed("seed", freshSeed());
-    if (request.has("nodes"))
-        thinking.nodes = request.integer("nodes", 1, mostNodes);
-    thinking.threads = int(request.integer("threads", 1, mostThreads, 1));
-    if (!request.status())
-        return request.status().error();
-    if (!level)
-        return level.error();
-    thinking.level = *level;
-    return thinking;
 }
 
 } // namespace

@@ -39,7 +39,8 @@ QJsonObject partJson(const HistoryChange &change)
 QJsonObject partJson(const Outcome &outcome)
 {
     return {{"best", listJson(outcome.best, [](int seat) { return seat; })},
-            {"reason", outcome.reason}};
+            {"reason", outcome.reason},
+            {"ending", endingId(outcome.ending)}};
 }
 
 QJsonObject partJson(const Frame &frame)
@@ -152,7 +153,8 @@ HistoryChange readHistory(JsonFields &fields, const PublicSetup &setup)
 
 Outcome readOutcome(JsonFields &fields, const PublicSetup &setup)
 {
-    return {fields.numbers("best", 0, lastSeatOf(setup)), fields.text("reason")};
+    return {fields.numbers("best", 0, lastSeatOf(setup)), fields.text("reason"),
+            fields.has("ending") ? Ending(fields.choice("ending", endingIds)) : Ending::Won};
 }
 
 Frame readFrame(JsonFields &fields, const PublicSetup &setup)

@@ -18,6 +18,11 @@ photograph() {
     window=$(timeout 20 xdotool search --sync --onlyvisible --pid "$pid" | head -n 1)
     xdotool windowfocus --sync "$window" sleep 0.5 "$@" sleep "$seconds"
     [[ $picture == editor ]] && window=$(xdotool search --onlyvisible --name 'Edit Position')
+    if [[ $picture == arena ]]; then
+        window=$(xdotool search --onlyvisible --name Arena)
+        xdotool windowfocus --sync "$window" sleep 0.5 key alt+f Down Down alt+p Up alt+s ctrl+a type $'40\r'
+        sleep 45
+    fi
     import -window "$window" -strip "../images/$picture.png"
     # Killed and not closed, so that the start page has games to continue.
     kill "$pid"
@@ -51,6 +56,7 @@ photograph_guest() {
 }
 
 photograph_guest
+photograph arena "" 1 key alt+t sleep 0.3 key a
 photograph puzzle "" 2 key alt+t sleep 0.3 key d
 photograph review finished.tfgame 15 key F4
 # These games are rated, so each kind of help must be asked for twice.

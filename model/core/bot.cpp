@@ -5,6 +5,8 @@
 
 #include <QStringList>
 
+#include "model/core/json.h"
+#include "model/core/seed.h"
 #include <algorithm>
 
 namespace tf {
@@ -47,6 +49,27 @@ Expected<Level> parseLevel(const QString &id)
                         "level:1 to level:10")
                      .arg(quoted(id))
                  + spellingHint(id)};
+}
+
+Expected<Thinking> readThinking(JsonFields &request)
+{
+    constexpr qint64 msPerDay = 86'400'000;
+    constexpr qint64 mostNodes = 1'000'000'000'000;
+
+    Thinking thinking;
+    const auto level = parseLevel(request.text("level", levelId(thinking.level)));
+    thinking.time =
+        std::chrono::milliseconds(request.integer("ms", 0, msPerDay, thinking.time.count()));
+    thinking.seed = request.seed("seed", freshSeed());
+    if (request.has("nodes"))
+        thinking.nodes = request.integer("nodes", 1, mostNodes);
+    thinking.threads = int(request.integer("threads", 1, mostThreads, 1));
+    if (!request.status())
+        return request.status().error();
+    if (!level)
+        return level.error();
+    thinking.level = *level;
+    return thinking;
 }
 
 double Budget::usedShare() const

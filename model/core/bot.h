@@ -10,6 +10,8 @@
 
 namespace tf {
 
+class JsonFields;
+
 /// From 1 to 10. Four have names. Below the top, each does a set amount of work whatever the time
 /// allowed, so that it is the same on every machine.
 enum class Level { Novice = 1, Casual = 4, Skilled = 8, Master = 10 };
@@ -49,6 +51,9 @@ struct Thinking
         return nodes.value_or(time.count() * nodesPerMs);
     }
 };
+
+/// Reads "level", "ms", "nodes", "seed" and "threads", of which none is required.
+Expected<Thinking> readThinking(JsonFields &request);
 
 /// A bot's answer.
 template <class Action>

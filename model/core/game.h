@@ -6,6 +6,7 @@
 namespace tf {
 
 class Coach;
+class Encoding;
 class Puzzler;
 
 /// What a game says about itself.
@@ -38,6 +39,7 @@ struct GameInfo
     bool hasChosenSecrets = false;
     /// Of each level, as `bench levels` fits them.
     std::array<int, allLevels.size()> levelRatings{};
+    std::unique_ptr<Encoding> (*encoding)(const RuleSet &) = nullptr;
 };
 
 /// One of the games, as the rest of the program sees it. makeGame() builds one.

@@ -44,6 +44,7 @@ public:
         if (!actions)
             return std::nullopt;
         QStringList texts;
+        texts.reserve(std::ssize(*actions));
         for (const auto &action : *actions)
             texts << G::notation(action);
         return texts;

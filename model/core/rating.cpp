@@ -7,16 +7,15 @@
 
 namespace tf {
 
-Rating Rating::of(double points, qint64 games)
+Rating Rating::of(double points, double games)
 {
     if (games == 0)
         return {};
     constexpr double z = 1.96;
-    const double score = points / double(games);
-    const double weight = z * z / double(games);
+    const double score = points / games;
+    const double weight = z * z / games;
     const double middle = (score + weight / 2) / (1 + weight);
-    const double reach =
-        z * std::sqrt((score * (1 - score) + weight / 4) / double(games)) / (1 + weight);
+    const double reach = z * std::sqrt((score * (1 - score) + weight / 4) / games) / (1 + weight);
     return {score, score > 0 ? middle - reach : 0, score < 1 ? middle + reach : 1};
 }
 
@@ -32,17 +31,26 @@ QString Rating::intervalText() const
 
 QString Rating::eloText(int players) const
 {
-    const auto text = [players](double share) {
-        const double elo = eloOf(share, players);
+    return tf::eloText(eloOf(score, players), eloOf(low, players), eloOf(high, players));
+}
+
+QString eloText(double estimate, double low, double high)
+{
+    const auto text = [](double elo) {
         return (elo <= -0.5 ? "−" : "+")
                + (std::isinf(elo) ? QString("∞") : QString::number(std::abs(elo), 'f', 0));
     };
-    return Tr::tr("%1 (%2 to %3)").arg(text(score), text(low), text(high));
+    return Tr::tr("%1 (%2 to %3)").arg(text(estimate), text(low), text(high));
 }
 
 double eloOf(double score, int players)
 {
     return 400 * std::log10((players - 1) * score / (1 - score));
+}
+
+double scoreOf(double eloLead)
+{
+    return 1 / (1 + std::pow(10, -eloLead / 400));
 }
 
 } // namespace tf

@@ -12,7 +12,7 @@ struct Rating
     double low = 0;
     double high = 1;
 
-    static Rating of(double points, qint64 games);
+    static Rating of(double points, double games);
 
     QString scoreText() const;
     QString intervalText() const;
@@ -23,5 +23,8 @@ struct Rating
 
 /// The Elo lead over each of the others that gives this score. It is infinite at 0 and 1.
 double eloOf(double score, int players);
+/// The score that this lead gives in a game for two.
+double scoreOf(double eloLead);
+QString eloText(double estimate, double low, double high);
 
 } // namespace tf

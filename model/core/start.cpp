@@ -7,8 +7,8 @@ namespace tf {
 Expected<Start> Start::read(const Game &game, const RuleSet &rules, const QJsonObject &position,
                             Warnings *warnings, Seed likelySeed)
 {
-    static const QStringList keys{"toMove", "view",    "ok",      "game", "rules",   "over",
-                                  "winner", "utility", "actions", "ms",   "warnings"};
+    static const QStringList keys{"toMove", "view",    "ok",      "game", "rules",    "over",
+                                  "winner", "utility", "actions", "ms",   "warnings", "ending"};
     if (!game.startFrom)
         return Error{Tr::tr("%1 cannot start from a position").arg(game.title)};
     const auto object = withStandardKeys(position, keys, warnings);

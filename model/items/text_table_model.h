@@ -12,6 +12,15 @@ class TextTableModel : public RowModel<QStringList>
 public:
     explicit TextTableModel(QStringList headings) : m_headings(std::move(headings)) {}
 
+    /// Empties it too.
+    void setHeadings(const QStringList &headings)
+    {
+        setRows({});
+        beginResetModel();
+        m_headings = headings;
+        endResetModel();
+    }
+
 protected:
     QStringList headings() const override { return m_headings; }
     QVariant field(const QStringList &row, int column, int role) const override

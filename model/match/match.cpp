@@ -17,6 +17,20 @@ Error gameIsOver()
     return {Tr::tr("the game is over")};
 }
 
+void explainResignation(Outcome &outcome, const Match::Entry &last)
+{
+    constexpr int longestCause = 120;
+    outcome.ending = Ending::Resigned;
+    if (last.isOnTime) {
+        outcome.ending = Ending::Time;
+        outcome.reason = Tr::tr("%1 lost on time.").arg(seatToken(last.seat));
+    } else if (!last.forfeit.isEmpty()) {
+        outcome.ending = Ending::Forfeit;
+        outcome.reason = Tr::tr("%1 forfeited: %2.")
+                             .arg(seatToken(last.seat), plainLine(last.forfeit, longestCause));
+    }
+}
+
 } // namespace
 
 bool Match::Entry::isReadableBy(Viewer viewer) const
@@ -36,10 +50,13 @@ Match::Match(Setup setup) : m_setup(std::move(setup)), m_position(m_setup.firstP
         m_timeLeft.fill(m_setup.clock->time, seatCount());
 }
 
+Match::Match(Setup setup, bool hasSecrets, std::unique_ptr<Position> position)
+    : m_setup(std::move(setup)), m_hasSecrets(hasSecrets), m_position(std::move(position))
+{}
+
 Match Match::copy() const
 {
-    Match other(m_setup);
-    other.m_position = m_position->clone();
+    Match other(m_setup, m_hasSecrets, m_position->clone());
     other.m_entries = m_entries;
     other.m_cursor = m_cursor;
     other.m_lastSerial = m_lastSerial;
@@ -71,8 +88,8 @@ std::optional<Outcome> Match::outcomeOf(const Position &position, int cursor) co
     auto outcome = position.outcome();
     if (!outcome)
         return outcome;
-    if (cursor > 0 && m_entries[cursor - 1].isOnTime)
-        outcome->reason = Tr::tr("%1 lost on time.").arg(seatToken(m_entries[cursor - 1].seat));
+    if (cursor > 0 && m_entries[cursor - 1].isResignation && outcome->ending != Ending::Limit)
+        explainResignation(*outcome, m_entries[cursor - 1]);
     outcome->reason = withSeatNames(outcome->reason, m_setup.seats);
     return outcome;
 }
@@ -163,6 +180,14 @@ Status Match::giveUp(int seat, bool isOnTime)
     // It may end a turn or the game, or leave the screen to a spectator.
     entry.played.revealsSecret = m_hasSecrets;
     append(std::move(entry));
+    return {};
+}
+
+Status Match::markForfeit(int entry, const QString &cause)
+{
+    if (entry < 0 || entry >= length() || !m_entries[entry].isResignation)
+        return Error{Tr::tr("action %1 is not a resignation").arg(entry + 1)};
+    m_entries[entry].forfeit = cause;
     return {};
 }
 

@@ -20,6 +20,7 @@ public:
         bool wasForced = false;
         bool isResignation = false;
         bool isOnTime = false; ///< A resignation that the clock made.
+        QString forfeit; ///< The cause of a resignation that a failing program was made to give.
 
         quint64 serial = 0; ///< Rises with every action played, so none is ever reused.
 
@@ -77,6 +78,8 @@ public:
     /// Resigns for any seat that is still in, also out of turn.
     Status resign(int seat) { return giveUp(seat, false); }
     Status timeOut(int seat) { return giveUp(seat, true); }
+    /// Records that the resignation at this place among the entries was not the seat's own wish.
+    Status markForfeit(int entry, const QString &cause);
     /// Plays an action from a save, where a seat may have resigned out of turn or run out of time.
     Status replay(const QString &text);
 
@@ -95,6 +98,8 @@ public:
 
 private:
     friend class OrderBook;
+
+    Match(Setup setup, bool hasSecrets, std::unique_ptr<Position> position);
 
     Status giveUp(int seat, bool isOnTime);
     std::unique_ptr<Position> positionAt(int cursor) const;

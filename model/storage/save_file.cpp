@@ -9,6 +9,7 @@
 
 #include <QByteArrayList>
 
+#include "model/storage/position_json.h"
 #include <algorithm>
 #include <limits>
 
@@ -57,9 +58,48 @@ Status replayAll(const QJsonArray &actions, Match &match, const std::function<bo
     return {};
 }
 
+QByteArrayList forfeitLines(const Match &match)
+{
+    QByteArrayList lines;
+    int number = 0;
+    for (const Match::Entry &entry : match.entries()) {
+        ++number;
+        if (!entry.forfeit.isEmpty())
+            lines << jsonText(
+                QJsonObject{{"action", number}, {"seat", entry.seat}, {"cause", entry.forfeit}});
+    }
+    return lines;
+}
+
+/// They only explain the actions, so one that an edit has left behind is no reason to refuse a
+/// game.
+void readForfeits(const QJsonArray &forfeits, Match &match, Warnings *warnings)
+{
+    for (const auto &item : forfeits) {
+        const auto object =
+            withStandardKeys(item.toObject(), {"action", "seat", "cause"}, warnings);
+        JsonFields fields(object ? *object : QJsonObject());
+        const int number = fields.number("action", 1, std::numeric_limits<int>::max());
+        constexpr int longestCause = 4000;
+        const QString cause = plainLine(fields.text("cause"), longestCause);
+        const Status marked =
+            fields.status() ? match.markForfeit(number - 1, cause) : fields.status();
+        if (!marked && warnings)
+            *warnings << marked.error().at(Tr::tr("a forfeit was ignored")).message;
+    }
+}
+
+QJsonObject resultJson(const Match &match)
+{
+    const QJsonObject position = positionJson(match);
+    return {{"winner", position["winner"]},
+            {"utility", position["utility"]},
+            {"ending", position["ending"]}};
+}
+
 } // namespace
 
-QByteArray encodeMatch(const Match &match)
+QByteArray encodeMatch(const Match &match, const QJsonObject &run)
 {
     const Setup &setup = match.setup();
     QByteArrayList seats;
@@ -83,6 +123,11 @@ QByteArray encodeMatch(const Match &match)
                << jsonField("clocks", jsonText(clocksJson(match.timeLeft())));
     if (match.isAssisted())
         fields << jsonField("assisted", "true");
+    if (const QByteArrayList forfeits = forfeitLines(match); !forfeits.isEmpty())
+        fields << jsonField("forfeits", jsonBlock('[', forfeits, ']'));
+    if (!run.isEmpty())
+        fields << jsonField("result", jsonText(resultJson(match)))
+               << jsonField("run", jsonText(run));
     return jsonBlock('{', fields, '}') + '\n';
 }
 
@@ -94,8 +139,9 @@ QByteArray encodeRules(const Game &game, const RuleSet &rules)
 Expected<Match> decodeMatch(const QByteArray &bytes, const Catalog &catalog, Warnings *warnings,
                             const std::function<bool()> &isCancelled)
 {
-    const QStringList keys{"format",  "version", "game",     "preset", "rules",  "seed", "seats",
-                           "actions", "cursor",  "assisted", "clock",  "clocks", "start"};
+    const QStringList keys{"format", "version",  "game",   "preset",   "rules", "seed",
+                           "seats",  "actions",  "cursor", "assisted", "clock", "clocks",
+                           "start",  "forfeits", "result", "run"};
     auto object = parseJsonObject(bytes);
     if (object)
         object = withStandardKeys(*object, keys, warnings);
@@ -110,6 +156,7 @@ Expected<Match> decodeMatch(const QByteArray &bytes, const Catalog &catalog, War
     const QJsonArray actions = fields.array("actions");
     const int cursor = int(fields.integer("cursor", 0, actions.size(), actions.size()));
     const bool isAssisted = fields.flag("assisted", false);
+    const QJsonArray forfeits = fields.array("forfeits");
     if (!setup)
         return setup.error();
     if (!fields.status())
@@ -126,6 +173,7 @@ Expected<Match> decodeMatch(const QByteArray &bytes, const Catalog &catalog, War
         return fields.status().error();
     if (const Status replayed = replayAll(actions, match, isCancelled); !replayed)
         return replayed.error();
+    readForfeits(forfeits, match, warnings);
     match.seek(cursor);
     if (isAssisted)
         match.markAssisted();

@@ -9,7 +9,8 @@
 
 namespace tf {
 
-QByteArray encodeMatch(const Match &match);
+/// A game of a match or a tournament also says how it ended, and has `run` to say which it is.
+QByteArray encodeMatch(const Match &match, const QJsonObject &run = {});
 /// A save with rules alone, which is how a preset is stored.
 QByteArray encodeRules(const Game &game, const RuleSet &rules);
 /// A long game takes a while, so it gives up once `isCancelled` says so.

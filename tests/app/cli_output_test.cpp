@@ -77,7 +77,9 @@ private slots:
         for (QProcess &cli : atOnce)
             QVERIFY(cli.waitForFinished() && cli.exitCode() == 0);
         QCOMPARE(*readFile(folder.filePath("game-0002.tfgame")), earlier);
-        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 5 * 3 - 1);
+        const int filesOfEach = 3 + 1; // Its games, and its CSV.
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(),
+                 5 * filesOfEach - 1);
     }
 
     void lostOutputIsAFailure_data()

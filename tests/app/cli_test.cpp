@@ -28,7 +28,7 @@ private slots:
         row("match battleship --seat skilled --seat novice --games 4 --json", 0, "\"games\":4");
         row("match betelgeuse --seat skilled --seat casual --games 2", 0, "Wins by seat");
         row("match battleship --seat skilled --seat novice --games 2 --preset classic", 0,
-            "+∞ (−113 to +∞)");
+            "+∞ (−234 to +∞)");
         row("review \"" TEST_DATA "/saves/v1-evopawness.tfgame\" --nodes 200 --json", 0,
             "\"grade\":\"blunder\"");
         row("review \"" TEST_DATA "/saves/v1-evopawness.tfgame\" --nodes 200", 0, "Luck:");

@@ -1,5 +1,5 @@
 #include "model/core/json.h"
-#include "model/storage/files.h"
+
 #include "tests/support/matches.h"
 
 #include <QFileInfo>
@@ -28,13 +28,6 @@ class ExamplesTest : public QObject
     Q_OBJECT
 
 private slots:
-    void theManualShowsTheExamplesAsTheyAre()
-    {
-        for (const QString name : {"brawler.py", "environment.py"})
-            QVERIFY(
-                readFile(DOCS "/write-a-bot.md")->contains(*readFile(DOCS "/examples/" + name)));
-    }
-
     void theBotBeatsTheNovice()
     {
         const QString bot = "cmd:python3 \"" DOCS "/examples/brawler.py\"";

@@ -38,6 +38,46 @@ private slots:
         QCOMPARE(m_ui->match().setup().rules.integer("kingHp"), 4);
     }
 
+    void aTournamentIsRankedRememberedAndPlayedBack()
+    {
+        m_ui->trigger("arena");
+        m_ui->choose("format", "Round robin");
+        m_ui->choose("player0", "Novice bot");
+        m_ui->choose("player1", "Casual bot");
+        m_ui->choose("player2", "Master bot");
+        m_ui->find<QSpinBox>("player2.time")->setValue(2);
+        m_ui->find<QSpinBox>("games")->setValue(4);
+        m_ui->clickButton("Start");
+        QTRY_VERIFY_WITH_TIMEOUT(m_ui->find<QLabel>("summary")->text().startsWith("12 games"),
+                                 60'000);
+        const QAbstractItemModel &standings = *m_ui->find<QTableView>("standings")->model();
+        QCOMPARE(standings.rowCount(), 3);
+        QVERIFY(standings.index(0, 2).data().toString().chopped(1).toDouble()
+                >= standings.index(2, 2).data().toString().chopped(1).toDouble());
+        m_ui->find<QTableView>("gameList")->selectRow(11);
+        m_ui->clickButton("Open Game");
+        QVERIFY(m_ui->match().outcome());
+
+        m_ui->restart();
+        m_ui->trigger("arena");
+        QCOMPARE(m_ui->find<QComboBox>("format")->currentText(), "Round robin");
+        QCOMPARE(m_ui->find<QComboBox>("player2")->currentText(), "Master bot");
+        QCOMPARE(m_ui->find<QSpinBox>("player2.time")->value(), 2);
+    }
+
+    void aSequentialTestStopsAtItsVerdict()
+    {
+        m_ui->trigger("arena");
+        m_ui->choose("format", "Sequential test");
+        m_ui->choose("player0", "Casual bot");
+        m_ui->choose("player1", "Novice bot");
+        m_ui->find<QSpinBox>("games")->setValue(99'999);
+        m_ui->clickButton("Start");
+        QTRY_VERIFY(m_ui->find<QLabel>("summary")->text().contains("H1: the first player's lead"));
+        QVERIFY(m_ui->find<QWidget>("sprtChart")->isVisible());
+        QTRY_VERIFY(m_ui->find<QComboBox>("format")->isEnabled());
+    }
+
     void aMatchCanBeCancelledInMidSearch()
     {
         m_ui->trigger("arena");

@@ -4,12 +4,16 @@
 #include "model/core/text.h"
 #include "views/arena/arena_form.h"
 #include "views/arena/run_progress.h"
+#include "views/arena/sprt_chart.h"
+#include "views/arena/standings_chart.h"
 #include "views/shell/log_view.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 
 #include <QGridLayout>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QTabWidget>
 #include <QTableView>
 
 namespace tf {
@@ -30,8 +34,12 @@ ArenaDialog::ArenaDialog(const Catalog &catalog, const PublicSetup &initial, QWi
     });
 
     auto *choices = new QVBoxLayout;
-    choices->addWidget(m_form);
-    choices->addStretch();
+    auto *scroller = new QScrollArea;
+    scroller->setWidget(m_form);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setMinimumWidth(21 * fontMetrics().height());
+    choices->addWidget(scroller, 1);
     choices->addWidget(m_problem);
     choices->addWidget(start);
     auto *layout = new QHBoxLayout(this);
@@ -39,7 +47,7 @@ ArenaDialog::ArenaDialog(const Catalog &catalog, const PublicSetup &initial, QWi
     layout->setSpacing(2 * Theme::space);
     layout->addLayout(choices);
     layout->addLayout(createResults(), 1);
-    resizeWithinScreen(*this, {1000, 520});
+    resizeWithinScreen(*this, {1240, 720});
 }
 
 void ArenaDialog::offerRulesOf(const PublicSetup &open)
@@ -79,17 +87,30 @@ QLayout *ArenaDialog::createResults()
     buttons->addWidget(log);
     buttons->addWidget(open);
 
+    auto *charts = new QHBoxLayout;
+    charts->addWidget(new StandingsChart(*m_run), 1);
+    charts->addWidget(new SprtChart(*m_run), 1);
+    auto *details = new QTabWidget;
+    details->addTab(plainTable(m_run->crossTable, tr("Cross table")), tr("Cross Table"));
+    details->addTab(plainTable(m_run->seats, tr("Wins by seat")), tr("Wins by Seat"));
+    connect(m_run, &ArenaRun::changed, details, [this, details] {
+        details->setTabVisible(0, m_run->plan().format != ArenaPlan::Format::OneTable);
+    });
+
     auto *grid = new QGridLayout;
     grid->setSpacing(Theme::space);
-    grid->addWidget(plainTable(m_run->players, tr("Players")), 0, 0, 1, 2);
-    grid->addWidget(plainTable(m_run->seats, tr("Wins by seat")), 1, 0);
-    grid->addWidget(m_games, 1, 1);
-    grid->addWidget(createRunProgress(*m_run), 2, 0);
-    grid->addLayout(buttons, 2, 1, Qt::AlignRight | Qt::AlignBottom);
-    grid->setRowStretch(0, 2);
-    grid->setRowStretch(1, 3);
-    grid->setColumnStretch(0, 3);
-    grid->setColumnStretch(1, 2);
+    QTableView *players = plainTable(m_run->players, tr("Players"));
+    players->setObjectName("standings");
+    grid->addWidget(players, 0, 0, 1, 2);
+    grid->addLayout(charts, 1, 0, 1, 2);
+    grid->addWidget(details, 2, 0);
+    grid->addWidget(m_games, 2, 1);
+    grid->addWidget(createRunProgress(*m_run), 3, 0);
+    grid->addLayout(buttons, 3, 1, Qt::AlignRight | Qt::AlignBottom);
+    for (const int row : {0, 1, 2})
+        grid->setRowStretch(row, 1);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
     return grid;
 }
 

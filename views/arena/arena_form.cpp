@@ -5,6 +5,7 @@
 #include "model/core/seed.h"
 #include "views/settings/player_editor.h"
 #include "views/style/theme.h"
+#include "views/style/widgets.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -14,12 +15,25 @@
 namespace tf {
 namespace {
 
-QSpinBox *countBox(const char *name, int value, int maximum)
+constexpr int longestArenaTurn = 60'000;
+constexpr int mostPlayersListed = 16;
+/// The place among the formats of a match that has a sequential test.
+constexpr int testFormat = 1;
+
+QSpinBox *countBox(const QString &name, int value, int maximum, int minimum = 1)
 {
     auto *box = new QSpinBox;
     box->setObjectName(name);
-    box->setRange(1, maximum);
+    box->setRange(minimum, maximum);
     box->setValue(value);
+    return box;
+}
+
+QSpinBox *leadBox(const QString &name, double value)
+{
+    constexpr int largest = int(Sprt::Hypotheses::largest);
+    QSpinBox *box = countBox(name, int(value), largest, -largest);
+    box->setSuffix(ArenaForm::tr(" Elo"));
     return box;
 }
 
@@ -27,10 +41,15 @@ QSpinBox *countBox(const char *name, int value, int maximum)
 
 ArenaForm::ArenaForm(const Catalog &catalog, const PublicSetup &open,
                      const std::optional<ArenaPlan> &last)
-    : m_catalog(catalog), m_open(open), m_lastSeats(last ? last->setup.seats : QList<Seat>()),
-      m_game(new QComboBox), m_preset(new QComboBox),
+    : m_catalog(catalog), m_open(open), m_lastEntrants(last ? last->entrants : QList<Entrant>()),
+      m_game(new QComboBox), m_preset(new QComboBox), m_format(new QComboBox),
+      m_playerCount(
+          countBox("playerCount", std::max(3, int(m_lastEntrants.size())), mostPlayersListed, 2)),
+      m_elo0(leadBox("elo0", last && last->test ? last->test->elo0 : 0)),
+      m_elo1(leadBox("elo1", last && last->test ? last->test->elo1 : 30)),
       m_games(countBox("games", last ? last->games : 100, 100'000)),
-      m_time(countBox("time", last ? int(last->limits.time.count()) : 20, 60'000)),
+      m_time(countBox("time", last ? int(m_lastEntrants.first().limits.time.count()) : 20,
+                      longestArenaTurn)),
       m_jobs(countBox("jobs", last ? last->jobs : QThread::idealThreadCount(), mostThreads)),
       m_form(new QFormLayout(this))
 {
@@ -40,6 +59,7 @@ ArenaForm::ArenaForm(const Catalog &catalog, const PublicSetup &open,
     m_form->setSpacing(Theme::space);
     m_form->addRow(tr("&Game"), m_game);
     m_form->addRow(tr("&Rules"), m_preset);
+    addFormats(last);
     m_form->addRow(tr("Game&s"), m_games);
     m_form->addRow(tr("&Time a turn"), m_time);
     m_form->addRow(tr("&At once"), m_jobs);
@@ -60,20 +80,61 @@ void ArenaForm::offerRulesOf(const PublicSetup &open)
 
 Expected<ArenaPlan> ArenaForm::plan() const
 {
-    Setup setup = Setup::withDefaultSeats(game(), RuleSet(m_preset->currentData().toJsonObject()),
-                                          freshSeed());
-    for (int seat = 0; seat < setup.seats.size(); ++seat) {
-        const auto player = m_players[seat]->player();
+    ArenaPlan plan{.setup = Setup::withDefaultSeats(
+                       game(), RuleSet(m_preset->currentData().toJsonObject()), freshSeed()),
+                   .format = format(),
+                   .games = m_games->value(),
+                   .allowances = Preferences::load().pace.allowances,
+                   .openingActions = game().openingActions,
+                   .jobs = m_jobs->value()};
+    if (isTest())
+        plan.test = {double(m_elo0->value()), double(m_elo1->value())};
+    for (int index = 0; index < playerCount(); ++index) {
+        const auto player = m_players[index]->player();
         if (!player)
-            return player.error().at(tr("Player %1").arg(seat + 1));
-        setup.seats[seat].player = *player;
+            return player.error().at(tr("Player %1").arg(index + 1));
+        const QSpinBox *time = m_ownTimes[index]->value() > 0 ? m_ownTimes[index] : m_time;
+        plan.entrants << Entrant{*player, {.time = std::chrono::milliseconds(time->value())}};
     }
-    return ArenaPlan{.setup = setup,
-                     .games = m_games->value(),
-                     .limits = {.time = std::chrono::milliseconds(m_time->value())},
-                     .allowances = Preferences::load().pace.allowances,
-                     .openingActions = game().openingActions,
-                     .jobs = m_jobs->value()};
+    const Status sound = plan.check();
+    return sound ? Expected(plan) : sound.error();
+}
+
+void ArenaForm::addFormats(const std::optional<ArenaPlan> &last)
+{
+    m_format->setObjectName("format");
+    m_format->addItem(tr("Match"), int(ArenaPlan::Format::OneTable));
+    m_format->insertItem(testFormat, tr("Sequential test"), int(ArenaPlan::Format::OneTable));
+    m_format->addItem(tr("Round robin"), int(ArenaPlan::Format::RoundRobin));
+    m_format->addItem(tr("Gauntlet"), int(ArenaPlan::Format::Gauntlet));
+    m_format->setToolTip(plainToolTip(tr(
+        "A sequential test is a match that stops once it can tell which of two leads player 1 has. "
+        "In a round robin every pair meets; in a gauntlet, player 1 meets each of the rest.")));
+    if (last)
+        m_format->setCurrentIndex(last->test ? testFormat : m_format->findData(int(last->format)));
+    m_form->addRow(tr("&Format"), m_format);
+    m_form->addRow(tr("&Players"), m_playerCount);
+    m_form->addRow(tr("H&0: a lead of"), m_elo0);
+    m_form->addRow(tr("H&1: a lead of"), m_elo1);
+    connect(m_format, &QComboBox::currentIndexChanged, this, &ArenaForm::listSeats);
+    connect(m_playerCount, &QSpinBox::valueChanged, this, &ArenaForm::listSeats);
+}
+
+ArenaPlan::Format ArenaForm::format() const
+{
+    return ArenaPlan::Format(m_format->currentData().toInt());
+}
+
+bool ArenaForm::isTest() const
+{
+    return m_format->currentIndex() == testFormat;
+}
+
+int ArenaForm::playerCount() const
+{
+    if (format() != ArenaPlan::Format::OneTable)
+        return m_playerCount->value();
+    return int(game().seatNames(RuleSet(m_preset->currentData().toJsonObject())).size());
 }
 
 const Game &ArenaForm::game() const
@@ -99,19 +160,37 @@ void ArenaForm::listPresets(const QJsonObject &picked)
     listSeats();
 }
 
+void ArenaForm::addPlayer()
+{
+    const qsizetype index = m_players.size();
+    const QString name = QString("player%1").arg(index);
+    const QList<Level> levels{Level::Master, Level::Skilled, Level(6), Level::Casual, Level(2)};
+const Level usual = levels.value(index, Level::Novice);
+    const Entrant last = m_lastEntrants.value(index, {{usual}, {.time = {}}});
+    const int time = int(last.limits.time.count());
+    m_ownTimes << countBox(name + ".time", time == m_time->value() ? 0 : time, longestArenaTurn, 0);
+    m_ownTimes.last()->setSuffix(m_time->suffix());
+    m_ownTimes.last()->setSpecialValueText(tr("Usual time"));
+    m_ownTimes.last()->setAccessibleName(tr("Player %1's own time a turn").arg(index + 1));
+    m_players << new PlayerEditor(name, last.player, PlayerEditor::Humans::Barred);
+    m_players.last()->addBeside(m_ownTimes.last());
+    m_form->addRow(tr("Player %1").arg(index + 1), m_players.last());
+}
+
 void ArenaForm::listSeats()
 {
-    const qsizetype seats =
-        game().seatNames(RuleSet(m_preset->currentData().toJsonObject())).size();
-    while (m_players.size() < seats) {
-        const Seat usual{.player = {m_players.isEmpty() ? Level::Master : Level::Skilled}};
-        const Player player = m_lastSeats.value(m_players.size(), usual).player;
-        m_players << new PlayerEditor(QString("player%1").arg(m_players.size()), player,
-                                      PlayerEditor::Humans::Barred);
-        m_form->addRow(tr("Player %1").arg(m_players.size()), m_players.last());
-    }
-    for (int seat = 0; seat < m_players.size(); ++seat)
-        m_form->setRowVisible(m_players[seat], seat < seats);
+    const bool isMatch = format() == ArenaPlan::Format::OneTable;
+    m_form->setRowVisible(m_playerCount, !isMatch);
+    m_form->setRowVisible(m_elo0, isTest());
+    m_form->setRowVisible(m_elo1, isTest());
+    qobject_cast<QLabel *>(m_form->labelForField(m_games))
+        ->setText(isTest()  ? tr("Game&s at most")
+                  : isMatch ? tr("Game&s")
+                            : tr("Game&s a pair"));
+    while (m_players.size() < playerCount())
+        addPlayer();
+    for (int index = 0; index < m_players.size(); ++index)
+        m_form->setRowVisible(m_players[index], index < playerCount());
 }
 
 } // namespace tf

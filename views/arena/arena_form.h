@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/arena/arena.h"
+#include "controllers/arena/plan.h"
 
 #include <QWidget>
 
@@ -12,7 +12,7 @@ namespace tf {
 
 class PlayerEditor;
 
-/// Chooses the game, rules, players and length of a match.
+/// Chooses the game, rules, format, players and length of a run.
 class ArenaForm : public QWidget
 {
     Q_OBJECT
@@ -30,18 +30,29 @@ private:
     const Game &game() const;
     /// Picks these rules, or else the first.
     void listPresets(const QJsonObject &picked);
+    void addFormats(const std::optional<ArenaPlan> &last);
+    ArenaPlan::Format format() const;
+    bool isTest() const;
+    int playerCount() const;
+    void addPlayer();
+    /// Shows the rows that the format and the rules call for.
     void listSeats();
 
     const Catalog &m_catalog;
     PublicSetup m_open;
-    QList<Seat> m_lastSeats;
+    QList<Entrant> m_lastEntrants;
     QComboBox *m_game;
     QComboBox *m_preset;
+    QComboBox *m_format;
+    QSpinBox *m_playerCount;
+    QSpinBox *m_elo0;
+    QSpinBox *m_elo1;
     QSpinBox *m_games;
     QSpinBox *m_time;
     QSpinBox *m_jobs;
     QFormLayout *m_form;
     QList<PlayerEditor *> m_players;
+    QList<QSpinBox *> m_ownTimes; ///< 0 for the common time.
 };
 
 } // namespace tf

@@ -21,7 +21,8 @@ QWidget *createRunProgress(ArenaRun &run)
     layout->addWidget(bar);
     layout->addWidget(summary);
     QObject::connect(&run, &ArenaRun::changed, holder, [=, &run] {
-        bar->setMaximum(run.plan().games);
+        const bool isDecided = run.result().test && run.result().test->verdict();
+        bar->setMaximum(isDecided ? run.result().games : run.plan().gameCount());
         bar->setValue(run.result().games);
         summary->setText(run.summary());
         setStyleProperty(*summary, "role", run.result().status ? "muted" : "problem");

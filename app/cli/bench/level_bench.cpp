@@ -40,12 +40,9 @@ double scoreOf(const Pairing &pairing, Setup setup, int games, int jobs)
 {
     setup.seats[0].player = {allLevels.at(pairing.higher)};
     setup.seats[1].player = {allLevels.at(pairing.lower)};
-    const ArenaPlan plan{.setup = setup,
-                         .games = games,
-                         .limits = {.time = std::chrono::milliseconds(20)},
-                         .openingActions = ArenaPlan::usualOpening(setup),
-                         .jobs = jobs};
-    return runArena(plan, [] { return false; }, [](const ArenaResult &) {}).players[0].score.mean();
+    ArenaPlan plan = ArenaPlan::match(setup, games, {.time = std::chrono::milliseconds(20)});
+    plan.jobs = jobs;
+    return runArena(plan, [] { return false; }, [](const ArenaResult &) {}).ratingOf(0).score;
 }
 
 void benchLevelsOf(const Game &game, int games, int jobs)

@@ -64,10 +64,12 @@ void GuestBot::hear(const QString &event, const QJsonObject &fields)
     m_asked = isOwnTurn ? fields : QJsonObject();
     if (!isOwnTurn)
         m_turnStart.invalidate();
-    if (fields["over"].toBool())
+    if (fields["over"].toBool()) {
+        m_agent->conclude([&] { return publicPart(fields); });
         emit finished(publicPart(fields));
-    else if (const Status asked = isOwnTurn ? ask(fields) : Status(); !asked)
+    } else if (const Status asked = isOwnTurn ? ask(fields) : Status(); !asked) {
         emit failed(asked.error().at(tr("cannot read what the host sent")).message);
+    }
 }
 
 Status GuestBot::ask(const QJsonObject &position)

@@ -1,8 +1,8 @@
 #include "controllers/network/host/feed.h"
 
 #include "controllers/protocol/message_json.h"
-#include "controllers/protocol/position_json.h"
 #include "model/core/json.h"
+#include "model/storage/position_json.h"
 #include "model/storage/save_file.h"
 
 #include <QJsonDocument>

@@ -12,6 +12,7 @@
 #include "model/games/battleship/rules/notation.h"
 #include "model/games/battleship/rules/shuffle.h"
 
+#include "model/games/battleship/training/encoding.h"
 #include <algorithm>
 
 namespace tf::battleship {
@@ -34,7 +35,8 @@ GameInfo Battleship::info()
                      "incoming", "at", "length", "cell", "result"},
         .puzzler = makePuzzler(),
         .hasChosenSecrets = true,
-        .levelRatings = {400, 840, 980, 1020, 1060, 1100, 1130, 1160, 1170, 1210}};
+        .levelRatings = {400, 840, 980, 1020, 1060, 1100, 1130, 1160, 1170, 1210},
+        .encoding = makeEncoding};
 }
 
 Expected<State> Battleship::stateFrom(const RuleSet &set, const QJsonObject &view,

@@ -10,6 +10,7 @@
 #include "model/games/betelgeuse/rules/referee.h"
 #include "model/games/betelgeuse/rules/start.h"
 
+#include "model/games/betelgeuse/training/encoding.h"
 #include <algorithm>
 
 namespace tf::betelgeuse {
@@ -50,7 +51,8 @@ GameInfo Betelgeuse::info()
              "arrival",   "keep",          "star",         "attacker", "defender", "attackers",
              "defenders", "attackersLeft", "defendersLeft"},
         .puzzler = makePuzzler(),
-        .levelRatings = {400, 570, 730, 830, 990, 1080, 1240, 1430, 1690, 1890}};
+        .levelRatings = {400, 570, 730, 830, 990, 1080, 1240, 1430, 1690, 1890},
+        .encoding = makeEncoding};
 }
 
 Expected<State> Betelgeuse::stateFrom(const RuleSet &set, const QJsonObject &view,

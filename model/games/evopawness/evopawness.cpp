@@ -10,6 +10,7 @@
 #include "model/games/evopawness/rules/refusal.h"
 #include "model/games/evopawness/rules/start.h"
 #include "model/games/evopawness/rules/wording.h"
+#include "model/games/evopawness/training/encoding.h"
 
 namespace tf::evopawness {
 
@@ -31,7 +32,8 @@ GameInfo EvoPawness::info()
         .viewKeys = {"turn", "quiet", "mana", "pieces", "fallen", "runes", "id", "square", "seat",
                      "kind", "hp", "atk", "step", "active", "healsTo", "bonus"},
         .puzzler = makePuzzler(),
-        .levelRatings = {400, 740, 1020, 1270, 1410, 1730, 1920, 2230, 2410, 2570}};
+        .levelRatings = {400, 740, 1020, 1270, 1410, 1730, 1920, 2230, 2410, 2570},
+        .encoding = makeEncoding};
 }
 
 Expected<State> EvoPawness::stateFrom(const RuleSet &set, const QJsonObject &view,
@@ -53,7 +55,8 @@ std::optional<std::vector<Action>> EvoPawness::actions(const View &view)
 std::optional<Action> EvoPawness::forcedAction(const State &state)
 {
     const Action pass;
-    return checkAction(state.board, state.rules, pass) ? std::optional(pass) : std::nullopt;
+    return state.board.legalActions(state.rules).first() == pass ? std::optional(pass)
+                                                                 : std::nullopt;
 }
 
 std::vector<Event> EvoPawness::resign(State &state, int seat)

@@ -37,9 +37,10 @@ class ArenaTest : public QObject
         const Setup setup =
             seated(setupOf("cellar", {{"players", 2}}), {"cmd:" + command, "casual"});
         m_log.clear();
+        ArenaPlan plan = ArenaPlan::match(setup, 1, {.time = 1ms});
+        plan.allowances = allowances;
         return runArena(
-            {.setup = setup, .games = 1, .limits = {.time = 1ms}, .allowances = allowances},
-            [] { return false; }, [](const ArenaResult &) {},
+            plan, [] { return false; }, [](const ArenaResult &) {},
             [this](int, int) { return [this](const QString &line) { m_log << line; }; });
     }
 
@@ -55,7 +56,9 @@ private slots:
     void eachSeedIsPlayedFromEverySeat()
     {
         const Setup setup = seated(setupOf("betelgeuse"), {"skilled", "novice"});
-        const ArenaResult result = run({.setup = setup, .games = 3, .saveFolder = m_folder.path()});
+        ArenaPlan plan = ArenaPlan::match(setup, 3);
+        plan.saveFolder = m_folder.path();
+        const ArenaResult result = run(plan);
         QCOMPARE(result.players[0].wins + result.players[1].wins + result.draws, 3);
         QList<Setup> played;
         for (const char *name : {"game-0001.tfgame", "game-0002.tfgame", "game-0003.tfgame"})
@@ -66,10 +69,8 @@ private slots:
 
     void withNodesTheResultIsTheSameForAnyJobs()
     {
-        ArenaPlan plan{.setup = seated(setupOf("evopawness"), {"master", "casual"}),
-                       .games = 8,
-                       .limits = {.nodes = 300},
-                       .openingActions = 6};
+        ArenaPlan plan = ArenaPlan::match(seated(setupOf("evopawness"), {"master", "casual"}), 8,
+                                          {.nodes = 300});
         const ArenaResult alone = run(plan);
         plan.jobs = 3;
         const ArenaResult together = run(plan);
@@ -80,8 +81,8 @@ private slots:
     void cancellingKeepsTheFinishedGames()
     {
         std::atomic<int> finished = 0;
-        const ArenaPlan plan{.setup = seated(setupOf("battleship"), {"novice", "novice"}),
-                             .games = 1000};
+        const ArenaPlan plan =
+            ArenaPlan::match(seated(setupOf("battleship"), {"novice", "novice"}), 1000);
         const auto result =
             runArena(plan, [&] { return finished >= 5; }, [&](const ArenaResult &) { ++finished; });
         QCOMPARE(result.games, 5);
@@ -167,8 +168,8 @@ private slots:
     {
         const ArenaResult slowStart = runScript("sleep 1; " + m_player, {700ms, 20s});
         QVERIFY(slowStart.forfeits.isEmpty());
-        QVERIFY(slowStart.players[0].milliseconds.size() > 0);
-        QVERIFY(slowStart.players[0].milliseconds.largest() < 1000);
+        QVERIFY(slowStart.players[0].time.actions > 0);
+        QVERIFY(slowStart.players[0].time.slowest < 1000);
 
         const ArenaResult slowLater =
             runScript(R"(echo '{"action":"end"}'; sleep 60)", {100ms, 20s});

@@ -127,11 +127,16 @@ private slots:
     void theChronicleBeginsWithTheOwnersOfAStart()
     {
         const auto star = [](int x, QJsonValue owner, int production, int ships) {
-            return QJsonObject{{"x", x}, {"y", 0}, {"owner", owner}, {"production", production}, {"ships", ships}};
+            return QJsonObject{
+                {"x", x}, {"y", 0}, {"owner", owner}, {"production", production}, {"ships", ships}};
         };
         Setup setup = setupOf("betelgeuse", {{"stars", 4}, {"turnLimit", 2}, {"productionMin", 1}});
-        const QJsonArray stars{star(0, 1, 3, 9), star(9, 0, 4, 1), star(2, 0, 5, 90), star(4, 1, 7, 0)};
-        setup.start = *Start::read(*setup.game, setup.rules, {{"view", QJsonObject{{"stars", stars}}}});
+        const QJsonArray stars{star(0, 1, 3, 9), star(7, 0, 4, 1), star(2, 0, 5, 90),
+                               star(4, 1, 7, 0)};
+        const auto start =
+            Start::read(*setup.game, setup.rules, {{"view", QJsonObject{{"stars", stars}}}});
+        VERIFY_OK(start);
+        setup.start = *start;
         Watched models;
         models.show(matchAfter(setup, "3 4 90;end;end;end;end"), Viewer::spectator());
         const auto placings = chronicleOf(models)->placings;

@@ -38,8 +38,9 @@ std::optional<Outcome> State::outcome() const
     QString score = Tr::tr("production %1, ships %2").arg(best.production).arg(best.ships);
     if (rules.hold > 0)
         score = Tr::tr("points %1, %2").arg(best.points).arg(score);
-    return Outcome{
-        leaders, Tr::tr("Turn %1 was the last. The best score: %2.").arg(sky.turn - 1).arg(score)};
+    return Outcome{leaders,
+                   Tr::tr("Turn %1 was the last. The best score: %2.").arg(sky.turn - 1).arg(score),
+                   Ending::Limit};
 }
 
 } // namespace tf::betelgeuse

@@ -57,7 +57,8 @@ std::optional<Outcome> State::outcome() const
         {black, white},
         board.quiet >= rules.quietLimit
             ? Tr::tr("The limit on turns without an attack, %1, was reached.").arg(rules.quietLimit)
-            : Tr::tr("The turn limit, %1, was reached.").arg(rules.turnLimit)};
+            : Tr::tr("The turn limit, %1, was reached.").arg(rules.turnLimit),
+        Ending::Limit};
 }
 
 } // namespace tf::evopawness

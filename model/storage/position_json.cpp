@@ -1,4 +1,4 @@
-#include "controllers/protocol/position_json.h"
+#include "model/storage/position_json.h"
 
 #include "model/core/json.h"
 
@@ -39,15 +39,18 @@ QJsonObject positionJson(const Match &match, std::optional<int> seat)
 QJsonObject positionJson(const PublicSetup &setup, const Frame &frame)
 {
     const auto &outcome = frame.outcome;
-    return {{"ok", true},
-            {"game", setup.game->id},
-            {"rules", setup.rules.toJson()},
-            {"toMove", valueOrNull(frame.toMove)},
-            {"over", outcome.has_value()},
-            {"winner", outcome ? valueOrNull(outcome->winner()) : QJsonValue()},
-            {"utility", utilityJson(setup, outcome)},
-            {"actions", frame.awaitsHuman ? actionsJson(*frame.view) : QJsonArray()},
-            {"view", frame.view->toJson()}};
+    QJsonObject position{{"ok", true},
+                         {"game", setup.game->id},
+                         {"rules", setup.rules.toJson()},
+                         {"toMove", valueOrNull(frame.toMove)},
+                         {"over", outcome.has_value()},
+                         {"winner", outcome ? valueOrNull(outcome->winner()) : QJsonValue()},
+                         {"utility", utilityJson(setup, outcome)},
+                         {"actions", frame.awaitsHuman ? actionsJson(*frame.view) : QJsonArray()},
+                         {"view", frame.view->toJson()}};
+    if (outcome)
+        position["ending"] = endingId(outcome->ending);
+    return position;
 }
 
 } // namespace tf

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/python/bindings/conversions.h"
+#include "model/match/match.h"
+
+namespace tf::python {
+
+/// threefronts.Game, which _core.pyi describes.
+struct HeldGame
+{
+    Match played;
+    std::optional<qint64> ms;
+
+    const Match &match() const { return played; }
+    HeldGame copy() const { return {played.copy(), ms}; }
+};
+
+void defineGame(py::module_ &module);
+
+} // namespace tf::python

@@ -1,0 +1,8 @@
+#include "app/python/bindings/episode.h"
+#include "app/python/bindings/game.h"
+
+PYBIND11_MODULE(_core, module)
+{
+    tf::python::defineGame(module);
+    tf::python::defineEpisode(module);
+}

@@ -1,0 +1,85 @@
+#include "app/python/bindings/queries.h"
+
+#include "model/core/encoding.h"
+#include "model/core/json.h"
+#include "model/games/catalog.h"
+#include "model/storage/save_file.h"
+
+#include <future>
+
+using namespace std::chrono_literals;
+
+namespace tf::python {
+
+int seatIn(const Match &match, std::optional<qint64> seat)
+{
+    if (seat && (*seat < 0 || *seat >= match.seatCount()))
+        throw py::value_error(py::str("there is no seat {}; the seats are 0 to {}")
+                                  .format(*seat, match.seatCount() - 1));
+    return int(seat ? *seat : match.toMove().value_or(0));
+}
+
+std::shared_ptr<const SeatView> moversView(const Match &match)
+{
+    const auto seat = match.toMove();
+    if (!seat)
+        throw py::value_error("the game is over");
+    return match.view(Viewer::atSeat(*seat));
+}
+
+std::optional<std::vector<int>> utilityOf(const Match &match)
+{
+    const auto outcome = match.outcome();
+    if (!outcome)
+        return std::nullopt;
+    std::vector<int> utility(match.seatCount());
+    for (int seat = 0; seat < match.seatCount(); ++seat)
+        utility[seat] = outcome->utility(seat);
+    return utility;
+}
+
+QString diagramOf(const Match &match, std::optional<qint64> seat)
+{
+    const auto view = match.view(Viewer::atSeat(seatIn(match, seat)));
+    const QString diagram = match.game().encoding(match.setup().rules)->diagram(*view);
+    const auto outcome = match.outcome();
+    return outcome ? diagram + u'\n' + outcome->reason : diagram;
+}
+
+QString think(const Match &match, const py::dict &request)
+{
+    JsonFields fields(jsonOf(request));
+    Thinking thinking = valueOf(readThinking(fields));
+    const auto view = moversView(match); // Its own, whatever other threads do to the match.
+    const py::gil_scoped_release others;
+    constexpr auto blink = 100ms;
+    constexpr qint64 nodesInABlink = 100'000;
+    if (thinking.level != Level::Master
+        || (thinking.nodes ? *thinking.nodes <= nodesInABlink : thinking.time <= blink))
+        return view->think(thinking).action;
+
+    // Python hears a signal only on this thread, so a long search goes to another.
+    std::stop_source stop;
+    thinking.stop = stop.get_token();
+    auto decision = std::async(std::launch::async, [&] { return view->think(thinking); });
+    while (decision.wait_for(blink) != std::future_status::ready) {
+        const py::gil_scoped_acquire python;
+        if (PyErr_CheckSignals() != 0) {
+            stop.request_stop();
+            throw py::error_already_set();
+        }
+    }
+    return decision.get().action;
+}
+
+py::bytes pickled(const Match &match)
+{
+    return encodeMatch(match).toStdString();
+}
+
+Match unpickled(const py::bytes &bytes)
+{
+    return valueOf(decodeMatch(QByteArray::fromStdString(bytes), builtInGames()));
+}
+
+} // namespace tf::python

@@ -1,0 +1,1 @@
+"""PettingZoo and Gymnasium environments. They need the `rl` extra."""

@@ -1,0 +1,89 @@
+"""Gymnasium's API, for one learner among built-in bots."""
+from typing import Any
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+from threefronts._core import Game
+from threefronts.envs._table import Observation, Table
+
+# The other levels do a set amount of work of their own accord.
+MASTER_NODES = 20_000
+
+
+class SingleEnv(gymnasium.Env[Observation, Any]):
+    """An action that the mask forbids loses the game.
+
+    Gymnasium's tools try actions at random, so it cannot be an error.
+    """
+
+    def __init__(self, table: Table, opponent: str, seat: int | None,
+                 nodes: int | None) -> None:
+        table.episode.think(opponent, nodes=1)  # Refuses an unknown one.
+        if seat is not None and not table.episode.is_in(seat):
+            raise ValueError(f"seat {seat} is out of the game")
+        is_master = opponent.strip().lower() in ("master", "level:10")
+        self._table = table
+        self._opponent = opponent
+        self._nodes = MASTER_NODES if nodes is None and is_master else nodes
+        self._fixed_seat = seat
+        self._is_in_play = False
+        self.seat = seat or 0
+        self.metadata = table.metadata
+        self.render_mode = table.render_mode
+        self.action_space = table.action_space()
+        self.observation_space = table.observation_space()
+
+    @property
+    def game(self) -> Game:
+        """A copy of the game, secrets and all, to save or to look at."""
+        return self._table.episode.game()
+
+    def reset(self, *, seed: int | None = None,
+              options: dict[str, Any] | None = None
+              ) -> tuple[Observation, dict[str, Any]]:
+        super().reset(seed=seed)
+        self._table.deal(self._draw_seed() if seed is None else seed)
+        if self._fixed_seat is None:
+            self.seat = int(self.np_random.choice(self._table.seats_in()))
+        self._is_in_play = True
+        self._play_opponents()
+        return self._table.observe(self.seat), {"seat": self.seat}
+
+    def step(self, action: Any
+             ) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        if not self._is_in_play:
+            raise RuntimeError("no game is in play; call reset() first")
+        if not self.action_space.contains(action):
+            raise ValueError(f"{action!r} is not in {self.action_space}")
+        info: dict[str, Any] = {"seat": self.seat}
+        episode = self._table.episode
+        # The bots may have ended the game before the learner's first turn.
+        if episode.to_move == self.seat:
+            try:
+                episode.choose(action)
+            except ValueError as refusal:
+                info["illegal"] = str(refusal)
+                episode.play("resign")
+            self._play_opponents()
+        reward, terminated, truncated = self._table.result(self.seat)
+        self._is_in_play = not (terminated or truncated)
+        observation = self._table.observe(self.seat)
+        return observation, reward, terminated, truncated, info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        return self._table.observe(self.seat)["action_mask"].astype(np.bool_)
+
+    def render(self) -> Any:
+        return self._table.render(self.seat)
+
+    def _draw_seed(self) -> int:
+        return int(self.np_random.integers(2**63))
+
+    def _play_opponents(self) -> None:
+        episode = self._table.episode
+        while (episode.to_move not in (None, self.seat)
+               and episode.is_in(self.seat)):
+            episode.play(episode.think(
+                self._opponent, nodes=self._nodes, seed=self._draw_seed()))

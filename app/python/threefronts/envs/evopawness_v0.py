@@ -1,0 +1,6 @@
+"""EvoPawness: `env()` for PettingZoo, and `single()` for Gymnasium."""
+from threefronts.envs._factory import Factory
+
+_factory = Factory("evopawness")
+env = raw_env = _factory.env
+single = _factory.single

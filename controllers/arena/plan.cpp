@@ -1,0 +1,128 @@
+#include "controllers/arena/plan.h"
+
+#include "model/core/json.h"
+#include "model/storage/suffixes.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+
+#include <numeric>
+
+using namespace std::chrono_literals;
+
+namespace tf {
+
+Expected<Shard> Shard::parse(const QString &text)
+{
+    const QStringList parts = text.split(u'/');
+    bool hasIndex = false;
+    const int index = parts.first().toInt(&hasIndex);
+    const int count = parts.last().toInt();
+    if (parts.size() != 2 || !hasIndex || count < 1 || index < 0 || index > count)
+        return Error{
+            Tr::tr("expected I/N, such as 2/8, with I no more than N, not %1").arg(quoted(text))};
+    return Shard{index > 0 ? index : count, count};
+}
+
+ArenaPlan ArenaPlan::match(const Setup &setup, int games, const Thinking &limits)
+{
+    ArenaPlan plan{.setup = setup, .games = games, .openingActions = usualOpening(setup)};
+    for (const Seat &seat : setup.seats)
+        plan.entrants << Entrant{seat.player, limits};
+    return plan;
+}
+
+ArenaPlan ArenaPlan::selfPlay(Setup setup, int games)
+{
+    for (Seat &seat : setup.seats)
+        seat.player = {Level::Master};
+    setup.clock.reset();
+    ArenaPlan plan = match(setup, games, {.time = 2ms});
+    plan.isPaired = false;
+    return plan;
+}
+
+Status ArenaPlan::check() const
+{
+    const bool isMatch = format == Format::OneTable;
+    if ((test || !isMatch) && seatCount() != 2) {
+        return Error{
+            (test ? Tr::tr("a sequential test needs rules with two seats, and these have %1")
+                  : Tr::tr("a tournament needs rules with two seats, and these have %1"))
+                .arg(seatCount())};
+    }
+    if (isMatch && entrants.size() != seatCount())
+        return Error{Tr::tr("these rules have %n seat(s), and need a player for each", nullptr,
+                            seatCount())};
+    if (entrants.size() < 2 || entrants.size() > mostEntrants)
+        return Error{Tr::tr("a tournament has from 2 to %1 players, not %2")
+                         .arg(mostEntrants)
+                         .arg(entrants.size())};
+    if (games * tables().size() > mostGames)
+        return Error{Tr::tr("that is more than %1 games in all").arg(mostGames)};
+    if (test && !shard.isWhole())
+        return Error{Tr::tr("a shard cannot run a sequential test; run the shards without it, and "
+                            "then the test on their merged games")};
+    return test ? test->check() : Status();
+}
+
+QList<QList<int>> ArenaPlan::tables() const
+{
+    const int count = int(entrants.size());
+    if (format == Format::OneTable) {
+        QList<int> all(count);
+        std::iota(all.begin(), all.end(), 0);
+        return {all};
+    }
+    QList<QList<int>> pairs;
+    for (int first = 0; first < (format == Format::Gauntlet ? 1 : count); ++first) {
+        for (int second = first + 1; second < count; ++second)
+            pairs.append({first, second});
+    }
+    return pairs;
+}
+
+int ArenaPlan::gameCount() const
+{
+    return int((games * tables().size() + shard.count - shard.index) / shard.count);
+}
+
+Fixture ArenaPlan::fixture(int number, const QList<QList<int>> &tables) const
+{
+    const int count = int(tables.size());
+    Fixture fixture{number, (number - 1) % count, (number - 1) / count};
+    fixture.deal = isPaired ? fixture.visit / seatCount() * count + fixture.table : number - 1;
+    for (int seat = 0; seat < seatCount(); ++seat)
+        fixture.players << tables[fixture.table][(seat + fixture.visit) % seatCount()];
+    return fixture;
+}
+
+QString ArenaPlan::pathOf(int game) const
+{
+    return QDir(saveFolder)
+        .filePath(savePrefix + QString("%1.%2").arg(game, 4, 10, QChar(u'0')).arg(saveSuffix));
+}
+
+QJsonObject ArenaPlan::settings() const
+{
+    const auto each = [this](auto field) { return listJson(entrants, field); };
+    QJsonValue start;
+    if (setup.start)
+        start = QString(QCryptographicHash::hash(jsonText(startJson(*setup.firstPosition())),
+                                                 QCryptographicHash::Sha256)
+                            .toHex()
+                            .left(16));
+    return {{"format", formatIds.at(std::size_t(format))},
+            {"start", start},
+            {"seed", QString::number(setup.seed)},
+            {"seat", each([](const Entrant &one) { return one.player.id(); })},
+            {"ms", each([](const Entrant &one) { return qint64(one.limits.time.count()); })},
+            {"nodes", each([](const Entrant &one) { return valueOrNull(one.limits.nodes); })},
+            {"threads", entrants.first().limits.threads},
+            {"opening", openingActions},
+            {"grace", qint64(allowances.grace.count())},
+            {"startup", qint64(allowances.startUp.count())},
+            {"sprt", test ? QJsonValue(test->id()) : QJsonValue()}};
+}
+
+} // namespace tf

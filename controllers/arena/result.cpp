@@ -1,0 +1,90 @@
+#include "controllers/arena/result.h"
+
+#include "model/core/text.h"
+
+namespace tf {
+
+Evidence ArenaResult::Table::evidenceFor(int player) const
+{
+    return scores[players.indexOf(player)].evidence(games > 0 ? double(distinctGames) / games : 1);
+}
+
+Rating ArenaResult::ratingOf(int player) const
+{
+    std::vector<Evidence> parts;
+    for (const Table &table : tables) {
+        if (table.players.contains(player))
+            parts.push_back(table.evidenceFor(player));
+    }
+    return pooledRating(parts);
+}
+
+Rating ArenaResult::shareOf(int count) const
+{
+    return games > 0 ? Rating::of(double(count) / games * distinctGames, distinctGames) : Rating();
+}
+
+std::vector<Elo> ArenaResult::elos(const ArenaPlan &plan) const
+{
+    const int count = int(players.size());
+    if (plan.format == ArenaPlan::Format::OneTable) {
+        std::vector<Elo> leads;
+        for (int player = 0; player < count; ++player) {
+            const auto [score, low, high] = ratingOf(player);
+            leads.push_back({eloOf(score, count), eloOf(low, count), eloOf(high, count)});
+        }
+        return leads;
+    }
+    std::vector<Duel> duels;
+    for (const Table &table : tables)
+        duels.push_back({table.players[0], table.players[1], table.evidenceFor(table.players[0])});
+    return jointRatings(count, duels);
+}
+
+QList<QList<std::optional<double>>> ArenaResult::crossTable() const
+{
+    QList<QList<std::optional<double>>> scores(players.size(),
+                                               QList<std::optional<double>>(players.size()));
+    for (const Table &table : tables) {
+        if (table.players.size() != 2 || table.games == 0)
+            continue;
+        for (const int side : {0, 1})
+            scores[table.players[side]][table.players[1 - side]] =
+                table.scores[side].evidence().score;
+    }
+    return scores;
+}
+
+bool ArenaResult::overruns(int player, const ArenaPlan &plan) const
+{
+    // A bot that uses all its time ends a little past it, and a pipe adds some more.
+    constexpr double tolerance = 1.1;
+    constexpr double slack = 2;
+    const Entrant &entrant = plan.entrants[player];
+    return entrant.isTimed()
+           && players[player].time.perTurn()
+                  > tolerance * double(entrant.limits.time.count()) + slack;
+}
+
+QStringList ArenaResult::warnings(const ArenaPlan &plan) const
+{
+    QStringList sentences;
+    if (distinctGames < games) {
+        sentences << Tr::tr("Only %1 of the %2 games are distinct, and the intervals allow for "
+                            "that. A longer random opening varies them.")
+                         .arg(distinctGames)
+                         .arg(games);
+    }
+    for (int player = 0; player < players.size(); ++player) {
+        if (!overruns(player, plan))
+            continue;
+        const Entrant &entrant = plan.entrants[player];
+        sentences << Tr::tr("%1 overran its time: %2 ms a turn on average, where it had %3.")
+                         .arg(entrant.player.id(),
+                              QString::number(players[player].time.perTurn(), 'f', 1),
+                              QString::number(entrant.limits.time.count()));
+    }
+    return sentences;
+}
+
+} // namespace tf

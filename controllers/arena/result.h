@@ -1,0 +1,61 @@
+#pragma once
+
+#include "controllers/arena/game_record.h"
+#include "model/core/sample.h"
+#include "model/statistics/joint_ratings.h"
+
+namespace tf {
+
+/// How a plan's games stand.
+struct ArenaResult
+{
+    struct Record
+    {
+        int wins = 0;
+        int draws = 0;
+        int losses = 0;
+        int forfeits = 0;
+        Timing time;
+
+        int games() const { return wins + draws + losses; }
+    };
+    struct Table
+    {
+        QList<int> players;
+        QList<PairedScore> scores; ///< In the same order.
+        int games = 0;
+        int distinctGames = 0;
+
+        Evidence evidenceFor(int player) const;
+    };
+
+    static constexpr int mostForfeitsListed = 1000;
+
+    int games = 0;
+    int distinctGames = 0;
+    int draws = 0;
+    QList<Record> players;
+    QList<Table> tables;
+    QList<int> winsBySeat;
+    Sample actions; ///< Of each game.
+    Sample turns;
+    QList<Forfeit> forfeits; ///< The earliest, in order.
+    std::optional<Sprt> test;
+    GameRecord latest;
+    Status status; ///< The run ends early if a program cannot start, or a game cannot be saved.
+
+    Rating ratingOf(int player) const;
+    /// Of all games, such as those that one seat won.
+    Rating shareOf(int count) const;
+    /// In a match, each player's lead over the others; else their joint ratings.
+    std::vector<Elo> elos(const ArenaPlan &plan) const;
+    /// Each player's score against each other one, if they have met.
+    QList<QList<std::optional<double>>> crossTable() const;
+
+    /// Whether its turns took clearly longer on average than it was given.
+    bool overruns(int player, const ArenaPlan &plan) const;
+    /// Sentences on why the figures may mislead.
+    QStringList warnings(const ArenaPlan &plan) const;
+};
+
+} // namespace tf

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "controllers/arena/arena_game.h"
+
+// Each save of a run says which run it belongs to, so a folder needs nothing else to be resumed,
+// and folders can be merged by copying.
+
+namespace tf {
+
+Status saveGameOfRun(const ArenaPlan &plan, const PlayedGame &game);
+
+/// The numbers of the saves in the plan's folder that have its prefix, in order.
+QList<int> savedNumbers(const ArenaPlan &plan);
+
+/// Refuses a save that was made under other settings, naming the difference.
+Expected<GameRecord> loadGameOfRun(const ArenaPlan &plan, const Fixture &fixture);
+/// The same check, without playing the game through.
+Status checkGameOfRun(const ArenaPlan &plan, int number);
+
+} // namespace tf

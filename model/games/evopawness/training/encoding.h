@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/core/encoding.h"
+#include "model/core/rule_set.h"
+
+namespace tf::evopawness {
+
+/// Trained agents depend on its layout, which docs/python.md gives.
+std::unique_ptr<Encoding> makeEncoding(const RuleSet &set);
+
+} // namespace tf::evopawness
