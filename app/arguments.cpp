@@ -9,18 +9,13 @@
 #include "model/storage/position_file.h"
 #include "model/storage/save_file.h"
 
+#include "model/bots/bot.h"
 #include <cerrno>
 #include <iostream>
 
 namespace tf {
 
 namespace {
-
-void printWarnings(const Warnings &warnings)
-{
-    for (const QString &warning : warnings)
-        std::cerr << Tr::tr("warning: %1").arg(warning).toStdString() << '\n';
-}
 
 Expected<RuleSet> rulesFrom(const QCommandLineParser &parser, const Game &game,
                             const RuleSet &usual)
@@ -88,6 +83,12 @@ ExitCode checkedExit(ExitCode code)
 {
     const Status written = outputStatus();
     return code != Success || written ? code : report(written.error(), Failure);
+}
+
+void printWarnings(const Warnings &warnings)
+{
+    for (const QString &warning : warnings)
+        std::cerr << Tr::tr("warning: %1").arg(warning).toStdString() << '\n';
 }
 
 ExitCode report(const Error &error, ExitCode code)
@@ -203,6 +204,11 @@ Expected<Setup> setupFrom(const QCommandLineParser &parser, const QString &gameI
             return player.error();
         setup.seats[seat].player = *player;
     }
+    Warnings warnings;
+    if (const Status ready = Bot::checkAll(setup.players(), *setup.game, setup.rules, &warnings);
+        !ready)
+        return ready.error();
+    printWarnings(warnings);
     if (parser.optionNames().contains("clock")) {
         const auto clock = TimeControl::parse(parser.value("clock"));
         if (!clock)

@@ -22,6 +22,7 @@ Status outputStatus();
 ExitCode checkedExit(ExitCode code);
 /// Prints the error to standard error, and returns the code.
 ExitCode report(const Error &error, ExitCode code);
+void printWarnings(const Warnings &warnings);
 /// Reads a save or an autosave, and prints any warnings about it.
 Expected<Match> loadGame(const QString &path);
 

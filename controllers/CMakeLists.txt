@@ -1,5 +1,5 @@
 tf_sources(controllers agents analysis arena client coach library network play protocol puzzles)
-tf_add_layer(tf_controllers SOURCES ${controllers} USES tf_items tf_storage MOC)
+tf_add_layer(tf_controllers SOURCES ${controllers} USES tf_bots tf_items MOC)
 target_link_libraries(tf_controllers PRIVATE Qt6::Network Qt6::Sql OpenSSL::Crypto)
 
 # Apart from the rest, which the command line links too, since its undo stack is in Qt GUI.

@@ -10,6 +10,9 @@ tf_add_layer(tf_storage SOURCES ${storage} USES tf_match)
 tf_sources(learning learning)
 tf_add_layer(tf_learning SOURCES ${learning} USES tf_core)
 
+tf_sources(bots bots)
+tf_add_layer(tf_bots SOURCES ${bots} USES tf_learning tf_storage)
+
 tf_sources(games games)
 tf_add_layer(tf_games SOURCES ${games} USES tf_core tf_learning tf_weights)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")

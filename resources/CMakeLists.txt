@@ -84,6 +84,8 @@ qt_add_resources(tf_resources sounds PREFIX / FILES ${sounds})
 qt_add_resources(tf_weights weights PREFIX / OPTIONS --no-compress FILES
     weights/betelgeuse.tfnet
     weights/evopawness.tfnet
+    weights/evopawness-zero-original.tfnet
+    weights/evopawness-zero-rebalanced.tfnet
 )
 file(GLOB puzzles CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} puzzles/*.jsonl)
 qt_add_resources(tf_weights puzzles PREFIX / FILES ${puzzles})

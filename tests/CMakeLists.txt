@@ -10,7 +10,7 @@ add_library(tf_test_support OBJECT
     support/neighbours.h
     support/sandbox.cpp
 )
-target_link_libraries(tf_test_support PUBLIC tf_games tf_storage Qt6::Test)
+target_link_libraries(tf_test_support PUBLIC tf_games tf_bots Qt6::Test)
 target_compile_definitions(tf_test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
 tf_compile_by_folder(tf_test_support)
@@ -78,8 +78,12 @@ add_dependencies(app_tests threefronts threefronts-cli)
 
 if(THREEFRONTS_PYTHON)
     find_package(Python REQUIRED COMPONENTS Interpreter)
-    add_test(NAME python_test COMMAND Python::Interpreter -B -m pytest -q WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-    set_tests_properties(python_test PROPERTIES COST 50 ENVIRONMENT_MODIFICATION
+    set(pytest Python::Interpreter -B -m pytest -q)
+    set(trainer_tests tests/python/test_trainer.py)
+    add_test(NAME python_test COMMAND ${pytest} --ignore ${trainer_tests} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    add_test(NAME trainer_test COMMAND ${pytest} ${trainer_tests} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(trainer_test PROPERTIES SKIP_RETURN_CODE 5) # Its module skips itself without PyTorch.
+    set_tests_properties(python_test trainer_test PROPERTIES COST 50 ENVIRONMENT_MODIFICATION
         "PYTHONPATH=path_list_prepend:${PROJECT_BINARY_DIR}/python;PATH=path_list_prepend:${PROJECT_BINARY_DIR}/bin")
 endif()
 

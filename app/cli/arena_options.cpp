@@ -38,7 +38,7 @@ Expected<Player> botFrom(const QString &id)
     const auto player = Player::parse(id);
     if (!player)
         return Error{Tr::tr("unknown player %1; the players are novice, casual, skilled, "
-                            "master, level:1 to level:10 and cmd:PROGRAM")
+                            "master, level:1 to level:10, zero, zero:FILE and cmd:PROGRAM")
                          .arg(quoted(id))};
     if (player->isHuman())
         return Error{Tr::tr("a human can play only in the window")};
@@ -119,7 +119,8 @@ void addArenaOptions(QCommandLineParser &parser)
 {
     parser.addOptions({
         {"seat",
-         Tr::tr("Once for each player: novice, casual, skilled, master, level:N or \"cmd:PROGRAM "
+         Tr::tr("Once for each player: novice, casual, skilled, master, level:N, zero, zero:FILE "
+                "or \"cmd:PROGRAM "
                 "ARGS\"."),
          "PLAYER"},
         {"games", Tr::tr("How many to play, in a tournament for each pair (default 100)."), "N",
@@ -163,11 +164,13 @@ Expected<ArenaPlan> arenaPlanFrom(const QCommandLineParser &parser, ArenaPlan::F
     if (format == ArenaPlan::Format::OneTable && entrants->size() != plan.seatCount())
         return Error{Tr::tr("these rules have %n seat(s), so give --seat %n time(s)", nullptr,
                             plan.seatCount())};
+    Warnings warnings;
     Status read = readNumbers(parser, plan);
     if (read)
         read = readRunning(parser, plan);
     if (read)
-        read = plan.check();
+        read = plan.check(&warnings);
+    printWarnings(warnings);
     return read ? Expected(plan) : read.error();
 }
 

@@ -14,7 +14,8 @@ void addJoinOptions(QCommandLineParser &parser)
 {
     parser.addOptions({
         {"seat",
-         Tr::tr("Who plays: novice, casual, skilled, master, level:N or \"cmd:PROGRAM ARGS\"."),
+         Tr::tr("Who plays: novice, casual, skilled, master, level:N, zero, zero:FILE or "
+                "\"cmd:PROGRAM ARGS\"."),
          "PLAYER"},
         {"ms", Tr::tr("Its time for a turn (default 1000)."), "N", "1000"},
         {"name", Tr::tr("What the others see it called."), "NAME"},

@@ -39,8 +39,7 @@ ExitCode runFormat(const QCommandLineParser &parser, ArenaPlan::Format format)
     if (result.status || result.games > 0)
         print(parser.isSet("json") ? jsonText(matchJson(*plan, result))
                                    : matchTable(*plan, result));
-    for (const QString &warning : result.warnings(*plan))
-        printAboveProgress(Tr::tr("Warning: %1").arg(warning));
+    printWarnings(result.warnings(*plan));
     if (!result.status)
         return report(result.status.error(), Failure);
     return isInterrupted()

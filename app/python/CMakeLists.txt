@@ -3,7 +3,7 @@ find_package(pybind11 2.10 CONFIG REQUIRED)
 
 tf_sources(bindings bindings)
 pybind11_add_module(_core NO_EXTRAS ${bindings})
-target_link_libraries(_core PRIVATE tf_games tf_storage)
+target_link_libraries(_core PRIVATE tf_games tf_bots)
 tf_compile_by_folder(_core)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     # The model stays private to the module, which also makes calls within it direct.
@@ -21,7 +21,7 @@ set(package ${PROJECT_BINARY_DIR}/python/threefronts)
 set_target_properties(_core PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${package})
 file(MAKE_DIRECTORY ${package})
 file(GLOB entries CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/threefronts
-    threefronts/*.py* threefronts/py.typed threefronts/envs)
+    threefronts/*.py* threefronts/py.typed threefronts/envs threefronts/zero)
 foreach(entry IN LISTS entries)
     file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/threefronts/${entry} ${package}/${entry} SYMBOLIC)
 endforeach()

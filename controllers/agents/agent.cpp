@@ -20,8 +20,8 @@ public:
 
 std::unique_ptr<Agent> makeAgent(const Player &player, AgentContext &context)
 {
-    if (player.level)
-        return std::make_unique<BotAgent>(*player.level, context);
+    if (player.isBot())
+        return std::make_unique<BotAgent>(player, context);
     if (player.isProgram())
         return std::make_unique<ProgramAgent>(player.command, context);
     return std::make_unique<HumanAgent>();

@@ -3,8 +3,7 @@
 #include "controllers/agents/allowances.h"
 #include "controllers/agents/log_filter.h"
 #include "controllers/agents/response.h"
-#include "model/core/position.h"
-#include "model/core/seat.h"
+#include "model/match/setup.h"
 
 #include <functional>
 
@@ -19,6 +18,7 @@ using Script = std::function<QString(const SeatView &)>;
 struct Question
 {
     int seat = 0;
+    const PublicSetup &setup;
     std::function<std::shared_ptr<const SeatView>()> view;
     /// As the protocol puts it to another program.
     std::function<QJsonObject()> position;

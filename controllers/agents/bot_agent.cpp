@@ -1,16 +1,22 @@
 #include "controllers/agents/bot_agent.h"
 
+#include "model/bots/bot.h"
+
 namespace tf {
 
 ComputerAgent::Work BotAgent::prepare(const Question &question)
 {
     Thinking thinking = question.limits;
-    thinking.level = m_level;
+
     thinking.seed = context().botSeeds.next();
-    return [thinking, view = question.view(),
+    return [thinking, player = m_player, game = question.setup.game, rules = question.setup.rules,
+            view = question.view(),
             script = question.script](const Interruption &interruption) mutable {
         thinking.stop = interruption.stop;
-        return Response{script ? script(*view) : view->think(thinking).action};
+        const auto bot = Bot::of(player, *game, rules);
+        if (!bot)
+            return Response{bot.error(), Fault::CannotStart};
+        return Response{script ? script(*view) : bot->think(*view, thinking).action};
     };
 }
 

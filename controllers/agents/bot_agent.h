@@ -8,12 +8,14 @@ namespace tf {
 class BotAgent final : public ComputerAgent
 {
 public:
-    BotAgent(Level level, AgentContext &context) : ComputerAgent(context), m_level(level) {}
+    BotAgent(Player player, AgentContext &context)
+        : ComputerAgent(context), m_player(std::move(player))
+    {}
 
 private:
     Work prepare(const Question &question) override;
 
-    Level m_level;
+    Player m_player;
 };
 
 } // namespace tf

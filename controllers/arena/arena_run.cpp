@@ -33,6 +33,10 @@ void ArenaRun::start(ArenaPlan plan, Games keeping)
     crossTable.setHeadings(headings);
     m_standings.clear();
     m_testProgress.clear();
+    m_cautions.clear();
+    m_result.status = plan.check(&m_cautions);
+    for (QString &caution : m_cautions)
+        caution += u'.';
     m_logInbox.reset();
     log.clear();
     m_thread.start([this, plan, folder = m_folder](const AiThread::Job &job) mutable {
@@ -66,7 +70,7 @@ QString ArenaRun::summary() const
                      .arg(m_result.turns.mean(), 0, 'f', 1);
     if (m_result.test)
         parts << m_result.test->verdictText() + u'.';
-    parts << m_result.warnings(m_plan);
+    parts << m_result.warnings(m_plan) << m_cautions;
     if (!m_result.forfeits.isEmpty()) {
         const auto &[game, player, cause] = m_result.forfeits.first();
         parts << tr("%1 forfeited game %2: %3.")

@@ -61,6 +61,7 @@ private:
     ArenaResult m_result;
     QList<Standing> m_standings;
     QList<double> m_testProgress;
+    Warnings m_cautions; ///< Those that were known before the first game.
     bool m_isRunning = false;
     std::shared_ptr<QTemporaryDir> m_folder;
     LogInbox m_logInbox;

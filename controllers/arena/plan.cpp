@@ -6,6 +6,7 @@
 #include <QCryptographicHash>
 #include <QDir>
 
+#include "model/bots/bot.h"
 #include <numeric>
 
 using namespace std::chrono_literals;
@@ -42,7 +43,7 @@ ArenaPlan ArenaPlan::selfPlay(Setup setup, int games)
     return plan;
 }
 
-Status ArenaPlan::check() const
+Status ArenaPlan::check(Warnings *warnings) const
 {
     const bool isMatch = format == Format::OneTable;
     if ((test || !isMatch) && seatCount() != 2) {
@@ -63,6 +64,11 @@ Status ArenaPlan::check() const
     if (test && !shard.isWhole())
         return Error{Tr::tr("a shard cannot run a sequential test; run the shards without it, and "
                             "then the test on their merged games")};
+    QList<Player> players;
+    for (const Entrant &entrant : entrants)
+        players << entrant.player;
+    if (Status ready = Bot::checkAll(players, *setup.game, setup.rules, warnings); !ready)
+        return ready;
     return test ? test->check() : Status();
 }
 
@@ -106,6 +112,12 @@ QString ArenaPlan::pathOf(int game) const
 QJsonObject ArenaPlan::settings() const
 {
     const auto each = [this](auto field) { return listJson(entrants, field); };
+    const auto nameWithWeights = [this](const Entrant &one) {
+        if (!one.player.weights)
+            return one.player.id();
+        const auto bot = Bot::of(one.player, *setup.game, setup.rules);
+        return QString("%1 (%2)").arg(one.player.id(), bot ? bot->digest().left(8) : QString());
+    };
     QJsonValue start;
     if (setup.start)
         start = QString(QCryptographicHash::hash(jsonText(startJson(*setup.firstPosition())),
@@ -115,7 +127,7 @@ QJsonObject ArenaPlan::settings() const
     return {{"format", formatIds.at(std::size_t(format))},
             {"start", start},
             {"seed", QString::number(setup.seed)},
-            {"seat", each([](const Entrant &one) { return one.player.id(); })},
+            {"seat", each(nameWithWeights)},
             {"ms", each([](const Entrant &one) { return qint64(one.limits.time.count()); })},
             {"nodes", each([](const Entrant &one) { return valueOrNull(one.limits.nodes); })},
             {"threads", entrants.first().limits.threads},

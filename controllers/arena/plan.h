@@ -75,7 +75,7 @@ struct ArenaPlan
     static ArenaPlan selfPlay(Setup setup, int games);
 
     /// The rest is for a plan that passes this.
-    Status check() const;
+    Status check(Warnings *warnings = nullptr) const;
     int seatCount() const { return int(setup.seats.size()); }
     /// Each set of entrants that play each other.
     QList<QList<int>> tables() const;

@@ -1,5 +1,7 @@
 #include "controllers/coach/advisor.h"
 
+#include "controllers/coach/self_taught_survey.h"
+
 using namespace std::chrono_literals;
 
 namespace tf {
@@ -77,17 +79,20 @@ void Advisor::startSurvey()
     const Frame &frame = m_client.frame();
     if (!m_showsOverlay || !frame.toMove || frame.awaitsHandOver || m_client.progress().isShared)
         return;
-    m_surveyThread.start([this, &coach = coach(), view = frame.view,
+    m_surveyThread.start([this, setup = m_client.setup(), view = frame.view, toMove = *frame.toMove,
                           longest = m_pace.thinkingTime](const AiThread::Job &job) {
+        const auto pupil = selfTaughtIn(setup, toMove);
         // A glance first, so that the overlay keeps up with play.
         for (const auto time : {std::min(10ms, longest), longest}) {
-            const Survey survey = coach.survey(*view, {.time = time, .stop = job.stopToken()});
-            job.report([this, survey] {
+            const Thinking thinking{.time = time, .stop = job.stopToken()};
+            const Survey survey = pupil ? selfTaughtSurvey(*pupil, setup, *view, toMove, thinking)
+                                        : setup.game->coach->survey(*view, thinking);
+            job.report([this, survey, isCoachs = !pupil] {
                 if (!m_client.progress().isOver())
                     m_client.submit(request::MarkAssisted{});
                 m_survey = survey;
-                if (auto &chance = m_survey.firstSeatsChance)
-                    chance = this->coach().chanceAmong(m_client.setup().typicalLevel(), *chance);
+                if (auto &chance = m_survey.firstSeatsChance; chance && isCoachs)
+                    chance = coach().chanceAmong(m_client.setup().typicalLevel(), *chance);
                 refreshMarks();
                 emit overlayChanged();
             });

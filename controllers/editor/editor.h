@@ -74,6 +74,7 @@ public:
     virtual QString remark() const { return {}; }
     /// With the seats that it was opened with, and a new seed; or else the draft's fault.
     Expected<Setup> setup() const;
+    const Game &game() const { return *m_draft.setup.game; }
     Expected<QByteArray> text() const;
     Status save(const Setup &setup, const QString &path);
 

@@ -121,7 +121,11 @@ QList<QStringList> records::table(const Catalog &catalog)
         const auto [alone, assisted] = talliesOf(*index, key);
         rows << QStringList{(*game)->title,
                             preset == presets.end() ? Tr::tr("Custom") : preset->label,
-                            opponent->isProgram() ? opponent->command : opponent->label(),
+                            opponent->isProgram()
+                                ? opponent->command
+                                : QString("%1 %2")
+                                      .arg(opponent->label(), opponent->weights.value_or(QString()))
+                                      .trimmed(),
                             QString::number(alone.wins),
                             QString::number(alone.draws),
                             QString::number(alone.losses),

@@ -1,6 +1,7 @@
 #include "controllers/play/autoplay.h"
 
 #include "controllers/play/concession.h"
+#include "model/bots/bot.h"
 
 using namespace std::chrono_literals;
 
@@ -19,6 +20,8 @@ Autoplay::Autoplay(Host &host, ProgramGate &programs, Random random)
         connect(&host, change, this, [this] { m_isSkipping = false; });
     connect(&host, &Host::played, this, &Autoplay::followAction);
     connect(&host, &Host::failed, this, &Autoplay::recover);
+    for (const auto change : {&Host::started, &Host::reseated})
+        connect(&host, change, this, &Autoplay::warnOfWeights);
 }
 
 std::optional<Host::Terms> Autoplay::nextTerms()
@@ -104,12 +107,27 @@ void Autoplay::followAction()
         m_isPaused = false;
 }
 
+void Autoplay::warnOfWeights()
+{
+    Warnings warnings;
+    if (!Bot::checkAll(match().setup().players(), match().game(), match().setup().rules, &warnings))
+        return;
+    for (const QString &warning : std::as_const(warnings))
+        emit warned(warning + u'.');
+}
+
 void Autoplay::recover(const QString &cause, Fault fault)
 {
     const int mover = *match().toMove();
     const Seat &seat = match().setup().seats[mover];
     if (seat.player.isProgram()) {
         m_programs.noteFailure(cause, fault);
+        m_host.proceed();
+        return;
+    }
+    if (fault == Fault::CannotStart) {
+        emit warned(tr("%1 is paused: %2.").arg(seat.name, cause));
+        m_isPaused = true;
         m_host.proceed();
         return;
     }

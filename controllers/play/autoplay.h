@@ -46,10 +46,13 @@ public:
 
 signals:
     void noticed(const QString &text);
+    /// The same for what names a file, and so is not for guests.
+    void warned(const QString &text);
 
 private:
     Script script() const;
     void followAction();
+    void warnOfWeights();
     void recover(const QString &cause, Fault fault);
     std::chrono::milliseconds nextPause(int speed) const;
     bool wouldOverwriteHistory() const;

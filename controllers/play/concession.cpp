@@ -11,7 +11,7 @@ QList<int> concedingSeats(const Match &match)
     for (int seat = 0; seat < match.seatCount(); ++seat) {
         if (seat == humans.first() || !match.isIn(seat))
             continue;
-        const bool isOurBot = match.setup().seats[seat].player.level.has_value();
+        const bool isOurBot = match.setup().seats[seat].player.isBot();
         if (!isOurBot || !match.view(Viewer::atSeat(seat))->isHopelessFor(seat))
             return {};
         seats << seat;

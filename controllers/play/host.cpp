@@ -190,6 +190,7 @@ void Host::ask()
     m_asked = agent;
     m_askedAt = std::chrono::steady_clock::now();
     const Question question{*seat,
+                            m_match->setup(),
                             [&] { return m_match->view(Viewer::atSeat(*seat)); },
                             [&] { return positionJson(*m_match); },
                             limits,

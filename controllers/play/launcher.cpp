@@ -7,6 +7,7 @@
 #include "controllers/play/document.h"
 #include "controllers/play/journal.h"
 #include "controllers/play/program_gate.h"
+#include "model/bots/bot.h"
 #include "model/core/objective.h"
 #include "model/storage/save_file.h"
 
@@ -183,6 +184,8 @@ std::optional<PublicSetup> Launcher::nextChallenge() const
 
 bool Launcher::begin(const Setup &setup)
 {
+    if (!report(Bot::checkAll(setup.players(), *setup.game, setup.rules)))
+        return false;
     if (!setup.hasRemoteSeats()) {
         m_document.start(Match(setup));
         return true;

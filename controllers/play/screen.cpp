@@ -47,8 +47,8 @@ Screen::Screen(Host &host, Autoplay &autoplay, const Clocks &clocks)
     connect(&host, &Host::waiting, this, &Screen::sendUpdate);
     connect(&host, &Host::assisted, this, &Screen::sendUpdate);
     connect(&host, &Host::closed, this, [this] { emit sent(message::Closed{}); });
-    connect(&autoplay, &Autoplay::noticed, this,
-            [this](const QString &text) { m_notices << text; });
+    for (const auto remark : {&Autoplay::noticed, &Autoplay::warned})
+        connect(&autoplay, remark, this, [this](const QString &text) { m_notices << text; });
 }
 
 bool Screen::awaitsHandOver() const

@@ -6,6 +6,7 @@
 #include "model/storage/position_json.h"
 #include "model/storage/save_file.h"
 
+#include "model/bots/bot.h"
 #include <istream>
 #include <ostream>
 
@@ -133,13 +134,18 @@ Environment::Reply Environment::view(JsonFields &request)
 
 Environment::Reply Environment::think(JsonFields &request)
 {
+    const auto player = Player::parseBot(request.text("level", levelId(Level::Master)));
     const auto thinking = readThinking(request);
     if (!thinking)
         return thinking.error();
+    const auto bot = player ? Bot::of(*player, m_match->game(), m_match->setup().rules, &m_warnings)
+                            : player.error();
+    if (!bot)
+        return bot.error();
     const auto seat = m_match->toMove();
     if (!seat)
         return Error{Tr::tr("the game is over")};
-    const auto decision = m_match->view(Viewer::atSeat(*seat))->think(*thinking);
+    const auto decision = bot->think(*m_match->view(Viewer::atSeat(*seat)), *thinking);
     return QJsonObject{{"ok", true},
                        {"action", decision.action},
                        {"value", decision.value},

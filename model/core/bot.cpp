@@ -57,7 +57,6 @@ Expected<Thinking> readThinking(JsonFields &request)
     constexpr qint64 mostNodes = 1'000'000'000'000;
 
     Thinking thinking;
-    const auto level = parseLevel(request.text("level", levelId(thinking.level)));
     thinking.time =
         std::chrono::milliseconds(request.integer("ms", 0, msPerDay, thinking.time.count()));
     thinking.seed = request.seed("seed", freshSeed());
@@ -66,9 +65,6 @@ Expected<Thinking> readThinking(JsonFields &request)
     thinking.threads = int(request.integer("threads", 1, mostThreads, 1));
     if (!request.status())
         return request.status().error();
-    if (!level)
-        return level.error();
-    thinking.level = *level;
     return thinking;
 }
 

@@ -52,7 +52,7 @@ struct Thinking
     }
 };
 
-/// Reads "level", "ms", "nodes", "seed" and "threads", of which none is required.
+/// Reads "ms", "nodes", "seed" and "threads", of which none is required.
 Expected<Thinking> readThinking(JsonFields &request);
 
 /// A bot's answer.

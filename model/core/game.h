@@ -5,6 +5,9 @@
 
 namespace tf {
 
+namespace zero {
+class SelfTaught;
+}
 class Coach;
 class Encoding;
 class Puzzler;
@@ -40,6 +43,7 @@ struct GameInfo
     /// Of each level, as `bench levels` fits them.
     std::array<int, allLevels.size()> levelRatings{};
     std::unique_ptr<Encoding> (*encoding)(const RuleSet &) = nullptr;
+    std::shared_ptr<const zero::SelfTaught> selfTaught; ///< If the game has such an agent.
 };
 
 /// One of the games, as the rest of the program sees it. makeGame() builds one.

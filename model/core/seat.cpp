@@ -13,12 +13,21 @@ Expected<Player> Player::parse(const QString &id)
         return Player{};
     if (id.startsWith("cmd:", Qt::CaseInsensitive) && !id.sliced(4).trimmed().isEmpty())
         return Player{.command = id.sliced(4)};
-    if (const auto level = parseLevel(id))
-        return Player{*level};
+    if (auto bot = parseBot(id))
+        return bot;
     return Error{Tr::tr("unknown player %1; the players are human, novice, casual, skilled, "
-                        "master, level:1 to level:10 and cmd:PROGRAM")
+                        "master, level:1 to level:10, zero, zero:FILE and cmd:PROGRAM")
                      .arg(quoted(id))
                  + spellingHint(id)};
+}
+
+Expected<Player> Player::parseBot(const QString &id)
+{
+    const QString file = id.section(u':', 1).trimmed();
+    if (id.section(u':', 0, 0).trimmed().toLower() == "zero" && file.isEmpty() != id.contains(u':'))
+        return Player{.weights = file};
+    const auto level = parseLevel(id);
+    return level ? Expected(Player{*level}) : level.error();
 }
 
 Expected<Player> Player::parseHosted(const QString &id)
@@ -45,6 +54,8 @@ QString Player::id() const
         return "cmd:" + command;
     if (isRemote)
         return "remote";
+    if (weights)
+        return weights->isEmpty() ? "zero" : "zero:" + *weights;
     return level ? levelId(*level) : "human";
 }
 
@@ -54,6 +65,8 @@ QString Player::label() const
         return Tr::tr("Program");
     if (isRemote)
         return Tr::tr("Remote player");
+    if (weights)
+        return Tr::tr("Self-taught bot");
     return level ? Tr::tr("%1 bot").arg(levelName(*level)) : Tr::tr("Human");
 }
 

@@ -6,22 +6,27 @@
 
 namespace tf {
 
-/// Who makes a seat's decisions: a bot of some level, another program, someone on another machine,
-/// or else a human at this one.
+/// Who makes a seat's decisions: a bot of some level, the self-taught agent, another program,
+/// someone on another machine, or else a human at this one.
 struct Player
 {
     std::optional<Level> level;
     QString command;
     bool isRemote = false;
+    std::optional<QString>
+        weights; ///< Of the self-taught agent: a file, or empty for the shipped ones.
 
     static Player remote() { return {.isRemote = true}; }
     static Expected<Player> parse(const QString &id);
+    /// Only a level or the self-taught agent.
+    static Expected<Player> parseBot(const QString &id);
     /// The same, where "remote" makes sense too.
     static Expected<Player> parseHosted(const QString &id);
     /// A human, and then a bot of each level.
     static QList<Player> builtIn();
     bool isProgram() const { return !command.isEmpty(); }
-    bool isAutomatic() const { return level || isProgram(); }
+    bool isBot() const { return level || weights; }
+    bool isAutomatic() const { return isBot() || isProgram(); }
     bool isHuman() const { return !isAutomatic() && !isRemote; }
     QString id() const;
     QString label() const;

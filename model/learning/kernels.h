@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <cstring>
 
 // The arithmetic that the forward and backward passes share. It is inline so that each is compiled
@@ -34,6 +35,29 @@ inline void addScaled(std::span<float> sum, std::span<const float> row, float fa
         load(total, sum, first);
         load(term, row, first);
         store(total + factor * term, sum, first);
+    }
+}
+
+/// Adds some rows of a matrix, keeping the sums in registers meanwhile.
+inline void addRows(std::span<float> sum, const Matrix &matrix, std::span<const std::uint16_t> rows)
+{
+    constexpr std::size_t parts = blockWidth / laneCount;
+    for (std::size_t first = 0; first < sum.size(); first += blockWidth) {
+        std::array<Lanes, parts> held;
+#pragma GCC unroll 4
+        for (std::size_t at = 0; at < parts; ++at)
+            load(held[at], sum, first + at * laneCount);
+        for (const int row : rows) {
+#pragma GCC unroll 4
+            for (std::size_t at = 0; at < parts; ++at) {
+                Lanes lanes;
+                load(lanes, matrix[row], first + at * laneCount);
+                held[at] += lanes;
+            }
+        }
+#pragma GCC unroll 4
+        for (std::size_t at = 0; at < parts; ++at)
+            store(held[at], sum, first + at * laneCount);
     }
 }
 

@@ -18,11 +18,9 @@ void randomise(std::span<float> weights, double mean, double spread, Random &ran
 void forwardEmbedding(const Input &input, const Matrix &weights, Matrix &output)
 {
     output.reset(1, weights.columns());
-    for (const int feature : input.active[1])
-        addScaled(output[0], weights[feature], 1);
+    addRows(output[0], weights, input.active[1]);
     swapHalves(output[0]);
-    for (const int feature : input.active[0])
-        addScaled(output[0], weights[feature], 1);
+    addRows(output[0], weights, input.active[0]);
     addScaled(output[0], weights[weights.rows() - 1], 1);
 }
 

@@ -110,7 +110,8 @@ Status checkLayers(const QJsonArray &layers, const Architecture &architecture)
 }
 
 /// Gives the checksum that the weights should have.
-Expected<QString> takeHeader(QByteArrayView &bytes, const Architecture &architecture)
+Expected<QString> takeHeader(QByteArrayView &bytes, const Architecture &architecture,
+                             QJsonObject *rules)
 {
     const QString damaged = Tr::tr("its header is damaged");
     const auto line = takeLine(bytes);
@@ -130,6 +131,8 @@ Expected<QString> takeHeader(QByteArrayView &bytes, const Architecture &architec
                          .arg(quoted(game), quoted(architecture.game()))};
     if (const Status status = checkLayers(layers, architecture); !status)
         return status.error();
+    if (rules)
+        *rules = header->value("rules").toObject();
     return checksum;
 }
 
@@ -160,7 +163,7 @@ Status readWeights(QByteArrayView bytes, const QString &checksum, Parameters &we
 
 } // namespace
 
-QByteArray encodeNetwork(const Network &network)
+QByteArray encodeNetwork(const Network &network, const QJsonObject &rules)
 {
     QByteArray weights;
     for (const Matrix &matrix : network.weights().matrices) {
@@ -170,19 +173,22 @@ QByteArray encodeNetwork(const Network &network)
                                    bytes.data());
         weights += bytes;
     }
-    const QJsonObject header{{"game", network.architecture().game()},
-                             {"layers", layersJson(network.architecture())},
-                             {"md5", checksumOf(weights)}};
+    QJsonObject header{{"game", network.architecture().game()},
+                       {"layers", layersJson(network.architecture())},
+                       {"md5", checksumOf(weights)}};
+    if (!rules.isEmpty())
+        header["rules"] = rules;
     return signature.toByteArray() + QByteArray::number(formatVersion) + '\n' + jsonText(header)
            + '\n' + weights;
 }
 
-Expected<Network> decodeNetwork(const QByteArray &bytes, const Architecture &architecture)
+Expected<Network> decodeNetwork(const QByteArray &bytes, const Architecture &architecture,
+                                QJsonObject *rules)
 {
     QByteArrayView rest = bytes;
     if (const Status status = takeVersion(rest); !status)
         return status.error();
-    const auto checksum = takeHeader(rest, architecture);
+    const auto checksum = takeHeader(rest, architecture, rules);
     if (!checksum)
         return checksum.error();
     Network network(architecture);

@@ -47,6 +47,14 @@ QList<int> PublicSetup::humans() const
     return found;
 }
 
+QList<Player> PublicSetup::players() const
+{
+    QList<Player> all;
+    for (const Seat &seat : seats)
+        all << seat.player;
+    return all;
+}
+
 QStringList PublicSetup::programs() const
 {
     QStringList commands;
@@ -63,6 +71,10 @@ std::optional<Player> PublicSetup::opponent() const
         return std::nullopt;
     if (const QStringList commands = programs(); !commands.isEmpty())
         return Player{.command = commands.first()};
+    for (const Seat &seat : seats) {
+        if (seat.player.weights)
+            return seat.player;
+    }
     return std::ranges::max(seats, {}, [](const Seat &seat) { return seat.player.level; }).player;
 }
 

@@ -23,6 +23,7 @@ struct PublicSetup
     bool hasRemoteSeats() const;
     /// The seats that humans at this machine play.
     QList<int> humans() const;
+    QList<Player> players() const;
     /// The commands of the seats that other programs play.
     QStringList programs() const;
     /// The strongest player that a lone human faces; nothing for any other seating.

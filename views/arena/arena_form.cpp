@@ -165,14 +165,14 @@ void ArenaForm::addPlayer()
     const qsizetype index = m_players.size();
     const QString name = QString("player%1").arg(index);
     const QList<Level> levels{Level::Master, Level::Skilled, Level(6), Level::Casual, Level(2)};
-const Level usual = levels.value(index, Level::Novice);
+    const Level usual = levels.value(index, Level::Novice);
     const Entrant last = m_lastEntrants.value(index, {{usual}, {.time = {}}});
     const int time = int(last.limits.time.count());
     m_ownTimes << countBox(name + ".time", time == m_time->value() ? 0 : time, longestArenaTurn, 0);
     m_ownTimes.last()->setSuffix(m_time->suffix());
     m_ownTimes.last()->setSpecialValueText(tr("Usual time"));
     m_ownTimes.last()->setAccessibleName(tr("Player %1's own time a turn").arg(index + 1));
-    m_players << new PlayerEditor(name, last.player, PlayerEditor::Humans::Barred);
+    m_players << new PlayerEditor(name, game(), last.player, PlayerEditor::Humans::Barred);
     m_players.last()->addBeside(m_ownTimes.last());
     m_form->addRow(tr("Player %1").arg(index + 1), m_players.last());
 }
@@ -189,8 +189,10 @@ void ArenaForm::listSeats()
                             : tr("Game&s a pair"));
     while (m_players.size() < playerCount())
         addPlayer();
-    for (int index = 0; index < m_players.size(); ++index)
+    for (int index = 0; index < m_players.size(); ++index) {
+        m_players[index]->setGame(game());
         m_form->setRowVisible(m_players[index], index < playerCount());
+    }
 }
 
 } // namespace tf

@@ -142,7 +142,8 @@ void EditorPanel::fillPlayers()
     for (int index = 0; const Seat &seat : std::as_const(m_seats)) {
         QLabel *name = plainLabel(
             fontMetrics().elidedText(seat.name, Qt::ElideRight, fontMetrics().height() * 5));
-        m_players << new PlayerEditor(QString("player%1").arg(index), seat.player);
+        m_players << new PlayerEditor(QString("player%1").arg(index), m_ui.editor->game(),
+                                      seat.player);
         m_playerGrid->addWidget(name, index, 0);
         m_playerGrid->addWidget(m_players.last(), index++, 1);
     }

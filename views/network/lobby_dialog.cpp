@@ -165,7 +165,7 @@ void LobbyDialog::refreshRow(const Row &row, int seat)
     const bool hasInvite = m_network.isHosting() && m_network.invite(seat);
     row.mark->setPixmap(seatIcon(taker.color).pixmap(16));
     row.name->setText(taker.name);
-    if (taker.player.level)
+    if (taker.player.isBot())
         row.presence->setText(taker.player.label());
     else if (seat == m_network.seat())
         row.presence->setText(tr("You"));

@@ -10,7 +10,9 @@ class QLineEdit;
 
 namespace tf {
 
-/// Chooses who plays a seat. For another program, it also takes the command.
+struct Game;
+
+/// Chooses who plays a seat. It also takes a program's command, or the self-taught bot's weights.
 class PlayerEditor : public QWidget
 {
     Q_OBJECT
@@ -18,7 +20,11 @@ class PlayerEditor : public QWidget
 public:
     enum class Humans { Allowed, Barred };
 
-    PlayerEditor(const QString &name, const Player &initial, Humans humans = Humans::Allowed);
+    PlayerEditor(const QString &name, const Game &game, const Player &initial,
+                 Humans humans = Humans::Allowed);
+
+    /// Not every game has a self-taught bot.
+    void setGame(const Game &game);
 
     /// Puts another editor to the right of the choice.
     void addBeside(QWidget *widget);
@@ -28,10 +34,14 @@ signals:
     void changed();
 
 private:
+    void showDetails();
     void browse();
 
     QComboBox *m_kind;
     QLineEdit *m_command;
+    QLineEdit *m_weights;
+    QWidget *m_details;
+    const Game *m_game = nullptr;
     QGridLayout *m_grid;
 };
 

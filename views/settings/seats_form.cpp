@@ -29,8 +29,8 @@ QComboBox *colorBox(SeatColor current)
 
 } // namespace
 
-SeatsForm::SeatsForm(const QList<Seat> &seats)
-    : m_layout(new QVBoxLayout(this)), m_count(int(seats.size()))
+SeatsForm::SeatsForm(const Game &game, const QList<Seat> &seats)
+    : m_game(game), m_layout(new QVBoxLayout(this)), m_count(int(seats.size()))
 {
     m_layout->setContentsMargins({});
     m_layout->setSpacing(Theme::space);
@@ -70,7 +70,8 @@ void SeatsForm::addRow(const Seat &seat)
 {
     const int index = int(m_rows.size());
     const Row row{new QFrame, new QLineEdit(seat.name), colorBox(seat.color),
-                  new PlayerEditor(QString("player%1").arg(index), seat.player), int(seat.color)};
+                  new PlayerEditor(QString("player%1").arg(index), m_game, seat.player),
+                  int(seat.color)};
     m_rows << row;
     row.card->setObjectName("card");
     row.name->setObjectName(QString("name%1").arg(index));
@@ -78,7 +79,7 @@ void SeatsForm::addRow(const Seat &seat)
     row.name->setAccessibleDescription(
         tr("Name: what this player is called. No two seats may share one."));
     row.player->setAccessibleDescription(
-        tr("Player: a human at this screen, a bot of one of four levels, a friend on another "
+        tr("Player: a human at this screen, a bot, a friend on another "
            "machine, or a program of your own."));
     row.name->setMaxLength(std::max(longestTypedName, int(seat.name.size())));
     row.color->setObjectName(QString("color%1").arg(index));

@@ -10,6 +10,7 @@ class QVBoxLayout;
 
 namespace tf {
 
+struct Game;
 class PlayerEditor;
 
 /// A name, a colour and a player for each seat.
@@ -18,7 +19,7 @@ class SeatsForm : public QWidget
     Q_OBJECT
 
 public:
-    explicit SeatsForm(const QList<Seat> &seats);
+    SeatsForm(const Game &game, const QList<Seat> &seats);
 
     /// Follows the rules' number of seats. Seats that go and come back keep their entries.
     void setDefaultNames(const QStringList &names);
@@ -41,6 +42,7 @@ private:
     SeatColor unusedColor() const;
     void keepColorsApart(int changedRow);
 
+    const Game &m_game;
     QVBoxLayout *m_layout;
     QList<Row> m_rows;
     int m_count = 0;

@@ -37,7 +37,7 @@ QString generalHelp()
 SetupEditor::SetupEditor(const PublicSetup &initial, const GameUi &ui)
     : m_draft(initial), m_game(*initial.game), m_rules(initial.rules),
       m_presets(new PresetBar(m_game)), m_form(new RulesForm(m_game.schema)),
-      m_seats(new SeatsForm(initial.seats)), m_clock(new ClockEditor(initial.clock)),
+      m_seats(new SeatsForm(*initial.game, initial.seats)), m_clock(new ClockEditor(initial.clock)),
       m_seed(new QLineEdit), m_help(plainLabel(generalHelp(), "muted")),
       m_problem(plainLabel({}, "problem"))
 {

@@ -85,7 +85,7 @@ QString SeatBar::noteOn(int seat) const
     if (company.thinking.contains(seat))
         return tr("thinking…");
     const bool isWaitedOn = !company.thinking.isEmpty() && m_client.setup().isSimultaneous();
-    return isWaitedOn && !m_client.setup().seats[seat].player.level ? tr("done") : QString();
+    return isWaitedOn && !m_client.setup().seats[seat].player.isBot() ? tr("done") : QString();
 }
 
 } // namespace tf

@@ -101,6 +101,8 @@ void defineGame(py::module_ &module)
              "seed"_a = py::none(), "start"_a = py::none());
     type.def_readwrite("ms", &HeldGame::ms);
     type.def_property_readonly("history", historyOf);
+    type.def_property_readonly(
+        "level_ratings", [](const HeldGame &self) { return self.played.game().levelRatings; });
     type.def("actions", actionsOf);
     type.def(
         "random_action",

@@ -1,3 +1,4 @@
+#include "app/python/bindings/agent.h"
 #include "app/python/bindings/episode.h"
 #include "app/python/bindings/game.h"
 
@@ -5,4 +6,5 @@ PYBIND11_MODULE(_core, module)
 {
     tf::python::defineGame(module);
     tf::python::defineEpisode(module);
+    tf::python::defineAgent(module);
 }

@@ -5,6 +5,7 @@
 #include "model/games/catalog.h"
 #include "model/storage/save_file.h"
 
+#include "model/bots/bot.h"
 #include <future>
 
 using namespace std::chrono_literals;
@@ -49,19 +50,23 @@ QString diagramOf(const Match &match, std::optional<qint64> seat)
 QString think(const Match &match, const py::dict &request)
 {
     JsonFields fields(jsonOf(request));
+    const Player player = valueOf(Player::parseBot(fields.text("level")));
     Thinking thinking = valueOf(readThinking(fields));
+    Warnings warnings;
+    const Bot bot = valueOf(Bot::of(player, match.game(), match.setup().rules, &warnings));
+    warnOf(warnings);
     const auto view = moversView(match); // Its own, whatever other threads do to the match.
     const py::gil_scoped_release others;
     constexpr auto blink = 100ms;
     constexpr qint64 nodesInABlink = 100'000;
-    if (thinking.level != Level::Master
+    if (player.level.value_or(Level::Master) != Level::Master
         || (thinking.nodes ? *thinking.nodes <= nodesInABlink : thinking.time <= blink))
-        return view->think(thinking).action;
+        return bot.think(*view, thinking).action;
 
     // Python hears a signal only on this thread, so a long search goes to another.
     std::stop_source stop;
     thinking.stop = stop.get_token();
-    auto decision = std::async(std::launch::async, [&] { return view->think(thinking); });
+    auto decision = std::async(std::launch::async, [&] { return bot.think(*view, thinking); });
     while (decision.wait_for(blink) != std::future_status::ready) {
         const py::gil_scoped_acquire python;
         if (PyErr_CheckSignals() != 0) {

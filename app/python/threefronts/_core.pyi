@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from os import PathLike
-from typing import Any, Literal, SupportsIndex, type_check_only
+from typing import Any, ClassVar, Literal, SupportsIndex, type_check_only
 
 _Path = str | bytes | PathLike[str] | PathLike[bytes]
 _Seed = SupportsIndex | str | None
@@ -67,6 +67,9 @@ class Game(_Queries):
     @property
     def history(self) -> list[str]:
         """The actions that led here."""
+    @property
+    def level_ratings(self) -> list[int]:
+        """The Elo of each of the ten levels at this game."""
 
     def actions(self) -> list[str] | None:
         """All but "resign"; None where they are too many to list."""
@@ -119,3 +122,29 @@ class Episode(_Queries):
 
     def game(self) -> Game:
         """A copy of the game, as far as whole actions have taken it."""
+
+
+class Agent:
+    """The self-taught agent's search, with one set of weights."""
+
+    MOST_FEATURES: ClassVar[int]
+    MOST_ACTIONS: ClassVar[int]
+    TRAITS: ClassVar[int]
+
+    def __init__(self, game: Game, matrices: list[bytes]) -> None:
+        """Takes 32-bit weights. Self-play begins where the game stands."""
+    @staticmethod
+    def shapes(game: Game) -> list[tuple[int, int]]:
+        """The rows and columns of each matrix."""
+
+    def encode(self) -> bytes:
+        """As a .tfnet file."""
+
+    def play_itself(self, simulations: int, seed: int) -> bytes:
+        """One game, as threefronts.zero.lessons.LESSON. Releases the GIL."""
+
+    def think(self, game: Game, nodes: int, seed: int) -> str:
+        """Its action after so many simulations. Releases the GIL."""
+
+    def glance(self, game: Game) -> bytes:
+        """One lesson, which holds the network's own outputs."""

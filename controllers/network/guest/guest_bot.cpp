@@ -85,7 +85,7 @@ Status GuestBot::ask(const QJsonObject &position)
     if (!(*view)->canAct())
         return Error{tr("the view leaves nothing to do")};
     const Thinking limits{.time = thinkingTime(position, seat), .threads = m_pace.threads};
-    m_agent->ask({seat, [&] { return *view; }, [&] { return publicPart(position); }, limits,
+    m_agent->ask({seat, *setup, [&] { return *view; }, [&] { return publicPart(position); }, limits,
                   m_pace.allowances},
                  [this](const Response &response) { answer(response); });
     return {};

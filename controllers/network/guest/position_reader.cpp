@@ -8,13 +8,13 @@ namespace {
 
 constexpr int longestSentence = 500;
 
-/// Leaves no program to run, and no text that is more than text.
+/// Leaves no program to run, no file to read, and no text that is more than text.
 void disarm(message::Update &update)
 {
     for (qsizetype seat = 0; update.setup && seat < update.setup->seats.size(); ++seat) {
         Seat &each = update.setup->seats[seat];
         each.name = plainLine(each.name, 2 * qsizetype(longestTypedName));
-        if (each.player.isProgram())
+        if (each.player.isProgram() || each.player.weights)
             each.player = Player::remote();
     }
     if (update.frame) {

@@ -10,12 +10,13 @@
 namespace tf {
 namespace {
 
-/// A program's command is the host's own business.
+/// A program's command and a file's name are the host's own business.
 QJsonObject shareableSave(const Match &match)
 {
     Match shared = match.copy();
     for (int seat = 0; seat < shared.seatCount(); ++seat) {
-        if (shared.setup().seats[seat].player.isProgram())
+        if (const Player &player = shared.setup().seats[seat].player;
+            player.isAutomatic() && !player.level)
             shared.setPlayer(seat, {});
     }
     return QJsonDocument::fromJson(encodeMatch(shared)).object();

@@ -184,12 +184,15 @@ void Referee::followAction()
 /// Nobody is there to ask what to do about a program that has failed.
 void Referee::forfeit(const QString &cause)
 {
-    if (const auto blocked = m_programs.blockedIn(match())) {
-        m_log(cause);
-        emit noticed(tr("%1's program has failed, and so resigns.")
-                         .arg(match().setup().seats[blocked->seat].name));
-        [[maybe_unused]] const Status resigned = m_host.resign(blocked->seat);
-    }
+    // A bot is paused only if its weights cannot be read, and nobody here could set it going again.
+    if (!m_programs.blockedIn(match()) && !(m_autoplay.status().arePaused && m_host.isAutomatic()))
+        return;
+    m_log(cause);
+    emit noticed(tr("%1's program has failed, and so resigns.")
+                     .arg(match().setup().seats[*match().toMove()].name));
+    // The cause is the host's own business.
+    [[maybe_unused]] const Status resigned = m_host.forfeit(tr("its program failed"));
+    m_autoplay.setPaused(false);
 }
 
 void Referee::countPlayed(const Match &match)

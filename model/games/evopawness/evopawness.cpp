@@ -11,6 +11,7 @@
 #include "model/games/evopawness/rules/start.h"
 #include "model/games/evopawness/rules/wording.h"
 #include "model/games/evopawness/training/encoding.h"
+#include "model/games/evopawness/zero/senses.h"
 
 namespace tf::evopawness {
 
@@ -33,7 +34,8 @@ GameInfo EvoPawness::info()
                      "kind", "hp", "atk", "step", "active", "healsTo", "bonus"},
         .puzzler = makePuzzler(),
         .levelRatings = {400, 740, 1020, 1270, 1410, 1730, 1920, 2230, 2410, 2570},
-        .encoding = makeEncoding};
+        .encoding = makeEncoding,
+        .selfTaught = makeSelfTaught()};
 }
 
 Expected<State> EvoPawness::stateFrom(const RuleSet &set, const QJsonObject &view,

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from threefronts._core import Game
 from threefronts.envs._table import Observation, Table
 
-# The other levels do a set amount of work of their own accord.
-MASTER_NODES = 20_000
+# The levels below master do a set amount of work of their own accord.
+SEARCH_NODES = 20_000
 
 
 class SingleEnv(gymnasium.Env[Observation, Any]):
@@ -23,10 +23,11 @@ class SingleEnv(gymnasium.Env[Observation, Any]):
         table.episode.think(opponent, nodes=1)  # Refuses an unknown one.
         if seat is not None and not table.episode.is_in(seat):
             raise ValueError(f"seat {seat} is out of the game")
-        is_master = opponent.strip().lower() in ("master", "level:10")
+        searches = opponent.strip().lower().startswith(
+            ("master", "level:10", "zero"))
         self._table = table
         self._opponent = opponent
-        self._nodes = MASTER_NODES if nodes is None and is_master else nodes
+        self._nodes = SEARCH_NODES if nodes is None and searches else nodes
         self._fixed_seat = seat
         self._is_in_play = False
         self.seat = seat or 0

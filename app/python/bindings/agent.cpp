@@ -1,0 +1,128 @@
+#include "app/python/bindings/agent.h"
+
+#include "app/python/bindings/game.h"
+#include "app/python/bindings/queries.h"
+#include "model/learning/weight_file.h"
+#include "model/learning/zero/self_taught.h"
+
+#include <cmath>
+#include <cstring>
+
+using namespace pybind11::literals;
+
+namespace tf::python {
+namespace {
+
+/// The self-taught agent with one set of weights. It never changes, so threads can share it.
+class HeldAgent
+{
+public:
+    HeldAgent(const HeldGame &game, const std::vector<std::string> &matrices)
+        : m_game(game.played.game()), m_rules(game.played.setup().rules),
+          m_start(moversView(game.played)), m_network(architectureFor(game))
+    {
+        std::vector<learning::Matrix> &weights = m_network.weights().matrices;
+        if (matrices.size() != weights.size())
+            throw py::value_error(py::str("expected {} matrices").format(weights.size()));
+        for (std::size_t index = 0; index < weights.size(); ++index) {
+            const std::span values = weights[index].values();
+            if (matrices[index].size() != values.size_bytes())
+                throw py::value_error(
+                    py::str("matrix {} must have {} 32-bit numbers").format(index, values.size()));
+            std::memcpy(values.data(), matrices[index].data(), values.size_bytes());
+            if (!std::ranges::all_of(values, [](float weight) { return std::isfinite(weight); }))
+                throw py::value_error(
+                    py::str("matrix {} has a weight that is not finite").format(index));
+        }
+    }
+
+    static std::vector<std::pair<int, int>> shapes(const HeldGame &game)
+    {
+        std::vector<std::pair<int, int>> shapes;
+        const learning::Parameters weights(architectureFor(game));
+        shapes.reserve(weights.matrices.size());
+        for (const learning::Matrix &matrix : weights.matrices)
+            shapes.emplace_back(matrix.rows(), matrix.columns());
+        return shapes;
+    }
+
+    py::bytes encode() const
+    {
+        return learning::encodeNetwork(m_network, m_rules.toJson()).toStdString();
+    }
+
+    py::bytes playItself(int simulations, Seed seed) const
+    {
+        if (simulations < 1 || simulations > mostSimulations)
+            throw py::value_error(
+                py::str("the simulations must be from 1 to {}").format(mostSimulations));
+        std::vector<zero::Lesson> lessons;
+        {
+            const py::gil_scoped_release others;
+            lessons = m_game.selfTaught->playItself(m_network, *m_start, simulations, seed);
+        }
+        return bytesOf(lessons);
+    }
+
+    QString think(const HeldGame &game, qint64 nodes, Seed seed) const
+    {
+        const auto view = viewOf(game);
+        const py::gil_scoped_release others;
+        return m_game.selfTaught
+            ->think(m_network, *view, {.nodes = std::max<qint64>(1, nodes), .seed = seed})
+            .decision.action;
+    }
+
+    py::bytes glance(const HeldGame &game) const
+    {
+        return bytesOf(std::array{m_game.selfTaught->glance(m_network, *viewOf(game))});
+    }
+
+private:
+    static constexpr int mostSimulations = 10'000;
+
+    static learning::Architecture architectureFor(const HeldGame &held)
+    {
+        const Game &game = held.played.game();
+        if (!game.selfTaught)
+            throw py::value_error(py::str("{} has no self-taught agent").format(game.title));
+        return game.selfTaught->architecture();
+    }
+
+    static py::bytes bytesOf(std::span<const zero::Lesson> lessons)
+    {
+        return {reinterpret_cast<const char *>(lessons.data()), lessons.size_bytes()};
+    }
+
+    std::shared_ptr<const SeatView> viewOf(const HeldGame &game) const
+    {
+        if (game.played.game().id != m_game.id)
+            throw py::value_error(py::str("this agent plays only {}").format(m_game.title));
+        return moversView(game.played);
+    }
+
+    const Game &m_game;
+    RuleSet m_rules;
+    std::shared_ptr<const SeatView> m_start;
+    learning::Network m_network;
+};
+
+} // namespace
+
+void defineAgent(py::module_ &module)
+{
+    py::class_<HeldAgent> type(module, "Agent",
+                               "The self-taught agent's search, with one set of weights.");
+    type.def(py::init<const HeldGame &, const std::vector<std::string> &>(), "game"_a,
+             "matrices"_a);
+    type.def_static("shapes", &HeldAgent::shapes, "game"_a);
+    type.def("encode", &HeldAgent::encode);
+    type.def("play_itself", &HeldAgent::playItself, "simulations"_a, "seed"_a);
+    type.def("think", &HeldAgent::think, "game"_a, "nodes"_a, "seed"_a);
+    type.def("glance", &HeldAgent::glance, "game"_a);
+    type.attr("MOST_FEATURES") = zero::Lesson::mostFeatures;
+    type.attr("MOST_ACTIONS") = zero::Lesson::mostActions;
+    type.attr("TRAITS") = std::tuple_size_v<zero::ActionTraits>;
+}
+
+} // namespace tf::python

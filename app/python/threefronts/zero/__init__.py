@@ -1,0 +1,1 @@
+"""Trains the self-taught agent. It needs the `zero` extra."""

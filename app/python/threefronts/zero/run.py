@@ -1,0 +1,98 @@
+"""A training run: the trainer, with a clock, examinations and a folder."""
+import copy
+import time
+from collections.abc import Callable
+from concurrent.futures import Executor
+
+import numpy as np
+
+from threefronts.zero import rating
+from threefronts.zero.folder import Folder, Row
+from threefronts.zero.trainer import GAMES_A_ROUND, Round, Trainer
+
+GAMES_A_LEVEL = 40
+GAMES_AGAINST_BEST = 60
+LONGEST_PAUSE = 120  # Seconds from one examination and checkpoint to the next.
+
+
+class Run:
+    """It goes on from the folder's checkpoint, if there is one."""
+
+    def __init__(self, trainer: Trainer, folder: Folder,
+                 threads: Executor) -> None:
+        self._trainer = trainer
+        self._folder = folder
+        self._threads = threads
+        self._best = copy.deepcopy(trainer.network)
+        self._rows: list[Row] = []
+        self._began = time.monotonic()
+        if state := folder.load():
+            trainer.restore(state["trainer"])
+            self._best.load_state_dict(state["best"])
+            self._rows = [{key: float(text) if "." in text else int(text)
+                           for key, text in row.items()}
+                          for row in state["rows"]]
+            self._began -= state["milliseconds"] / 1000
+
+    @property
+    def seconds(self) -> float:
+        """Over all its sittings."""
+        return time.monotonic() - self._began
+
+    def train(self, progress: Callable[[], float],
+              is_interrupted: Callable[[], bool]) -> None:
+        """Goes on until `progress` reaches 1."""
+        rounds: list[Round] = []
+        due = self._next_examination()
+        while (done := progress()) < 1 and not is_interrupted():
+            rounds.append(self._trainer.round(done))
+            if self.seconds >= due and len(rounds) > 1:
+                self._examine(rounds, progress())
+                rounds, due = [], self._next_examination()
+        if len(rounds) > 1 and not is_interrupted():
+            self._examine(rounds, 1)
+        self._save()
+
+    def _next_examination(self) -> float:
+        """They come often at first, when there is most to see."""
+        return self.seconds + min(LONGEST_PAUSE, max(10, self.seconds / 2))
+
+    def _examine(self, rounds: list[Round], progress: float) -> None:
+        game, games = self._trainer.game, self._trainer.games
+        latest = rating.searching(self._trainer.network.agent(game))
+        scores = {level: rating.score(latest, rating.built_in(level), game,
+                                      GAMES_A_LEVEL, self._threads)
+                  for level in rating.LEVELS}
+        best = rating.searching(self._best.agent(game))
+        # So few games cannot prove a gain, and the later is likelier better.
+        if rating.score(latest, best, game, GAMES_AGAINST_BEST,
+                        self._threads) >= 0.4:
+            self._best = copy.deepcopy(self._trainer.network)
+
+        lessons, value, policy = np.nanmean(
+            [(each.lessons, each.value_loss, each.policy_loss)
+             for each in rounds], 0).tolist()
+        row = {"minutes": round(self.seconds / 60, 2), "games": games,
+               "games_per_hour": round(3600 * games / self.seconds),
+               "actions_per_game": round(lessons / GAMES_A_ROUND, 1),
+               "value_loss": round(value, 4), "policy_loss": round(policy, 4),
+               **scores, "elo": rating.elo(scores, game)}
+        self._rows.append(row)
+        self._save()
+        against = ", ".join(
+            f"{level} {share:.0%}" for level, share in scores.items())
+        print(f"{min(progress, 1):4.0%} {row['minutes']:5.1f} min "
+              f"{games:9,} games, {row['games_per_hour']:,} an hour; "
+              f"Elo {row['elo']}: {against}", flush=True)
+
+    def _save(self) -> None:
+        # PyTorch 1 loads a checkpoint safely only if it holds no floats.
+        self._folder.save({
+            "trainer": self._trainer.state(), "best": self._best.state_dict(),
+            "milliseconds": round(1000 * self.seconds),
+            "rows": [{key: repr(value) for key, value in row.items()}
+                     for row in self._rows]})
+        game = self._trainer.game
+        self._folder.write("best.tfnet", self._best.agent(game).encode())
+        if self._rows:
+            self._folder.write_curve(self._rows, game)

@@ -1,0 +1,60 @@
+#include "model/learning/zero/brain.h"
+
+#include "model/core/vectorized.h"
+#include "model/learning/kernels.h"
+
+namespace tf::zero {
+
+using namespace learning;
+
+namespace {
+
+enum BrainHead { UtilityHead, PolicyHead };
+
+/// The impression's dot product with the sum of some rows.
+float logitOf(const Impression &impression, const Matrix &weights,
+              std::span<const std::int16_t> rows)
+{
+    Lanes total{};
+    for (std::size_t first = 0; first < impression.size(); first += laneCount) {
+        Lanes sum{};
+        Lanes lanes;
+        for (const int row : rows) {
+            load(lanes, weights[row], first);
+            sum += lanes;
+        }
+        load(lanes, impression, first);
+        total += sum * lanes;
+    }
+    return (total[0] + total[4]) + (total[1] + total[5])
+           + ((total[2] + total[6]) + (total[3] + total[7]));
+}
+
+} // namespace
+
+Architecture architectureOf(const QString &game, int features, int actionTraits)
+{
+    Architecture net(
+        game, {{Head::Kind::Value, "utility"}, {Head::Kind::Softmax, "policy", actionTraits}});
+    const int board = net.embedding("board", features, 128);
+    net.dense("impression", {net.dense("hidden", {board}, 64)}, std::tuple_size_v<Impression>);
+    return net;
+}
+
+float Brain::judge(const Input &input, Impression &impression)
+{
+    m_network.forward(input, m_activations);
+    std::ranges::copy(m_activations.back()[0], impression.begin());
+    constexpr std::array<std::int16_t, 1> onlyRow{0};
+    return utilityOfLogit(logitOf(impression, m_network.weights().head(UtilityHead), onlyRow));
+}
+
+VECTORIZED void Brain::weigh(const Impression &impression, std::span<const ActionTraits> actions,
+                             std::span<float> chances) const
+{
+    for (std::size_t index = 0; index < actions.size(); ++index)
+        chances[index] = logitOf(impression, m_network.weights().head(PolicyHead), actions[index]);
+    softmax(chances);
+}
+
+} // namespace tf::zero

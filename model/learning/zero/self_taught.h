@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/core/position.h"
+#include "model/learning/zero/lesson.h"
+
+namespace tf::zero {
+
+/// What a search found.
+struct Insight
+{
+    struct Candidate
+    {
+        QString action;
+        double prior = 0; ///< The policy's chance for it, before any search.
+        int visits = 0;
+    };
+
+    Decision<QString> decision;
+    QList<Candidate> candidates; ///< The decision's first, and then the most visited.
+};
+
+/// An agent that learns one game from its rules alone. makeSelfTaught() builds one.
+class SelfTaught
+{
+public:
+    virtual ~SelfTaught() = default;
+
+    virtual learning::Architecture architecture() const = 0;
+
+    // These take a network of that architecture, and a view that canAct().
+    /// A node is one simulation.
+    virtual Insight think(const learning::Network &network, const SeatView &view,
+                          const Thinking &thinking) const = 0;
+    /// Plays both seats of one game from there.
+    virtual std::vector<Lesson> playItself(const learning::Network &network, const SeatView &view,
+                                           int simulations, Seed seed) const = 0;
+    /// The network's own outputs, with no search.
+    virtual Lesson glance(const learning::Network &network, const SeatView &view) const = 0;
+};
+
+} // namespace tf::zero
