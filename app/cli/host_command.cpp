@@ -26,7 +26,8 @@ void addHostOptions(QCommandLineParser &parser)
 {
     parser.addOptions({
         {"seat",
-         Tr::tr("Who plays the next seat: remote, novice, casual, skilled, master, level:N or "
+         Tr::tr("Who plays the next seat: remote, novice, casual, skilled, master, level:N, zero, "
+                "zero:FILE or "
                 "\"cmd:PROGRAM "
                 "ARGS\". Seats that are not given are remote."),
          "PLAYER"},

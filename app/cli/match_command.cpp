@@ -5,6 +5,7 @@
 #include "app/cli/progress.h"
 #include "app/cli/save_claim.h"
 #include "controllers/arena/arena.h"
+#include "controllers/arena/run_saves.h"
 #include "model/core/json.h"
 #include "model/core/text.h"
 
@@ -29,6 +30,10 @@ ExitCode runFormat(const QCommandLineParser &parser, ArenaPlan::Format format)
     if (!claim)
         return report(claim.error(), Failure);
     plan->savePrefix = claim->prefix;
+
+    if (parser.isSet("resume") && savedNumbers(*plan).isEmpty())
+        printWarnings(
+            {Tr::tr("%1 has no games to resume, so the run begins").arg(plan->saveFolder)});
 
     const auto isInterrupted = [&] { return plan->stop.stop_requested(); };
     const int planned = plan->gameCount();

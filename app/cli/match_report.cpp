@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QJsonArray>
 
+#include <limits>
 #include <numeric>
 
 namespace tf {
@@ -34,7 +35,8 @@ QJsonArray playersJson(const ArenaPlan &plan, const ArenaResult &result)
     for (int player = 0; player < result.players.size(); ++player) {
         const ArenaResult::Record &record = result.players[player];
         const auto [score, low, high] = result.ratingOf(player);
-        const Elo &elo = elos[player];
+        constexpr double unknown = std::numeric_limits<double>::infinity();
+        const Elo elo = record.games() > 0 ? elos[player] : Elo{unknown, unknown, unknown};
         players << QJsonObject{{"player", plan.entrants[player].player.id()},
                                {"games", record.games()},
                                {"wins", record.wins},
@@ -63,6 +65,20 @@ QJsonObject testJson(const Sprt &test)
              verdict ? QJsonValue(verdict == Sprt::Verdict::H1 ? "H1" : "H0") : QJsonValue()}};
 }
 
+/// With its budget, where the players' differ.
+QString entrantText(const ArenaPlan &plan, int player)
+{
+    const auto budgetOf = [](const Entrant &one) {
+        return one.isTimed() ? Tr::tr("%1 ms").arg(one.limits.time.count())
+                             : Tr::tr("%1 nodes").arg(*one.limits.nodes);
+    };
+    const Entrant &entrant = plan.entrants[player];
+    const bool isEven =
+        std::ranges::count(plan.entrants, budgetOf(entrant), budgetOf) == plan.entrants.size();
+    return isEven ? entrant.player.id()
+                  : QString("%1 (%2)").arg(entrant.player.id(), budgetOf(entrant));
+}
+
 QStringList standingLines(const ArenaPlan &plan, const ArenaResult &result, const QList<int> &order)
 {
     const std::vector<Elo> elos = result.elos(plan);
@@ -75,13 +91,13 @@ QStringList standingLines(const ArenaPlan &plan, const ArenaResult &result, cons
                          .arg(record.wins, 6)
                          .arg(record.draws, 6)
                          .arg(record.losses, 6)
-                         .arg(rating.scoreText(), 7)
+                         .arg(record.games() > 0 ? rating.scoreText() : "-", 7)
                          .arg(rating.intervalText(), -16)
-                         .arg(elos[player].text(), -21)
+                         .arg(record.games() > 0 ? elos[player].text() : "-", -21)
                          .arg(record.time.perAction(), 9, 'f', 2)
                      + (plan.format == ArenaPlan::Format::OneTable ? QString()
                                                                    : QString("%1: ").arg(player))
-                     + plan.entrants[player].player.id();
+                     + entrantText(plan, player);
     }
     return lines;
 }

@@ -72,12 +72,11 @@ Launch parseLaunch(const QStringList &arguments)
                "Qt's own options, such as -platform, are taken too."));
     parser.addOption({"game", Tr::tr("Start this game."), "ID", builtInGames().games.first().id});
     addRuleOptions(parser);
-    parser.addOption(
-        {"seat",
-         Tr::tr(
-             "Who plays the next seat: human, remote, novice, casual, skilled, master, level:N or "
-             "\"cmd:PROGRAM ARGS\"."),
-         "PLAYER"});
+    parser.addOption({"seat",
+                      Tr::tr("Who plays the next seat: human, remote, novice, casual, skilled, "
+                             "master, level:N, zero, zero:FILE or "
+                             "\"cmd:PROGRAM ARGS\"."),
+                      "PLAYER"});
     parser.addOption({"seed", Tr::tr("Fix the game's luck."), "N"});
     addClockOption(parser);
     parser.addOption(

@@ -5,88 +5,130 @@
 #include "controllers/arena/run_saves.h"
 #include "controllers/arena/tally.h"
 
+#include <QSet>
+
 #include <mutex>
 #include <stop_token>
 
 namespace tf {
 namespace {
 
-/// The games of this shard that the plan's folder holds already, by number.
-Expected<std::map<int, GameRecord>> savedGames(const ArenaPlan &plan,
-                                               const std::function<bool()> &isCancelled)
+/// One run of a plan. An error in one game, or a verdict, stops the others too.
+class Runner
 {
-    const QList<QList<int>> tables = plan.tables();
-    std::map<int, GameRecord> games;
-    for (const int number : plan.resumes ? savedNumbers(plan) : QList<int>()) {
-        if (number > plan.games * tables.size() || isCancelled())
-            break;
-        if (!plan.shard.has(number))
-            continue;
-        const auto game = loadGameOfRun(plan, plan.fixture(number, tables));
-        if (!game)
-            return game.error();
-        games.emplace(number, *game);
+public:
+    Runner(ArenaPlan plan, std::function<bool()> isCancelled,
+           std::function<void(const ArenaResult &)> onProgress, ArenaLogs logs)
+        : m_plan(std::move(plan)), m_isCancelled(std::move(isCancelled)), m_logs(std::move(logs)),
+          m_tables(m_plan.tables()), m_sheet(m_plan), m_tally(m_plan, std::move(onProgress))
+    {}
+
+    ArenaResult run()
+    {
+        const std::stop_callback passOn(std::exchange(m_plan.stop, m_stop.get_token()),
+                                        [this] { m_stop.request_stop(); });
+        if (m_plan.resumes)
+            recall();
+        forEachInParallel(isOver() ? 0 : m_plan.gameCount(), m_plan.jobs, [this](int index) {
+            if (const int number = m_plan.shard.index + index * m_plan.shard.count;
+                !m_recalled.contains(number))
+                play(m_plan.fixture(number, m_tables));
+            return !isOver();
+        });
+        ArenaResult result = m_tally.result();
+        result.status = m_status;
+        result.unplannedSaves = m_unplannedSaves;
+        return result;
     }
-    return games;
-}
+
+private:
+    bool isOver() const { return m_stop.stop_requested() || m_isCancelled(); }
+    bool saves() const { return !m_plan.saveFolder.isEmpty(); }
+
+    void heed(const Status &step)
+    {
+        if (!step && m_status) {
+            m_status = step;
+            m_stop.request_stop();
+        }
+    }
+
+    /// Reads them all before it counts any, so that a refusal leaves the sheet as it was.
+    void recall()
+    {
+        std::vector<GameRecord> games;
+        for (const int number : savedNumbers(m_plan)) {
+            if (isOver())
+                return;
+            if (!m_plan.shard.has(number))
+                continue;
+            const auto game = loadGameOfRun(m_plan, m_plan.fixture(number, m_tables));
+            if (!game) {
+                heed(game.error());
+                return;
+            }
+            games.push_back(*game);
+        }
+        for (const GameRecord &game : games) {
+            m_recalled << game.fixture.number;
+            count(game);
+        }
+    }
+
+    void play(const Fixture &fixture)
+    {
+        const auto game = playFixture(
+            m_plan, fixture, [this] { return isOver(); },
+            [&](int seat) {
+                return m_logs ? m_logs(fixture.number, fixture.players[seat])
+                              : [](const QString &) {};
+            });
+        if (isOver())
+            return;
+        const Status kept = !game     ? game.error()
+                            : saves() ? saveGameOfRun(m_plan, *game)
+                                      : Status();
+        const auto record = game ? std::optional(game->record()) : std::nullopt;
+        const std::scoped_lock lock(m_mutex);
+        heed(kept);
+        if (record)
+            count(*record);
+    }
+
+    void count(const GameRecord &game)
+    {
+        if (saves())
+            heed(m_sheet.add(game));
+        if (game.fixture.visit >= m_plan.games) {
+            ++m_unplannedSaves;
+            return;
+        }
+        m_tally.add(game);
+        if (const auto &test = m_tally.result().test; test && test->verdict())
+            m_stop.request_stop();
+    }
+
+    ArenaPlan m_plan;
+    std::function<bool()> m_isCancelled;
+    ArenaLogs m_logs;
+    QList<QList<int>> m_tables;
+    QSet<int> m_recalled;
+    std::stop_source m_stop;
+
+    std::mutex m_mutex; ///< For all below.
+    ResultSheet m_sheet;
+    Tally m_tally;
+    Status m_status;
+    int m_unplannedSaves = 0;
+};
 
 } // namespace
 
-ArenaResult runArena(const ArenaPlan &givenPlan, const std::function<bool()> &isCancelled,
+ArenaResult runArena(const ArenaPlan &plan, const std::function<bool()> &isCancelled,
                      const std::function<void(const ArenaResult &)> &onProgress,
                      const ArenaLogs &logs)
 {
-    // An error in one game, or a verdict, stops the others too.
-    std::stop_source stop;
-    const std::stop_callback passOn(givenPlan.stop, [&] { stop.request_stop(); });
-    ArenaPlan plan = givenPlan;
-    plan.stop = stop.get_token();
-    const std::function<bool()> isOver = [&] { return stop.stop_requested() || isCancelled(); };
-    Status status;
-    const auto heed = [&](const Status &step) {
-        if (!step && status)
-            status = step;
-        if (!step)
-            stop.request_stop();
-    };
-
-    const bool saves = !plan.saveFolder.isEmpty();
-    ResultSheet sheet(plan);
-    Tally tally(plan, [&](const ArenaResult &soFar) {
-        heed(saves ? sheet.add(soFar.latest) : Status());
-        onProgress(soFar);
-        if (soFar.test && soFar.test->verdict())
-            stop.request_stop();
-    });
-    const auto saved = savedGames(plan, isOver);
-    heed(saved ? Status() : saved.error());
-    if (saved) {
-        for (const auto &[number, game] : *saved)
-            tally.add(game);
-    }
-
-    std::mutex mutex;
-    const QList<QList<int>> tables = plan.tables();
-    forEachInParallel(isOver() ? 0 : plan.gameCount(), plan.jobs, [&](int index) {
-        const Fixture fixture = plan.fixture(plan.shard.index + index * plan.shard.count, tables);
-        if (saved->contains(fixture.number))
-            return true;
-        const auto game = playFixture(plan, fixture, isOver, [&](int seat) {
-            return logs ? logs(fixture.number, fixture.players[seat]) : [](const QString &) {};
-        });
-        if (isOver())
-            return false;
-        const Status kept = !game ? game.error() : saves ? saveGameOfRun(plan, *game) : Status();
-        const auto record = game ? std::optional(game->record()) : std::nullopt;
-        const std::scoped_lock lock(mutex);
-        heed(kept);
-        if (record)
-            tally.add(*record);
-        return !isOver();
-    });
-    ArenaResult result = tally.result();
-    result.status = status;
-    return result;
+    return Runner(plan, isCancelled, onProgress, logs).run();
 }
 
 } // namespace tf

@@ -121,9 +121,9 @@ void ArenaRun::listPlayers()
         playerRows << QStringList{
             name,
             QString("%1–%2–%3").arg(record.wins).arg(record.draws).arg(record.losses),
-            rating.scoreText(),
+            record.games() > 0 ? rating.scoreText() : "–",
             rating.intervalText(),
-            elo.text(),
+            record.games() > 0 ? elo.text() : "–",
             m_result.overruns(player, m_plan) ? tr("%1, over").arg(time) : time};
         crossRows << QStringList{name};
         for (const std::optional<double> &score : scores[player])

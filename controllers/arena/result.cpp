@@ -70,11 +70,17 @@ QStringList ArenaResult::warnings(const ArenaPlan &plan) const
 {
     QStringList sentences;
     if (distinctGames < games) {
-        sentences << Tr::tr("Only %1 of the %2 games are distinct, and the intervals allow for "
-                            "that. A longer random opening varies them.")
+        sentences << Tr::tr(
+                         "Only %1 of the %2 games are distinct, and the intervals allow for that.")
                          .arg(distinctGames)
                          .arg(games);
+        if (forfeits.isEmpty())
+            sentences.last() += u' ' + Tr::tr("A longer random opening varies them.");
     }
+    if (unplannedSaves > 0)
+        sentences << Tr::tr(
+            "The folder has %n more game(s) than were asked for, which are not counted.", nullptr,
+            unplannedSaves);
     for (int player = 0; player < players.size(); ++player) {
         if (!overruns(player, plan))
             continue;

@@ -35,6 +35,7 @@ struct ArenaResult
     int distinctGames = 0;
     int draws = 0;
     QList<Record> players;
+    int unplannedSaves = 0; ///< Games in the folder that come after the last one planned.
     QList<Table> tables;
     QList<int> winsBySeat;
     Sample actions; ///< Of each game.

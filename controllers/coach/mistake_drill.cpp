@@ -52,7 +52,8 @@ QString MistakeDrill::text() const
         return count
                + (m_try.action == fault.action
                       ? tr("That is what you played. Try another.")
-                      : tr("No: “%1” gives %2 away too. Try another.").arg(m_try.name, percentText(m_try.judgement->loss)));
+                      : tr("No: “%1” gives %2 away too. Try another.")
+                            .arg(m_try.name, percentText(m_try.judgement->loss)));
     case State::Right:
         return count
                + (m_try.judgement->best.action == m_try.action

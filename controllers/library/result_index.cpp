@@ -17,10 +17,15 @@ const QStringList &indexSchema()
 {
     static const QStringList schema{
         QString("CREATE TABLE IF NOT EXISTS progress (offset INTEGER, ending BLOB)"),
-        QString("CREATE TABLE IF NOT EXISTS results (id INTEGER PRIMARY KEY, game TEXT, preset TEXT, opponent TEXT, seed TEXT, utility INTEGER, turns INTEGER, assisted INTEGER, time INTEGER)"),
-        QString("CREATE INDEX IF NOT EXISTS contests ON results (game, preset, opponent, assisted, utility, turns)"),
+        QString("CREATE TABLE IF NOT EXISTS results (id INTEGER PRIMARY KEY, game TEXT, preset "
+                "TEXT, opponent TEXT, seed TEXT, utility INTEGER, turns INTEGER, assisted INTEGER, "
+                "time INTEGER)"),
+        QString("CREATE INDEX IF NOT EXISTS contests ON results (game, preset, opponent, assisted, "
+                "utility, turns)"),
         QString("CREATE INDEX IF NOT EXISTS seeds ON results (seed)"),
-        QString("CREATE TABLE IF NOT EXISTS ratings (game TEXT, result INTEGER, time INTEGER, rating REAL, deviation REAL, volatility REAL, games INTEGER, streak INTEGER, longest INTEGER, beaten INTEGER, PRIMARY KEY (game, result)) WITHOUT ROWID"),
+        QString("CREATE TABLE IF NOT EXISTS ratings (game TEXT, result INTEGER, time INTEGER, "
+                "rating REAL, deviation REAL, volatility REAL, games INTEGER, streak INTEGER, "
+                "longest INTEGER, beaten INTEGER, PRIMARY KEY (game, result)) WITHOUT ROWID"),
         QString("CREATE TABLE IF NOT EXISTS rated (game TEXT PRIMARY KEY, result INTEGER)")};
     return schema;
 }

@@ -3,6 +3,7 @@
 #include "model/core/text.h"
 #include "model/storage/position_json.h"
 
+#include "model/core/json.h"
 #include <algorithm>
 
 using namespace std::chrono_literals;
@@ -155,7 +156,8 @@ void Host::seatAgents()
 void Host::dismissAgents()
 {
     for (int seat = 0; seat < m_match->seatCount(); ++seat)
-        m_agents[seat]->conclude([&] { return positionJson(*m_match, seat); });
+        m_agents[seat]->conclude(
+            [&] { return withDefaults(positionJson(*m_match, seat), {{"seat", seat}}); });
     seatAgents(); // Ends the other programs. After an undo they start afresh.
 }
 

@@ -57,6 +57,7 @@ photograph_guest() {
 
 photograph_guest
 photograph arena "" 1 key alt+t sleep 0.3 key a
+photograph zero zero.tfgame 2 key F3
 photograph puzzle "" 2 key alt+t sleep 0.3 key d
 photograph review finished.tfgame 15 key F4
 # These games are rated, so each kind of help must be asked for twice.

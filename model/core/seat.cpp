@@ -27,7 +27,8 @@ Expected<Player> Player::parseBot(const QString &id)
     if (id.section(u':', 0, 0).trimmed().toLower() == "zero" && file.isEmpty() != id.contains(u':'))
         return Player{.weights = file};
     const auto level = parseLevel(id);
-    return level ? Expected(Player{*level}) : level.error();
+    return level ? Expected(Player{*level})
+                 : Error{level.error().message + Tr::tr("; also zero and zero:FILE")};
 }
 
 Expected<Player> Player::parseHosted(const QString &id)

@@ -22,6 +22,8 @@ Expected<Start> Start::read(const Game &game, const RuleSet &rules, const QJsonO
     start.m_toMove = fields.numberOrNull("toMove", 0, int(game.seatNames(rules).size()) - 1);
     if (!object->value("view").isObject())
         fields.fail(Tr::tr("a position needs a 'view', which is an object"));
+    if (object->value("over") == true)
+        fields.fail(Tr::tr("its game is over"));
     if (!fields.status())
         return fields.status().error();
 

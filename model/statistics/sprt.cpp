@@ -5,6 +5,7 @@
 
 #include <QStringList>
 
+#include <algorithm>
 #include <cmath>
 
 namespace tf {
@@ -23,7 +24,7 @@ Expected<Sprt::Hypotheses> Sprt::Hypotheses::parse(const QString &text)
 
 Status Sprt::Hypotheses::check() const
 {
-    if (!(std::abs(elo0) <= largest && std::abs(elo1) <= largest))
+    if (std::isnan(elo0 + elo1) || std::max(std::abs(elo0), std::abs(elo1)) > largest)
         return Error{Tr::tr("an Elo lead must be from -%1 to %1").arg(largest)};
     if (elo0 >= elo1)
         return Error{Tr::tr("the first Elo lead must be less than the second")};

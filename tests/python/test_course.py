@@ -75,14 +75,14 @@ def test_a_bot_is_sent_the_result_only_if_it_asks(wants, cli):
 import json, sys
 for count, line in enumerate(map(json.loads, sys.stdin)):
     if line["over"]:
-        print("told", line["ending"], line["utility"])
+        print("told", line["seat"], line["ending"], line["utility"])
     else:
         print(json.dumps({{"action": line["actions"][0],
                           "wantResult": {wants} and count == 0}}), flush=True)
 """
     log = cli("match", "evopawness", "--set", "turnLimit=12", "--games", 1,
               "--seat", program("-c", bot), "--seat", "novice").stderr
-    assert ("told limit [0, 0]" in log) == wants
+    assert ("told 0 limit [0, 0]" in log) == wants
 
 
 def test_serve_gives_the_time_and_the_result_and_logs_what_is_printed(cli):

@@ -119,6 +119,8 @@ def resigned():
     (lambda: Game("evopawness").position(2), ValueError, "no seat 2"),
     (lambda: Game("evopawness").think("best"), ValueError, "unknown level"),
     (lambda: Game("evopawness").think(ms=-1), ValueError, "'ms'"),
+    (lambda: Game("evopawness", start=resigned().position()),
+     ValueError, "over"),
     (lambda: resigned().think(), ValueError, "over"),
     (lambda: resigned().sample(), ValueError, "over"),
     (lambda: resigned().random_action(), ValueError, "over"),

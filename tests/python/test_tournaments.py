@@ -95,8 +95,16 @@ def test_a_killed_run_resumes_to_the_same_end(report, tmp_path):
     assert figures(resumed) == expected
     assert saves(whole).items() <= saves(broken).items()
     assert all(path.stat().st_ino == node for path, node in kept.items())
-    assert sorted(rows(broken / "results.csv"), key=lambda row: int(
-        row["game"])) == rows(whole / "results.csv")
+    listed = sorted(rows(broken / "results.csv"),
+                    key=lambda row: int(row["game"]))
+    assert listed[:60] == rows(whole / "results.csv")
+
+
+def test_a_shorter_report_keeps_every_row(report, tmp_path):
+    report(*DUEL, "--games", 6, "--save-dir", tmp_path)
+    result = report(*DUEL, "--games", 2, "--save-dir", tmp_path, "--resume")
+    assert result["games"] == 2 and "4 more games" in result["warnings"][0]
+    assert len(rows(tmp_path / "results.csv")) == 6
 
 
 @pytest.mark.parametrize("indices", [(1, 2, 3), (0, 1, 2)])

@@ -103,3 +103,12 @@ def test_a_run_is_kept_resumed_and_played(tmp_path, cli):
     played = cli("match", "evopawness", "--games", 2, "--nodes", 10, "--seat",
                  f"zero:{tmp_path}/best.tfnet", "--seat", "novice")
     assert "trained under other rules (kingAtk, kingHp," in played.stderr
+
+
+def test_even_one_round_is_learnt_from(tmp_path):
+    weights = []
+    for games in ("64", "128"):
+        assert train(tmp_path, "--games", games).returncode == 0
+        state = torch.load(tmp_path / "checkpoint.pt")
+        weights.append(state["trainer"]["network"]["policy"])
+    assert len(state["rows"]) == 2 and not torch.equal(*weights)

@@ -11,8 +11,8 @@
 #include <QJsonArray>
 #include <QLabel>
 #include <QListView>
-#include <QTableView>
 #include <QPushButton>
+#include <QTableView>
 
 namespace coach_window_test {
 

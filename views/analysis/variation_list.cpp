@@ -78,11 +78,16 @@ QWidget *createVariationList(AnalysisBoard &board, const QList<QAction *> &contr
         });
     const auto reveal = [list, &board](QTableView::ScrollHint where) {
         const auto &moves = board.moves.rows();
-        list->scrollTo(board.moves.index(
-            int(std::ranges::find(moves, board.node(), &Variations::Move::node) - moves.begin()), 0), where);
+        list->scrollTo(
+            board.moves.index(int(std::ranges::find(moves, board.node(), &Variations::Move::node)
+                                  - moves.begin()),
+                              0),
+            where);
         list->viewport()->update();
     };
-    QObject::connect(&board, &Client::frameChanged, list, [reveal] { reveal(QTableView::EnsureVisible); }, Qt::QueuedConnection);
+    QObject::connect(
+        &board, &Client::frameChanged, list, [reveal] { reveal(QTableView::EnsureVisible); },
+        Qt::QueuedConnection);
     // What branches from here is listed below it.
     QTimer::singleShot(0, list, [reveal] { reveal(QTableView::PositionAtTop); });
 

@@ -207,7 +207,8 @@ void ReviewPanel::refresh()
     m_learn->setToolTip(m_learn->isEnabled()
                             ? tr("Find a better action for each in turn.")
                             : tr("The review must first find a mistake, and finish."));
-    Status lines = m_list->currentIndex().isValid() ? AnalysisBoard::availability(client) : Error{tr("pick a decision first")};
+    Status lines = m_list->currentIndex().isValid() ? AnalysisBoard::availability(client)
+                                                    : Error{tr("pick a decision first")};
     if (m_controllers.drill.state() != MistakeDrill::State::Off)
         lines = Error{tr("they would give the answers away; stop learning first")};
     m_lines->setEnabled(bool(lines));

@@ -33,7 +33,8 @@ QList<int> firstOwners(const Models &models)
         isKnown[star] = true;
     };
     const auto noteFleet = [&](const FleetNews &news) {
-        note(news.type == FleetNews::Type::Landed ? news.fleet.to : news.fleet.from, news.fleet.owner);
+        note(news.type == FleetNews::Type::Landed ? news.fleet.to : news.fleet.from,
+             news.fleet.owner);
     };
     for (const HistoryEntry &entry : models.past()) {
         if (entry.isResignation)

@@ -51,7 +51,9 @@ public:
 private:
     static constexpr int none = -1;
     static constexpr std::size_t mostNodes = 250'000; ///< About 150 MiB.
-    static constexpr float curiosity = 1.2F;
+    static constexpr float curiosity = 0.8F;
+    static constexpr float evenPrior =
+        0.5F; ///< Shared out on top of the policy, which is too sure of itself.
     static constexpr float doubtOfUntried = 0.1F;
 
     struct Node
@@ -100,13 +102,14 @@ private:
     int mostPromising(const Node &node) const
     {
         const float reach = curiosity * std::sqrt(float(node.visits));
+        const float even = evenPrior / float(node.edgeCount);
         int best = node.firstEdge;
         float highest = -2;
         for (int at = node.firstEdge; at < node.firstEdge + node.edgeCount; ++at) {
             const Edge &edge = m_edges[at];
             const float promise =
                 (edge.visits > 0 ? edge.utility : node.mean - doubtOfUntried)
-                + (edge.isProven ? 0 : reach * edge.prior / float(1 + edge.visits));
+                + (edge.isProven ? 0 : reach * (edge.prior + even) / float(1 + edge.visits));
             if (promise > highest) {
                 highest = promise;
                 best = at;

@@ -23,7 +23,7 @@ class SingleEnv(gymnasium.Env[Observation, Any]):
         table.episode.think(opponent, nodes=1)  # Refuses an unknown one.
         if seat is not None and not table.episode.is_in(seat):
             raise ValueError(f"seat {seat} is out of the game")
-        searches = opponent.strip().lower().startswith(
+        searches = "".join(opponent.lower().split()).startswith(
             ("master", "level:10", "zero"))
         self._table = table
         self._opponent = opponent

@@ -39,4 +39,5 @@ class ReplayBuffer:
         places = self._added - 1 - random.integers(window, size=count)
         # As bytes, they are copied whole and not field by field.
         rows = self._lessons.view(f"V{LESSON.itemsize}")
-        return rows[places % len(rows)].view(LESSON)
+        drawn: Lessons = rows[places % len(rows)].view(LESSON)
+        return drawn

@@ -8,7 +8,7 @@ import numpy as np
 
 from threefronts.zero import rating
 from threefronts.zero.folder import Folder, Row
-from threefronts.zero.trainer import GAMES_A_ROUND, Round, Trainer
+from threefronts.zero.trainer import Trainer
 
 GAMES_A_LEVEL = 40
 GAMES_AGAINST_BEST = 60
@@ -42,22 +42,22 @@ class Run:
     def train(self, progress: Callable[[], float],
               is_interrupted: Callable[[], bool]) -> None:
         """Goes on until `progress` reaches 1."""
-        rounds: list[Round] = []
         due = self._next_examination()
         while (done := progress()) < 1 and not is_interrupted():
-            rounds.append(self._trainer.round(done))
-            if self.seconds >= due and len(rounds) > 1:
-                self._examine(rounds, progress())
-                rounds, due = [], self._next_examination()
-        if len(rounds) > 1 and not is_interrupted():
-            self._examine(rounds, 1)
+            self._trainer.round(done)
+            if self.seconds >= due and self._trainer.losses:
+                self._examine(done)
+                due = self._next_examination()
+        self._trainer.learn(min(done, 1))
+        if self._trainer.losses:
+            self._examine(min(done, 1))
         self._save()
 
     def _next_examination(self) -> float:
         """They come often at first, when there is most to see."""
         return self.seconds + min(LONGEST_PAUSE, max(10, self.seconds / 2))
 
-    def _examine(self, rounds: list[Round], progress: float) -> None:
+    def _examine(self, progress: float) -> None:
         game, games = self._trainer.game, self._trainer.games
         latest = rating.searching(self._trainer.network.agent(game))
         scores = {level: rating.score(latest, rating.built_in(level), game,
@@ -69,19 +69,19 @@ class Run:
                         self._threads) >= 0.4:
             self._best = copy.deepcopy(self._trainer.network)
 
-        lessons, value, policy = np.nanmean(
-            [(each.lessons, each.value_loss, each.policy_loss)
-             for each in rounds], 0).tolist()
+        length = float(np.mean(self._trainer.lengths))
+        value, policy = np.mean(self._trainer.losses, 0).tolist()
+        self._trainer.losses.clear()
         row = {"minutes": round(self.seconds / 60, 2), "games": games,
                "games_per_hour": round(3600 * games / self.seconds),
-               "actions_per_game": round(lessons / GAMES_A_ROUND, 1),
+               "actions_per_game": round(length, 1),
                "value_loss": round(value, 4), "policy_loss": round(policy, 4),
                **scores, "elo": rating.elo(scores, game)}
         self._rows.append(row)
         self._save()
         against = ", ".join(
             f"{level} {share:.0%}" for level, share in scores.items())
-        print(f"{min(progress, 1):4.0%} {row['minutes']:5.1f} min "
+        print(f"{progress:4.0%} {row['minutes']:5.1f} min "
               f"{games:9,} games, {row['games_per_hour']:,} an hour; "
               f"Elo {row['elo']}: {against}", flush=True)
 

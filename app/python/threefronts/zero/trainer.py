@@ -1,7 +1,7 @@
 """The loop itself: play some games, learn from the latest, and again."""
 import math
+from collections import deque
 from concurrent.futures import Executor
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -19,14 +19,6 @@ VALUE_WEIGHT = 2
 BUFFER = 600_000  # Lessons, of under 1 KB each.
 
 
-@dataclass
-class Round:
-    """What one round did."""
-    lessons: int
-    value_loss: float
-    policy_loss: float
-
-
 class Trainer:
     """With the same seed it learns the same, on any number of threads."""
 
@@ -37,6 +29,8 @@ class Trainer:
         self.device = "cuda" if torch.cuda.is_available() else "cpu"
         self.game = game
         self.games = 0
+        self.lengths: deque[int] = deque(maxlen=1000)  # Of the latest games.
+        self.losses: list[tuple[float, float]] = []  # Until they are read.
         self.network = Network(game).to(self.device)
         self._optimiser = torch.optim.AdamW(self.network.parameters())
         self._buffer = ReplayBuffer(BUFFER)
@@ -45,7 +39,7 @@ class Trainer:
         self._threads = threads
         self._unlearnt = 0
 
-    def round(self, progress: float) -> Round:
+    def round(self, progress: float) -> None:
         """Learns from the last round's games while it plays the next.
 
         The learning rate falls as `progress` goes from 0 to 1.
@@ -55,17 +49,26 @@ class Trainer:
         games = self._threads.map(
             lambda seed: agent.play_itself(self._simulations, seed),
             random.integers(2**63, size=GAMES_A_ROUND).tolist())
+        self.learn(progress)
+        for lessons in map(lessons_in, games):
+            self._buffer.add(lessons)
+            self._unlearnt += len(lessons)
+            self.lengths.append(len(lessons))
+        self.games += GAMES_A_ROUND
 
+    def learn(self, progress: float) -> None:
+        """Takes the gradient steps that the latest games have earned."""
+        random = np.random.default_rng([self._seed, self.games, 1])
         for group in self._optimiser.param_groups:
             group["lr"] = RATE * (0.51 + 0.49 * math.cos(math.pi * progress))
-        steps = math.ceil(REUSE * self._unlearnt / BATCH)
-        losses = [self._step(random) for _ in range(steps)]
-
-        lessons = lessons_in(b"".join(games))
-        self._buffer.add(lessons)
-        self._unlearnt = len(lessons)
-        self.games += GAMES_A_ROUND
-        return Round(len(lessons), *np.mean(losses or [(np.nan,) * 2], 0))
+        for _ in range(math.ceil(REUSE * self._unlearnt / BATCH)):
+            value, policy = self.network.losses(
+                self._buffer.sample(BATCH, random))
+            self._optimiser.zero_grad()
+            torch.autograd.backward(VALUE_WEIGHT * value + policy)
+            self._optimiser.step()
+            self.losses.append((value.item(), policy.item()))
+        self._unlearnt = 0
 
     def state(self) -> dict[str, Any]:
         """All but the buffer, which a few seconds of play begin to refill."""
@@ -77,10 +80,3 @@ class Trainer:
         self.network.load_state_dict(state["network"])
         self._optimiser.load_state_dict(
             self._optimiser.state_dict() | {"state": state["moments"]})
-
-    def _step(self, random: np.random.Generator) -> tuple[float, float]:
-        value, policy = self.network.losses(self._buffer.sample(BATCH, random))
-        self._optimiser.zero_grad()
-        torch.autograd.backward(VALUE_WEIGHT * value + policy)
-        self._optimiser.step()
-        return value.item(), policy.item()

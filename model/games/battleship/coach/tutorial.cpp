@@ -52,7 +52,8 @@ Tutorial secondTutorial()
               "place .*"},
              {"place b2h,e4v"},
              {"c3",
-              Tr::tr("The long ship is the easier to find: it must cross any diagonal that comes every fourth cell, and the middle lies on the most places. Shoot c3.")},
+              Tr::tr("The long ship is the easier to find: it must cross any diagonal that comes "
+                     "every fourth cell, and the middle lies on the most places. Shoot c3.")},
              {"a1"},
              {"d2", Tr::tr("Keep to the diagonal: a shot beside a miss rules out less that is new. "
                            "Shoot d2.")},

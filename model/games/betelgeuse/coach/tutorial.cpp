@@ -76,9 +76,8 @@ Tutorial secondTutorial()
                      "as much again as an attacker, so help is cheap: send all 20 from star 1.")},
              {"3 5 20", Tr::tr("The rival out-produces you, so you must also take star 5 by turn "
                                "3. Its 18 ships are worth 27 attackers. Send all 20 from star 3.")},
-             {"4 5 20",
-              Tr::tr(
-                  "Too few alone. But star 4 is two turns away too, and fleets that land together fight as one. Send its 20.")},
+             {"4 5 20", Tr::tr("Too few alone. But star 4 is two turns away too, and fleets that "
+                               "land together fight as one. Send its 20.")},
              {"end",
               Tr::tr(
                   "They land in the last turn, so the star cannot be taken back. End the turn.")},
