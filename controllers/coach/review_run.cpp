@@ -4,6 +4,7 @@
 #include "controllers/coach/review_json.h"
 #include "controllers/library/shelf.h"
 #include "controllers/play/local_game.h"
+#include "model/core/text.h"
 
 namespace tf {
 namespace {

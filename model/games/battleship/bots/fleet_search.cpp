@@ -4,6 +4,7 @@
 #include "model/games/battleship/rules/shuffle.h"
 
 #include <cmath>
+#include <span>
 
 namespace tf::battleship {
 
