@@ -78,7 +78,7 @@ double Budget::usedShare() const
 
 void Budget::check()
 {
-    constexpr qint64 nodesBetweenChecks = 256;
+    constexpr qint64 nodesBetweenChecks = 64;
     m_isSpent = m_thinking.stop.stop_requested() || usedShare() >= 1;
     m_nextCheck = m_nodes + nodesBetweenChecks;
     if (m_thinking.nodes)

@@ -197,9 +197,9 @@ Expected<Network> decodeNetwork(const QByteArray &bytes, const Architecture &arc
     return network;
 }
 
-Network builtInNetwork(const Architecture &architecture)
+Network builtInNetwork(const Architecture &architecture, const QString &suffix)
 {
-    const QResource resource(QString(":/weights/%1.tfnet").arg(architecture.game()));
+    const QResource resource(QString(":/weights/%1.tfnet").arg(architecture.game() + suffix));
     auto network = decodeNetwork(resource.uncompressedData(), architecture);
     if (!network) // The build is at fault, and no bot of this game can play.
         qFatal("%s", qPrintable(network.error().at(resource.fileName()).message));

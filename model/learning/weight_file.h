@@ -17,7 +17,8 @@ QByteArray encodeNetwork(const Network &network, const QJsonObject &rules = {});
 Expected<Network> decodeNetwork(const QByteArray &bytes, const Architecture &architecture,
                                 QJsonObject *rules = nullptr);
 
-/// Reads resources/weights/GAME.tfnet, which is compiled into the program.
-Network builtInNetwork(const Architecture &architecture);
+/// Reads resources/weights/GAME.tfnet, with the suffix after GAME, which is compiled into the
+/// program.
+Network builtInNetwork(const Architecture &architecture, const QString &suffix = {});
 
 } // namespace tf::learning

@@ -20,13 +20,25 @@ ActionOrder::Queue::Queue(const ActionOrder &order, const Board &board, const Ru
                                 : order.promise(m_actions[index], board, previous);
 }
 
-Action ActionOrder::Queue::take(int rank)
+void ActionOrder::Queue::consult(Intuition &intuition, const Board &board)
+{
+    constexpr float promisePerSurprise = mostHistory / 4.0;
+    const auto surprises = std::span(m_surprises.emplace()).first(size());
+    intuition.weigh(board, first(size()), surprises);
+    for (int index = 0; index < size(); ++index)
+        m_promises[index] -= int(promisePerSurprise * surprises[index]);
+}
+
+Candidate ActionOrder::Queue::take(int rank)
 {
     const auto best = std::max_element(m_promises.begin() + rank, m_promises.begin() + size())
                       - m_promises.begin();
     std::swap(m_promises[rank], m_promises[best]);
     std::swap(m_actions[rank], m_actions[best]);
-    return m_actions[rank];
+    if (!m_surprises)
+        return {m_actions[rank], rank};
+    std::swap((*m_surprises)[rank], (*m_surprises)[best]);
+    return {m_actions[rank], rank, (*m_surprises)[rank]};
 }
 
 void ActionOrder::learn(const Board &board, std::span<const Action> tried, Action previous,

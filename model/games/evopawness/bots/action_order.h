@@ -1,10 +1,18 @@
 #pragma once
 
-#include "model/games/evopawness/rules/board.h"
+#include "model/games/evopawness/bots/intuition.h"
 
 #include <vector>
 
 namespace tf::evopawness {
+
+/// An action, and its place in the order of trying.
+struct Candidate
+{
+    Action action;
+    int rank = 0;
+    std::optional<float> surprise; ///< If an intuition was consulted.
+};
 
 /// Learns which actions refute others, so that the likeliest can be tried first.
 class ActionOrder
@@ -18,9 +26,12 @@ public:
         Queue(const ActionOrder &order, const Board &board, const Rules &rules, Action remembered,
               Action previous);
 
+        /// Puts off the actions that would surprise it. To be called before any is taken.
+        void consult(Intuition &intuition, const Board &board);
+
         int size() const { return int(m_actions.size()); }
         /// To be called with 0, 1, 2 and so on.
-        Action take(int rank);
+        Candidate take(int rank);
         std::span<const Action> first(int count) const
         {
             return {m_actions.data(), std::size_t(count)};
@@ -29,6 +40,7 @@ public:
     private:
         ActionList m_actions;
         std::array<int, mostActions> m_promises;
+        std::optional<std::array<float, mostActions>> m_surprises;
     };
 
     /// The last of the tried actions has refuted `previous`, and the others have failed to.

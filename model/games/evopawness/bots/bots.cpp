@@ -48,11 +48,11 @@ Decision<Action> decideByHabit(const Board &board, const Rules &rules, const Act
     return choice;
 }
 
-Decision<Action> decideBySearch(const Board &board, const Rules &rules, const ActionList &actions,
+Decision<Action> decideBySearch(const Engine &engine, const Board &board, const ActionList &actions,
                                 const Thinking &thinking)
 {
     const Analysis analysis =
-        Engine(rules).analyse(board, actions, thinking, actions.size() == 1 ? 1 : Search::deepest);
+        engine.analyse(board, actions, thinking, actions.size() == 1 ? 1 : Search::deepest);
     return {analysis.best, Evaluation::utility(analysis.score), analysis.nodes};
 }
 
@@ -60,14 +60,15 @@ Decision<Action> decideBySearch(const Board &board, const Rules &rules, const Ac
 Decision<Action> decideAtAGlance(const Board &board, const Rules &rules, const ActionList &actions,
                                  const Thinking &thinking)
 {
+    const Engine engine(rules);
     ActionList blows = actions;
     blows.removeIf([&](Action action) { return !nearlyFinishesTheKing(action, board); });
     if (!blows.isEmpty()) {
-        const Analysis race = Engine(rules).analyse(board, blows, {.nodes = 5000}, 3);
+        const Analysis race = engine.analyse(board, blows, {.nodes = 5000}, 3);
         if (race.score >= decidedScore)
             return {race.best, Evaluation::utility(race.score), race.nodes};
     }
-    return decideBySearch(board, rules, actions, thinking);
+    return decideBySearch(engine, board, actions, thinking);
 }
 
 } // namespace
@@ -80,7 +81,7 @@ Decision<Action> decide(const Board &board, const Rules &rules, const Thinking &
     if (thinking.level == Level::Novice)
         return {actions.first(), Evaluation::utility(Evaluation(rules)(board))};
     if (thinking.level == Level::Master)
-        return decideBySearch(board, rules, actions, thinking);
+        return decideBySearch(Engine::strongest(rules), board, actions, thinking);
 
     const Sight &sight = sights.at(indexOf(thinking.level) - 1);
     if (sight.nodes > 0)

@@ -12,6 +12,13 @@ constexpr qint64 nodesPerMillisecond = 2000;
 
 } // namespace
 
+Engine Engine::strongest(const Rules &rules)
+{
+    Engine engine(rules);
+    engine.m_selfTaught = Intuition::networkFor(rules);
+    return engine;
+}
+
 Analysis Engine::analyse(const Board &board, const ActionList &actions, const Thinking &thinking,
                          int depthLimit) const
 {
@@ -31,12 +38,12 @@ Analysis Engine::analyse(const Board &board, const ActionList &actions, const Th
             ActionList shuffled = actions;
             Random(thinking.seed).branch(helper).shuffle(shuffled);
             Search search(m_rules, m_evaluation, table,
-                          {.time = rest.time, .stop = std::move(stop)});
+                          {.time = rest.time, .stop = std::move(stop)}, m_selfTaught);
             search.bestOf(board, shuffled, depthLimit);
             helpersNodes += search.nodes();
         });
     }
-    Search search(m_rules, m_evaluation, table, rest);
+    Search search(m_rules, m_evaluation, table, rest, m_selfTaught);
     const Search::Result result = search.bestOf(board, actions, depthLimit);
     for (std::jthread &helper : helpers)
         helper.request_stop();
@@ -48,7 +55,7 @@ void Engine::rank(const Board &board, int count, const Thinking &thinking,
                   const std::function<void(const std::vector<Analysis> &)> &report) const
 {
     TranspositionTable table(thinking.expectedNodes(nodesPerMillisecond));
-    Search search(m_rules, m_evaluation, table, thinking);
+    Search search(m_rules, m_evaluation, table, thinking, m_selfTaught);
     for (int depth = 1; depth <= Search::deepest; ++depth) {
         std::vector<Analysis> best;
         for (ActionList others = board.legalActions(m_rules);

@@ -22,6 +22,9 @@ public:
         : m_rules(rules), m_evaluation(rules, network)
     {}
 
+    /// Under a preset it also asks the self-taught agent, for slower nodes but stronger play.
+    static Engine strongest(const Rules &rules);
+
     Analysis analyse(const Board &board, const ActionList &actions, const Thinking &thinking,
                      int depthLimit = Search::deepest) const;
 
@@ -35,6 +38,7 @@ private:
 
     Rules m_rules;
     Evaluation m_evaluation;
+    const learning::Network *m_selfTaught = nullptr;
 };
 
 } // namespace tf::evopawness

@@ -35,6 +35,13 @@ double Evaluation::utility(Score score)
     return std::tanh(score / (2.0 * scorePerLogOdds));
 }
 
+Score Evaluation::score(double utility)
+{
+    constexpr double nearlySure = 0.9999;
+    return Score(std::lround(2 * scorePerLogOdds
+                             * std::atanh(std::clamp(utility, -nearlySure, nearlySure))));
+}
+
 QuantizedNetwork::Row Evaluation::sumOf(const Board &board, int seat) const
 {
     QuantizedNetwork::Row sum{};

@@ -27,6 +27,8 @@ public:
     Score operator()(const Board &board) const;
     /// A score as an estimate of utility, from -1 to 1.
     static double utility(Score score);
+    /// The reverse, which never says that the game is decided.
+    static Score score(double utility);
 
 private:
     QuantizedNetwork::Row sumOf(const Board &board, int seat) const;

@@ -28,26 +28,41 @@ Bound boundOf(Score score, Score alpha, Score beta)
     return score <= alpha ? Bound::Upper : Bound::Exact;
 }
 
-/// Actions far down the order are seldom best, so they get a shallower first look.
-int reduction(Action action, int rank, int depth)
+/// Actions that surprise, or are far down the order, are seldom best, so they get a shallower first
+/// look.
+int reduction(const Candidate &candidate, int depth)
 {
-    if (rank < 2 || depth < 3)
+    const auto &[action, rank, surprise] = candidate;
+    if (depth < 3)
+        return 0;
+    if (surprise)
+        return std::clamp(int(*surprise * float(std::bit_width(unsigned(depth))) / 3), 0,
+                          depth - 2);
+    if (rank < 2)
         return 0;
     const int plies = (std::bit_width(unsigned(rank)) * std::bit_width(unsigned(depth)) + 1) / 4;
     return std::clamp(plies - (action.type == Action::Type::Move ? 0 : 1), 0, depth - 2);
 }
 
+bool isFarFetched(const Candidate &candidate, int depth)
+{
+    return candidate.rank >= 2 && candidate.surprise > float(3 + depth);
+}
+
 } // namespace
 
 Search::Search(const Rules &rules, const Evaluation &evaluation, TranspositionTable &table,
-               const Thinking &thinking)
+               const Thinking &thinking, const learning::Network *selfTaught)
     : m_rules(rules), m_evaluate(evaluation), m_table(table), m_budget(thinking)
-{}
+{
+    if (selfTaught)
+        m_intuition.emplace(rules, *selfTaught);
+}
 
 Search::Result Search::bestOf(const Board &board, ActionList actions, int depthLimit)
 {
     m_rootTurn = board.turn;
-    Result result{actions.first(), m_evaluate(board)};
+    Result result{actions.first(), guessAt(board)};
     for (int depth = 1; depth <= depthLimit && !m_budget.isSpent(); ++depth) {
         if (const auto score = promoteBest(board, actions, depth))
             result = {actions.first(), *score, depth};
@@ -66,7 +81,7 @@ std::optional<Score> Search::promoteBest(const Board &board, ActionList &actions
     std::optional<Score> best;
     for (int rank = 0; rank < actions.size(); ++rank) {
         const Window window{.alpha = best.value_or(-winScore)};
-        const Score score = searchAction(board, actions[rank], rank, depth, window);
+        const Score score = searchAction(board, {actions[rank], rank}, depth, window);
         if (m_budget.isSpent())
             break;
         if (score > window.alpha) {
@@ -92,7 +107,7 @@ Score Search::search(const Board &board, int depth, Window window, Action previo
     if (known.depth >= depth && settles(known.bound, knownScore, window.alpha, window.beta))
         return knownScore;
 
-    const Score guess = m_evaluate(board);
+    const Score guess = guessAt(board);
     if (const auto score = cutShort(board, guess, depth, window, previous))
         return *score;
 
@@ -130,22 +145,25 @@ Score Search::searchActions(const Board &board, Score guess, int depth, Window w
                             Action previous, Action &best)
 {
     ActionOrder::Queue queue(m_order, board, m_rules, best, previous);
+    if (m_intuition && depth >= 2)
+        queue.consult(*m_intuition, board);
     // Near the leaves, only the first few plain moves are tried.
     constexpr Score gainPerPly = 150;
     const bool isHopeless = depth <= 3 && guess + gainPerPly * (depth + 1) <= window.alpha;
     const int worthTrying = isHopeless ? 2 : 4 + 2 * depth * depth;
     Score bestScore = -winScore;
     for (int rank = 0; rank < queue.size() && !m_budget.isSpent(); ++rank) {
-        const Action action = queue.take(rank);
-        if (rank >= worthTrying && action.type == Action::Type::Move && window.isNarrow()
+        const Candidate candidate = queue.take(rank);
+        if ((rank >= worthTrying || isFarFetched(candidate, depth))
+            && candidate.action.type == Action::Type::Move && window.isNarrow()
             && bestScore > -decidedScore)
             continue;
-        const Score score = searchAction(board, action, rank, depth, window);
+        const Score score = searchAction(board, candidate, depth, window);
         bestScore = std::max(bestScore, score);
         if (score <= window.alpha)
             continue;
         window.alpha = score;
-        best = action;
+        best = candidate.action;
         if (score >= window.beta) {
             m_order.learn(board, queue.first(rank + 1), previous, depth);
             break;
@@ -155,15 +173,16 @@ Score Search::searchActions(const Board &board, Score guess, int depth, Window w
 }
 
 /// Principal-variation search: after the first action, a cheap proof that this one is no better.
-Score Search::searchAction(const Board &board, Action action, int rank, int depth, Window window)
+Score Search::searchAction(const Board &board, const Candidate &candidate, int depth, Window window)
 {
+    const Action action = candidate.action;
     // Deeper in the tree a gamble is not worth three searches, and is taken to give HP.
     if (plyOf(board) < 2 && action.type == Action::Type::Move
         && board.runeAt(action.to) == Bonus::Unknown)
         return searchGamble(board, action, depth);
     const Board next = imagine(board, m_rules, action);
-    if (rank > 0) {
-        const int skipped = reduction(action, rank, depth);
+    if (candidate.rank > 0) {
+        const int skipped = reduction(candidate, depth);
         Score probe = -search(next, depth - 1 - skipped, window.narrowed().forOpponent(), action);
         if (probe > window.alpha && skipped > 0)
             probe = -search(next, depth - 1, window.narrowed().forOpponent(), action);
@@ -186,9 +205,7 @@ Score Search::searchGamble(const Board &board, Action action, int depth)
     const auto [worst, best] = std::ranges::minmax(scores);
     if (worst >= decidedScore || best <= -decidedScore)
         return worst;
-    constexpr double nearlySure = 0.9999;
-    return Score(std::lround(2 * scorePerLogOdds
-                             * std::atanh(std::clamp(utility, -nearlySure, nearlySure))));
+    return Evaluation::score(utility);
 }
 
 /// Plays out the killing blows, so that no board is judged with a piece about to fall.
@@ -198,7 +215,7 @@ Score Search::searchKills(const Board &board, Window window)
     if (const auto score = finalScore(board))
         return *score;
 
-    Score best = m_evaluate(board);
+    Score best = guessAt(board);
     for (const Piece &victim : board.army(1 - board.toMove())) {
         if (best >= window.beta || m_budget.isSpent())
             break;
@@ -210,6 +227,12 @@ Score Search::searchKills(const Board &board, Window window)
         best = std::max(best, -searchKills(next, window.forOpponent()));
     }
     return best;
+}
+
+/// The two networks err in different ways, so their mean is better than either.
+Score Search::guessAt(const Board &board)
+{
+    return m_intuition ? (m_evaluate(board) + m_intuition->judge(board)) / 2 : m_evaluate(board);
 }
 
 std::optional<Score> Search::finalScore(const Board &board) const

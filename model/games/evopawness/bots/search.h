@@ -20,7 +20,7 @@ public:
     };
 
     Search(const Rules &rules, const Evaluation &evaluation, TranspositionTable &table,
-           const Thinking &thinking);
+           const Thinking &thinking, const learning::Network *selfTaught = nullptr);
 
     /// The best of the actions; of equally good ones, the earliest.
     Result bestOf(const Board &board, ActionList actions, int depthLimit);
@@ -44,9 +44,10 @@ private:
                                   Action previous);
     Score searchActions(const Board &board, Score guess, int depth, Window window, Action previous,
                         Action &best);
-    Score searchAction(const Board &board, Action action, int rank, int depth, Window window);
+    Score searchAction(const Board &board, const Candidate &candidate, int depth, Window window);
     Score searchGamble(const Board &board, Action action, int depth);
     Score searchKills(const Board &board, Window window);
+    Score guessAt(const Board &board);
     std::optional<Score> finalScore(const Board &board) const;
     int plyOf(const Board &board) const { return board.turn - m_rootTurn; }
 
@@ -55,6 +56,7 @@ private:
     TranspositionTable &m_table;
     Budget m_budget;
     ActionOrder m_order;
+    std::optional<Intuition> m_intuition;
     int m_rootTurn = 0;
 };
 
