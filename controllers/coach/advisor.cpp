@@ -87,12 +87,12 @@ void Advisor::startSurvey()
             const Thinking thinking{.time = time, .stop = job.stopToken()};
             const Survey survey = pupil ? selfTaughtSurvey(*pupil, setup, *view, toMove, thinking)
                                         : setup.game->coach->survey(*view, thinking);
-            job.report([this, survey, isCoachs = !pupil] {
+            job.report([this, survey, view, isCoachs = !pupil] {
                 if (!m_client.progress().isOver())
                     m_client.submit(request::MarkAssisted{});
                 m_survey = survey;
                 if (auto &chance = m_survey.firstSeatsChance; chance && isCoachs)
-                    chance = coach().chanceAmong(m_client.setup().typicalLevel(), *chance);
+                    chance = coach().chanceAmong(m_client.setup().typicalLevel(), *view, 0, *chance);
                 refreshMarks();
                 emit overlayChanged();
             });

@@ -42,9 +42,11 @@ const QList<Gauge> &GaugeReader::readAfterAction()
 
 QList<Gauge> GaugeReader::read() const
 {
-    QList<Gauge> gauges = m_match.game().coach->gauges(*m_match.view(m_viewer));
-    for (double &chance : gauges.first().values)
-        chance = m_match.game().coach->chanceAmong(m_match.setup().typicalLevel(), chance);
+    const Coach &coach = *m_match.game().coach;
+    const auto view = m_match.view(m_viewer);
+    QList<Gauge> gauges = coach.gauges(*view);
+    for (int seat = 0; double &chance : gauges.first().values)
+        chance = coach.chanceAmong(m_match.setup().typicalLevel(), *view, seat++, chance);
     if (const auto outcome = m_match.outcome())
         settle(gauges.first(), *outcome);
     return gauges;

@@ -44,6 +44,8 @@ struct Thinking
     std::stop_token stop;        ///< Once stopped, the bot answers with the best that it has.
 
     int threads = 1; ///< An upper limit. With `nodes`, one is used, to stay repeatable.
+    /// Settles a level's form, and so is kept for a whole game. Without it, the seed does.
+    std::optional<Seed> day;
 
     /// Roughly the nodes that it will get, for sizing its work beforehand.
     qint64 expectedNodes(qint64 nodesPerMs) const

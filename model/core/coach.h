@@ -128,8 +128,9 @@ public:
     virtual Survey survey(const SeatView &view, const Thinking &thinking) const = 0;
     /// The first is the chance of winning, if the game goes on.
     virtual QList<Gauge> gauges(const SeatView &view) const = 0;
-    /// Such a chance, for players of this level. The weaker they are, the less a lead decides.
-    virtual double chanceAmong(Level level, double chance) const = 0;
+    /// Such a chance of one seat's, for players of this level. The weaker they are, the less a lead
+    /// decides.
+    virtual double chanceAmong(Level level, const SeatView &view, int seat, double chance) const = 0;
     /// How much better than expected one action turned out for each seat; empty if no chance was in
     /// it.
     virtual QList<double> luck(const SeatView &before, const QString &action,

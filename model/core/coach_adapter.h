@@ -83,10 +83,10 @@ public:
 
     QList<Gauge> gauges(const SeatView &view) const override { return C::gauges(unwrap(view)); }
 
-    double chanceAmong([[maybe_unused]] Level level, double chance) const override
+    double chanceAmong([[maybe_unused]] Level level, [[maybe_unused]] const SeatView &view, [[maybe_unused]] int seat, double chance) const override
     {
-        if constexpr (requires { C::chanceAmong(level, chance); })
-            return C::chanceAmong(level, chance);
+        if constexpr (requires { C::chanceAmong(level, unwrap(view), seat, chance); })
+            return C::chanceAmong(level, unwrap(view), seat, chance);
         return chance;
     }
 

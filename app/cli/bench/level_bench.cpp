@@ -9,6 +9,9 @@ namespace tf {
 
 namespace {
 
+/// The levels up to `skilled` are quick enough to play so many times as often.
+constexpr int quickGames = 5;
+
 /// The points of a higher level against a lower, over all presets.
 struct Pairing
 {
@@ -61,7 +64,8 @@ void benchLevelsOf(const Game &game, int games, int jobs)
             continue;
         QString line = QString("  %1").arg(game.id + u' ' + preset.id, -28);
         for (Pairing &pairing : pairings) {
-            const double score = scoreOf(pairing, setup, games, jobs);
+            const bool isQuick = allLevels.at(pairing.higher) <= Level::Skilled;
+            const double score = scoreOf(pairing, setup, isQuick ? quickGames * games : games, jobs);
             pairing.points += score * games;
             pairing.games += games;
             if (pairing.higher == pairing.lower + 1)
@@ -80,9 +84,9 @@ void benchLevelsOf(const Game &game, int games, int jobs)
 void benchLevels(const BenchOptions &options)
 {
     const int games = options.isFull ? 400 : 10;
-    print(QString("Each level's score against the one below in %1 games, with master at 20 ms, and "
+    print(QString("Each level's score against the one below in %1 games, or %2 up to skilled, with master at 20 ms, and "
                   "ratings fitted to those and to games against the next but one")
-              .arg(games));
+              .arg(games).arg(quickGames * games));
     QString heading = QString("  %1").arg("level", -22);
     for (const Level level : allLevels)
         heading += QString("%1").arg(int(level), 6);

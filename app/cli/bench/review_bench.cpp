@@ -33,10 +33,11 @@ Match botsGame(Setup setup, Level level, int mostActions, int randomActions = 0)
     for (Seat &seat : setup.seats)
         seat.player = {level};
     Match match(setup);
+    const Random days(setup.seed);
     for (Random seeds(setup.seed); match.toMove() && match.length() < mostActions;) {
         const Level now = match.length() < randomActions ? Level::Novice : level;
         [[maybe_unused]] const Status played =
-            match.play(moversView(match)->think({.level = now, .seed = seeds.next()}).action);
+            match.play(moversView(match)->think({.level = now, .seed = seeds.next(), .day = days.branch(*match.toMove()).next()}).action);
     }
     return match;
 }
@@ -129,8 +130,9 @@ void benchCalibration(const Game &game, Level level, int games, int jobs)
         Random random(number);
         for (int sample = 0; sample < 3; ++sample) {
             seekAnywhere(match, random);
+            const auto view = moversView(match);
             const double chance = game.coach->chanceAmong(
-                level, game.coach->gauges(*moversView(match)).first().values[0]);
+                level, *view, 0, game.coach->gauges(*view).first().values[0]);
             const std::scoped_lock lock(mutex);
             // The two sides mirror each other, so the leader's five tenths tell all.
             const double leaders = std::max(chance, 1 - chance);
@@ -204,7 +206,7 @@ void benchReview(const BenchOptions &options)
     }
     print("EvoPawness's chances by tenths: the leader's as shown / as scored (positions)");
     for (const Level level : {Level::Casual, Level(6), Level::Skilled})
-        benchCalibration(evopawness, level, options.isFull ? 600 : 10, options.jobs);
+        benchCalibration(evopawness, level, options.isFull ? 1500 : 10, options.jobs);
     benchSteadiness(evopawness, options.isFull ? 100 : 4, options.jobs);
     benchLongReview(**builtInGames().find("betelgeuse"), options.isFull ? 4000 : 40);
 }

@@ -1,6 +1,7 @@
 #include "model/games/betelgeuse/bots/bots.h"
 
 #include "model/games/betelgeuse/bots/belief.h"
+#include "model/games/betelgeuse/bots/handicap.h"
 #include "model/games/betelgeuse/bots/novice.h"
 #include "model/games/betelgeuse/bots/search.h"
 #include "model/games/betelgeuse/bots/strategist.h"
@@ -28,38 +29,7 @@ constexpr Style skilledStyle{.neutralMargin = 1,
                              .costOfWaiting = 8,
                              .advanceThreshold = 100};
 
-/// What holds a level between the first and the last back.
-struct Handicap
-{
-    /// The share of the turns in which it gives any one star a thought.
-    double attention = 1;
-    /// The share of another's garrison that it reckons with.
-    double respect = 1;
-    int sight = widestSky; ///< It notices another's fleet only so many turns before that lands.
-};
-
-/// For levels 2 to 8. Up to `casual`, each star acts on its own.
-constexpr std::array<Handicap, 7> handicaps{
-    {{0.28, 0.1}, {0.34, 0.91}, {}, {0.45, 0.38, 0}, {0.48, 0.71, 0}, {0.84, 0.9, 1}, {}}};
-constexpr qint64 nodesOfLevelNine = 400;
-
-/// The sky as the bot takes it to be. Its attention goes round its stars, and one that it overlooks
-/// has nothing to send.
-Sky skyAsNoticed(Sky sky, int seat, const Handicap &handicap)
-{
-    for (int index = 0; index < sky.starCount(); ++index) {
-        Star &star = sky.stars[index];
-        const double round = (sky.turn + index) * handicap.attention;
-        if (star.owner != seat)
-            star.ships = int(star.ships * handicap.respect);
-        else if (std::floor(round) == std::floor(round - handicap.attention))
-            star.ships = 0;
-    }
-    std::erase_if(sky.fleets, [&](const Fleet &fleet) {
-        return fleet.owner != seat && fleet.arrival - sky.turn >= handicap.sight;
-    });
-    return sky;
-}
+constexpr qint64 nodesOfLevelNine = 2000;
 
 /// The first star that has not yet had its say in this turn.
 int nextSource(const View &view)
@@ -75,7 +45,7 @@ Action playAsNovice(const View &view, const Sky &sky, const Random &random)
 }
 
 /// Each star, on its own, attacks the easiest target once it looks weak enough. It never defends.
-Action playCasually(const View &view, const Sky &sky)
+Action playCasually(const View &view, const Sky &sky, int margin)
 {
     const double exchange = expectedLosses(1, view.rules.defence);
     for (int from = nextSource(view); from < sky.starCount(); ++from) {
@@ -86,7 +56,7 @@ Action playCasually(const View &view, const Sky &sky)
             const int cost = sky.stars[other].ships + 4 * sky.travelTime(from, other);
             return other == view.rules.giant() ? cost / 2 : cost;
         });
-        if (to != noStar && star.ships > 3 + 1.15 * exchange * sky.stars[to].ships)
+        if (to != noStar && star.ships > margin + 1.15 * exchange * sky.stars[to].ships)
             return Launch{from, to, star.ships};
     }
     return End{};
@@ -135,7 +105,8 @@ Action randomOrder(const View &view, Random &random)
 Decision<Action> decide(const View &view, const Thinking &thinking)
 {
     const bool mayOrder = view.ordersGiven < mostOrders;
-    if (thinking.level > Level::Skilled && mayOrder) {
+    const Handicap &handicap = handicapOf(thinking);
+    if (handicap.method == Method::Search && mayOrder) {
         Budget budget(thinking.level == Level::Master
                           ? thinking
                           : Thinking{.nodes = nodesOfLevelNine, .stop = thinking.stop});
@@ -148,9 +119,9 @@ Decision<Action> decide(const View &view, const Thinking &thinking)
         return {End{}, value};
     if (thinking.level == Level::Novice)
         return {playAsNovice(view, sky, Random(thinking.seed).branch(sky.turn)), value};
-    const Sky noticed = skyAsNoticed(sky, view.toMove, handicaps.at(indexOf(thinking.level) - 1));
-    return {thinking.level <= Level::Casual ? playCasually(view, noticed)
-                                            : playWithSkill(view, noticed),
+    const Sky noticed = skyAsNoticed(sky, view.toMove, handicap);
+    return {handicap.method == Method::StarByStar ? playCasually(view, noticed, handicap.margin)
+                                          : playWithSkill(view, noticed),
             value};
 }
 

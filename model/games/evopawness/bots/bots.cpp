@@ -1,5 +1,6 @@
 #include "model/games/evopawness/bots/bots.h"
 
+#include "model/core/forms.h"
 #include "model/games/evopawness/bots/engine.h"
 #include "model/games/evopawness/bots/habits.h"
 
@@ -17,14 +18,15 @@ struct Sight
 };
 
 /// From level 2 on.
-constexpr std::array<Sight, 8> sights{{{0, {.pieces = 1, .distance = 1}},
-                                       {0, {.pieces = 1}},
-                                       {0.021},
-                                       {0.062},
-                                       {0.13},
-                                       {0.34},
-                                       {.nodes = 190},
-                                       {.nodes = 1800}}};
+constexpr std::array<Forms<Sight>, 8> sights{
+    {{{0, {.pieces = 1, .distance = 1, .alertness = 0.67}}},
+     {{0.021, {.pieces = 2}}, 0.67, {0, {.pieces = 1, .distance = 1}}},
+     {{0.021}},
+     {{0.062}},
+     {{1}, 0.6, {0.09}},
+     {{.nodes = 60}, 0.6, {0.5}},
+     {{.nodes = 190}},
+     {{.nodes = 7000}, 0.5, {.nodes = 700}}}};
 
 Decision<Action> decideByHabit(const Board &board, const Rules &rules, const ActionList &actions,
                                double trust)
@@ -83,7 +85,7 @@ Decision<Action> decide(const Board &board, const Rules &rules, const Thinking &
     if (thinking.level == Level::Master)
         return decideBySearch(Engine::strongest(rules), board, actions, thinking);
 
-    const Sight &sight = sights.at(indexOf(thinking.level) - 1);
+    const Sight &sight = sights.at(indexOf(thinking.level) - 1).on(thinking);
     if (sight.nodes > 0)
         return decideAtAGlance(board, rules, actions,
                                {.nodes = sight.nodes, .stop = thinking.stop});

@@ -1,5 +1,7 @@
 #include "model/games/evopawness/bots/habits.h"
 
+#include "model/core/forms.h"
+
 namespace tf::evopawness {
 
 namespace {
@@ -11,6 +13,12 @@ int blowsNeeded(Action blow, const Board &board)
 {
     const int strength = board.pieceAt(blow.from)->figures.atk;
     return (board.pieceAt(blow.to)->figures.hp + strength - 1) / strength;
+}
+
+int rangeOf(Action blow)
+{
+    return std::max(std::abs(fileOf(blow.to) - fileOf(blow.from)),
+                    std::abs(rankOf(blow.to) - rankOf(blow.from)));
 }
 
 } // namespace
@@ -40,12 +48,13 @@ Score appealOf(Action action, const Board &board)
 
 ActionList noticedAmong(ActionList actions, const Board &board, Attention attention)
 {
+    const int round = board.turn / 2;
+    const bool isAlert = comesRound(round, attention.alertness);
     ActionList near = actions;
-    near.removeIf([attention](Action action) {
+    near.removeIf([&](Action action) {
         return action.type == Action::Type::Attack
-               && std::max(std::abs(fileOf(action.to) - fileOf(action.from)),
-                           std::abs(rankOf(action.to) - rankOf(action.from)))
-                      > attention.distance;
+               && (rangeOf(action) > attention.distance
+                   || !(isAlert || nearlyFinishesTheKing(action, board)));
     });
     if (!near.isEmpty())
         actions = near;
@@ -53,7 +62,7 @@ ActionList noticedAmong(ActionList actions, const Board &board, Attention attent
     QVarLengthArray<Square, piecesPerSeat> watched;
     for (int step = 0; step < piecesPerSeat && watched.size() < attention.pieces; ++step) {
         const Square square =
-            board.army(board.toMove())[(board.turn / 2 + step) % piecesPerSeat].square;
+            board.army(board.toMove())[(round + step) % piecesPerSeat].square;
         if (square != Square::None && std::ranges::count(actions, square, &Action::from) > 0)
             watched.append(square);
     }

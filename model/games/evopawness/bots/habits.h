@@ -17,6 +17,7 @@ struct Attention
 {
     int pieces = piecesPerSeat; ///< Of its own. Which ones changes from turn to turn.
     int distance = boardSize;   ///< To an enemy that it could strike.
+    double alertness = 1;       ///< The share of its turns in which it looks for a blow at all.
 };
 
 /// A blow within that distance that nearly finishes the king is never overlooked.

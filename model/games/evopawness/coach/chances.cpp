@@ -5,6 +5,8 @@
 
 namespace tf::evopawness {
 
+// The figures are fitted to the results of bots' games; `bench review` checks them on fresh ones.
+
 namespace {
 
 double chanceOfLogOdds(double logOdds)
@@ -12,9 +14,29 @@ double chanceOfLogOdds(double logOdds)
     return 1 / (1 + std::exp(-logOdds));
 }
 
-} // namespace
+/// Apart from the king's.
+int hardestBlow(const Board &board, int seat)
+{
+    int hardest = 0;
+    for (const Piece &piece : board.army(seat).subspan<1>()) {
+        if (piece.square != Square::None)
+            hardest = std::max<int>(hardest, piece.figures.atk);
+    }
+    return hardest;
+}
 
-// The figures are fitted to the results of bots' games; `bench review` checks them on fresh ones.
+/// What decides a game. Beginners do not find what a search does, so plain leads tell more.
+struct Weights
+{
+    double search = 1;
+    double kingsHp = 0;
+    double harderBlow = 0;
+};
+
+constexpr std::array<Weights, allLevels.size()> weightsByLevel{
+    {{0.08, 0.7, 0.3}, {0.08, 0.7, 0.3}, {0.2, 0.7}, {0.02, 2.3, 0.5}, {0.2, 1.5, 0.4}, {0.44, 0.5, 0.4}, {0.74}, {1}, {1.38}, {1.5}}};
+
+} // namespace
 
 double chanceOf(Score score)
 {
@@ -23,13 +45,16 @@ double chanceOf(Score score)
     return chanceOfLogOdds(surest * std::tanh(score / scorePerShownLogOdds / surest));
 }
 
-double chanceAtLevel(Level level, double chance)
+double chanceAtLevel(Level level, const Board &board, int seat, double chance)
 {
-    constexpr std::array<double, allLevels.size()> sharpness{0.12, 0.12, 0.14, 0.16, 0.3,
-                                                             0.46, 0.74, 1,    1.38, 1.5};
-    return chance <= 0 || chance >= 1
-               ? chance
-               : chanceOfLogOdds(sharpness.at(indexOf(level)) * std::log(chance / (1 - chance)));
+    if (chance <= 0 || chance >= 1 || board.hasLost(black) || board.hasLost(white))
+        return chance;
+    const Weights &weights = weightsByLevel.at(indexOf(level));
+    const double kings = double(board.king(seat).figures.hp) / board.king(1 - seat).figures.hp;
+    const int blows = std::clamp(hardestBlow(board, seat) - hardestBlow(board, 1 - seat), -1, 1);
+    return chanceOfLogOdds(weights.search * std::log(chance / (1 - chance))
+                           + weights.kingsHp * std::log(kings)
+                           + weights.harderBlow * blows);
 }
 
 } // namespace tf::evopawness

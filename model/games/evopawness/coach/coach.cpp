@@ -177,9 +177,9 @@ QList<Gauge> EvoPawnessCoach::gauges(const View &view)
     return {{Tr::tr("Winning chances"), {chance, 1 - chance}}};
 }
 
-double EvoPawnessCoach::chanceAmong(Level level, double chance)
+double EvoPawnessCoach::chanceAmong(Level level, const View &view, int seat, double chance)
 {
-    return chanceAtLevel(level, chance);
+    return chanceAtLevel(level, view.board, seat, chance);
 }
 
 /// Compares the runes that came with those that other dice would have brought.

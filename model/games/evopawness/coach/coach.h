@@ -19,7 +19,7 @@ struct EvoPawnessCoach
                           const LinesReport &report);
     static Survey survey(const View &view, const Thinking &thinking);
     static QList<Gauge> gauges(const View &view);
-    static double chanceAmong(Level level, double chance);
+    static double chanceAmong(Level level, const View &view, int seat, double chance);
     static QList<double> luck(const View &before, Action action, const View &after);
     static QString luckText(double luck);
 };

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/core/bot.h"
+#include "model/games/betelgeuse/rules/sky.h"
+
+namespace tf::betelgeuse {
+
+enum class Method { StarByStar, Strategy, Search };
+
+/// What holds a level between the first and the last back.
+struct Handicap
+{
+    Method method = Method::StarByStar;
+    /// The share of the turns in which it gives any one star a thought.
+    double attention = 1;
+    /// The share of another's garrison that it reckons with.
+    double respect = 1;
+    int sight = widestSky; ///< It notices another's fleet only so many turns before that lands.
+    int margin = 3; ///< The ships that a star acting on its own wants to have to spare.
+};
+
+const Handicap &handicapOf(const Thinking &thinking);
+
+/// The sky as the bot takes it to be. Its attention goes round its stars, and one that it overlooks
+/// has nothing to send.
+Sky skyAsNoticed(Sky sky, int seat, const Handicap &handicap);
+
+} // namespace tf::betelgeuse
