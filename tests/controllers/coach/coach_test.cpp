@@ -112,6 +112,22 @@ private slots:
         }
     }
 
+    void aWoundedKingCountsForMoreBetweenBeginners()
+    {
+        const Match match =
+            matchAfter(setupOf("evopawness", {{"soldierStep", 8}, {"soldierAtk", 5}}), "e8+ a2+ e8xe1");
+        const auto chance = [&](Level level, int seat, double searched) {
+            return match.game().coach->chanceAmong(level, *match.view(Viewer::spectator()), seat,
+                                                   searched);
+        };
+        QCOMPARE(chance(Level::Skilled, 0, 0.5), 0.5);
+        QCOMPARE_GT(chance(Level::Casual, 0, 0.5), 0.65);
+        for (const Level level : allLevels) {
+            QCOMPARE_GT(chance(level, 0, 0.7), chance(level, 0, 0.3));
+            QCOMPARE(chance(level, 0, 0.7) + chance(level, 1, 0.3), 1.0);
+        }
+    }
+
     void betelgeusesHintPromisesOnlyLikelyCaptures()
     {
         const QRegularExpression attack(R"((takes|threatens) star \d+ on turn \d+. (\d+)%)");

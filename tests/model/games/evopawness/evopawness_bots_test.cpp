@@ -7,6 +7,8 @@
 #include "tests/support/learning.h"
 #include "tests/support/matches.h"
 
+#include <QSet>
+
 namespace evopawness_bots_test {
 
 using namespace tf;
@@ -124,10 +126,29 @@ private slots:
     /// The figures are those of release 0.2.0.
     void theBuiltInWeightsAreUnchanged()
     {
-        const auto decision =
-            decisionOf(matchAfter(setupOf("evopawness"), "a8+ a2+"), Level::Master);
+        // Under rules that are not a preset's, the master has only this network.
+        const auto decision = decisionOf(
+            matchAfter(setupOf("evopawness", {{"turnLimit", 999}}), "a8+ a2+"), Level::Master);
         QCOMPARE(decision.action, "a8-a7");
         QCOMPARE_LT(std::abs(decision.value + 0.5214530065746719), 1e-9);
+    }
+
+    void theMasterConsultsTheSelfTaughtAgentOnlyUnderItsOwnRules()
+    {
+        using namespace evopawness;
+        QSet<const learning::Network *> networks{nullptr};
+        for (const Preset &preset : Rules::schema().presets) {
+            Rules rules = Rules::from(preset.rules);
+            const Board board = Board::initial(rules);
+            const auto scoreBy = [&](const Engine &engine) {
+                return engine.analyse(board, board.legalActions(rules), {.nodes = 2000}).score;
+            };
+            networks << Intuition::networkFor(rules);
+            QCOMPARE_NE(scoreBy(Engine::strongest(rules)), scoreBy(Engine(rules)));
+            ++rules.manaMax;
+            QCOMPARE(scoreBy(Engine::strongest(rules)), scoreBy(Engine(rules)));
+        }
+        QCOMPARE(networks.size(), 3);
     }
 
     void theSearchEvaluatesAsTheTrainerDoes()
