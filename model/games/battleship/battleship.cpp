@@ -35,7 +35,7 @@ GameInfo Battleship::info()
                      "incoming", "at", "length", "cell", "result"},
         .puzzler = makePuzzler(),
         .hasChosenSecrets = true,
-        .levelRatings = {400, 840, 980, 1020, 1060, 1100, 1130, 1160, 1170, 1210},
+        .levelRatings = {400, 860, 990, 1030, 1060, 1090, 1120, 1140, 1150, 1200},
         .encoding = makeEncoding};
 }
 

@@ -51,7 +51,7 @@ GameInfo Betelgeuse::info()
              "arrival",   "keep",          "star",         "attacker", "defender", "attackers",
              "defenders", "attackersLeft", "defendersLeft"},
         .puzzler = makePuzzler(),
-        .levelRatings = {400, 570, 730, 830, 990, 1080, 1240, 1430, 1690, 1890},
+        .levelRatings = {400, 560, 700, 820, 970, 1100, 1190, 1340, 1520, 1740},
         .encoding = makeEncoding};
 }
 

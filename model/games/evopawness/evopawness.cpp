@@ -33,7 +33,7 @@ GameInfo EvoPawness::info()
         .viewKeys = {"turn", "quiet", "mana", "pieces", "fallen", "runes", "id", "square", "seat",
                      "kind", "hp", "atk", "step", "active", "healsTo", "bonus"},
         .puzzler = makePuzzler(),
-        .levelRatings = {400, 740, 1020, 1270, 1410, 1730, 1920, 2230, 2410, 2570},
+        .levelRatings = {400, 610, 830, 1070, 1210, 1480, 1700, 1860, 2040, 2210},
         .encoding = makeEncoding,
         .selfTaught = makeSelfTaught()};
 }
