@@ -92,7 +92,8 @@ void Advisor::startSurvey()
                     m_client.submit(request::MarkAssisted{});
                 m_survey = survey;
                 if (auto &chance = m_survey.firstSeatsChance; chance && isCoachs)
-                    chance = coach().chanceAmong(m_client.setup().typicalLevel(), *view, 0, *chance);
+                    chance =
+                        coach().chanceAmong(m_client.setup().typicalLevel(), *view, 0, *chance);
                 refreshMarks();
                 emit overlayChanged();
             });

@@ -130,7 +130,8 @@ public:
     virtual QList<Gauge> gauges(const SeatView &view) const = 0;
     /// Such a chance of one seat's, for players of this level. The weaker they are, the less a lead
     /// decides.
-    virtual double chanceAmong(Level level, const SeatView &view, int seat, double chance) const = 0;
+    virtual double chanceAmong(Level level, const SeatView &view, int seat,
+                               double chance) const = 0;
     /// How much better than expected one action turned out for each seat; empty if no chance was in
     /// it.
     virtual QList<double> luck(const SeatView &before, const QString &action,

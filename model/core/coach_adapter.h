@@ -83,7 +83,8 @@ public:
 
     QList<Gauge> gauges(const SeatView &view) const override { return C::gauges(unwrap(view)); }
 
-    double chanceAmong([[maybe_unused]] Level level, [[maybe_unused]] const SeatView &view, [[maybe_unused]] int seat, double chance) const override
+    double chanceAmong([[maybe_unused]] Level level, [[maybe_unused]] const SeatView &view,
+                       [[maybe_unused]] int seat, double chance) const override
     {
         if constexpr (requires { C::chanceAmong(level, unwrap(view), seat, chance); })
             return C::chanceAmong(level, unwrap(view), seat, chance);

@@ -65,7 +65,8 @@ void benchLevelsOf(const Game &game, int games, int jobs)
         QString line = QString("  %1").arg(game.id + u' ' + preset.id, -28);
         for (Pairing &pairing : pairings) {
             const bool isQuick = allLevels.at(pairing.higher) <= Level::Skilled;
-            const double score = scoreOf(pairing, setup, isQuick ? quickGames * games : games, jobs);
+            const double score =
+                scoreOf(pairing, setup, isQuick ? quickGames * games : games, jobs);
             pairing.points += score * games;
             pairing.games += games;
             if (pairing.higher == pairing.lower + 1)
@@ -84,9 +85,11 @@ void benchLevelsOf(const Game &game, int games, int jobs)
 void benchLevels(const BenchOptions &options)
 {
     const int games = options.isFull ? 400 : 10;
-    print(QString("Each level's score against the one below in %1 games, or %2 up to skilled, with master at 20 ms, and "
+    print(QString("Each level's score against the one below in %1 games, or %2 up to skilled, with "
+                  "master at 20 ms, and "
                   "ratings fitted to those and to games against the next but one")
-              .arg(games).arg(quickGames * games));
+              .arg(games)
+              .arg(quickGames * games));
     QString heading = QString("  %1").arg("level", -22);
     for (const Level level : allLevels)
         heading += QString("%1").arg(int(level), 6);

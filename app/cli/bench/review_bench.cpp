@@ -37,7 +37,11 @@ Match botsGame(Setup setup, Level level, int mostActions, int randomActions = 0)
     for (Random seeds(setup.seed); match.toMove() && match.length() < mostActions;) {
         const Level now = match.length() < randomActions ? Level::Novice : level;
         [[maybe_unused]] const Status played =
-            match.play(moversView(match)->think({.level = now, .seed = seeds.next(), .day = days.branch(*match.toMove()).next()}).action);
+            match.play(moversView(match)
+                           ->think({.level = now,
+                                    .seed = seeds.next(),
+                                    .day = days.branch(*match.toMove()).next()})
+                           .action);
     }
     return match;
 }
@@ -207,7 +211,7 @@ void benchReview(const BenchOptions &options)
     print("EvoPawness's chances by tenths: the leader's as shown / as scored (positions)");
     for (const Level level : {Level::Casual, Level(6), Level::Skilled})
         benchCalibration(evopawness, level, options.isFull ? 1500 : 10, options.jobs);
-    benchSteadiness(evopawness, options.isFull ? 100 : 4, options.jobs);
+    benchSteadiness(evopawness, options.isFull ? 300 : 4, options.jobs);
     benchLongReview(**builtInGames().find("betelgeuse"), options.isFull ? 4000 : 40);
 }
 

@@ -114,8 +114,8 @@ private slots:
 
     void aWoundedKingCountsForMoreBetweenBeginners()
     {
-        const Match match =
-            matchAfter(setupOf("evopawness", {{"soldierStep", 8}, {"soldierAtk", 5}}), "e8+ a2+ e8xe1");
+        const Match match = matchAfter(
+            setupOf("evopawness", {{"soldierStep", 8}, {"soldierAtk", 5}}), "e8+ a2+ e8xe1");
         const auto chance = [&](Level level, int seat, double searched) {
             return match.game().coach->chanceAmong(level, *match.view(Viewer::spectator()), seat,
                                                    searched);

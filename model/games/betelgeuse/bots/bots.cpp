@@ -121,7 +121,7 @@ Decision<Action> decide(const View &view, const Thinking &thinking)
         return {playAsNovice(view, sky, Random(thinking.seed).branch(sky.turn)), value};
     const Sky noticed = skyAsNoticed(sky, view.toMove, handicap);
     return {handicap.method == Method::StarByStar ? playCasually(view, noticed, handicap.margin)
-                                          : playWithSkill(view, noticed),
+                                                  : playWithSkill(view, noticed),
             value};
 }
 

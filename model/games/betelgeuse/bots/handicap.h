@@ -16,7 +16,7 @@ struct Handicap
     /// The share of another's garrison that it reckons with.
     double respect = 1;
     int sight = widestSky; ///< It notices another's fleet only so many turns before that lands.
-    int margin = 3; ///< The ships that a star acting on its own wants to have to spare.
+    int margin = 3;        ///< The ships that a star acting on its own wants to have to spare.
 };
 
 const Handicap &handicapOf(const Thinking &thinking);

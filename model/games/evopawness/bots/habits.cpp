@@ -61,8 +61,7 @@ ActionList noticedAmong(ActionList actions, const Board &board, Attention attent
 
     QVarLengthArray<Square, piecesPerSeat> watched;
     for (int step = 0; step < piecesPerSeat && watched.size() < attention.pieces; ++step) {
-        const Square square =
-            board.army(board.toMove())[(round + step) % piecesPerSeat].square;
+        const Square square = board.army(board.toMove())[(round + step) % piecesPerSeat].square;
         if (square != Square::None && std::ranges::count(actions, square, &Action::from) > 0)
             watched.append(square);
     }

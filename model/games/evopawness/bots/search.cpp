@@ -15,6 +15,11 @@ Score delayed(Score score, int plies)
     return score > 0 ? score - plies : score + plies;
 }
 
+Score steadied(Score mean, Score latest)
+{
+    return isDecided(mean) || isDecided(latest) ? latest : (5 * mean + latest) / 6;
+}
+
 bool settles(Bound bound, Score score, Score alpha, Score beta)
 {
     return bound == Bound::Exact || (bound == Bound::Lower && score >= beta)
@@ -65,7 +70,7 @@ Search::Result Search::bestOf(const Board &board, ActionList actions, int depthL
     Result result{actions.first(), guessAt(board)};
     for (int depth = 1; depth <= depthLimit && !m_budget.isSpent(); ++depth) {
         if (const auto score = promoteBest(board, actions, depth))
-            result = {actions.first(), *score, depth};
+            result = {actions.first(), *score, depth, steadied(result.steadyScore, *score)};
         // Pruning may hide a quicker end, so a forced one is looked at a little deeper than it
         // lies.
         if (isDecided(result.score) && depth > winScore - std::abs(result.score) + 2)

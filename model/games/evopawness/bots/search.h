@@ -17,6 +17,8 @@ public:
         Action best;
         Score score = 0;
         int depth = 0;
+        /// Scores waver from one depth to the next. This is a running mean, unless one is decided.
+        Score steadyScore = score;
     };
 
     Search(const Rules &rules, const Evaluation &evaluation, TranspositionTable &table,

@@ -33,8 +33,16 @@ struct Weights
     double harderBlow = 0;
 };
 
-constexpr std::array<Weights, allLevels.size()> weightsByLevel{
-    {{0.08, 0.7, 0.3}, {0.08, 0.7, 0.3}, {0.2, 0.7}, {0.02, 2.3, 0.5}, {0.2, 1.5, 0.4}, {0.44, 0.5, 0.4}, {0.74}, {1}, {1.38}, {1.5}}};
+constexpr std::array<Weights, allLevels.size()> weightsByLevel{{{0.08, 0.7, 0.3},
+                                                                {0.08, 0.7, 0.3},
+                                                                {0.2, 0.7},
+                                                                {0.02, 2.3, 0.5},
+                                                                {0.2, 1.5, 0.4},
+                                                                {0.44, 0.5, 0.4},
+                                                                {0.74},
+                                                                {1},
+                                                                {1.38},
+                                                                {1.5}}};
 
 } // namespace
 
@@ -53,8 +61,7 @@ double chanceAtLevel(Level level, const Board &board, int seat, double chance)
     const double kings = double(board.king(seat).figures.hp) / board.king(1 - seat).figures.hp;
     const int blows = std::clamp(hardestBlow(board, seat) - hardestBlow(board, 1 - seat), -1, 1);
     return chanceOfLogOdds(weights.search * std::log(chance / (1 - chance))
-                           + weights.kingsHp * std::log(kings)
-                           + weights.harderBlow * blows);
+                           + weights.kingsHp * std::log(kings) + weights.harderBlow * blows);
 }
 
 } // namespace tf::evopawness

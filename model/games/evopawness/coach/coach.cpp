@@ -168,7 +168,7 @@ Survey EvoPawnessCoach::survey(const View &view, const Thinking &thinking)
     const Analysis analysis = analyse(view, thinking);
     return {threatsOn(view.board),
             Tr::tr("Best line: %1").arg(lineFrom(analysis, view.board).actions.join("  ")),
-            blacksChance(view.board, analysis.score), true};
+            blacksChance(view.board, analysis.steadyScore), true};
 }
 
 QList<Gauge> EvoPawnessCoach::gauges(const View &view)
