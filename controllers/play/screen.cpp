@@ -42,6 +42,8 @@ Screen::Screen(Host &host, Autoplay &autoplay, const Clocks &clocks)
         // Even a frame like the last would give away that there was a secret action.
         if (!m_update.history)
             m_cause.reset();
+        else if (m_update.history->added.empty()) // It only cut off the undone future.
+            m_cause = Frame::Cause::Seek;
     });
     connect(&host, &Host::sought, this, [this] { showPresent(Frame::Cause::Seek); });
     connect(&host, &Host::waiting, this, &Screen::sendUpdate);

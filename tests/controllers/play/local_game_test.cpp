@@ -60,6 +60,20 @@ private slots:
         m_game->autoplay().setPace({0ms, 2ms});
     }
 
+    void aSecretActionThatCutsOffTheFutureIsNotPlayedOut()
+    {
+        Match duel(seated(setupOf("betelgeuse", {}, 1, "duel"), {"casual", "human"}));
+        const QString launch = duel.view(Viewer::atSeat(0))->think({Level::Skilled}).action;
+        QCOMPARE_NE(launch, "end");
+        VERIFY_OK(duel.play("end"));
+        VERIFY_OK(duel.play("end"));
+        duel.seek(0);
+        m_game->start(std::move(duel));
+        VERIFY_OK(m_game->host().play(launch));
+        QTRY_COMPARE(m_client->history().rowCount(), 0);
+        QVERIFY(frame().cause == Frame::Cause::Seek && !frame().lastEvents);
+    }
+
     void undoAndRedoStepBetweenHumanDecisions()
     {
         m_game->start(Match(cellar({"casual", "human", "casual"})));
