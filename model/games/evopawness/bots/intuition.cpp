@@ -1,6 +1,7 @@
 #include "model/games/evopawness/bots/intuition.h"
 
-#include "model/games/evopawness/zero/senses.h"
+#include "model/core/rule_schema.h"
+#include "model/games/evopawness/zero/encoding.h"
 #include "model/learning/weight_file.h"
 
 #include <algorithm>
@@ -11,7 +12,8 @@ namespace tf::evopawness {
 const learning::Network *Intuition::networkFor(const Rules &rules)
 {
     static const auto shipped = [] {
-        const learning::Architecture architecture = makeSelfTaught()->architecture();
+        const learning::Architecture architecture =
+            zero::architectureOf("evopawness", Encoding::featureCount, Encoding::traitCount);
         std::vector<std::pair<Rules, learning::Network>> networks;
         for (const Preset &preset : Rules::schema().presets)
             networks.emplace_back(Rules::from(preset.rules),
@@ -29,7 +31,7 @@ Intuition::Intuition(const Rules &rules, const learning::Network &network)
 Score Intuition::judge(const Board &board)
 {
     m_judged.board = board;
-    Senses::describe(m_judged, m_input);
+    Encoding::describe(m_judged, m_input);
     return Evaluation::score(m_brain.judge(m_input, m_impression));
 }
 
@@ -40,7 +42,7 @@ void Intuition::weigh(const Board &board, std::span<const Action> actions,
         judge(board);
     std::array<zero::ActionTraits, mostActions> room;
     const auto traits = std::span(room).first(actions.size());
-    Senses::describe(m_judged, actions, traits);
+    Encoding::describe(m_judged, actions, traits);
     m_brain.weigh(m_impression, traits, surprises);
     constexpr float leastChance = 1e-6F;
     for (float &surprise : surprises)

@@ -1,5 +1,5 @@
+#include "model/games/evopawness/zero/encoding.h"
 #include "model/games/evopawness/zero/geometry.h"
-#include "model/games/evopawness/zero/senses.h"
 
 namespace tf::evopawness {
 namespace {
@@ -96,10 +96,10 @@ std::array<int, 4> traitsOf(Action action, const View &view, const Enemies &enem
 
 } // namespace
 
-const int Senses::traitCount = collects.end();
+const int Encoding::traitCount = collects.end();
 
-void Senses::describe(const View &view, std::span<const Action> actions,
-                      std::span<zero::ActionTraits> traits)
+void Encoding::describe(const View &view, std::span<const Action> actions,
+                        std::span<zero::ActionTraits> traits)
 {
     const Enemies enemies(view.board);
     const Orientation orientation(view);

@@ -1,5 +1,6 @@
+#include "model/games/evopawness/zero/encoding.h"
 #include "model/games/evopawness/zero/geometry.h"
-#include "model/games/evopawness/zero/senses.h"
+#include "model/learning/zero/lesson.h"
 
 namespace tf::evopawness {
 namespace {
@@ -111,9 +112,9 @@ private:
 
 } // namespace
 
-const int Senses::featureCount = awaitsDraw.end();
+const int Encoding::featureCount = awaitsDraw.end();
 
-void Senses::describe(const View &view, learning::Input &input)
+void Encoding::describe(const View &view, learning::Input &input)
 {
     Describer describer(view);
     describer.list(view.board.toMove(), input.active[0]);

@@ -1,22 +1,16 @@
 #pragma once
 
 #include "model/games/evopawness/evopawness.h"
+#include "model/games/evopawness/zero/encoding.h"
 #include "model/learning/zero/self_taught.h"
 
 namespace tf::evopawness {
 
-/// What the self-taught agent is told of a board: where things stand, and what the rules say of
-/// them, such as how many blows a kill takes. Nothing here says what is good.
-struct Senses
+/// The encoding, and what the agent's search needs to know of the dice.
+struct Senses : Encoding
 {
     using Game = EvoPawness;
 
-    static const int featureCount;
-    static const int traitCount;
-
-    static void describe(const View &view, learning::Input &input);
-    static void describe(const View &view, std::span<const Action> actions,
-                         std::span<zero::ActionTraits> traits);
     static State imagine(const View &view, Seed seed)
     {
         return {view.rules, view.board, Dice(seed)};

@@ -65,7 +65,7 @@ private slots:
     void aWeakLevelFinishesAKingThatItIsHitting()
     {
         const Match match = matchAfter(sharpRules(5), "e8+ a2+ e8xe1 c2+");
-        for (const Level level : std::span(allLevels).subspan(indexOf(Level(3)))) {
+        for (const Level level : std::span(allLevels).subspan(indexOf(Level::Casual))) {
             for (Seed seed = 0; seed < 5; ++seed)
                 QCOMPARE(decisionOf(match, level, seed).action, "e8xe1");
         }
