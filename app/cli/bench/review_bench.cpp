@@ -19,6 +19,8 @@ namespace {
 
 /// Apart from those that the chances were fitted on.
 constexpr Seed freshSeed = 7001;
+/// Apart from those that their steadiness was tuned on.
+constexpr Seed steadinessSeed = 7002;
 constexpr int unlimited = std::numeric_limits<int>::max();
 /// So many random actions keep the games of one level apart.
 constexpr int opening = 10;
@@ -46,10 +48,10 @@ Match botsGame(Setup setup, Level level, int mostActions, int randomActions = 0)
     return match;
 }
 
-Setup numberedSetup(const Game &game, int number)
+Setup numberedSetup(const Game &game, int number, Seed seed = freshSeed)
 {
     return Setup::withDefaultSeats(game, game.schema.presets[number % 2].rules,
-                                   Random(freshSeed).branch(number).next());
+                                   Random(seed).branch(number).next());
 }
 
 void seekAnywhere(Match &match, Random &random)
@@ -158,8 +160,8 @@ void benchSteadiness(const Game &game, int positions, int jobs)
 {
     std::vector<double> changes(positions);
     forEachInParallel(positions, jobs, [&](int number) {
-        const auto view = moversView(
-            botsGame(numberedSetup(game, number), Level::Casual, number / 2 % opening, opening));
+        const auto view = moversView(botsGame(numberedSetup(game, number, steadinessSeed),
+                                              Level::Casual, number / 2 % opening, opening));
         const auto chanceAfter = [&](std::chrono::milliseconds time) {
             return game.coach->survey(*view, {.time = time}).firstSeatsChance.value_or(0);
         };
