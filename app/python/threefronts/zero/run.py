@@ -69,7 +69,7 @@ class Run:
                         self._threads) >= 0.4:
             self._best = copy.deepcopy(self._trainer.network)
 
-        length = float(np.mean(self._trainer.lengths))
+        length = float(np.mean(list(self._trainer.lengths)))
         value, policy = np.mean(self._trainer.losses, 0).tolist()
         self._trainer.losses.clear()
         row = {"minutes": round(self.seconds / 60, 2), "games": games,
