@@ -85,9 +85,9 @@ void benchLevelsOf(const Game &game, int games, int jobs)
 void benchLevels(const BenchOptions &options)
 {
     const int games = options.isFull ? 400 : 10;
-    print(QString("Each level's score against the one below in %1 games, or %2 up to skilled, with "
-                  "master at 20 ms, and "
-                  "ratings fitted to those and to games against the next but one")
+    print(QString(
+              "Each level's score against the one below in %1 games, or %2 up to skilled, with "
+              "master at 20 ms, and ratings fitted to those and to games against the next but one")
               .arg(games)
               .arg(quickGames * games));
     QString heading = QString("  %1").arg("level", -22);

@@ -1,7 +1,7 @@
 #include "model/games/evopawness/bots/intuition.h"
 
 #include "model/core/rule_schema.h"
-#include "model/games/evopawness/zero/encoding.h"
+#include "model/games/evopawness/zero/description.h"
 #include "model/learning/weight_file.h"
 
 #include <algorithm>
@@ -13,7 +13,7 @@ const learning::Network *Intuition::networkFor(const Rules &rules)
 {
     static const auto shipped = [] {
         const learning::Architecture architecture =
-            zero::architectureOf("evopawness", Encoding::featureCount, Encoding::traitCount);
+            zero::architectureOf("evopawness", Description::featureCount, Description::traitCount);
         std::vector<std::pair<Rules, learning::Network>> networks;
         for (const Preset &preset : Rules::schema().presets)
             networks.emplace_back(Rules::from(preset.rules),
@@ -31,7 +31,7 @@ Intuition::Intuition(const Rules &rules, const learning::Network &network)
 Score Intuition::judge(const Board &board)
 {
     m_judged.board = board;
-    Encoding::describe(m_judged, m_input);
+    Description::describe(m_judged, m_input);
     return Evaluation::score(m_brain.judge(m_input, m_impression));
 }
 
@@ -42,7 +42,7 @@ void Intuition::weigh(const Board &board, std::span<const Action> actions,
         judge(board);
     std::array<zero::ActionTraits, mostActions> room;
     const auto traits = std::span(room).first(actions.size());
-    Encoding::describe(m_judged, actions, traits);
+    Description::describe(m_judged, actions, traits);
     m_brain.weigh(m_impression, traits, surprises);
     constexpr float leastChance = 1e-6F;
     for (float &surprise : surprises)

@@ -19,7 +19,7 @@ int hardestBlow(const Board &board, int seat)
 {
     int hardest = 0;
     for (const Piece &piece : board.army(seat).subspan<1>()) {
-        if (piece.square != Square::None)
+        if (piece.isAlive())
             hardest = std::max<int>(hardest, piece.figures.atk);
     }
     return hardest;

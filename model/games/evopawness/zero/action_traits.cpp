@@ -1,4 +1,4 @@
-#include "model/games/evopawness/zero/encoding.h"
+#include "model/games/evopawness/zero/description.h"
 #include "model/games/evopawness/zero/geometry.h"
 
 namespace tf::evopawness {
@@ -96,10 +96,10 @@ std::array<int, 4> traitsOf(Action action, const View &view, const Enemies &enem
 
 } // namespace
 
-const int Encoding::traitCount = collects.end();
+const int Description::traitCount = collects.end();
 
-void Encoding::describe(const View &view, std::span<const Action> actions,
-                        std::span<zero::ActionTraits> traits)
+void Description::describe(const View &view, std::span<const Action> actions,
+                           std::span<zero::ActionTraits> traits)
 {
     const Enemies enemies(view.board);
     const Orientation orientation(view);

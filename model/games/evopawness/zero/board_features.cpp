@@ -1,4 +1,4 @@
-#include "model/games/evopawness/zero/encoding.h"
+#include "model/games/evopawness/zero/description.h"
 #include "model/games/evopawness/zero/geometry.h"
 #include "model/learning/zero/lesson.h"
 
@@ -112,9 +112,9 @@ private:
 
 } // namespace
 
-const int Encoding::featureCount = awaitsDraw.end();
+const int Description::featureCount = awaitsDraw.end();
 
-void Encoding::describe(const View &view, learning::Input &input)
+void Description::describe(const View &view, learning::Input &input)
 {
     Describer describer(view);
     describer.list(view.board.toMove(), input.active[0]);

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "model/games/evopawness/evopawness.h"
-#include "model/games/evopawness/zero/encoding.h"
+#include "model/games/evopawness/zero/description.h"
 #include "model/learning/zero/self_taught.h"
 
 namespace tf::evopawness {
 
-/// The encoding, and what the agent's search needs to know of the dice.
-struct Senses : Encoding
+/// The description, and what the agent's search needs to know of the dice.
+struct Senses : Description
 {
     using Game = EvoPawness;
 

@@ -7,7 +7,7 @@ namespace tf::evopawness {
 
 /// What the self-taught agent is told of a board: where things stand, and what the rules say of
 /// them, such as how many blows a kill takes. Nothing here says what is good.
-struct Encoding
+struct Description
 {
     static const int featureCount;
     static const int traitCount;
