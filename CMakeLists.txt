@@ -13,6 +13,8 @@ endif()
 
 option(BUILD_TESTING "Build the tests" ON)
 option(THREEFRONTS_UNITY "Compile each folder as one unit" ON)
+option(THREEFRONTS_SYNTAX_ONLY "Only check that the files compile" OFF)
+set(THREEFRONTS_MODEL_FLAGS "" CACHE STRING "Further compiler flags for the rules and the bots")
 option(THREEFRONTS_PYTHON "Build the Python package too, in python/" OFF)
 include(GNUInstallDirs)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
@@ -24,13 +26,27 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Options structs are filled in by designated initialisers, leaving the rest at their defaults.
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 endif()
+# Without these, ccache keeps nothing that uses a precompiled header.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>
+    "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 include_directories(${PROJECT_SOURCE_DIR})
 
-# Reading Qt's headers is most of the cost of compiling or linting a small file, so each folder
-# reads them once. The price: file-local names must differ within a folder.
-function(tf_compile_by_folder)
+# tf_add_headers(<target> <Qt module> <header>...) precompiles headers that most files of a layer read.
+function(tf_add_headers target module)
+    file(CONFIGURE OUTPUT ${target}.cpp CONTENT "")
+    add_library(${target} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp)
+    target_link_libraries(${target} PRIVATE ${module})
+    target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <functional> <memory> <optional>
+        <span> <stop_token> <variant> <QCoreApplication> <QJsonArray> <QJsonObject> ${ARGN})
+endfunction()
+
+# tf_compile_by_folder(<precompiled headers> <target>...)
+# Each folder is one unit, so that its templates are instantiated once. The price: file-local names
+# must differ within a folder.
+function(tf_compile_by_folder headers)
     foreach(target IN LISTS ARGN)
+        target_precompile_headers(${target} REUSE_FROM ${headers})
         set_target_properties(${target} PROPERTIES
             UNITY_BUILD ${THREEFRONTS_UNITY} UNITY_BUILD_MODE GROUP)
         get_target_property(sources ${target} SOURCES)
@@ -38,6 +54,9 @@ function(tf_compile_by_folder)
             cmake_path(GET source PARENT_PATH folder)
             string(MAKE_C_IDENTIFIER "in_${folder}" group)
             set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+            if(THREEFRONTS_SYNTAX_ONLY)
+                set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -fsyntax-only)
+            endif()
         endforeach()
     endforeach()
 endfunction()
@@ -52,14 +71,16 @@ function(tf_sources variable)
     set(${variable} ${files} PARENT_SCOPE)
 endfunction()
 
-# tf_add_layer(<target> SOURCES <file>... USES <target>... [MOC])
-function(tf_add_layer target)
+# tf_add_layer(<target> <precompiled headers> SOURCES <file>... USES <target>... [MOC])
+function(tf_add_layer target headers)
     cmake_parse_arguments(layer MOC "" "SOURCES;USES" ${ARGN})
     add_library(${target} STATIC ${layer_SOURCES})
     target_link_libraries(${target} PUBLIC ${layer_USES})
     set_target_properties(${target} PROPERTIES AUTOMOC ${layer_MOC})
-    tf_compile_by_folder(${target})
+    tf_compile_by_folder(${headers} ${target})
 endfunction()
+
+tf_add_headers(tf_core_headers Qt6::Core <QAbstractItemModel> <QTimer>)
 
 # pip builds the Python package alone, which needs only the model and Qt Core.
 if(SKBUILD)
@@ -71,7 +92,9 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Network Sql Widgets Svg)
 find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
+tf_add_headers(tf_widget_headers Qt6::Widgets <QAbstractItemModel> <QPainter> <QTimer> <QWidget>)
 add_subdirectory(model)
+add_subdirectory(model/items)
 add_subdirectory(controllers)
 add_subdirectory(resources)
 add_subdirectory(resources/desktop)

@@ -12,5 +12,6 @@ target_link_libraries(tf_window PUBLIC tf_game_views)
 add_executable(threefronts window/launch.cpp window/launch.h window/main.cpp)
 target_link_libraries(threefronts PRIVATE tf_arguments tf_window)
 
-tf_compile_by_folder(tf_window threefronts threefronts-cli)
+tf_compile_by_folder(tf_core_headers tf_arguments threefronts-cli)
+tf_compile_by_folder(tf_widget_headers tf_window threefronts)
 install(TARGETS threefronts threefronts-cli)

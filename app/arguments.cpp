@@ -1,12 +1,12 @@
 #include "app/arguments.h"
 
 #include "controllers/agents/command_words.h"
-#include "controllers/library/preset_store.h"
-#include "model/core/seed.h"
-#include "model/core/text.h"
+#include "model/base/seed.h"
+#include "model/base/text.h"
 #include "model/games/catalog.h"
 #include "model/storage/files.h"
 #include "model/storage/position_file.h"
+#include "model/storage/preset_store.h"
 #include "model/storage/save_file.h"
 
 #include "model/bots/bot.h"
@@ -176,7 +176,7 @@ Expected<Player> playerFrom(const QString &id)
     auto player = Player::parseHosted(id);
     if (!player || !player->isProgram())
         return player;
-    if (const auto words = commandWords(player->command); !words)
+    if (const auto words = commandWords(player->command()); !words)
         return words.error().at(quoted(id));
     return player;
 }

@@ -1,10 +1,11 @@
-tf_sources(controllers agents analysis arena client coach library network play protocol puzzles)
-tf_add_layer(tf_controllers SOURCES ${controllers} USES tf_bots tf_items MOC)
+tf_sources(controllers .)
+list(FILTER controllers EXCLUDE REGEX "^(editor|input)/")
+tf_add_layer(tf_controllers tf_core_headers SOURCES ${controllers} USES tf_bots tf_items MOC)
 target_link_libraries(tf_controllers PRIVATE Qt6::Network Qt6::Sql OpenSSL::Crypto)
 
 # Apart from the rest, which the command line links too, since its undo stack is in Qt GUI.
 tf_sources(editor editor)
-tf_add_layer(tf_editor SOURCES ${editor} USES tf_controllers Qt6::Gui MOC)
+tf_add_layer(tf_editor tf_core_headers SOURCES ${editor} USES tf_controllers Qt6::Gui MOC)
 
 tf_sources(input input)
-tf_add_layer(tf_input SOURCES ${input} USES tf_game_items tf_editor MOC)
+tf_add_layer(tf_input tf_core_headers SOURCES ${input} USES tf_game_items tf_editor MOC)

@@ -13,11 +13,12 @@ add_library(tf_test_support OBJECT
 target_link_libraries(tf_test_support PUBLIC tf_games tf_bots Qt6::Test)
 target_compile_definitions(tf_test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
-tf_compile_by_folder(tf_test_support)
+tf_compile_by_folder(tf_core_headers tf_test_support)
 
-# tf_add_tests(<program> <library> <folder>...) makes a test of each *_test.cpp. They share a program
-# so that they can be compiled by folder, and each keeps its main() in a namespace named after the file.
-function(tf_add_tests program library)
+# tf_add_tests(<program> <precompiled headers> <library> <folder>...) makes a test of each
+# *_test.cpp. They share a program so that they can be compiled by folder, and each keeps its main()
+# in a namespace named after the file.
+function(tf_add_tests program headers library)
     tf_sources(files ${ARGN})
     list(FILTER files INCLUDE REGEX "_test\\.cpp$")
     set(declarations "")
@@ -31,21 +32,21 @@ function(tf_add_tests program library)
     configure_file(support/main.cpp.in ${program}_main.cpp @ONLY)
 
     add_executable(${program} ${files})
-    tf_compile_by_folder(${program})
+    tf_compile_by_folder(${headers} ${program})
     target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${program}_main.cpp)
     target_link_libraries(${program} PRIVATE tf_test_support ${library})
     set_target_properties(${program} PROPERTIES
         AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endfunction()
 
-tf_add_tests(model_tests tf_game_items model)
+tf_add_tests(model_tests tf_core_headers tf_game_items model)
 
 add_library(tf_test_network STATIC
     support/network.cpp support/network.h support/rough_proxy.cpp support/rough_proxy.h)
 target_link_libraries(tf_test_network PUBLIC tf_controllers Qt6::Network Qt6::Test)
-tf_compile_by_folder(tf_test_network)
+tf_compile_by_folder(tf_core_headers tf_test_network)
 
-tf_add_tests(controller_tests tf_test_network controllers)
+tf_add_tests(controller_tests tf_core_headers tf_test_network controllers)
 target_link_libraries(controller_tests PRIVATE tf_input)
 
 add_executable(saver support/saver.cpp)
@@ -56,6 +57,7 @@ add_dependencies(controller_tests saver)
 
 add_library(tf_fuzz_target OBJECT fuzz/parsers.cpp fuzz/parsers.h fuzz/wire.cpp fuzz/wire.h)
 target_link_libraries(tf_fuzz_target PUBLIC tf_controllers tf_games)
+tf_compile_by_folder(tf_core_headers saver tf_fuzz_target)
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
     add_executable(fuzzer)
     target_link_libraries(fuzzer PRIVATE tf_fuzz_target)
@@ -64,13 +66,14 @@ endif()
 
 add_library(tf_test_window STATIC support/window_driver.cpp support/window_driver.h)
 target_link_libraries(tf_test_window PUBLIC tf_window tf_test_network)
-tf_add_tests(window_tests tf_test_window views)
+tf_add_tests(window_tests tf_widget_headers tf_test_window views)
 set_tests_properties(monkey_test PROPERTIES COST 100) # The slowest, so it starts first.
 
 add_executable(paint_bench benchmarks/paint_bench.cpp)
 target_link_libraries(paint_bench PRIVATE tf_test_support tf_test_window)
+tf_compile_by_folder(tf_widget_headers tf_test_window paint_bench)
 
-tf_add_tests(app_tests tf_fuzz_target app fuzz)
+tf_add_tests(app_tests tf_core_headers tf_fuzz_target app fuzz)
 target_link_libraries(app_tests PRIVATE tf_test_network)
 target_compile_definitions(app_tests PRIVATE DOCS="${PROJECT_SOURCE_DIR}/docs"
     CLI_PROGRAM="$<TARGET_FILE:threefronts-cli>" WINDOW_PROGRAM="$<TARGET_FILE:threefronts>")

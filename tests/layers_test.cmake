@@ -52,7 +52,9 @@ endfunction()
 set(a_game "(model/games|model/items|controllers/input|views/games)/[a-z]+/|model/games/catalog")
 
 forbid(model/* "controllers/|views/|app/")
-forbid(model/core/* "model/(match|storage|learning|games|items)/")
+forbid(model/base/* "model/(options|core|statistics|match|storage|learning|games|items)/")
+forbid(model/options/* "model/(core|statistics|match|storage|learning|games|items)/")
+forbid(model/core/* "model/(statistics|match|storage|learning|games|items)/")
 forbid(model/statistics/* "model/(match|storage|learning|games|items)/")
 forbid(model/match/* "model/(storage|learning|games|items)/")
 forbid(model/storage/* "model/(learning|games|items)/")
@@ -65,7 +67,7 @@ forbid(views/board/* "controllers/|views/shell/")
 
 # Whatever feeds the screen has a client, and no way to the whole truth.
 foreach(folder IN ITEMS views model/items controllers/client controllers/input)
-    forbid(${folder}/* "model/match/match\\.h|controllers/play/host\\.h")
+    forbid(${folder}/* "model/match/match\\.h|controllers/table/host\\.h")
     forbid_names(${folder}/* "Match|Host|LocalGame")
 endforeach()
 
@@ -85,7 +87,7 @@ foreach(game IN LISTS games)
     list(REMOVE_ITEM others ${game})
     list(JOIN others "|" others)
     foreach(layer IN ITEMS model/games model/items controllers/input views/games)
-        forbid(${layer}/${game}/* ".*/(${others})/|controllers/(play|client|coach|network)/")
+        forbid(${layer}/${game}/* ".*/(${others})/|controllers/(table|session|client|coach|network)/")
     endforeach()
     # Within a game, each folder builds on the one before it.
     set(own model/games/${game})

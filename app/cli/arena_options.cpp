@@ -1,7 +1,7 @@
 #include "app/cli/arena_options.h"
 
-#include "model/core/seed.h"
-#include "model/core/text.h"
+#include "model/base/seed.h"
+#include "model/base/text.h"
 
 namespace tf {
 namespace {

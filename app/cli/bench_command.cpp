@@ -1,6 +1,6 @@
 #include "app/cli/bench/benchmarks.h"
 #include "app/cli/commands.h"
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "model/games/battleship/bots/opening_book.h"
 
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "controllers/protocol/environment.h"
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "model/games/catalog.h"
 
 #include <iostream>

@@ -2,7 +2,7 @@
 #include "app/cli/event_loop.h"
 #include "app/cli/progress.h"
 #include "controllers/network/host/hosting.h"
-#include "model/core/seed.h"
+#include "model/base/seed.h"
 #include "model/games/catalog.h"
 #include "model/storage/position_json.h"
 #include "model/storage/save_file.h"

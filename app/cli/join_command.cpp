@@ -3,8 +3,8 @@
 #include "app/cli/progress.h"
 #include "controllers/network/guest/guest_bot.h"
 #include "controllers/network/wire/tls.h"
-#include "model/core/json.h"
-#include "model/core/seed.h"
+#include "model/base/json.h"
+#include "model/base/seed.h"
 #include "model/games/catalog.h"
 
 namespace tf {

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
-#include "model/core/language.h"
-#include "model/core/text.h"
+#include "model/base/language.h"
+#include "model/base/text.h"
 
 #include <csignal>
 #include <ios>

@@ -6,8 +6,8 @@
 #include "app/cli/save_claim.h"
 #include "controllers/arena/arena.h"
 #include "controllers/arena/run_saves.h"
-#include "model/core/json.h"
-#include "model/core/text.h"
+#include "model/base/json.h"
+#include "model/base/text.h"
 
 namespace tf {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/cli/match_report.h"
 
 #include "controllers/arena/result_sheet.h"
-#include "model/core/json.h"
-#include "model/core/text.h"
+#include "model/base/json.h"
+#include "model/base/text.h"
 #include "model/storage/suffixes.h"
 
 #include <QDir>
@@ -34,7 +34,7 @@ QJsonArray playersJson(const ArenaPlan &plan, const ArenaResult &result)
     QJsonArray players;
     for (int player = 0; player < result.players.size(); ++player) {
         const ArenaResult::Record &record = result.players[player];
-        const auto [score, low, high] = result.ratingOf(player);
+        const auto [score, low, high] = result.estimateOf(player);
         constexpr double unknown = std::numeric_limits<double>::infinity();
         const Elo elo = record.games() > 0 ? elos[player] : Elo{unknown, unknown, unknown};
         players << QJsonObject{{"player", plan.entrants[player].player.id()},
@@ -86,7 +86,7 @@ QStringList standingLines(const ArenaPlan &plan, const ArenaResult &result, cons
         "  wins  draws losses   score  95% interval     Elo (95% interval)    ms/action  player")};
     for (const int player : order) {
         const ArenaResult::Record &record = result.players[player];
-        const Rating rating = result.ratingOf(player);
+        const ScoreEstimate rating = result.estimateOf(player);
         lines << QString("%1 %2 %3 %4  %5 %6 %7  ")
                          .arg(record.wins, 6)
                          .arg(record.draws, 6)

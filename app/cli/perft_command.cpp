@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
+#include "model/base/text.h"
 #include "model/core/game_adapter.h"
-#include "model/core/text.h"
 #include "model/games/catalog.h"
 #include "model/games/evopawness/evopawness.h"
 #include "model/games/evopawness/rules/perft.h"

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress.h"
-#include "model/core/seed.h"
-#include "model/core/text.h"
+#include "model/base/seed.h"
+#include "model/base/text.h"
 #include "model/games/catalog.h"
 #include "model/storage/puzzle_file.h"
 

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
-#include "model/core/json.h"
-#include "model/core/text.h"
+#include "model/base/json.h"
+#include "model/base/text.h"
 #include "model/storage/position_json.h"
 
 namespace tf {

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress.h"
 #include "controllers/coach/review.h"
-#include "model/core/json.h"
-#include "model/core/text.h"
+#include "model/base/json.h"
+#include "model/base/text.h"
 
 namespace tf {
 namespace {

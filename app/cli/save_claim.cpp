@@ -2,7 +2,7 @@
 
 #include "controllers/arena/result_sheet.h"
 #include "controllers/arena/run_saves.h"
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
-#include "model/core/seed.h"
-#include "model/core/text.h"
+#include "model/base/seed.h"
+#include "model/base/text.h"
 #include "model/games/betelgeuse/training/self_play.h"
 #include "model/games/evopawness/training/self_play.h"
 #include "model/learning/weight_file.h"

@@ -4,7 +4,7 @@ find_package(pybind11 2.10 CONFIG REQUIRED)
 tf_sources(bindings bindings)
 pybind11_add_module(_core NO_EXTRAS ${bindings})
 target_link_libraries(_core PRIVATE tf_games tf_bots)
-tf_compile_by_folder(_core)
+set_target_properties(_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     # The model stays private to the module, which also makes calls within it direct.
     target_link_options(_core PRIVATE LINKER:--exclude-libs,ALL)

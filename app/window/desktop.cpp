@@ -1,7 +1,7 @@
 #include "app/window/desktop.h"
 
 #include "app/window/game_uis.h"
-#include "controllers/network/roaming_client.h"
+#include "controllers/session/roaming_client.h"
 #include "model/games/catalog.h"
 
 namespace tf {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "controllers/library/record_keeper.h"
-#include "controllers/play/local_game.h"
+#include "controllers/session/record_keeper.h"
+#include "controllers/table/local_game.h"
+#include "views/play/soundtrack.h"
 #include "views/shell/main_window.h"
-#include "views/sound/soundtrack.h"
 #include "views/style/latin_shortcuts.h"
 #include "views/style/screen_reader.h"
 

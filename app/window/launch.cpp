@@ -1,6 +1,6 @@
 #include "app/window/launch.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "model/games/catalog.h"
 
 #include <QUrl>

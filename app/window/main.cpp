@@ -1,6 +1,6 @@
 #include "app/window/desktop.h"
 #include "app/window/launch.h"
-#include "model/core/language.h"
+#include "model/base/language.h"
 #include "views/sound/speaker.h"
 
 #include <QApplication>

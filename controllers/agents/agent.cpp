@@ -23,7 +23,7 @@ std::unique_ptr<Agent> makeAgent(const Player &player, AgentContext &context)
     if (player.isBot())
         return std::make_unique<BotAgent>(player, context);
     if (player.isProgram())
-        return std::make_unique<ProgramAgent>(player.command, context);
+        return std::make_unique<ProgramAgent>(player.command(), context);
     return std::make_unique<HumanAgent>();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "controllers/agents/line_buffer.h"
-#include "model/core/expected.h"
+#include "model/base/expected.h"
 
 #include <QProcess>
 

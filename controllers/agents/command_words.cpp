@@ -1,6 +1,6 @@
 #include "controllers/agents/command_words.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "controllers/agents/log_filter.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 #include <QRegularExpression>
 

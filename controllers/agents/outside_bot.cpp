@@ -1,8 +1,8 @@
 #include "controllers/agents/outside_bot.h"
 
 #include "controllers/agents/command_words.h"
-#include "model/core/json.h"
-#include "model/core/text.h"
+#include "model/base/json.h"
+#include "model/base/text.h"
 
 #include <QDeadlineTimer>
 

@@ -1,6 +1,6 @@
 #include "controllers/analysis/analysis_board.h"
 
-#include "controllers/play/local_game.h"
+#include "controllers/table/local_game.h"
 #include "model/match/perspective.h"
 
 namespace tf {

@@ -1,7 +1,7 @@
 #include "controllers/arena/arena_game.h"
 
-#include "controllers/play/host.h"
-#include "model/core/json.h"
+#include "controllers/table/host.h"
+#include "model/base/json.h"
 
 namespace tf {
 

@@ -1,6 +1,6 @@
 #include "controllers/arena/arena_run.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 namespace tf {
 
@@ -116,7 +116,7 @@ void ArenaRun::listPlayers()
     QList<QStringList> crossRows;
     for (const auto &[player, name, elo] : std::as_const(m_standings)) {
         const ArenaResult::Record &record = m_result.players[player];
-        const Rating rating = m_result.ratingOf(player);
+        const ScoreEstimate rating = m_result.estimateOf(player);
         const QString time = QString::number(record.time.perTurn(), 'f', 1);
         playerRows << QStringList{
             name,
@@ -136,7 +136,7 @@ void ArenaRun::listPlayers()
 void ArenaRun::listSeats()
 {
     const auto row = [this](const QString &name, int count) {
-        const Rating rating = m_result.shareOf(count);
+        const ScoreEstimate rating = m_result.shareOf(count);
         return QStringList{name, QString::number(count), rating.scoreText(), rating.intervalText()};
     };
     QList<QStringList> rows;

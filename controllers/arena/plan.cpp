@@ -1,6 +1,6 @@
 #include "controllers/arena/plan.h"
 
-#include "model/core/json.h"
+#include "model/base/json.h"
 #include "model/storage/suffixes.h"
 
 #include <QCryptographicHash>
@@ -113,7 +113,7 @@ QJsonObject ArenaPlan::settings() const
 {
     const auto each = [this](auto field) { return listJson(entrants, field); };
     const auto nameWithWeights = [this](const Entrant &one) {
-        if (!one.player.weights)
+        if (!one.player.weights())
             return one.player.id();
         const auto bot = Bot::of(one.player, *setup.game, setup.rules);
         return QString("%1 (%2)").arg(one.player.id(), bot ? bot->digest().left(8) : QString());

@@ -1,6 +1,6 @@
 #include "controllers/arena/result.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 namespace tf {
 
@@ -9,19 +9,20 @@ Evidence ArenaResult::Table::evidenceFor(int player) const
     return scores[players.indexOf(player)].evidence(games > 0 ? double(distinctGames) / games : 1);
 }
 
-Rating ArenaResult::ratingOf(int player) const
+ScoreEstimate ArenaResult::estimateOf(int player) const
 {
     std::vector<Evidence> parts;
     for (const Table &table : tables) {
         if (table.players.contains(player))
             parts.push_back(table.evidenceFor(player));
     }
-    return pooledRating(parts);
+    return pooledEstimate(parts);
 }
 
-Rating ArenaResult::shareOf(int count) const
+ScoreEstimate ArenaResult::shareOf(int count) const
 {
-    return games > 0 ? Rating::of(double(count) / games * distinctGames, distinctGames) : Rating();
+    return games > 0 ? ScoreEstimate::of(double(count) / games * distinctGames, distinctGames)
+                     : ScoreEstimate();
 }
 
 std::vector<Elo> ArenaResult::elos(const ArenaPlan &plan) const
@@ -30,7 +31,7 @@ std::vector<Elo> ArenaResult::elos(const ArenaPlan &plan) const
     if (plan.format == ArenaPlan::Format::OneTable) {
         std::vector<Elo> leads;
         for (int player = 0; player < count; ++player) {
-            const auto [score, low, high] = ratingOf(player);
+            const auto [score, low, high] = estimateOf(player);
             leads.push_back({eloOf(score, count), eloOf(low, count), eloOf(high, count)});
         }
         return leads;

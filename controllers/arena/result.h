@@ -1,8 +1,8 @@
 #pragma once
 
 #include "controllers/arena/game_record.h"
-#include "model/core/sample.h"
 #include "model/statistics/joint_ratings.h"
+#include "model/statistics/sample.h"
 
 namespace tf {
 
@@ -45,9 +45,9 @@ struct ArenaResult
     GameRecord latest;
     Status status; ///< The run ends early if a program cannot start, or a game cannot be saved.
 
-    Rating ratingOf(int player) const;
+    ScoreEstimate estimateOf(int player) const;
     /// Of all games, such as those that one seat won.
-    Rating shareOf(int count) const;
+    ScoreEstimate shareOf(int count) const;
     /// In a match, each player's lead over the others; else their joint ratings.
     std::vector<Elo> elos(const ArenaPlan &plan) const;
     /// Each player's score against each other one, if they have met.

@@ -1,6 +1,6 @@
 #include "controllers/arena/result_sheet.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "model/storage/files.h"
 
 #include <QDir>

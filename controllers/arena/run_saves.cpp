@@ -1,6 +1,6 @@
 #include "controllers/arena/run_saves.h"
 
-#include "model/core/json.h"
+#include "model/base/json.h"
 #include "model/storage/files.h"
 #include "model/storage/save_file.h"
 

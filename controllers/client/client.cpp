@@ -1,6 +1,6 @@
 #include "controllers/client/client.h"
 
-#include "model/core/overloaded.h"
+#include "model/base/overloaded.h"
 
 namespace tf {
 

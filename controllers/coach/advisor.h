@@ -1,8 +1,8 @@
 #pragma once
 
 #include "controllers/agents/ai_thread.h"
+#include "controllers/agents/pace.h"
 #include "controllers/client/client.h"
-#include "controllers/play/pace.h"
 #include "model/items/mark_model.h"
 
 namespace tf {

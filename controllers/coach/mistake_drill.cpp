@@ -2,8 +2,8 @@
 
 #include "controllers/coach/advisor.h"
 #include "controllers/coach/review.h"
-#include "controllers/play/local_game.h"
-#include "model/core/text.h"
+#include "controllers/table/local_game.h"
+#include "model/base/text.h"
 
 namespace tf {
 

@@ -1,7 +1,7 @@
 #include "controllers/coach/review.h"
 
 #include "controllers/coach/gauge_reader.h"
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 namespace tf {
 namespace {

@@ -1,6 +1,6 @@
 #include "controllers/coach/review_json.h"
 
-#include "model/core/json.h"
+#include "model/base/json.h"
 
 #include <cmath>
 

@@ -3,8 +3,8 @@
 #include "controllers/coach/review.h"
 #include "controllers/coach/review_json.h"
 #include "controllers/library/shelf.h"
-#include "controllers/play/local_game.h"
-#include "model/core/text.h"
+#include "controllers/table/local_game.h"
+#include "model/base/text.h"
 
 namespace tf {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "controllers/agents/ai_thread.h"
+#include "controllers/agents/pace.h"
 #include "controllers/client/client.h"
 #include "controllers/coach/reviewed_action.h"
-#include "controllers/play/pace.h"
 
 namespace tf {
 

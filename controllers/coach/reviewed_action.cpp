@@ -1,6 +1,6 @@
 #include "controllers/coach/reviewed_action.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 #include <cmath>
 #include <numeric>

@@ -1,7 +1,7 @@
 #include "controllers/coach/self_taught_survey.h"
 
+#include "model/base/text.h"
 #include "model/bots/bot.h"
-#include "model/core/text.h"
 
 #include <QLocale>
 
@@ -10,7 +10,7 @@ namespace tf {
 std::optional<Player> selfTaughtIn(const PublicSetup &setup, int toMove)
 {
     for (const Player &player : QList<Player>{setup.seats[toMove].player} + setup.players()) {
-        if (player.weights)
+        if (player.weights())
             return player;
     }
     return std::nullopt;

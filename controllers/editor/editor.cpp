@@ -1,6 +1,6 @@
 #include "controllers/editor/editor.h"
 
-#include "model/core/seed.h"
+#include "model/base/seed.h"
 #include "model/storage/files.h"
 #include "model/storage/position_file.h"
 #include "model/storage/save_file.h"

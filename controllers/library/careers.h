@@ -1,9 +1,9 @@
 #pragma once
 
 #include "controllers/agents/ai_thread.h"
-#include "model/core/career.h"
 #include "model/core/game.h"
 #include "model/items/row_model.h"
+#include "model/statistics/career.h"
 
 namespace tf {
 

@@ -1,8 +1,8 @@
 #include "controllers/library/records.h"
 
-#include "controllers/library/folders.h"
 #include "controllers/library/result_index.h"
-#include "model/core/text.h"
+#include "model/base/text.h"
+#include "model/storage/folders.h"
 #include "model/storage/result_log.h"
 
 namespace tf {
@@ -119,19 +119,19 @@ QList<QStringList> records::table(const Catalog &catalog)
         const auto &presets = (*game)->schema.presets;
         const auto preset = std::ranges::find(presets, key.preset, &Preset::id);
         const auto [alone, assisted] = talliesOf(*index, key);
-        rows << QStringList{(*game)->title,
-                            preset == presets.end() ? Tr::tr("Custom") : preset->label,
-                            opponent->isProgram()
-                                ? opponent->command
-                                : QString("%1 %2")
-                                      .arg(opponent->label(), opponent->weights.value_or(QString()))
-                                      .trimmed(),
-                            QString::number(alone.wins),
-                            QString::number(alone.draws),
-                            QString::number(alone.losses),
-                            alone.wins > 0 ? Tr::tr("%n turn(s)", nullptr, alone.quickestWin)
-                                           : QString(),
-                            assisted.isEmpty() ? QString() : assisted.text()};
+        rows << QStringList{
+            (*game)->title,
+            preset == presets.end() ? Tr::tr("Custom") : preset->label,
+            opponent->isProgram()
+                ? opponent->command()
+                : QString("%1 %2")
+                      .arg(opponent->label(), opponent->weights().value_or(QString()))
+                      .trimmed(),
+            QString::number(alone.wins),
+            QString::number(alone.draws),
+            QString::number(alone.losses),
+            alone.wins > 0 ? Tr::tr("%n turn(s)", nullptr, alone.quickestWin) : QString(),
+            assisted.isEmpty() ? QString() : assisted.text()};
     }
     return rows;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/career.h"
 #include "model/match/setup.h"
+#include "model/statistics/career.h"
 
 #include <QPointF>
 

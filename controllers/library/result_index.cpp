@@ -1,8 +1,9 @@
 #include "controllers/library/result_index.h"
 
-#include "controllers/library/folders.h"
+#include "model/storage/folders.h"
 
 #include "model/core/seat.h"
+#include "model/statistics/score_estimate.h"
 #include "model/storage/result_log.h"
 
 #include <QFile>
@@ -117,7 +118,7 @@ Career careerAt(Database &index, const Game &game)
     // To win among several is as hard as to beat one who is that much stronger.
     QHash<QString, double> crowdBonus;
     for (const Preset &preset : game.schema.presets)
-        crowdBonus[preset.id] = 400 * std::log10(game.seatNames(preset.rules).size() - 1);
+        crowdBonus[preset.id] = eloOf(0.5, int(game.seatNames(preset.rules).size()));
     QHash<QString, Level> levels;
     for (const Level level : allLevels)
         levels[levelId(level)] = level;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "controllers/library/database.h"
-#include "model/core/career.h"
 #include "model/core/game.h"
+#include "model/statistics/career.h"
 
 #include <memory>
 

@@ -1,8 +1,8 @@
 #include "controllers/library/shelf.h"
 
 #include "controllers/library/database.h"
-#include "controllers/library/folders.h"
-#include "model/core/json.h"
+#include "model/base/json.h"
+#include "model/storage/folders.h"
 #include "model/storage/save_file.h"
 
 #include <QCryptographicHash>

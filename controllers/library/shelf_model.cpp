@@ -1,6 +1,6 @@
 #include "controllers/library/shelf_model.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "model/storage/files.h"
 #include "model/storage/suffixes.h"
 

@@ -1,8 +1,8 @@
 #include "controllers/protocol/environment.h"
 
-#include "model/core/json.h"
-#include "model/core/seed.h"
-#include "model/core/text.h"
+#include "model/base/json.h"
+#include "model/base/seed.h"
+#include "model/base/text.h"
 #include "model/storage/position_json.h"
 #include "model/storage/save_file.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/spelling.h"
+#include "model/base/spelling.h"
 #include "model/match/match.h"
 
 #include <iosfwd>

@@ -1,9 +1,9 @@
 #include "controllers/protocol/line_server.h"
 
-#include "controllers/play/local_game.h"
 #include "controllers/protocol/message_json.h"
 #include "controllers/protocol/request_json.h"
-#include "model/core/json.h"
+#include "controllers/table/local_game.h"
+#include "model/base/json.h"
 
 namespace tf {
 

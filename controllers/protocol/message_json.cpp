@@ -1,8 +1,8 @@
 #include "controllers/protocol/message_json.h"
 
-#include "model/core/json.h"
-#include "model/core/overloaded.h"
-#include "model/core/text.h"
+#include "model/base/json.h"
+#include "model/base/overloaded.h"
+#include "model/base/text.h"
 #include "model/storage/clock_json.h"
 
 #include <QVariant>

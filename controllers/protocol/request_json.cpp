@@ -1,7 +1,7 @@
 #include "controllers/protocol/request_json.h"
 
-#include "model/core/json.h"
-#include "model/core/text.h"
+#include "model/base/json.h"
+#include "model/base/text.h"
 
 #include <limits>
 

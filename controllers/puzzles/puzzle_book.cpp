@@ -1,6 +1,7 @@
 #include "controllers/puzzles/puzzle_book.h"
 
-#include "controllers/library/folders.h"
+#include "model/statistics/score_estimate.h"
+#include "model/storage/folders.h"
 #include "model/storage/puzzle_file.h"
 
 #include <QSet>
@@ -59,7 +60,7 @@ int PuzzleBook::ratingAt(const Game &game) const
             continue;
         // The first few tries move it far, to find the right level soon.
         const double weight = std::max(40.0, 600.0 / double(3 + tried.size()));
-        const double expected = 1 / (1 + std::pow(10, (attempt.rating - rating) / 400));
+        const double expected = scoreOf(rating - attempt.rating);
         rating += weight * ((attempt.result == PuzzleTry::Result::Solved ? 1 : 0) - expected);
         tried << attempt.id;
     }

@@ -1,9 +1,9 @@
 #include "controllers/puzzles/puzzle_run.h"
 
 #include "controllers/coach/advisor.h"
-#include "controllers/play/host.h"
-#include "controllers/play/launcher.h"
-#include "controllers/play/undo_steps.h"
+#include "controllers/session/launcher.h"
+#include "controllers/table/host.h"
+#include "controllers/table/undo_steps.h"
 
 namespace tf {
 

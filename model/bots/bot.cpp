@@ -1,6 +1,6 @@
 #include "model/bots/bot.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "model/learning/weight_file.h"
 #include "model/storage/files.h"
 
@@ -53,17 +53,17 @@ Expected<Bot> Bot::of(const Player &player, const Game &game, const RuleSet &rul
                       Warnings *warnings)
 {
     Bot bot;
-    if (player.level) {
-        bot.m_level = *player.level;
+    if (player.level()) {
+        bot.m_level = *player.level();
         return bot;
     }
     if (!game.selfTaught)
         return Error{Tr::tr("%1 has no self-taught bot").arg(game.title)}.at(quoted(player.id()));
-    const bool isShipped = player.weights->isEmpty();
+    const bool isShipped = player.weights()->isEmpty();
     const auto weights =
-        weightsIn(isShipped ? shippedWeights(game, rules) : weightsPath(*player.weights), game);
+        weightsIn(isShipped ? shippedWeights(game, rules) : weightsPath(*player.weights()), game);
     constexpr int longestName = 500;
-    const QString name = plainLine(isShipped ? player.id() : *player.weights, longestName);
+    const QString name = plainLine(isShipped ? player.id() : *player.weights(), longestName);
     if (!weights)
         return weights.error().at(Tr::tr("cannot play with %1").arg(name));
     bot.m_agent = game.selfTaught;

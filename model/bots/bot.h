@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/base/spelling.h"
 #include "model/core/game.h"
 #include "model/core/seat.h"
-#include "model/core/spelling.h"
 #include "model/learning/zero/self_taught.h"
 
 namespace tf {

@@ -1,12 +1,12 @@
 #include "model/core/bot.h"
 
-#include "model/core/spelling.h"
-#include "model/core/text.h"
+#include "model/base/spelling.h"
+#include "model/base/text.h"
 
 #include <QStringList>
 
-#include "model/core/json.h"
-#include "model/core/seed.h"
+#include "model/base/json.h"
+#include "model/base/seed.h"
 #include <algorithm>
 
 namespace tf {

@@ -1,6 +1,6 @@
 #include "model/core/coach.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 namespace tf {
 

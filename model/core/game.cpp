@@ -1,7 +1,7 @@
 #include "model/core/game.h"
 
-#include "model/core/spelling.h"
-#include "model/core/text.h"
+#include "model/base/spelling.h"
+#include "model/base/text.h"
 
 namespace tf {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/position.h"
-#include "model/core/rule_schema.h"
+#include "model/options/rule_schema.h"
 
 namespace tf {
 

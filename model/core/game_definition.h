@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/base/json.h"
 #include "model/core/game.h"
-#include "model/core/json.h"
 
 #include <concepts>
 #include <vector>

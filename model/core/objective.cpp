@@ -1,7 +1,7 @@
 #include "model/core/objective.h"
 
+#include "model/base/text.h"
 #include "model/core/coach.h"
-#include "model/core/text.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "model/core/puzzle.h"
 
+#include "model/base/text.h"
 #include "model/core/start.h"
-#include "model/core/text.h"
 
 #include <cmath>
 

@@ -1,75 +1,11 @@
 #include "model/core/seat.h"
 
-#include "model/core/spelling.h"
-#include "model/core/text.h"
+#include "model/base/spelling.h"
+#include "model/base/text.h"
 
 #include <algorithm>
 
 namespace tf {
-
-Expected<Player> Player::parse(const QString &id)
-{
-    if (id.trimmed().toLower() == "human")
-        return Player{};
-    if (id.startsWith("cmd:", Qt::CaseInsensitive) && !id.sliced(4).trimmed().isEmpty())
-        return Player{.command = id.sliced(4)};
-    if (auto bot = parseBot(id))
-        return bot;
-    return Error{Tr::tr("unknown player %1; the players are human, novice, casual, skilled, "
-                        "master, level:1 to level:10, zero, zero:FILE and cmd:PROGRAM")
-                     .arg(quoted(id))
-                 + spellingHint(id)};
-}
-
-Expected<Player> Player::parseBot(const QString &id)
-{
-    const QString file = id.section(u':', 1).trimmed();
-    if (id.section(u':', 0, 0).trimmed().toLower() == "zero" && file.isEmpty() != id.contains(u':'))
-        return Player{.weights = file};
-    const auto level = parseLevel(id);
-    return level ? Expected(Player{*level})
-                 : Error{level.error().message + Tr::tr("; also zero and zero:FILE")};
-}
-
-Expected<Player> Player::parseHosted(const QString &id)
-{
-    if (id.trimmed().toLower() == remote().id())
-        return remote();
-    auto player = parse(id);
-    if (!player)
-        return Error{player.error().message + Tr::tr("; in a hosted game, also remote")};
-    return player;
-}
-
-QList<Player> Player::builtIn()
-{
-    QList<Player> players{Player{}};
-    for (const Level each : allLevels)
-        players << Player{each};
-    return players;
-}
-
-QString Player::id() const
-{
-    if (isProgram())
-        return "cmd:" + command;
-    if (isRemote)
-        return "remote";
-    if (weights)
-        return weights->isEmpty() ? "zero" : "zero:" + *weights;
-    return level ? levelId(*level) : "human";
-}
-
-QString Player::label() const
-{
-    if (isProgram())
-        return Tr::tr("Program");
-    if (isRemote)
-        return Tr::tr("Remote player");
-    if (weights)
-        return Tr::tr("Self-taught bot");
-    return level ? Tr::tr("%1 bot").arg(levelName(*level)) : Tr::tr("Human");
-}
 
 QString colorId(SeatColor color)
 {

@@ -1,37 +1,10 @@
 #pragma once
 
-#include "model/core/bot.h"
+#include "model/core/player.h"
 
 #include <QList>
 
 namespace tf {
-
-/// Who makes a seat's decisions: a bot of some level, the self-taught agent, another program,
-/// someone on another machine, or else a human at this one.
-struct Player
-{
-    std::optional<Level> level;
-    QString command;
-    bool isRemote = false;
-    std::optional<QString>
-        weights; ///< Of the self-taught agent: a file, or empty for the shipped ones.
-
-    static Player remote() { return {.isRemote = true}; }
-    static Expected<Player> parse(const QString &id);
-    /// Only a level or the self-taught agent.
-    static Expected<Player> parseBot(const QString &id);
-    /// The same, where "remote" makes sense too.
-    static Expected<Player> parseHosted(const QString &id);
-    /// A human, and then a bot of each level.
-    static QList<Player> builtIn();
-    bool isProgram() const { return !command.isEmpty(); }
-    bool isBot() const { return level || weights; }
-    bool isAutomatic() const { return isBot() || isProgram(); }
-    bool isHuman() const { return !isAutomatic() && !isRemote; }
-    QString id() const;
-    QString label() const;
-    bool operator==(const Player &) const = default;
-};
 
 /// The colours that a seat can wear. The theme gives each its shade.
 enum class SeatColor { Blue, Orange, Green, Pink, Yellow, Red, Violet, Grey };

@@ -1,6 +1,6 @@
 #include "model/core/start.h"
 
-#include "model/core/json.h"
+#include "model/base/json.h"
 
 namespace tf {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/base/spelling.h"
 #include "model/core/game.h"
-#include "model/core/spelling.h"
 
 namespace tf {
 

@@ -1,6 +1,6 @@
 #include "model/items/countdown.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 namespace tf {
 

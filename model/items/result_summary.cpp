@@ -1,6 +1,6 @@
 #include "model/items/result_summary.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 namespace tf {
 

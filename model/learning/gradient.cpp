@@ -1,8 +1,8 @@
 #include "model/learning/gradient.h"
 
-#include "model/core/vectorized.h"
 #include "model/learning/kernels.h"
 #include "model/learning/loss.h"
+#include "model/learning/vectorized.h"
 
 namespace tf::learning {
 namespace {

@@ -1,6 +1,6 @@
 #include "model/learning/loss.h"
 
-#include "model/core/sample.h"
+#include "model/statistics/sample.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "model/learning/network.h"
 
-#include "model/core/vectorized.h"
 #include "model/learning/kernels.h"
+#include "model/learning/vectorized.h"
 
 #include <cmath>
 #include <numeric>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/random.h"
+#include "model/base/random.h"
 #include "model/learning/architecture.h"
 #include "model/learning/input.h"
 

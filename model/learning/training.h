@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/expected.h"
+#include "model/base/expected.h"
 #include "model/learning/loss.h"
 
 #include <functional>

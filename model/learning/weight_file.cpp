@@ -1,7 +1,7 @@
 #include "model/learning/weight_file.h"
 
-#include "model/core/json.h"
-#include "model/core/text.h"
+#include "model/base/json.h"
+#include "model/base/text.h"
 
 #include <QCryptographicHash>
 #include <QResource>

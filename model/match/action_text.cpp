@@ -1,6 +1,6 @@
 #include "model/match/action_text.h"
 
-#include "model/core/spelling.h"
+#include "model/base/spelling.h"
 
 #include <algorithm>
 

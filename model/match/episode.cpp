@@ -1,6 +1,6 @@
 #include "model/match/episode.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "model/match/match.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "model/match/action_text.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "model/match/setup.h"
 
-#include "model/core/json.h"
-#include "model/core/text.h"
+#include "model/base/json.h"
+#include "model/base/text.h"
 
 #include <algorithm>
 
@@ -34,7 +34,7 @@ Status readSeat(const QJsonValue &value, Seat &seat, Warnings *warnings)
 
 bool PublicSetup::hasRemoteSeats() const
 {
-    return std::ranges::any_of(seats, [](const Seat &seat) { return seat.player.isRemote; });
+    return std::ranges::any_of(seats, [](const Seat &seat) { return seat.player.isRemote(); });
 }
 
 QList<int> PublicSetup::humans() const
@@ -60,7 +60,7 @@ QStringList PublicSetup::programs() const
     QStringList commands;
     for (const Seat &seat : seats) {
         if (seat.player.isProgram())
-            commands << seat.player.command;
+            commands << seat.player.command();
     }
     return commands;
 }
@@ -70,18 +70,18 @@ std::optional<Player> PublicSetup::opponent() const
     if (humans().size() != 1 || hasRemoteSeats())
         return std::nullopt;
     if (const QStringList commands = programs(); !commands.isEmpty())
-        return Player{.command = commands.first()};
+        return Player::program(commands.first());
     for (const Seat &seat : seats) {
-        if (seat.player.weights)
+        if (seat.player.weights())
             return seat.player;
     }
-    return std::ranges::max(seats, {}, [](const Seat &seat) { return seat.player.level; }).player;
+    return std::ranges::max(seats, {}, [](const Seat &seat) { return seat.player.level(); }).player;
 }
 
 bool PublicSetup::canBeRated() const
 {
     const auto strongest = opponent();
-    return strongest && strongest->level && game->schema.presetWith(rules);
+    return strongest && strongest->level() && game->schema.presetWith(rules);
 }
 
 Level PublicSetup::typicalLevel() const
@@ -89,8 +89,8 @@ Level PublicSetup::typicalLevel() const
     int sum = 0;
     int bots = 0;
     for (const Seat &seat : seats) {
-        sum += int(seat.player.level.value_or(Level{}));
-        bots += seat.player.level ? 1 : 0;
+        sum += int(seat.player.level().value_or(Level{}));
+        bots += seat.player.level() ? 1 : 0;
     }
     return bots > 0 ? Level((sum + bots / 2) / bots) : Level::Casual;
 }
@@ -140,8 +140,10 @@ Status PublicSetup::readClock(JsonFields &fields)
 PublicSetup PublicSetup::withoutRemoteSeats() const
 {
     PublicSetup local = *this;
-    for (Seat &seat : local.seats)
-        seat.player.isRemote = false;
+    for (Seat &seat : local.seats) {
+        if (seat.player.isRemote())
+            seat.player = {};
+    }
     return local;
 }
 

@@ -1,6 +1,6 @@
 #include "model/match/time_control.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 #include <QRegularExpression>
 

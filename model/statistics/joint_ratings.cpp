@@ -51,7 +51,7 @@ public:
         }
     }
 
-    Elo ratingOf(int player) const
+    Elo estimateOf(int player) const
     {
         // Each duel's luck moves the estimate through the inverse of the information.
         double variance = 0;
@@ -115,7 +115,7 @@ std::vector<Elo> jointRatings(int players, std::span<const Duel> duels)
     std::vector<Elo> ratings;
     ratings.reserve(players);
     for (int player = 0; player < players; ++player)
-        ratings.push_back(fit.ratingOf(player));
+        ratings.push_back(fit.estimateOf(player));
     return ratings;
 }
 

@@ -45,7 +45,7 @@ Evidence PairedScore::evidence(double distinctShare) const
     return {score, m_games, worth};
 }
 
-Rating pooledRating(std::span<const Evidence> parts)
+ScoreEstimate pooledEstimate(std::span<const Evidence> parts)
 {
     double games = 0;
     double points = 0;
@@ -67,7 +67,7 @@ Rating pooledRating(std::span<const Evidence> parts)
     // That the opponents differ is not luck.
     const double luckShare = (scatter + doubts) / (games * score * (1 - score) + doubts);
     const double worth = games * games / spread / luckShare;
-    Rating rating = Rating::of(score * worth, worth);
+    ScoreEstimate rating = ScoreEstimate::of(score * worth, worth);
     rating.score = score;
     return rating;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/rating.h"
+#include "model/statistics/score_estimate.h"
 
 #include <span>
 
@@ -42,6 +42,6 @@ private:
 };
 
 /// The score over a set list of opponents, with its 95% interval.
-Rating pooledRating(std::span<const Evidence> parts);
+ScoreEstimate pooledEstimate(std::span<const Evidence> parts);
 
 } // namespace tf

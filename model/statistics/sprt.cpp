@@ -1,7 +1,7 @@
 #include "model/statistics/sprt.h"
 
-#include "model/core/rating.h"
-#include "model/core/text.h"
+#include "model/base/text.h"
+#include "model/statistics/score_estimate.h"
 
 #include <QStringList>
 

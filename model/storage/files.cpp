@@ -1,6 +1,6 @@
 #include "model/storage/files.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "model/storage/journal_file.h"
 
-#include "model/core/json.h"
-#include "model/core/text.h"
+#include "model/base/json.h"
+#include "model/base/text.h"
 #include "model/storage/clock_json.h"
 #include "model/storage/save_file.h"
 

@@ -1,6 +1,6 @@
 #include "model/storage/position_file.h"
 
-#include "model/core/json.h"
+#include "model/base/json.h"
 #include "model/storage/journal_file.h"
 #include "model/storage/json_layout.h"
 #include "model/storage/save_file.h"

@@ -1,6 +1,6 @@
 #include "model/storage/position_json.h"
 
-#include "model/core/json.h"
+#include "model/base/json.h"
 
 namespace tf {
 namespace {

@@ -1,6 +1,6 @@
 #include "model/storage/puzzle_file.h"
 
-#include "model/core/json.h"
+#include "model/base/json.h"
 #include "model/storage/files.h"
 
 namespace tf {

@@ -1,6 +1,6 @@
 #include "model/storage/puzzle_log.h"
 
-#include "model/core/json.h"
+#include "model/base/json.h"
 #include "model/storage/files.h"
 
 #include <QDateTime>

@@ -1,6 +1,6 @@
 // Times the window on the largest star map and in a very long game, each beside an ordinary one.
 
-#include "model/core/sample.h"
+#include "model/statistics/sample.h"
 #include "tests/support/window_driver.h"
 #include "views/board/board_view.h"
 

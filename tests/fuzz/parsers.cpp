@@ -4,8 +4,8 @@
 #include "tests/fuzz/parsers.h"
 
 #include "controllers/protocol/environment.h"
+#include "model/base/json.h"
 #include "model/core/coach.h"
-#include "model/core/json.h"
 #include "model/games/catalog.h"
 #include "model/storage/position_file.h"
 #include "model/storage/save_file.h"

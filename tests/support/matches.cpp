@@ -1,6 +1,6 @@
 #include "tests/support/matches.h"
 
-#include "model/core/json.h"
+#include "model/base/json.h"
 #include "model/games/catalog.h"
 #include "model/storage/files.h"
 #include "tests/support/cellar_game.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "controllers/library/folders.h"
-#include "controllers/play/document.h"
-#include "controllers/play/local_game.h"
+#include "controllers/session/document.h"
+#include "controllers/table/local_game.h"
+#include "model/storage/folders.h"
 #include "tests/support/matches.h"
 
 #include <csignal>

@@ -1,10 +1,10 @@
 // Plays and saves to the given file without end, for a test to kill. It goes on with the
 // autosaved game if there is one, and prints each cursor as soon as it would be on the screen.
 
-#include "controllers/play/direct_client.h"
-#include "controllers/play/document.h"
-#include "controllers/play/journal.h"
+#include "controllers/session/document.h"
+#include "controllers/table/direct_client.h"
 #include "model/games/catalog.h"
+#include "model/storage/journal.h"
 
 #include <QCoreApplication>
 #include <iostream>

@@ -1,9 +1,9 @@
 #include "tests/support/window_driver.h"
 
-#include "controllers/library/folders.h"
+#include "model/storage/folders.h"
+#include "views/play/status_line.h"
 #include "views/shell/input_guard.h"
-#include "views/shell/notice.h"
-#include "views/shell/status_line.h"
+#include "views/widgets/notice.h"
 
 #include <QAbstractButton>
 #include <QAction>

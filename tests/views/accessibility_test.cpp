@@ -1,7 +1,7 @@
 #include "model/games/catalog.h"
 #include "tests/support/window_driver.h"
 #include "views/board/board_view.h"
-#include "views/shell/result_banner.h"
+#include "views/play/result_banner.h"
 
 #include <QAbstractButton>
 #include <QAccessible>

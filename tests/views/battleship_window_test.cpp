@@ -1,10 +1,10 @@
 #include "model/games/battleship/rules/notation.h"
 #include "tests/support/window_driver.h"
 #include "views/games/battleship/seas_view.h"
+#include "views/play/curtain.h"
+#include "views/play/result_banner.h"
 #include "views/settings/list_editor.h"
-#include "views/shell/curtain.h"
-#include "views/shell/game_card.h"
-#include "views/shell/result_banner.h"
+#include "views/start/game_card.h"
 
 #include <QAbstractItemView>
 #include <QJsonArray>

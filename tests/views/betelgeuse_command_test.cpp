@@ -4,11 +4,11 @@
 #include "views/games/betelgeuse/map_view.h"
 #include "views/games/betelgeuse/race_bar.h"
 #include "views/games/betelgeuse/rulebook.h"
-#include "views/games/betelgeuse/star_labels.h"
+#include "views/games/betelgeuse/sky/star_labels.h"
 #include "views/games/betelgeuse/star_menu.h"
-#include "views/shell/out_prompt.h"
-#include "views/shell/resignation_offer.h"
-#include "views/shell/result_banner.h"
+#include "views/play/out_prompt.h"
+#include "views/play/resignation_offer.h"
+#include "views/play/result_banner.h"
 #include "views/style/art.h"
 
 #include <QLabel>

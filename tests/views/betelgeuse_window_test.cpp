@@ -1,11 +1,11 @@
 #include "model/games/betelgeuse/rules/notation.h"
 #include "tests/support/window_driver.h"
 #include "views/board/seat_table.h"
-#include "views/games/betelgeuse/label_placer.h"
 #include "views/games/betelgeuse/map_view.h"
-#include "views/shell/curtain.h"
-#include "views/shell/game_card.h"
-#include "views/shell/result_banner.h"
+#include "views/games/betelgeuse/sky/label_placer.h"
+#include "views/play/curtain.h"
+#include "views/play/result_banner.h"
+#include "views/start/game_card.h"
 
 #include <QComboBox>
 #include <QJsonArray>

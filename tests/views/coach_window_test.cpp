@@ -1,12 +1,12 @@
 #include "controllers/library/careers.h"
-#include "controllers/library/folders.h"
-#include "controllers/library/quick_play.h"
 #include "controllers/library/records.h"
+#include "controllers/settings/quick_play.h"
 #include "model/games/catalog.h"
 #include "model/storage/files.h"
+#include "model/storage/folders.h"
 #include "tests/support/window_driver.h"
 #include "views/coach/review_graph.h"
-#include "views/shell/result_banner.h"
+#include "views/play/result_banner.h"
 
 #include <QJsonArray>
 #include <QLabel>

@@ -2,8 +2,8 @@
 #include "tests/support/window_driver.h"
 #include "views/games/evopawness/inspector.h"
 #include "views/games/evopawness/squares_view.h"
-#include "views/shell/game_card.h"
-#include "views/shell/result_banner.h"
+#include "views/play/result_banner.h"
+#include "views/start/game_card.h"
 
 namespace evopawness_window_test {
 

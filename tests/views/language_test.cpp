@@ -1,5 +1,5 @@
-#include "model/core/language.h"
-#include "model/core/text.h"
+#include "model/base/language.h"
+#include "model/base/text.h"
 #include "model/games/catalog.h"
 #include "tests/support/requests.h"
 #include "tests/support/window_driver.h"

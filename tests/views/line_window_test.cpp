@@ -4,7 +4,7 @@
 #include "controllers/protocol/line_server.h"
 #include "model/games/catalog.h"
 #include "tests/support/window_driver.h"
-#include "views/shell/result_banner.h"
+#include "views/play/result_banner.h"
 
 #include <QLineEdit>
 #include <QSignalSpy>

@@ -1,6 +1,6 @@
-#include "controllers/play/journal.h"
-#include "controllers/play/undo_steps.h"
+#include "controllers/table/undo_steps.h"
 #include "model/games/catalog.h"
+#include "model/storage/journal.h"
 #include "model/storage/save_file.h"
 #include "tests/support/requests.h"
 #include "tests/support/window_driver.h"

@@ -1,15 +1,15 @@
 // Two windows that play each other over TLS on the loopback.
 
-#include "controllers/library/folders.h"
 #include "model/games/catalog.h"
+#include "model/storage/folders.h"
 #include "model/storage/save_file.h"
 #include "tests/support/network.h"
 #include "tests/support/window_driver.h"
 #include "views/network/join_dialog.h"
 #include "views/network/lobby_dialog.h"
-#include "views/shell/curtain.h"
-#include "views/shell/result_banner.h"
-#include "views/shell/seat_chip.h"
+#include "views/play/curtain.h"
+#include "views/play/result_banner.h"
+#include "views/play/seat_chip.h"
 
 #include <QApplication>
 #include <QClipboard>

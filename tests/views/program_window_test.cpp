@@ -1,4 +1,4 @@
-#include "controllers/library/preferences.h"
+#include "controllers/settings/preferences.h"
 #include "model/storage/files.h"
 #include "tests/support/window_driver.h"
 

@@ -1,9 +1,9 @@
 // Puzzles, as they are solved in the window.
 
-#include "controllers/library/folders.h"
+#include "model/storage/folders.h"
 #include "tests/support/matches.h"
 #include "tests/support/window_driver.h"
-#include "views/shell/result_banner.h"
+#include "views/play/result_banner.h"
 
 #include <QLabel>
 #include <QPushButton>

@@ -1,11 +1,11 @@
-#include "controllers/library/folders.h"
-#include "controllers/play/journal.h"
 #include "model/games/catalog.h"
 #include "model/storage/files.h"
+#include "model/storage/folders.h"
+#include "model/storage/journal.h"
 #include "model/storage/save_file.h"
 #include "tests/support/window_driver.h"
-#include "views/shell/result_banner.h"
-#include "views/shell/start_page.h"
+#include "views/play/result_banner.h"
+#include "views/start/start_page.h"
 
 #include <QDockWidget>
 #include <QDropEvent>
@@ -332,5 +332,5 @@ QTEST_MAIN(ShellTest)
 
 } // namespace shell_test
 
-#include "controllers/library/folders.h"
+#include "model/storage/folders.h"
 #include "shell_test.moc"

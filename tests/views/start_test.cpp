@@ -1,14 +1,14 @@
 // Beginning a game: the cards, what is remembered, and input that was meant for the last screen.
 
-#include "controllers/library/preset_store.h"
 #include "model/games/catalog.h"
+#include "model/storage/preset_store.h"
 #include "tests/support/window_driver.h"
 #include "views/board/board_view.h"
-#include "views/shell/curtain.h"
-#include "views/shell/game_card.h"
+#include "views/play/curtain.h"
+#include "views/play/result_banner.h"
 #include "views/shell/input_guard.h"
-#include "views/shell/notice.h"
-#include "views/shell/result_banner.h"
+#include "views/start/game_card.h"
+#include "views/widgets/notice.h"
 
 #include <QComboBox>
 #include <QDialog>

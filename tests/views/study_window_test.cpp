@@ -1,6 +1,6 @@
 // The editor and the analysis board, by mouse and by keyboard.
 
-#include "controllers/library/folders.h"
+#include "model/storage/folders.h"
 #include "model/storage/save_file.h"
 #include "tests/support/matches.h"
 #include "tests/support/window_driver.h"

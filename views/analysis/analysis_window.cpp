@@ -1,10 +1,10 @@
 #include "views/analysis/analysis_window.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "views/analysis/lines_strip.h"
 #include "views/analysis/variation_list.h"
 #include "views/board/board_view.h"
-#include "views/shell/panel_docks.h"
+#include "views/play/panel_docks.h"
 #include "views/style/art.h"
 #include "views/style/screen_reader.h"
 #include "views/style/widgets.h"

@@ -1,6 +1,6 @@
 #include "views/analysis/variation_list.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
 

@@ -1,14 +1,14 @@
 #include "views/arena/arena_dialog.h"
 
-#include "controllers/library/last_setups.h"
-#include "model/core/text.h"
+#include "controllers/settings/last_setups.h"
+#include "model/base/text.h"
 #include "views/arena/arena_form.h"
 #include "views/arena/run_progress.h"
 #include "views/arena/sprt_chart.h"
 #include "views/arena/standings_chart.h"
-#include "views/shell/log_view.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
+#include "views/widgets/log_view.h"
 
 #include <QGridLayout>
 #include <QPushButton>

@@ -1,11 +1,11 @@
 #include "views/arena/arena_form.h"
 
-#include "controllers/library/preferences.h"
-#include "controllers/library/preset_store.h"
-#include "model/core/seed.h"
-#include "views/settings/player_editor.h"
+#include "controllers/settings/preferences.h"
+#include "model/base/seed.h"
+#include "model/storage/preset_store.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
+#include "views/widgets/player_editor.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -1,7 +1,7 @@
 #include "views/arena/balance_dialog.h"
 
-#include "model/core/seed.h"
-#include "model/core/text.h"
+#include "model/base/seed.h"
+#include "model/base/text.h"
 #include "views/arena/run_progress.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"

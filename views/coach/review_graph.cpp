@@ -1,6 +1,6 @@
 #include "views/coach/review_graph.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
 

@@ -1,6 +1,6 @@
 #include "views/coach/rulebook_dialog.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 

@@ -1,6 +1,6 @@
 #include "views/coach/survey_bar.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
 

@@ -1,10 +1,10 @@
 #include "views/editor/editor_panel.h"
 
 #include "views/editor/field_form.h"
-#include "views/settings/player_editor.h"
 #include "views/style/art.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
+#include "views/widgets/player_editor.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>

@@ -1,6 +1,6 @@
 #include "views/editor/editor_window.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "model/storage/suffixes.h"
 #include "views/arena/balance_dialog.h"
 #include "views/editor/board_gestures.h"

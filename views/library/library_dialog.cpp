@@ -1,7 +1,7 @@
 #include "views/library/library_dialog.h"
 
 #include "controllers/library/shelf_model.h"
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "views/style/file_chooser.h"
 #include "views/style/widgets.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/play/launcher.h"
+#include "controllers/session/launcher.h"
 
 class QAction;
 class QWidget;

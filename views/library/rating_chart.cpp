@@ -1,6 +1,6 @@
 #include "views/library/rating_chart.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 

@@ -1,7 +1,7 @@
 #include "views/library/records_dialog.h"
 
 #include "controllers/library/records.h"
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "model/items/text_table_model.h"
 #include "views/library/rating_chart.h"
 #include "views/style/theme.h"

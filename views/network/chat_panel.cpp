@@ -1,6 +1,6 @@
 #include "views/network/chat_panel.h"
 
-#include "controllers/network/network_play.h"
+#include "controllers/session/network_play.h"
 #include "views/style/screen_reader.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"

@@ -1,7 +1,7 @@
 #include "views/network/company_bar.h"
 
 #include "controllers/client/client.h"
-#include "controllers/network/network_play.h"
+#include "controllers/session/network_play.h"
 #include "views/style/screen_reader.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"

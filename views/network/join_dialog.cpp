@@ -1,8 +1,8 @@
 #include "views/network/join_dialog.h"
 
-#include "controllers/library/quick_play.h"
-#include "controllers/network/network_play.h"
-#include "controllers/play/launcher.h"
+#include "controllers/session/launcher.h"
+#include "controllers/session/network_play.h"
+#include "controllers/settings/quick_play.h"
 #include "views/style/screen_reader.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"

@@ -1,6 +1,6 @@
 #include "views/puzzles/puzzle_bar.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "views/style/screen_reader.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"

@@ -1,6 +1,6 @@
 #include "views/puzzles/puzzle_list.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "model/items/text_table_model.h"
 #include "views/style/widgets.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/option.h"
+#include "model/options/option.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/library/preferences.h"
+#include "controllers/settings/preferences.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #include "views/settings/preset_bar.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "views/style/widgets.h"
 
 #include <QComboBox>

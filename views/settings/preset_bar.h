@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/library/preset_store.h"
+#include "model/storage/preset_store.h"
 
 #include <QWidget>
 

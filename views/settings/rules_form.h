@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/rule_schema.h"
+#include "model/options/rule_schema.h"
 #include "views/settings/option_editor.h"
 
 #include <QMap>

@@ -1,9 +1,9 @@
 #include "views/settings/seats_form.h"
 
-#include "model/core/text.h"
-#include "views/settings/player_editor.h"
+#include "model/base/text.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
+#include "views/widgets/player_editor.h"
 
 #include <QComboBox>
 #include <QGridLayout>

@@ -1,6 +1,6 @@
 #include "views/settings/setup_editor.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "views/settings/clock_editor.h"
 #include "views/settings/preset_bar.h"
 #include "views/settings/rules_form.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/seed.h"
+#include "model/base/seed.h"
 #include "views/board/game_page.h"
 
 #include <QWidget>

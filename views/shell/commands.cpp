@@ -2,7 +2,7 @@
 
 #include "controllers/analysis/analysis_board.h"
 #include "controllers/client/timeline.h"
-#include "controllers/network/network_play.h"
+#include "controllers/session/network_play.h"
 #include "views/style/art.h"
 
 #include <QMainWindow>

@@ -1,6 +1,6 @@
 #include "views/shell/file_prompts.h"
 
-#include "controllers/library/recent_files.h"
+#include "controllers/settings/recent_files.h"
 #include "views/style/file_chooser.h"
 #include "views/style/widgets.h"
 

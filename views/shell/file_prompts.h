@@ -1,7 +1,7 @@
 #pragma once
 
-#include "controllers/play/document.h"
-#include "controllers/play/launcher.h"
+#include "controllers/session/document.h"
+#include "controllers/session/launcher.h"
 
 class QMenu;
 class QWidget;

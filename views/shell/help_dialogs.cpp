@@ -1,7 +1,7 @@
 #include "views/shell/help_dialogs.h"
 
-#include "model/core/language.h"
-#include "model/core/text.h"
+#include "model/base/language.h"
+#include "model/base/text.h"
 #include "model/items/text_table_model.h"
 #include "model/storage/files.h"
 #include "views/style/art.h"

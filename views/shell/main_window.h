@@ -1,13 +1,13 @@
 #pragma once
 
-#include "controllers/library/preferences.h"
+#include "controllers/settings/preferences.h"
+#include "views/play/panel_docks.h"
+#include "views/play/window_controllers.h"
 #include "views/shell/commands.h"
 #include "views/shell/file_prompts.h"
 #include "views/shell/network_prompts.h"
-#include "views/shell/panel_docks.h"
 #include "views/shell/setup_prompts.h"
 #include "views/shell/study_prompts.h"
-#include "views/shell/window_controllers.h"
 #include "views/style/theme.h"
 
 #include <QAction>

@@ -1,13 +1,13 @@
 #include "views/shell/play_commands.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "views/coach/rated_offer.h"
+#include "views/play/result_banner.h"
 #include "views/shell/commands.h"
-#include "views/shell/log_view.h"
-#include "views/shell/notice.h"
-#include "views/shell/result_banner.h"
 #include "views/shell/stage.h"
 #include "views/style/widgets.h"
+#include "views/widgets/log_view.h"
+#include "views/widgets/notice.h"
 
 #include <QAction>
 

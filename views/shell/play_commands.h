@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/shell/window_controllers.h"
+#include "views/play/window_controllers.h"
 
 namespace tf {
 

@@ -1,6 +1,6 @@
 #include "views/shell/setup_prompts.h"
 
-#include "controllers/library/last_setups.h"
+#include "controllers/settings/last_setups.h"
 #include "views/arena/arena_dialog.h"
 #include "views/settings/setup_dialog.h"
 #include "views/style/widgets.h"

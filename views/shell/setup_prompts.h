@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/play/launcher.h"
+#include "controllers/session/launcher.h"
 #include "views/board/game_page.h"
 
 #include <QPointer>

@@ -1,11 +1,11 @@
 #include "views/shell/stage.h"
 
-#include "views/shell/curtain.h"
-#include "views/shell/notice.h"
-#include "views/shell/out_prompt.h"
-#include "views/shell/program_prompt.h"
-#include "views/shell/result_banner.h"
-#include "views/shell/start_page.h"
+#include "views/play/curtain.h"
+#include "views/play/out_prompt.h"
+#include "views/play/program_prompt.h"
+#include "views/play/result_banner.h"
+#include "views/start/start_page.h"
+#include "views/widgets/notice.h"
 
 #include <QEvent>
 

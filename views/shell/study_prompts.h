@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/board/game_page.h"
-#include "views/shell/window_controllers.h"
+#include "views/play/window_controllers.h"
 
 #include <QPointer>
 

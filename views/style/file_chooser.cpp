@@ -1,6 +1,6 @@
 #include "views/style/file_chooser.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "model/storage/suffixes.h"
 #include "views/style/widgets.h"
 

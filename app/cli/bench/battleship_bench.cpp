@@ -1,10 +1,10 @@
 #include "app/arguments.h"
 #include "app/cli/bench/benchmarks.h"
 #include "controllers/arena/parallel.h"
-#include "model/core/sample.h"
 #include "model/games/battleship/bots/bots.h"
 #include "model/games/battleship/bots/knowledge.h"
 #include "model/games/battleship/rules/shuffle.h"
+#include "model/statistics/sample.h"
 
 #include <mutex>
 

@@ -1,9 +1,9 @@
 #include "app/arguments.h"
 #include "app/cli/bench/benchmarks.h"
 #include "controllers/arena/arena.h"
-#include "controllers/play/direct_client.h"
-#include "controllers/play/document.h"
-#include "model/core/text.h"
+#include "controllers/session/document.h"
+#include "controllers/table/direct_client.h"
+#include "model/base/text.h"
 #include "model/games/catalog.h"
 
 #include <QElapsedTimer>
@@ -71,11 +71,11 @@ void benchBalance(const BenchOptions &options)
                 runArena(plan, [] { return false; }, [](const ArenaResult &) {});
             QStringList shares;
             for (const int wins : result.winsBySeat)
-                shares << Rating::of(wins, games).scoreText();
+                shares << ScoreEstimate::of(wins, games).scoreText();
             print(QString("  %1 %2 %3  %4")
                       .arg(game.id + u' ' + preset.id, -22)
                       .arg(result.turns.mean(), 6, 'f', 1)
-                      .arg(Rating::of(result.draws, games).scoreText(), 7)
+                      .arg(ScoreEstimate::of(result.draws, games).scoreText(), 7)
                       .arg(shares.join(", ")));
         }
     }

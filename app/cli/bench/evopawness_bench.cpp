@@ -1,9 +1,9 @@
 #include "app/arguments.h"
 #include "app/cli/bench/benchmarks.h"
-#include "model/core/sample.h"
 #include "model/games/evopawness/bots/engine.h"
 #include "model/games/evopawness/evopawness.h"
 #include "model/games/evopawness/rules/perft.h"
+#include "model/statistics/sample.h"
 
 #include <thread>
 

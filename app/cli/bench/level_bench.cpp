@@ -2,6 +2,7 @@
 #include "app/cli/bench/benchmarks.h"
 #include "controllers/arena/arena.h"
 #include "model/games/catalog.h"
+#include "model/statistics/score_estimate.h"
 
 #include <cmath>
 
@@ -27,8 +28,7 @@ std::array<double, allLevels.size()> fittedRatings(const QList<Pairing> &pairing
     std::array<double, allLevels.size()> ratings{};
     for (int round = 0; round < 20'000; ++round) {
         for (const Pairing &pairing : pairings) {
-            const double expected =
-                1 / (1 + std::pow(10, (ratings[pairing.lower] - ratings[pairing.higher]) / 400));
+            const double expected = scoreOf(ratings[pairing.higher] - ratings[pairing.lower]);
             const double step = pairing.points / pairing.games - expected;
             ratings[pairing.higher] += step;
             ratings[pairing.lower] -= step;
@@ -45,7 +45,7 @@ double scoreOf(const Pairing &pairing, Setup setup, int games, int jobs)
     setup.seats[1].player = {allLevels.at(pairing.lower)};
     ArenaPlan plan = ArenaPlan::match(setup, games, {.time = std::chrono::milliseconds(20)});
     plan.jobs = jobs;
-    return runArena(plan, [] { return false; }, [](const ArenaResult &) {}).ratingOf(0).score;
+    return runArena(plan, [] { return false; }, [](const ArenaResult &) {}).estimateOf(0).score;
 }
 
 void benchLevelsOf(const Game &game, int games, int jobs)

@@ -1,13 +1,13 @@
 #include "app/arguments.h"
 #include "app/cli/bench/benchmarks.h"
 #include "controllers/library/database.h"
-#include "controllers/library/folders.h"
-#include "controllers/library/record_keeper.h"
 #include "controllers/library/records.h"
 #include "controllers/library/result_index.h"
 #include "controllers/library/shelf_model.h"
-#include "controllers/play/local_game.h"
+#include "controllers/session/record_keeper.h"
+#include "controllers/table/local_game.h"
 #include "model/games/catalog.h"
+#include "model/storage/folders.h"
 #include "model/storage/result_log.h"
 
 namespace tf {

@@ -1,11 +1,11 @@
 #include "app/arguments.h"
 #include "app/cli/bench/benchmarks.h"
-#include "controllers/play/direct_client.h"
-#include "controllers/play/document.h"
+#include "controllers/session/document.h"
+#include "controllers/table/direct_client.h"
 #include "model/core/game_adapter.h"
-#include "model/core/sample.h"
 #include "model/games/betelgeuse/betelgeuse.h"
 #include "model/games/catalog.h"
+#include "model/statistics/sample.h"
 #include "model/storage/save_file.h"
 
 #include <sys/resource.h>

@@ -4,7 +4,7 @@
 #include "app/cli/bench/benchmarks.h"
 #include "controllers/network/guest/guest_link.h"
 #include "controllers/network/wire/tls.h"
-#include "model/core/json.h"
+#include "model/base/json.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>

@@ -3,8 +3,8 @@
 #include "controllers/arena/parallel.h"
 #include "controllers/coach/review.h"
 #include "model/core/objective.h"
-#include "model/core/sample.h"
 #include "model/games/catalog.h"
+#include "model/statistics/sample.h"
 
 #include <algorithm>
 #include <atomic>

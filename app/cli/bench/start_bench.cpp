@@ -1,8 +1,8 @@
 #include "app/arguments.h"
 #include "app/cli/bench/benchmarks.h"
-#include "model/core/sample.h"
 #include "model/games/catalog.h"
 #include "model/match/match.h"
+#include "model/statistics/sample.h"
 
 namespace tf {
 

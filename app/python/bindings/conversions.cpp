@@ -1,6 +1,6 @@
 #include "app/python/bindings/conversions.h"
 
-#include "model/core/json.h"
+#include "model/base/json.h"
 
 #include <QFile>
 

@@ -3,8 +3,8 @@
 #include <pybind11/pybind11.h> // Before Qt, whose `slots` would break Python's headers.
 #include <pybind11/stl.h>
 
-#include "model/core/expected.h"
-#include "model/core/spelling.h"
+#include "model/base/expected.h"
+#include "model/base/spelling.h"
 
 #include <QJsonObject>
 

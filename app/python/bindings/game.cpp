@@ -1,8 +1,8 @@
 #include "app/python/bindings/game.h"
 
 #include "app/python/bindings/queries.h"
-#include "model/core/json.h"
-#include "model/core/seed.h"
+#include "model/base/json.h"
+#include "model/base/seed.h"
 #include "model/games/catalog.h"
 #include "model/storage/files.h"
 #include "model/storage/position_json.h"

@@ -1,7 +1,7 @@
 #include "app/python/bindings/queries.h"
 
+#include "model/base/json.h"
 #include "model/core/encoding.h"
-#include "model/core/json.h"
 #include "model/games/catalog.h"
 #include "model/storage/save_file.h"
 
@@ -59,7 +59,7 @@ QString think(const Match &match, const py::dict &request)
     const py::gil_scoped_release others;
     constexpr auto blink = 100ms;
     constexpr qint64 nodesInABlink = 100'000;
-    if (player.level.value_or(Level::Master) != Level::Master
+    if (player.level().value_or(Level::Master) != Level::Master
         || (thinking.nodes ? *thinking.nodes <= nodesInABlink : thinking.time <= blink))
         return bot.think(*view, thinking).action;
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/expected.h"
-#include "model/core/random.h"
+#include "model/base/expected.h"
+#include "model/base/random.h"
 #include "model/games/battleship/rules/ship.h"
 
 #include <optional>

@@ -1,7 +1,7 @@
 #include "controllers/input/battleship/input.h"
 
+#include "model/base/text.h"
 #include "model/core/game_adapter.h"
-#include "model/core/text.h"
 #include "model/games/battleship/rules/notation.h"
 
 #include <algorithm>

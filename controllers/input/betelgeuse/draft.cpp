@@ -1,6 +1,6 @@
 #include "controllers/input/betelgeuse/draft.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 #include <algorithm>
 

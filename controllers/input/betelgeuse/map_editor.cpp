@@ -1,8 +1,8 @@
 #include "controllers/input/betelgeuse/map_editor.h"
 
 #include "controllers/input/betelgeuse/map_edits.h"
+#include "model/base/seed.h"
 #include "model/core/game_adapter.h"
-#include "model/core/seed.h"
 #include "model/games/betelgeuse/betelgeuse.h"
 #include "model/games/betelgeuse/rules/unseen.h"
 

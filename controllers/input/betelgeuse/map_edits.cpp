@@ -1,6 +1,6 @@
 #include "controllers/input/betelgeuse/map_edits.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 #include <QMap>
 

@@ -1,6 +1,6 @@
 #include "controllers/input/betelgeuse/outlook.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "model/games/betelgeuse/bots/belief.h"
 
 namespace tf::betelgeuse {

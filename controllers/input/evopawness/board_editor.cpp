@@ -1,7 +1,7 @@
 #include "controllers/input/evopawness/board_editor.h"
 
+#include "model/base/overloaded.h"
 #include "model/core/game_adapter.h"
-#include "model/core/overloaded.h"
 #include "model/games/evopawness/evopawness.h"
 #include "model/games/evopawness/rules/wording.h"
 

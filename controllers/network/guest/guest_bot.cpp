@@ -1,6 +1,6 @@
 #include "controllers/network/guest/guest_bot.h"
 
-#include "model/core/json.h"
+#include "model/base/json.h"
 #include "model/match/setup.h"
 
 using namespace std::chrono_literals;

@@ -2,8 +2,8 @@
 
 #include "controllers/agents/agent.h"
 #include "controllers/agents/ai_thread.h"
+#include "controllers/agents/pace.h"
 #include "controllers/network/guest/guest_link.h"
-#include "controllers/play/pace.h"
 #include "model/core/game.h"
 
 #include <QElapsedTimer>

@@ -2,7 +2,7 @@
 
 #include "controllers/network/wire/channel.h"
 #include "controllers/network/wire/rate_limit.h"
-#include "model/core/expected.h"
+#include "model/base/expected.h"
 
 #include <QTimer>
 

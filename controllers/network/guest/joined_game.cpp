@@ -1,7 +1,7 @@
 #include "controllers/network/guest/joined_game.h"
 
 #include "controllers/protocol/message_json.h"
-#include "model/core/overloaded.h"
+#include "model/base/overloaded.h"
 
 namespace tf {
 

@@ -1,7 +1,7 @@
 #include "controllers/network/guest/position_reader.h"
 
 #include "controllers/protocol/message_json.h"
-#include "model/core/json.h"
+#include "model/base/json.h"
 
 namespace tf {
 namespace {
@@ -14,7 +14,7 @@ void disarm(message::Update &update)
     for (qsizetype seat = 0; update.setup && seat < update.setup->seats.size(); ++seat) {
         Seat &each = update.setup->seats[seat];
         each.name = plainLine(each.name, 2 * qsizetype(longestTypedName));
-        if (each.player.isProgram() || each.player.weights)
+        if (each.player.isProgram() || each.player.weights())
             each.player = Player::remote();
     }
     if (update.frame) {

@@ -1,8 +1,8 @@
 #include "controllers/network/guest/ticket.h"
 
-#include "controllers/library/folders.h"
-#include "model/core/json.h"
+#include "model/base/json.h"
 #include "model/storage/files.h"
+#include "model/storage/folders.h"
 #include "model/storage/suffixes.h"
 
 #include <QCryptographicHash>

@@ -1,6 +1,6 @@
 #include "controllers/network/host/ballot.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 namespace tf {
 

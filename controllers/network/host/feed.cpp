@@ -1,7 +1,7 @@
 #include "controllers/network/host/feed.h"
 
 #include "controllers/protocol/message_json.h"
-#include "model/core/json.h"
+#include "model/base/json.h"
 #include "model/storage/position_json.h"
 #include "model/storage/save_file.h"
 
@@ -16,7 +16,7 @@ QJsonObject shareableSave(const Match &match)
     Match shared = match.copy();
     for (int seat = 0; seat < shared.seatCount(); ++seat) {
         if (const Player &player = shared.setup().seats[seat].player;
-            player.isAutomatic() && !player.level)
+            player.isAutomatic() && !player.level())
             shared.setPlayer(seat, {});
     }
     return QJsonDocument::fromJson(encodeMatch(shared)).object();
@@ -135,7 +135,7 @@ PublicSetup Feed::setup() const
     PublicSetup shown = match().setup();
     for (int seat = 0; seat < shown.seats.size(); ++seat) {
         Player &player = shown.seats[seat].player;
-        if (!player.level)
+        if (!player.level())
             player = seat == m_seat ? Player{} : Player::remote();
     }
     return shown;

@@ -2,7 +2,7 @@
 
 #include "controllers/network/host/reception.h"
 #include "controllers/network/wire/rate_limit.h"
-#include "model/core/json.h"
+#include "model/base/json.h"
 
 namespace tf {
 

@@ -1,7 +1,7 @@
 #include "controllers/network/host/guest_list.h"
 
 #include "controllers/network/wire/invite.h"
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 #include <openssl/crypto.h>
 
@@ -22,7 +22,7 @@ GuestList GuestList::forSeats(const QList<Seat> &seats)
     GuestList list{.watchToken = newToken()};
     for (const Seat &seat : seats) {
         list.passes << Pass{seat.player.isAutomatic() ? QString() : newToken(),
-                            seat.player.isHuman(), !seat.player.isRemote};
+                            seat.player.isHuman(), !seat.player.isRemote()};
     }
     return list;
 }

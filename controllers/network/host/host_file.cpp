@@ -1,8 +1,8 @@
 #include "controllers/network/host/host_file.h"
 
-#include "controllers/library/folders.h"
 #include "controllers/network/wire/company.h"
 #include "model/storage/files.h"
+#include "model/storage/folders.h"
 
 #include <QCryptographicHash>
 
@@ -92,10 +92,10 @@ Expected<HostFile> HostFile::load(const QString &gamePath, Match &match)
     for (int seat = 0; seat < match.seatCount(); ++seat) {
         Pass &pass = file.list.passes[seat];
         const Player player = match.setup().seats[seat].player;
-        if (player.isProgram() && !file.programs.contains(player.command))
+        if (player.isProgram() && !file.programs.contains(player.command()))
             return Error{
                 Tr::tr("%1 now names a program that it was not hosted with, %2, which was not run")
-                    .arg(gamePath, quoted(player.command))};
+                    .arg(gamePath, quoted(player.command()))};
         if (player.isAutomatic())
             pass = {.hasJoined = true};
         else if (pass.token.isEmpty())

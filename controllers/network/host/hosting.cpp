@@ -1,7 +1,7 @@
 #include "controllers/network/host/hosting.h"
 
-#include "controllers/library/folders.h"
 #include "model/storage/files.h"
+#include "model/storage/folders.h"
 
 namespace tf {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "controllers/agents/ai_thread.h"
-#include "controllers/play/autoplay.h"
-#include "controllers/play/clocks.h"
+#include "controllers/table/autoplay.h"
+#include "controllers/table/clocks.h"
 #include "model/match/order_book.h"
 
 namespace tf {

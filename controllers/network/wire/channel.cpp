@@ -1,6 +1,6 @@
 #include "controllers/network/wire/channel.h"
 
-#include "model/core/json.h"
+#include "model/base/json.h"
 
 #include <QCoreApplication>
 #include <QPointer>

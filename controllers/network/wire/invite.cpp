@@ -1,6 +1,6 @@
 #include "controllers/network/wire/invite.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 #include <QHostAddress>
 #include <QRandomGenerator>

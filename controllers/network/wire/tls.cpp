@@ -1,7 +1,7 @@
 #include "controllers/network/wire/tls.h"
 
 #include "controllers/network/wire/tls_channel.h"
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 #include <QNetworkInterface>
 #include <QNetworkProxy>

@@ -1,6 +1,6 @@
 #include "controllers/network/wire/tls_channel.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 #include <QNetworkProxy>
 

@@ -1,7 +1,7 @@
 #include "model/games/battleship/battleship.h"
 
+#include "model/base/text.h"
 #include "model/core/coach_adapter.h"
-#include "model/core/text.h"
 #include "model/games/battleship/bots/bots.h"
 #include "model/games/battleship/bots/knowledge.h"
 #include "model/games/battleship/bots/race.h"

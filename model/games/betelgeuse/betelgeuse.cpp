@@ -1,7 +1,7 @@
 #include "model/games/betelgeuse/betelgeuse.h"
 
+#include "model/base/text.h"
 #include "model/core/coach_adapter.h"
-#include "model/core/text.h"
 #include "model/games/betelgeuse/bots/bots.h"
 #include "model/games/betelgeuse/coach/coach.h"
 #include "model/games/betelgeuse/puzzles/puzzler.h"

@@ -1,7 +1,7 @@
 #include "model/games/evopawness/evopawness.h"
 
+#include "model/base/text.h"
 #include "model/core/coach_adapter.h"
-#include "model/core/text.h"
 #include "model/games/evopawness/bots/bots.h"
 #include "model/games/evopawness/coach/coach.h"
 #include "model/games/evopawness/puzzles/puzzler.h"

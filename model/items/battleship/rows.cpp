@@ -1,6 +1,6 @@
 #include "model/items/battleship/rows.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "model/games/battleship/rules/notation.h"
 
 #include <bit>

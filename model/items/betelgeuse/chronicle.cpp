@@ -1,8 +1,8 @@
 #include "model/items/betelgeuse/chronicle.h"
 
+#include "model/base/overloaded.h"
+#include "model/base/text.h"
 #include "model/core/game_adapter.h"
-#include "model/core/overloaded.h"
-#include "model/core/text.h"
 #include "model/games/betelgeuse/betelgeuse.h"
 
 #include <algorithm>

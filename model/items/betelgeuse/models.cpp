@@ -1,7 +1,7 @@
 #include "model/items/betelgeuse/models.h"
 
+#include "model/base/text.h"
 #include "model/core/game_adapter.h"
-#include "model/core/text.h"
 #include "model/games/betelgeuse/betelgeuse.h"
 #include "model/games/betelgeuse/bots/belief.h"
 #include "model/items/betelgeuse/report.h"

@@ -1,7 +1,7 @@
 #include "model/learning/zero/brain.h"
 
-#include "model/core/vectorized.h"
 #include "model/learning/kernels.h"
+#include "model/learning/vectorized.h"
 
 namespace tf::zero {
 

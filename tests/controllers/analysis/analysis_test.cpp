@@ -2,7 +2,7 @@
 
 #include "controllers/analysis/analysis_board.h"
 #include "controllers/analysis/best_lines.h"
-#include "controllers/play/direct_client.h"
+#include "controllers/table/direct_client.h"
 #include "model/storage/puzzle_file.h"
 #include "model/storage/save_file.h"
 #include "tests/support/matches.h"

@@ -58,7 +58,7 @@ private slots:
     {
         const Setup setup =
             seated(setupOf("evopawness", {}, 1, "rebalanced"), {"casual", "level:3"});
-        const double score = run(ArenaPlan::match(setup, 200)).ratingOf(0).score;
+        const double score = run(ArenaPlan::match(setup, 200)).estimateOf(0).score;
         QVERIFY2(score > 0.6 && score < 0.85, qPrintable(QString::number(score)));
     }
 
@@ -99,7 +99,7 @@ private slots:
 
     void ratesAScore()
     {
-        const Rating rating = Rating::of(300, 400);
+        const ScoreEstimate rating = ScoreEstimate::of(300, 400);
         QCOMPARE(rating.intervalText(), "70.5% – 79.0%");
         QCOMPARE(rating.eloText(2), "+191 (+152 to +230)");
         QCOMPARE(eloOf(0.25, 4), 0);

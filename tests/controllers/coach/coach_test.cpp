@@ -1,6 +1,6 @@
 #include "controllers/coach/review.h"
-#include "model/core/sample.h"
 #include "model/games/catalog.h"
+#include "model/statistics/sample.h"
 #include "tests/support/matches.h"
 
 #include <QJsonArray>

@@ -3,7 +3,7 @@
 #include "controllers/input/battleship/sea_editor.h"
 #include "controllers/input/betelgeuse/map_editor.h"
 #include "controllers/input/evopawness/board_editor.h"
-#include "model/core/json.h"
+#include "model/base/json.h"
 #include "model/games/battleship/rules/notation.h"
 #include "model/games/battleship/rules/place.h"
 #include "model/games/evopawness/rules/notation.h"

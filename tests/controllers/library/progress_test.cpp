@@ -1,10 +1,10 @@
 // Ratings, the record that they come from, and the library of finished games.
 
-#include "controllers/library/folders.h"
 #include "controllers/library/records.h"
 #include "controllers/library/shelf.h"
-#include "model/core/glicko.h"
+#include "model/statistics/glicko.h"
 #include "model/storage/files.h"
+#include "model/storage/folders.h"
 #include "tests/support/matches.h"
 
 namespace progress_test {

@@ -207,7 +207,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("game.tfgame");
         Match match = TestHost(setupOf("evopawness"), path).match().copy();
-        match.setPlayer(0, {.command = "touch oops"});
+        match.setPlayer(0, Player::program("touch oops"));
         VERIFY_REFUSED(HostFile::load(path, match), "was not run");
     }
 

@@ -2,7 +2,7 @@
 
 #include "controllers/network/wire/identity.h"
 #include "controllers/network/wire/invite.h"
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "tests/support/matches.h"
 
 #include <QTest>

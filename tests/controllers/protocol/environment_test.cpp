@@ -1,5 +1,5 @@
 #include "controllers/protocol/environment.h"
-#include "model/core/json.h"
+#include "model/base/json.h"
 #include "tests/support/matches.h"
 
 #include <QTemporaryDir>

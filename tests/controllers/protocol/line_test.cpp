@@ -1,6 +1,6 @@
-#include "controllers/play/direct_client.h"
 #include "controllers/protocol/line_client.h"
 #include "controllers/protocol/line_server.h"
+#include "controllers/table/direct_client.h"
 #include "tests/support/matches.h"
 
 #include <QSignalSpy>

@@ -1,4 +1,4 @@
-#include "model/core/random.h"
+#include "model/base/random.h"
 
 #include <QSet>
 #include <QTest>

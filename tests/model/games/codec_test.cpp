@@ -1,6 +1,6 @@
 // What each game's decoder refuses beyond the contract: well-formed fields that make no sense.
 
-#include "model/core/json.h"
+#include "model/base/json.h"
 #include "tests/support/matches.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 // What every game must do. A game in the catalog is tested here without another line.
 
+#include "model/base/json.h"
 #include "model/core/coach.h"
-#include "model/core/json.h"
 #include "model/storage/save_file.h"
 #include "tests/support/contract.h"
 #include "tests/support/matches.h"

@@ -1,7 +1,7 @@
 // Proves every shipped puzzle again, and checks the provers against searches that prune nothing.
 
+#include "model/base/json.h"
 #include "model/core/game_adapter.h"
-#include "model/core/json.h"
 #include "model/games/battleship/bots/fleet_search.h"
 #include "model/games/battleship/puzzles/deduction.h"
 #include "model/games/battleship/rules/notation.h"

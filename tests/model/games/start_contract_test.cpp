@@ -1,6 +1,6 @@
 // What every game that starts from a position must do.
 
-#include "model/core/json.h"
+#include "model/base/json.h"
 #include "model/games/catalog.h"
 #include "model/storage/position_file.h"
 #include "model/storage/save_file.h"

@@ -1,4 +1,4 @@
-#include "model/core/random.h"
+#include "model/base/random.h"
 #include "model/items/row_model.h"
 #include "tests/support/model_watcher.h"
 

@@ -1,4 +1,4 @@
-#include "model/core/random.h"
+#include "model/base/random.h"
 #include "model/statistics/joint_ratings.h"
 #include "model/statistics/sprt.h"
 #include "tests/support/matches.h"
@@ -85,7 +85,8 @@ private slots:
             int covered = 0;
             for (int trial = 0; trial < trials; ++trial) {
                 const double truth = 0.3 + 0.4 * random.fraction();
-                const Rating rating = pooledRating(std::array{world.duel(truth, pairs, random)});
+                const ScoreEstimate rating =
+                    pooledEstimate(std::array{world.duel(truth, pairs, random)});
                 covered += int(rating.low <= truth && truth <= rating.high);
             }
             VERIFY_COVERAGE(covered, trials);
@@ -115,7 +116,7 @@ private slots:
                     elosCovered += int(elos[player].low <= truth[player]
                                        && truth[player] <= elos[player].high);
                 const double score = (scoreOf(70) + scoreOf(120) + scoreOf(170)) / 3;
-                const Rating rating = pooledRating(
+                const ScoreEstimate rating = pooledEstimate(
                     std::array{duels[0].evidence, duels[1].evidence, duels[2].evidence});
                 scoresCovered += int(rating.low <= score && score <= rating.high);
             }

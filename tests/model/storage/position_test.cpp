@@ -1,6 +1,6 @@
 // Positions as people type them.
 
-#include "model/core/json.h"
+#include "model/base/json.h"
 #include "model/storage/position_file.h"
 #include "model/storage/save_file.h"
 #include "tests/support/matches.h"

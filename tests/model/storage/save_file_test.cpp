@@ -1,4 +1,4 @@
-#include "model/core/json.h"
+#include "model/base/json.h"
 #include "model/storage/files.h"
 #include "model/storage/save_file.h"
 #include "tests/support/matches.h"

@@ -1,6 +1,6 @@
 #include "views/games/battleship/page.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "views/board/effects.h"
 #include "views/games/battleship/editor.h"
 #include "views/games/battleship/fleets_panel.h"

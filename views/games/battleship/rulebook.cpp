@@ -1,6 +1,6 @@
 #include "views/games/battleship/rulebook.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "views/games/battleship/pictures.h"
 #include "views/games/battleship/sea_art.h"
 #include "views/style/theme.h"

@@ -1,6 +1,6 @@
 #include "views/games/battleship/sea_art.h"
 
-#include "model/core/random.h"
+#include "model/base/random.h"
 #include "views/style/art.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "views/games/battleship/sea_item.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "views/board/effects.h"
 #include "views/board/follow_row.h"
 #include "views/games/battleship/sea_art.h"

@@ -1,6 +1,6 @@
 #include "views/games/betelgeuse/editor_map.h"
 
-#include "views/games/betelgeuse/star_art.h"
+#include "views/games/betelgeuse/sky/star_art.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
 

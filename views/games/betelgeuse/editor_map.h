@@ -3,8 +3,8 @@
 #include "controllers/input/betelgeuse/map_editor.h"
 #include "views/board/board_view.h"
 #include "views/board/grid.h"
-#include "views/games/betelgeuse/fleet_item.h"
-#include "views/games/betelgeuse/star_item.h"
+#include "views/games/betelgeuse/sky/fleet_item.h"
+#include "views/games/betelgeuse/sky/star_item.h"
 
 namespace tf::betelgeuse {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "controllers/input/betelgeuse/input.h"
-#include "views/games/betelgeuse/chart.h"
+#include "views/games/betelgeuse/sky/chart.h"
 
 class QKeyEvent;
 

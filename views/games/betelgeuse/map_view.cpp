@@ -1,7 +1,7 @@
 #include "views/games/betelgeuse/map_view.h"
 
 #include "views/games/betelgeuse/map_gestures.h"
-#include "views/games/betelgeuse/star_art.h"
+#include "views/games/betelgeuse/sky/star_art.h"
 #include "views/games/betelgeuse/star_menu.h"
 #include "views/style/art.h"
 

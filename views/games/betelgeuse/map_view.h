@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/board/board_view.h"
-#include "views/games/betelgeuse/sky_scene.h"
+#include "views/games/betelgeuse/sky/sky_scene.h"
 
 namespace tf::betelgeuse {
 

@@ -1,7 +1,7 @@
 #include "views/games/betelgeuse/order_bar.h"
 
 #include "controllers/input/betelgeuse/guidance.h"
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "views/style/screen_reader.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"

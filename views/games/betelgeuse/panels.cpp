@@ -1,6 +1,6 @@
 #include "views/games/betelgeuse/panels.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "views/board/countdown_list.h"
 #include "views/board/seat_table.h"
 #include "views/style/art.h"

@@ -2,8 +2,8 @@
 
 #include "model/games/betelgeuse/betelgeuse.h"
 #include "views/board/game_page.h"
-#include "views/games/betelgeuse/chart.h"
-#include "views/games/betelgeuse/star_art.h"
+#include "views/games/betelgeuse/sky/chart.h"
+#include "views/games/betelgeuse/sky/star_art.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
 

@@ -1,7 +1,7 @@
 #include "views/games/betelgeuse/rulebook.h"
 
+#include "model/base/text.h"
 #include "model/core/game_adapter.h"
-#include "model/core/text.h"
 #include "model/games/betelgeuse/betelgeuse.h"
 #include "model/games/betelgeuse/rules/odds.h"
 #include "model/games/betelgeuse/rules/rules.h"

@@ -1,6 +1,6 @@
 #include "views/games/betelgeuse/star_inspector.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "views/board/seat_table.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"

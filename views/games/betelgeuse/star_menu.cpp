@@ -1,6 +1,6 @@
 #include "views/games/betelgeuse/star_menu.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "views/style/widgets.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "views/games/evopawness/choice_list.h"
 
-#include "views/games/evopawness/piece_art.h"
+#include "views/games/evopawness/board/piece_art.h"
 #include "views/style/art.h"
 
 #include <QKeyEvent>

@@ -1,7 +1,7 @@
 #include "views/games/evopawness/cover.h"
 
 #include "views/board/game_page.h"
-#include "views/games/evopawness/piece_art.h"
+#include "views/games/evopawness/board/piece_art.h"
 #include "views/style/art.h"
 
 #include <QPainter>

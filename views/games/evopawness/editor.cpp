@@ -1,8 +1,8 @@
 #include "views/games/evopawness/editor.h"
 
 #include "controllers/input/evopawness/board_editor.h"
-#include "model/core/overloaded.h"
-#include "views/games/evopawness/piece_art.h"
+#include "model/base/overloaded.h"
+#include "views/games/evopawness/board/piece_art.h"
 #include "views/style/art.h"
 
 namespace tf::evopawness {

@@ -2,9 +2,9 @@
 
 #include "model/games/evopawness/rules/notation.h"
 #include "model/games/evopawness/rules/wording.h"
+#include "views/games/evopawness/board/piece_art.h"
 #include "views/games/evopawness/choice_list.h"
 #include "views/games/evopawness/legend.h"
-#include "views/games/evopawness/piece_art.h"
 #include "views/style/art.h"
 
 #include <QPainter>

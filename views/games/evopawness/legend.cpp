@@ -1,7 +1,7 @@
 #include "views/games/evopawness/legend.h"
 
-#include "model/core/text.h"
-#include "views/games/evopawness/piece_art.h"
+#include "model/base/text.h"
+#include "views/games/evopawness/board/piece_art.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
 

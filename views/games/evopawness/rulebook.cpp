@@ -1,8 +1,8 @@
 #include "views/games/evopawness/rulebook.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "model/games/evopawness/rules/wording.h"
-#include "views/games/evopawness/piece_art.h"
+#include "views/games/evopawness/board/piece_art.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
 

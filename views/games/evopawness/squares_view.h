@@ -1,8 +1,8 @@
 #pragma once
 
 #include "views/board/board_view.h"
+#include "views/games/evopawness/board/scene.h"
 #include "views/games/evopawness/grow_popover.h"
-#include "views/games/evopawness/scene.h"
 
 namespace tf::evopawness {
 

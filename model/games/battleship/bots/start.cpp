@@ -1,6 +1,6 @@
 #include "model/games/battleship/bots/start.h"
 
-#include "model/core/json.h"
+#include "model/base/json.h"
 #include "model/games/battleship/bots/fleet_search.h"
 #include "model/games/battleship/rules/codec.h"
 #include "model/games/battleship/rules/notation.h"

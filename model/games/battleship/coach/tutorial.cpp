@@ -1,6 +1,6 @@
 #include "model/games/battleship/coach/coach.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 #include <QJsonArray>
 

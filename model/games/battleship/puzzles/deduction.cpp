@@ -1,6 +1,6 @@
 #include "model/games/battleship/puzzles/deduction.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "model/games/battleship/bots/fleet_search.h"
 #include "model/games/battleship/rules/notation.h"
 

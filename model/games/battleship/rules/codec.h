@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/json.h"
+#include "model/base/json.h"
 #include "model/games/battleship/rules/action.h"
 #include "model/games/battleship/rules/view.h"
 

@@ -1,6 +1,6 @@
 #include "model/games/battleship/rules/diagram.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 #include <QStringList>
 

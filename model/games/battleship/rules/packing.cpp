@@ -1,6 +1,6 @@
 #include "model/games/battleship/rules/packing.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 #include <algorithm>
 #include <mutex>

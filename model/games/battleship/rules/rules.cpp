@@ -1,8 +1,8 @@
 #include "model/games/battleship/rules/rules.h"
 
-#include "model/core/rule_schema.h"
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "model/games/battleship/rules/packing.h"
+#include "model/options/rule_schema.h"
 
 #include <QJsonArray>
 

@@ -1,7 +1,7 @@
 #include "model/games/battleship/rules/state.h"
 
+#include "model/base/text.h"
 #include "model/core/seat.h"
-#include "model/core/text.h"
 
 namespace tf::battleship {
 namespace {

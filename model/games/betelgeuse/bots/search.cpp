@@ -1,8 +1,8 @@
 #include "model/games/betelgeuse/bots/search.h"
 
-#include "model/core/sample.h"
 #include "model/games/betelgeuse/bots/plans.h"
 #include "model/games/betelgeuse/rules/referee.h"
+#include "model/statistics/sample.h"
 
 #include <algorithm>
 #include <cmath>

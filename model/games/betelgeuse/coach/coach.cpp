@@ -1,6 +1,6 @@
 #include "model/games/betelgeuse/coach/coach.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "model/games/betelgeuse/bots/belief.h"
 #include "model/games/betelgeuse/bots/forecast.h"
 #include "model/games/betelgeuse/coach/chances.h"

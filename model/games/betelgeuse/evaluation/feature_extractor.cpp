@@ -1,6 +1,6 @@
 #include "model/games/betelgeuse/evaluation/feature_extractor.h"
 
-#include "model/core/vectorized.h"
+#include "model/learning/vectorized.h"
 
 #include <algorithm>
 #include <bit>

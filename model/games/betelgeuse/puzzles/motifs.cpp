@@ -1,6 +1,6 @@
 #include "model/games/betelgeuse/puzzles/motifs.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 namespace tf::betelgeuse {
 

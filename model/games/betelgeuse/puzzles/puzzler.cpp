@@ -1,7 +1,7 @@
 #include "model/games/betelgeuse/puzzles/puzzler.h"
 
+#include "model/base/text.h"
 #include "model/core/game_adapter.h"
-#include "model/core/text.h"
 #include "model/games/betelgeuse/betelgeuse.h"
 #include "model/games/betelgeuse/puzzles/finder.h"
 #include "model/games/betelgeuse/puzzles/motifs.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/json.h"
+#include "model/base/json.h"
 #include "model/games/betelgeuse/rules/event.h"
 #include "model/games/betelgeuse/rules/view.h"
 

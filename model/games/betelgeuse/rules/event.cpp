@@ -1,8 +1,8 @@
 #include "model/games/betelgeuse/rules/event.h"
 
-#include "model/core/overloaded.h"
+#include "model/base/overloaded.h"
+#include "model/base/text.h"
 #include "model/core/seat.h"
-#include "model/core/text.h"
 
 namespace tf::betelgeuse {
 namespace {

@@ -1,4 +1,4 @@
-#include "model/core/overloaded.h"
+#include "model/base/overloaded.h"
 #include "model/games/betelgeuse/rules/codec.h"
 #include "model/games/betelgeuse/rules/part_codec.h"
 

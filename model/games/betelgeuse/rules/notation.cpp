@@ -1,7 +1,7 @@
 #include "model/games/betelgeuse/rules/notation.h"
 
-#include "model/core/overloaded.h"
-#include "model/core/text.h"
+#include "model/base/overloaded.h"
+#include "model/base/text.h"
 
 namespace tf::betelgeuse {
 namespace {

@@ -1,6 +1,6 @@
 #include "model/games/betelgeuse/rules/referee.h"
 
-#include "model/core/overloaded.h"
+#include "model/base/overloaded.h"
 #include "model/games/betelgeuse/rules/resolution.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "model/games/betelgeuse/rules/rules.h"
 
-#include "model/core/rule_schema.h"
-#include "model/core/text.h"
+#include "model/base/text.h"
+#include "model/options/rule_schema.h"
 
 namespace tf::betelgeuse {
 namespace {

@@ -1,6 +1,6 @@
 #include "model/games/betelgeuse/rules/start.h"
 
-#include "model/core/json.h"
+#include "model/base/json.h"
 #include "model/games/betelgeuse/rules/codec.h"
 #include "model/games/betelgeuse/rules/part_codec.h"
 #include "model/games/betelgeuse/rules/unseen.h"

@@ -1,6 +1,6 @@
 #include "model/games/betelgeuse/rules/state.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "model/games/betelgeuse/rules/star_map.h"
 
 #include <algorithm>

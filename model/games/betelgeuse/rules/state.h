@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/base/random.h"
 #include "model/core/outcome.h"
-#include "model/core/random.h"
 #include "model/games/betelgeuse/rules/action.h"
 #include "model/games/betelgeuse/rules/battle.h"
 

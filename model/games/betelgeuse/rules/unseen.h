@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/random.h"
+#include "model/base/random.h"
 #include "model/games/betelgeuse/rules/view.h"
 
 namespace tf::betelgeuse {

@@ -1,7 +1,7 @@
 #include "model/games/betelgeuse/training/training_rules.h"
 
-#include "model/core/rule_schema.h"
 #include "model/games/betelgeuse/rules/rules.h"
+#include "model/options/rule_schema.h"
 
 namespace tf::betelgeuse {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/random.h"
-#include "model/core/rule_set.h"
+#include "model/base/random.h"
+#include "model/options/rule_set.h"
 
 namespace tf::betelgeuse {
 

@@ -1,8 +1,8 @@
 #include "model/games/evopawness/bots/intuition.h"
 
-#include "model/core/rule_schema.h"
 #include "model/games/evopawness/zero/description.h"
 #include "model/learning/weight_file.h"
+#include "model/options/rule_schema.h"
 
 #include <algorithm>
 #include <cmath>

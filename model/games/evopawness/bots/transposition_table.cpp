@@ -1,6 +1,6 @@
 #include "model/games/evopawness/bots/transposition_table.h"
 
-#include "model/core/random.h"
+#include "model/base/random.h"
 
 #include <algorithm>
 

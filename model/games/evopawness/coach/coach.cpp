@@ -1,6 +1,6 @@
 #include "model/games/evopawness/coach/coach.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "model/games/evopawness/coach/chances.h"
 #include "model/games/evopawness/coach/reasons.h"
 #include "model/games/evopawness/rules/notation.h"

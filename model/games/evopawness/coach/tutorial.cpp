@@ -1,6 +1,6 @@
 #include "model/games/evopawness/coach/coach.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 namespace tf::evopawness {
 

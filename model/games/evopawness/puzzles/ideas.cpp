@@ -1,6 +1,6 @@
 #include "model/games/evopawness/puzzles/ideas.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "model/games/evopawness/rules/referee.h"
 
 #include <QMap>

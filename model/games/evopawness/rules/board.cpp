@@ -1,6 +1,6 @@
 #include "model/games/evopawness/rules/board.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "model/games/evopawness/rules/start.h"
 
-#include "model/core/json.h"
+#include "model/base/json.h"
 #include "model/games/evopawness/rules/codec.h"
 #include "model/games/evopawness/rules/wording.h"
 

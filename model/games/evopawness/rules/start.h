@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/expected.h"
+#include "model/base/expected.h"
 #include "model/games/evopawness/rules/board.h"
 
 #include <QJsonObject>

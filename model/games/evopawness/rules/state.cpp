@@ -1,7 +1,7 @@
 #include "model/games/evopawness/rules/state.h"
 
+#include "model/base/text.h"
 #include "model/core/seat.h"
-#include "model/core/text.h"
 #include "model/games/evopawness/rules/referee.h"
 
 namespace tf::evopawness {

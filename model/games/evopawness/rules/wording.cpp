@@ -1,6 +1,6 @@
 #include "model/games/evopawness/rules/wording.h"
 
-#include "model/core/text.h"
+#include "model/base/text.h"
 #include "model/games/evopawness/rules/notation.h"
 
 namespace tf::evopawness {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/encoding.h"
-#include "model/core/rule_set.h"
+#include "model/options/rule_set.h"
 
 namespace tf::evopawness {
 

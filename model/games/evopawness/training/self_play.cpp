@@ -1,8 +1,8 @@
 #include "model/games/evopawness/training/self_play.h"
 
-#include "model/core/rule_schema.h"
 #include "model/games/evopawness/bots/engine.h"
 #include "model/games/evopawness/rules/state.h"
+#include "model/options/rule_schema.h"
 
 #include <cmath>
 #include <memory>

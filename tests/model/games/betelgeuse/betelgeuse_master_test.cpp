@@ -1,4 +1,3 @@
-#include "model/core/sample.h"
 #include "model/games/betelgeuse/betelgeuse.h"
 #include "model/games/betelgeuse/bots/plans.h"
 #include "model/games/betelgeuse/bots/search.h"
@@ -6,6 +5,7 @@
 #include "model/games/betelgeuse/prospects/prospect.h"
 #include "model/games/betelgeuse/rules/referee.h"
 #include "model/games/betelgeuse/training/self_play.h"
+#include "model/statistics/sample.h"
 #include "tests/support/learning.h"
 #include "tests/support/matches.h"
 

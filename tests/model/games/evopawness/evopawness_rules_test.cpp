@@ -1,5 +1,5 @@
+#include "model/base/json.h"
 #include "model/core/game_adapter.h"
-#include "model/core/json.h"
 #include "model/games/evopawness/evopawness.h"
 #include "model/games/evopawness/rules/notation.h"
 #include "model/games/evopawness/rules/perft.h"

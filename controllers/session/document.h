@@ -1,0 +1,81 @@
+#pragma once
+
+#include "model/base/spelling.h"
+#include "model/core/game.h"
+#include "model/match/revision.h"
+
+#include <QObject>
+
+namespace tf {
+
+class Autosave;
+class LocalGame;
+class Match;
+class Objective;
+class Start;
+struct Origin;
+
+/// Ties the local game to a file and to its autosave. Games go in here, and none comes out.
+class Document : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Document(LocalGame &game, QObject *parent = nullptr);
+    ~Document() override;
+
+    /// Replaces the open game. The path is that of the file it came from, if any.
+    void start(Match &&match, const QString &path = {});
+    /// The same with a tutorial or a puzzle, which is not autosaved.
+    void start(const Game &game, std::shared_ptr<const Objective> objective);
+    /// Replaces the open game with an autosaved one. A failure changes nothing. A file that gives
+    /// warnings is left as it is, and play goes on in another.
+    Expected<Warnings> resume(const QString &journalPath, const Catalog &catalog);
+    void close();
+
+    Status saveAs(const QString &path);
+    /// Goes on from the position on the screen. If the line that it leaves is unfinished, that
+    /// stays autosaved.
+    Status branch();
+
+    bool hasObjective() const;
+    /// Null unless the game began from a position.
+    const Start *firstPosition() const;
+    const QString &path() const { return m_path; }
+    /// The path, or else a file name to propose.
+    QString suggestedPath() const;
+    bool isModified() const;
+    bool isAutosaved() const;
+    /// Whether something else has written to the game's file since it was opened or saved.
+    bool hasFileChanged() const;
+    /// Whether to ask before leaving: the game's file is out of date, or its autosave has failed.
+    bool hasUnsavedPlay();
+
+signals:
+    /// The open game is about to be closed or replaced.
+    void left();
+    /// Its path, or whether it is modified.
+    void fileChanged();
+    /// Why the game is not being autosaved, or nothing once it is again.
+    void autosaveProblemChanged(const QString &problem);
+
+private:
+    void open(Match &&match, const Origin &origin);
+    void leave();
+    void announceFile();
+    /// Autosaves now. False if play would still be lost by leaving it.
+    bool secureLine();
+    const Match *match() const;
+
+    LocalGame &m_game;
+    std::unique_ptr<Autosave> m_autosave;
+    QString m_path;
+    QString m_digest; ///< Of that file.
+    std::optional<Revision> m_savedRevision;
+    /// For a game that another file holds as it was opened: its revision then, and whether it was
+    /// assisted.
+    std::optional<std::pair<Revision, bool>> m_asOpened;
+    std::pair<QString, bool> m_announced;
+};
+
+} // namespace tf

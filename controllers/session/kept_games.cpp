@@ -1,0 +1,112 @@
+#include "controllers/session/kept_games.h"
+
+#include "controllers/network/guest/position_reader.h"
+#include "controllers/network/guest/ticket.h"
+#include "controllers/session/network_play.h"
+#include "controllers/table/screen_holder.h"
+#include "model/base/text.h"
+#include "model/storage/journal.h"
+
+namespace tf {
+namespace {
+
+/// Older ones are kept too, and come into view as these are finished or discarded.
+constexpr int mostListed = 24;
+
+KeptGame summaryOf(const QFileInfo &file, const JournalContents &contents)
+{
+    const Match &match = contents.match;
+    ScreenHolder screen;
+    screen.reset(match);
+    const Frame frame = match.frameAt(match.cursor(), screen.viewer(match));
+    QStringList players;
+    const bool isAlone = match.setup().humans().size() == 1;
+    for (const Seat &seat : frame.seats) {
+        if (!isAlone || !seat.player.isHuman())
+            players << (seat.player.isHuman() ? seat.name : seat.player.label());
+    }
+    QString list = players.join(", ");
+    if (NetworkPlay::keeps(file.filePath()))
+        list = Tr::tr("Hosted: %1").arg(list);
+    else if (isAlone)
+        list = Tr::tr("Against %1").arg(list);
+    return {file.filePath(),
+            file.lastModified(),
+            match.game().id,
+            Tr::tr("%1, turn %2").arg(match.game().title).arg(frame.turn),
+            list,
+            frame,
+            contents.warnings.value(0)};
+}
+
+KeptGame unreadable(const QFileInfo &file, const Error &error)
+{
+    return {.path = file.filePath(),
+            .lastPlayed = file.lastModified(),
+            .title = Tr::tr("Unreadable game"),
+            .players = file.fileName(),
+            .problem = error.message};
+}
+
+KeptGame summaryOfTicket(const QFileInfo &file, const Catalog &catalog)
+{
+    const auto ticket = Ticket::load(file.filePath());
+    const auto kept = ticket ? PositionReader(catalog).read(ticket->keepsake) : ticket.error();
+    if (!kept || !kept->setup || !kept->frame)
+        return unreadable(file, kept ? Error{Tr::tr("it holds no position")} : kept.error());
+    const Game &game = *kept->setup->game;
+    QStringList names;
+    for (const Seat &seat : kept->setup->seats)
+        names << seat.name;
+    return {file.filePath(),
+            file.lastModified(),
+            game.id,
+            Tr::tr("%1, turn %2").arg(game.title).arg(kept->frame->turn),
+            Tr::tr("Joined: %1").arg(names.join(", ")),
+            *kept->frame};
+}
+
+KeptGame summaryOfJournal(const QFileInfo &file, const Catalog &catalog, const AiThread::Job &job)
+{
+    const auto contents =
+        Journal::read(file.filePath(), catalog, [&job] { return job.isCancelled(); });
+    return contents ? summaryOf(file, *contents) : unreadable(file, contents.error());
+}
+
+} // namespace
+
+QString KeptGame::text() const
+{
+    const QString summary = title + ". " + players;
+    return problem.isEmpty() ? summary : QString("%1. %2: %3").arg(summary, path, problem);
+}
+
+void KeptGames::reload()
+{
+    setRows({});
+    m_loader.start([this](const AiThread::Job &job) {
+        int listed = 0;
+        QFileInfoList files = Journal::listIdle() + Ticket::list();
+        std::ranges::sort(files, std::greater(),
+                          [](const QFileInfo &file) { return file.lastModified(); });
+        for (const QFileInfo &file : std::as_const(files)) {
+            const KeptGame game = Ticket::isOne(file.filePath())
+                                      ? summaryOfTicket(file, m_catalog)
+                                      : summaryOfJournal(file, m_catalog, job);
+            job.report([this, game] { appendRow(game); });
+            if (job.isCancelled() || (game.isReadable() && ++listed == mostListed))
+                return;
+        }
+    });
+}
+
+Status KeptGames::discard(const QString &path)
+{
+    Status removed = Ticket::isOne(path) ? Status() : Journal(path).remove();
+    if (removed)
+        removed = NetworkPlay::discard(path);
+    reload();
+    return removed;
+}
+
+} // namespace tf

@@ -1,0 +1,249 @@
+#include "controllers/session/launcher.h"
+
+#include "controllers/library/shelf.h"
+#include "controllers/session/document.h"
+#include "controllers/session/network_play.h"
+#include "controllers/settings/last_setups.h"
+#include "controllers/settings/quick_play.h"
+#include "controllers/table/program_gate.h"
+#include "model/bots/bot.h"
+#include "model/core/objective.h"
+#include "model/storage/journal.h"
+#include "model/storage/save_file.h"
+
+namespace tf {
+
+Launcher::Launcher(const Catalog &catalog, Document &document, NetworkPlay &network,
+                   ProgramGate &programs, const Client &client, std::function<Seed()> newSeed)
+    : m_catalog(catalog), m_document(document), m_network(network), m_programs(programs),
+      m_client(client), m_newSeed(std::move(newSeed))
+{}
+
+bool Launcher::start(const Setup &setup)
+{
+    return mayLeave() && begin(setup);
+}
+
+bool Launcher::startAnew(const PublicSetup &setup)
+{
+    return start({setup, m_newSeed()});
+}
+
+bool Launcher::startQuickly(const Game &game)
+{
+    Warnings warnings;
+    const auto setup = QuickPlay::load(game).setup(game, m_newSeed(), &warnings);
+    if (!setup)
+        emit failed(setup.error().message);
+    if (!setup || !startAnew(*setup))
+        return false;
+    warnOf(warnings);
+    return true;
+}
+
+bool Launcher::startRematch()
+{
+    if (m_network.hasRivals()) {
+        m_network.offer(Proposal::Rematch);
+        return false;
+    }
+    // The others have gone, and nothing may listen for new ones until the user chooses to host.
+    if (m_client.setup().hasRemoteSeats()) {
+        emit setupWanted(m_client.setup().withSidesSwapped());
+        return false;
+    }
+    if (m_document.hasObjective())
+        return startAnew(quickSetup(*m_client.setup().game));
+    const Start *first = m_document.firstPosition();
+    return start(
+        Setup{m_client.setup(), 0, first ? std::optional(*first) : std::nullopt}.forRematch(
+            m_newSeed()));
+}
+
+bool Launcher::startEdited(const Setup &setup, const PublicSetup &draft)
+{
+    if (!mayLeave())
+        return false;
+    // A command that came with a file needs consent even once edited, as a line shows only part of
+    // it.
+    if (draft.programs().isEmpty())
+        m_programs.trust(setup.programs());
+    return begin(setup);
+}
+
+bool Launcher::startTutorial(const Game &game, int number)
+{
+    return startObjective(game, tutorialOf(game, number));
+}
+
+bool Launcher::startObjective(const Game &game, std::shared_ptr<const Objective> objective)
+{
+    if (!mayLeave())
+        return false;
+    m_document.start(game, std::move(objective));
+    return true;
+}
+
+bool Launcher::open(const QString &path)
+{
+    if (Journal::isInFolder(path) || NetworkPlay::keeps(path))
+        return resume(path);
+    // Saving must not turn an autosave from elsewhere into another format.
+    return load(path, path.endsWith(journalSuffix, Qt::CaseInsensitive) ? QString() : path);
+}
+
+bool Launcher::openCopy(const QString &path)
+{
+    return load(path, {});
+}
+
+bool Launcher::openShelved(qint64 id)
+{
+    const auto save = shelf::saveOf(id);
+    auto match = save ? decodeMatch(*save, m_catalog) : save.error();
+    if (!match)
+        return report(match.error().at(tr("cannot open the game")));
+    if (!mayLeave())
+        return false;
+    m_programs.distrustAll();
+    m_document.start(std::move(*match));
+    return true;
+}
+
+bool Launcher::join(const Invite &invite, const QString &name)
+{
+    if (!mayLeave())
+        return false;
+    m_network.join(invite, name);
+    return true;
+}
+
+bool Launcher::resume(const QString &journalPath)
+{
+    if (!mayLeave())
+        return false;
+    if (NetworkPlay::keeps(journalPath))
+        return report(m_network.resume(journalPath));
+    const auto resumed = m_document.resume(journalPath, m_catalog);
+    if (resumed)
+        warnOf(*resumed);
+    else
+        emit failed(resumed.error().message);
+    return bool(resumed);
+}
+
+bool Launcher::close()
+{
+    if (!mayLeave())
+        return false;
+    m_document.close();
+    return true;
+}
+
+PublicSetup Launcher::currentSetup() const
+{
+    if (m_client.hasGame() && !m_document.hasObjective())
+        return m_client.setup();
+    return draftFor(m_client.hasGame() ? *m_client.setup().game : lastGame(m_catalog));
+}
+
+PublicSetup Launcher::draftFor(const Game &game) const
+{
+    const auto last = lastSetup(game);
+    return last ? *last : quickSetup(game);
+}
+
+PublicSetup Launcher::hostedDraftFor(const Game &game) const
+{
+    PublicSetup draft = draftFor(game);
+    if (draft.hasRemoteSeats())
+        return draft;
+    const int own = draft.humans().value(0, 0);
+    draft.seats[own].player = {};
+    draft.seats[own == 0 ? 1 : 0].player = Player::remote();
+    return draft;
+}
+
+std::optional<PublicSetup> Launcher::nextChallenge() const
+{
+    if (m_client.tutorial())
+        return quickSetup(*m_client.setup().game);
+    PublicSetup setup = m_client.setup();
+    const auto opponent = setup.opponent();
+    const auto &outcome = m_client.frame().outcome;
+    if (!outcome || !opponent || m_document.firstPosition()
+        || opponent->level().value_or(Level::Master) == Level::Master
+        || outcome->winner() != setup.humans().first())
+        return std::nullopt;
+    for (Seat &seat : setup.seats) {
+        if (seat.player.level())
+            seat.player = Level(int(*seat.player.level()) + 1);
+    }
+    return setup;
+}
+
+bool Launcher::begin(const Setup &setup)
+{
+    if (!report(Bot::checkAll(setup.players(), *setup.game, setup.rules)))
+        return false;
+    if (!setup.hasRemoteSeats()) {
+        m_document.start(Match(setup));
+        return true;
+    }
+    // A hosted game cannot stop to ask.
+    if (!m_programs.trusts(setup.programs()))
+        return report(Error{tr("a hosted game runs only programs that you have agreed to")});
+    return report(m_network.host(setup));
+}
+
+bool Launcher::report(const Status &status)
+{
+    if (!status)
+        emit failed(status.error().message);
+    return bool(status);
+}
+
+bool Launcher::load(const QString &path, const QString &home)
+{
+    // Read first, so that a bad file raises no question; and again, as the answer may save over it.
+    Warnings warnings;
+    auto match = loadMatch(path, m_catalog, &warnings);
+    if (match && wouldLosePlay()) {
+        if (!mayLeave())
+            return false;
+        warnings.clear();
+        match = loadMatch(path, m_catalog, &warnings);
+    }
+    if (!match) {
+        emit failed(match.error().message);
+        return false;
+    }
+    m_programs.distrustAll();
+    m_document.start(std::move(*match), home);
+    warnOf(warnings);
+    return true;
+}
+
+void Launcher::warnOf(const Warnings &warnings)
+{
+    if (!warnings.isEmpty())
+        emit warned(warnings.join("; "));
+}
+
+PublicSetup Launcher::quickSetup(const Game &game) const
+{
+    const auto setup = QuickPlay::load(game).setup(game, m_newSeed());
+    return setup ? *setup : Setup::againstCasual(game, 0);
+}
+
+bool Launcher::wouldLosePlay()
+{
+    return m_document.hasUnsavedPlay() || (m_network.isInPlay() && !m_network.problem().isEmpty());
+}
+
+bool Launcher::mayLeave()
+{
+    return !wouldLosePlay() || (m_guard && m_guard());
+}
+
+} // namespace tf

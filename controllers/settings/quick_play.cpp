@@ -1,0 +1,70 @@
+#include "controllers/settings/quick_play.h"
+
+#include "model/storage/preset_store.h"
+
+#include <QSettings>
+
+#include <algorithm>
+
+namespace tf {
+
+namespace {
+
+/// In the order of QuickPlay::Side.
+const QStringList &sideIds()
+{
+    static const QStringList ids{"first", "second", "random"};
+    return ids;
+}
+
+} // namespace
+
+QuickPlay QuickPlay::load(const Game &game)
+{
+    QSettings settings;
+    settings.beginGroup("quickPlay/" + game.id);
+    QuickPlay play{settings.value("preset").toString()};
+    if (!game.schema.preset(play.preset) && !PresetStore(game).names().contains(play.preset))
+        play.preset =
+            game.firstPreset.isEmpty() ? game.schema.presets.first().id : game.firstPreset;
+    if (const auto level = parseLevel(settings.value("level").toString()))
+        play.level = *level;
+    play.side = Side(std::max<qsizetype>(0, sideIds().indexOf(settings.value("side").toString())));
+    return play;
+}
+
+void QuickPlay::save(const Game &game) const
+{
+    QSettings settings;
+    settings.beginGroup("quickPlay/" + game.id);
+    settings.setValue("preset", preset);
+    settings.setValue("level", levelId(level));
+    settings.setValue("side", sideIds().at(int(side)));
+}
+
+Expected<PublicSetup> QuickPlay::setup(const Game &game, Seed seed, Warnings *warnings) const
+{
+    const auto rules = PresetStore(game).find(preset, warnings);
+    if (!rules)
+        return rules.error();
+    PublicSetup chosen = Setup::withDefaultSeats(game, *rules, 0, {level});
+    if (const QString name = ownName(); !name.isEmpty())
+        chosen.seats.first().name = nameApartFrom(chosen.seats.sliced(1), name);
+    const int seat =
+        side == Side::Random ? Random(seed).below(int(chosen.seats.size())) : int(side);
+    for (int moved = 0; moved < seat; ++moved)
+        chosen = chosen.withSidesSwapped();
+    return chosen;
+}
+
+QString ownName()
+{
+    return QSettings().value("name").toString().simplified();
+}
+
+void setOwnName(const QString &name)
+{
+    QSettings().setValue("name", name);
+}
+
+} // namespace tf

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/base/spelling.h"
+#include "model/match/setup.h"
+
+namespace tf {
+
+/// What a card on the start page begins: one human against bots.
+struct QuickPlay
+{
+    enum class Side { First, Second, Random };
+
+    QString preset; ///< The game's own, or the user's.
+    Level level = Level::Casual;
+    Side side = Side::First;
+
+    /// As it was last chosen or, at first, the best game to begin with.
+    static QuickPlay load(const Game &game);
+    void save(const Game &game) const;
+
+    /// The seed decides a random side.
+    Expected<PublicSetup> setup(const Game &game, Seed seed, Warnings *warnings = nullptr) const;
+};
+
+/// The name of the human in such a game. With none, the seat keeps its own.
+QString ownName();
+void setOwnName(const QString &name);
+
+} // namespace tf

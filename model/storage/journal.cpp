@@ -1,0 +1,150 @@
+#include "model/storage/journal.h"
+
+#include "model/base/seed.h"
+#include "model/base/text.h"
+#include "model/storage/files.h"
+#include "model/storage/folders.h"
+#include "model/storage/save_file.h"
+
+namespace tf {
+namespace {
+
+QDir journalFolder()
+{
+    return dataFolder("autosave");
+}
+
+QString lockPathOf(const QString &path)
+{
+    return path + ".lock";
+}
+
+} // namespace
+
+QFileInfoList Journal::listIdle()
+{
+    QFileInfoList files =
+        journalFolder().entryInfoList({"*." + journalSuffix}, QDir::Files, QDir::Time);
+    files.removeIf([](const QFileInfo &file) {
+        return QFile::exists(lockPathOf(file.filePath()))
+               && Journal(file.filePath()).isOpenElsewhere();
+    });
+    return files;
+}
+
+bool Journal::isInFolder(const QString &path)
+{
+    const QFileInfo file(path);
+    return file.suffix() == journalSuffix && file.isFile() && file.absoluteDir() == journalFolder();
+}
+
+QString Journal::newPath(const Game &game)
+{
+    return journalFolder().filePath(
+        QString("%1-%2.%3").arg(game.id).arg(freshSeed(), 16, 16, QChar(u'0')).arg(journalSuffix));
+}
+
+Expected<JournalContents> Journal::read(const QString &path, const Catalog &catalog,
+                                        const std::function<bool()> &isCancelled)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return Error{file.errorString()};
+    return decodeJournal(file.readAll(), catalog, isCancelled);
+}
+
+void Journal::removeCopiesOf(const QString &savePath, const Match &match)
+{
+    constexpr qint64 longestOriginLine = 1 << 15;
+    for (const QFileInfo &info : listIdle()) {
+        QFile file(info.filePath());
+        if (!file.open(QIODevice::ReadOnly)
+            || !file.seek(std::max<qint64>(0, file.size() - longestOriginLine)))
+            continue;
+        const auto origin = finalOrigin(file.readAll());
+        if (!origin || origin->path != savePath || !origin->isSaved)
+            continue;
+        // The file may have been saved over since.
+        const Catalog thisGameAlone{{match.game()}};
+        const auto kept = read(info.filePath(), thisGameAlone);
+        if (kept && kept->warnings.isEmpty() && encodeMatch(kept->match) == encodeMatch(match)) {
+            [[maybe_unused]] const Status removed = Journal(info.filePath()).remove();
+        }
+    }
+}
+
+Journal::Journal(const QString &path) : m_file(path), m_lock(lockPathOf(path))
+{
+    m_lock.setStaleLockTime(0); // A lock is stale when its process is gone, and not by age.
+}
+
+bool Journal::isOpenElsewhere()
+{
+    return !claim() && m_lock.error() == QLockFile::LockFailedError;
+}
+
+bool Journal::isIntact() const
+{
+    return m_file.isOpen() && QFileInfo(path()).size() == m_size;
+}
+
+Status Journal::claim()
+{
+    if (m_lock.isLocked() && QFile::exists(m_lock.fileName()))
+        return {};
+    m_lock.unlock();
+    if (Status made = makeFolder(journalFolder()); !made)
+        return made;
+    // Qt cannot judge a lock that is empty or has another host's name in it, but it removes none
+    // that a living process holds.
+    if (m_lock.tryLock() || (m_lock.removeStaleLockFile() && m_lock.tryLock()))
+        return {};
+    if (m_lock.error() == QLockFile::LockFailedError)
+        return Error{Tr::tr("that game is open in another window")};
+    return Error{Tr::tr("cannot write in %1; its disk may be full").arg(journalFolder().path())};
+}
+
+Status Journal::follow(const Match &match, const Origin &origin)
+{
+    if (!isIntact() || match.setup().seats != m_seats)
+        return rewrite(match, origin);
+    if (const Status written = writeAll(m_file, encodeChanges(m_end, match, origin)); !written) {
+        m_file.close();
+        return written.error().at(path());
+    }
+    remember(match, origin);
+    return {};
+}
+
+Status Journal::remove()
+{
+    // Not any failure to lock: on a full disk, this is how to make room.
+    if (isOpenElsewhere())
+        return claim();
+    if (m_file.exists() && !m_file.remove())
+        return Error{m_file.errorString()}.at(path());
+    return {};
+}
+
+Status Journal::rewrite(const Match &match, const Origin &origin)
+{
+    m_file.close();
+    if (Status claimed = claim(); !claimed)
+        return claimed;
+    // Unlike a save, it may have any size: it is the only copy that a game too long to save has.
+    if (const Status replaced = replaceFile(path(), encodeJournal(match, origin)); !replaced)
+        return replaced.error().at(path());
+    if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
+        return Error{m_file.errorString()}.at(path());
+    remember(match, origin);
+    return {};
+}
+
+void Journal::remember(const Match &match, const Origin &origin)
+{
+    m_end = JournalEnd::of(match, origin);
+    m_size = m_file.pos();
+    m_seats = match.setup().seats;
+}
+
+} // namespace tf

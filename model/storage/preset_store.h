@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/base/spelling.h"
+#include "model/core/game.h"
+
+#include <QDir>
+
+namespace tf {
+
+/// The user's own named rules for one game. Each is a save file with no actions.
+class PresetStore
+{
+public:
+    explicit PresetStore(const Game &game);
+
+    QStringList names() const;
+    Expected<RuleSet> load(const QString &name, Warnings *warnings = nullptr) const;
+    /// A preset of the game's or, failing that, of the user's.
+    Expected<RuleSet> find(const QString &name, Warnings *warnings = nullptr) const;
+    Status save(const QString &name, const RuleSet &rules) const;
+    Status remove(const QString &name) const;
+
+private:
+    QString pathOf(const QString &name) const;
+
+    const Game &m_game;
+    QDir m_folder;
+};
+
+} // namespace tf

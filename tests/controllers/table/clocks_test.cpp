@@ -1,0 +1,141 @@
+// Clocks in a local game. No test here depends on how fast the machine is.
+
+#include "controllers/table/direct_client.h"
+#include "model/storage/save_file.h"
+#include "tests/support/network.h"
+#include "tests/support/running_copy.h"
+
+#include <QTest>
+
+namespace clocks_test {
+
+using namespace tf;
+using namespace tf::test;
+using namespace std::chrono_literals;
+
+class ClocksTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void clocksAreReadAsPeopleWriteThem()
+    {
+        const auto idOf = [](const QString &text) { return TimeControl::parse(text)->id(); };
+        QCOMPARE(TimeControl::parse("0.5+2")->time, 30s);
+        QCOMPARE(TimeControl::parse("0.5+2")->increment, 2s);
+        QCOMPARE(idOf(" 5 + 3 "), "5+3");
+        QCOMPARE(idOf("2,5+0"), "2.5+0");
+        QCOMPARE(idOf("10 min"), "10+0");
+        QCOMPARE(idOf("30S"), "30s");
+        QCOMPARE(*TimeControl::parse(idOf("0.0123+0.001")), *TimeControl::parse("0.0123+0.001"));
+        for (const char *bad : {"", "5", "5+", "-1+0", "5:00", "nan+0", "1e3s"})
+            VERIFY_REFUSED(TimeControl::parse(bad), "is no clock");
+        for (const char *bad : {"0+3", "0s", "99999999999999999999+0"})
+            VERIFY_REFUSED(TimeControl::parse(bad), "a clock holds");
+        QCOMPARE(clockText(3'725'000ms), "1:02:05");
+        QCOMPARE(clockText(65'900ms), "1:05");
+        QCOMPARE(clockText(9'350ms), "0:09.3");
+    }
+
+    void onlyTheMoversClockRunsAndATurnAddsTheIncrement()
+    {
+        LocalGame game(1);
+        const DirectClient client(game);
+        game.start(Match(withClock(setupOf("betelgeuse", {{"startShips", 9}}), "60+600")));
+        QVERIFY(runUntil([&] { return client.timeLeft(0) < 60min; }));
+        VERIFY_OK(game.host().play("1 3 1"));
+        QVERIFY(client.timeLeft(0) < 60min);
+        QCOMPARE(client.timeLeft(1), 60min);
+        VERIFY_OK(game.host().play("end"));
+        QVERIFY(client.timeLeft(0) > 65min && client.timeLeft(0) < 70min);
+        QVERIFY(!client.isClockRunning(0) && client.isClockRunning(1));
+    }
+
+    void theyStopWhileTheGameWaits()
+    {
+        LocalGame game(1);
+        DirectClient client(game);
+        game.start(Match(withClock(setupOf("battleship", {{"ships", QJsonArray{2}}}), "60+0")));
+        QVERIFY(client.frame().awaitsHandOver && !client.isClockRunning(0));
+        client.submit(request::HandOver{});
+        QVERIFY(client.isClockRunning(0));
+        client.submit(request::Pause{});
+        QVERIFY(!client.isClockRunning(0));
+        client.submit(request::Play{"place a1h"});
+        client.submit(request::HandOver{});
+        QVERIFY(client.isClockRunning(1));
+        client.submit(request::LookAt{0});
+        QVERIFY(!client.isClockRunning(1));
+    }
+
+    void aSeatWhoseTimeRunsOutLosesAndTheSaveSaysSo()
+    {
+        LocalGame game(1);
+        DirectClient client(game);
+        game.start(Match(withClock(setupOf("evopawness"), "0.02s")));
+        VERIFY_REFUSED(game.host().play("timeout"), "not an action");
+        QVERIFY(runUntil([&] { return client.progress().isOver(); }));
+        const auto loaded = decodeMatch(encodeMatch(*game.host().match()), catalog());
+        QCOMPARE(loaded->outcome()->reason, "Black lost on time.");
+        QCOMPARE(loaded->outcome()->winner(), 1);
+        VERIFY_CONTAINS(client.history().index(0).data().toString(), "runs out of time");
+        client.submit(request::Undo{});
+        QVERIFY(client.frame().awaitsHuman && game.host().match()->timeLeft()[0] > 0ms);
+    }
+
+    void aTurnClockJustEndsALongTurn()
+    {
+        LocalGame game(1);
+        game.start(Match(withClock(setupOf("betelgeuse"), "0.01s")));
+        QVERIFY(runUntil([&] { return game.host().match()->length() >= 3; }));
+        QCOMPARE(game.host().match()->entries()[2].played.action, "end");
+    }
+
+    void aBotBudgetsByItsClock()
+    {
+        LocalGame game(1);
+        game.start(Match(withClock(setupOf("evopawness"), "1+0")));
+        Host::Terms generous;
+        generous.limits.time = 1h;
+        QVERIFY(game.clocks().afford(generous)->limits.time <= 2s);
+    }
+
+    void aGameKeepsItsClocksAndComesBackPaused()
+    {
+        auto first = std::make_unique<RunningCopy>();
+        first->document.start(Match(withClock(setupOf("evopawness"), "60+600")));
+        first->play("a8+ a2+");
+        first->game.autoplay().setPaused(true);
+        const auto times = first->host.match()->timeLeft();
+        QVERIFY(times[1] > 60min);
+        QCOMPARE(decodeMatch(encodeMatch(*first->host.match()), catalog())->timeLeft(), times);
+        first.reset();
+
+        RunningCopy second;
+        const DirectClient client(second.game);
+        VERIFY_OK(second.document.resume(journals().first(), catalog()));
+        QVERIFY(client.bots().arePaused);
+        QCOMPARE(client.setup().clock->id(), "60+600");
+        QCOMPARE(client.timeLeft(1), times[1]);
+        QVERIFY(client.timeLeft(0) > 60min && client.timeLeft(0) <= times[0]);
+    }
+
+    void badClocksInASaveAreRefused()
+    {
+        const auto open = [](const QByteArray &fields) {
+            return decodeMatch(R"({"format":"threefronts","version":1,"game":"evopawness",)"
+                                   + fields + '}',
+                               catalog());
+        };
+        VERIFY_REFUSED(open(R"("clock":"soon")"), "is no clock");
+        VERIFY_REFUSED(open(R"("clock":"1+0","clocks":[5])"), "one time for each seat");
+        VERIFY_REFUSED(open(R"("clock":"1+0","clocks":[5,-1])"), "'clocks'");
+        VERIFY_REFUSED(open(R"("clocks":[5,5])"), "needs a 'clock'");
+    }
+};
+
+QTEST_GUILESS_MAIN(ClocksTest)
+
+} // namespace clocks_test
+
+#include "clocks_test.moc"

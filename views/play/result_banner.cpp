@@ -1,0 +1,87 @@
+#include "views/play/result_banner.h"
+
+#include "controllers/library/records.h"
+#include "views/play/summary_view.h"
+#include "views/style/theme.h"
+#include "views/style/widgets.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace tf {
+
+QString resultTitle(const Outcome &outcome, const PublicSetup &setup)
+{
+    const auto winner = outcome.winner();
+    if (!winner)
+        return ResultBanner::tr("Draw");
+    if (setup.humans() == QList{*winner})
+        return ResultBanner::tr("You win!");
+    return ResultBanner::tr("%1 wins").arg(setup.seats[*winner].name);
+}
+
+ResultBanner::ResultBanner(Launcher &launcher, const Document &document, QWidget *parent)
+    : Overlay(parent), m_launcher(launcher), m_document(document), m_title(headingLabel({}, 2)),
+      m_reason(plainLabel()), m_record(plainLabel({}, "muted")), m_seed(plainLabel({}, "muted"))
+{
+    setObjectName("banner");
+    m_seed->setFont(uiFont(0.85));
+    m_seed->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(Theme::margins);
+    for (QLabel *label : {m_title, m_reason, m_record, m_seed}) {
+        label->setAlignment(Qt::AlignCenter);
+        label->setWordWrap(true);
+        layout->addWidget(label);
+    }
+
+    auto *buttons = new QHBoxLayout;
+    const auto addButton = [&](const QString &text, auto slot) {
+        auto *button = new QPushButton(text);
+
+        connect(button, &QPushButton::clicked, this, slot);
+        buttons->addWidget(button);
+        return button;
+    };
+    m_onward = addButton({}, [this] { m_launcher.startAnew(*m_launcher.nextChallenge()); });
+    m_onward->setProperty("primary", true);
+    m_rematch = addButton(tr("Rematch"), [this] { m_launcher.startRematch(); });
+    addButton(tr("Review"), &ResultBanner::reviewRequested);
+    addButton(tr("See Board"), &ResultBanner::hide);
+    layout->addSpacing(Theme::space);
+    layout->addLayout(buttons);
+}
+
+void ResultBanner::present(const Client &client, const std::optional<ResultSummary> &summary)
+{
+    const Outcome &outcome = *client.frame().outcome;
+    const bool isTutorial = client.tutorial() != nullptr;
+    m_title->setText(resultTitle(outcome, client.setup()));
+    m_reason->setText(outcome.reason);
+    m_record->setText(
+        isTutorial || m_document.firstPosition()
+            ? QString()
+            : records::summaryFor(client.setup(), client.progress().seed.value_or(0)));
+    m_record->setVisible(!m_record->text().isEmpty());
+    m_seed->setText(tr("Seed %1").arg(client.progress().seed.value_or(0)));
+    m_seed->setVisible(!isTutorial);
+    delete std::exchange(m_summary, summary ? createSummaryView(*summary) : nullptr);
+    if (m_summary) {
+        auto *column = static_cast<QBoxLayout *>(layout());
+        column->insertWidget(column->indexOf(m_record), m_summary);
+        m_summary->show();
+    }
+
+    const auto onward = m_launcher.nextChallenge();
+    m_onward->setVisible(onward.has_value());
+    if (onward)
+        m_onward->setText(isTutorial ? tr("Play a Full Game")
+                                     : tr("Play %1").arg(levelName(*onward->opponent()->level())));
+    m_rematch->setVisible(!isTutorial);
+    setStyleProperty(*m_rematch, "primary", !onward);
+    popUp(fontMetrics().height() * (summary ? 29 : 26));
+    // Not on a button, which the key that ended the game might press.
+    setFocus();
+}
+
+} // namespace tf

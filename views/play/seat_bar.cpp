@@ -1,0 +1,91 @@
+#include "views/play/seat_bar.h"
+
+#include "controllers/client/client.h"
+#include "controllers/session/network_play.h"
+#include "views/play/seat_chip.h"
+#include "views/style/theme.h"
+
+#include <QGridLayout>
+
+namespace tf {
+
+SeatBar::SeatBar(const Client &client, const NetworkPlay &network)
+    : m_client(client), m_network(network), m_grid(new QGridLayout(this))
+{
+    m_grid->setContentsMargins(Theme::space, 6, Theme::space, 0);
+    m_grid->setSpacing(6);
+    m_ticks.setInterval(100);
+    connect(&m_ticks, &QTimer::timeout, this, &SeatBar::refresh);
+    connect(&client, &Client::frameChanged, this, &SeatBar::refresh);
+    for (const auto change : {&Client::clocksChanged, &Client::botsChanged, &Client::closed})
+        connect(&client, change, this, &SeatBar::refresh);
+    connect(&network, &NetworkPlay::changed, this, &SeatBar::refresh);
+    hide();
+}
+
+void SeatBar::refresh()
+{
+    const PublicSetup &setup = m_client.setup();
+    const bool isWanted = m_client.hasGame() && (setup.clock || m_network.isOpen());
+    setChipCount(isWanted ? int(setup.seats.size()) : 0);
+    setVisible(isWanted);
+    bool isAnyRunning = false;
+    for (int seat = 0; seat < m_chips.size(); ++seat) {
+        const bool isRunning = m_client.isClockRunning(seat);
+        const bool isDue =
+            m_network.isInPlay() ? m_network.company().thinking.contains(seat) : isRunning;
+        m_chips[seat]->present(
+            {.name = setup.seats[seat].name,
+             .color = setup.seats[seat].color,
+             .note = noteOn(seat),
+             .time = setup.clock ? clockText(m_client.timeLeft(seat)) : QString(),
+             .isDue = isDue,
+             .isLow = setup.clock && m_client.timeLeft(seat) < setup.clock->lowTime()});
+        isAnyRunning |= isRunning;
+    }
+    if (!isAnyRunning)
+        m_ticks.stop();
+    else if (!m_ticks.isActive())
+        m_ticks.start();
+}
+
+void SeatBar::setChipCount(int count)
+{
+    if (count == m_chips.size())
+        return;
+    qDeleteAll(std::exchange(m_chips, {}));
+    const int columns = count <= 4 ? count : (count + 1) / 2;
+    for (int seat = 0; seat < count; ++seat) {
+        m_chips << new SeatChip;
+        m_chips.last()->setObjectName(QString("seat%1").arg(seat));
+        m_grid->addWidget(m_chips.last(), seat / columns, seat % columns);
+    }
+}
+
+QString SeatBar::noteOn(int seat) const
+{
+    if (!m_network.isOpen())
+        return m_client.bots().arePaused && m_client.frame().toMove == seat ? tr("paused")
+                                                                            : QString();
+    const Company &company = m_network.company();
+    if (!m_network.isConnected())
+        return m_network.isInPlay() && seat == m_network.seat() && m_network.failure().isEmpty()
+                   ? tr("reconnecting…")
+                   : QString();
+    switch (company.presence.value(seat, Presence::Here)) {
+    case Presence::Invited:
+        return tr("invited");
+    case Presence::Away:
+        return m_network.isInPlay() ? tr("reconnecting…") : tr("has left");
+    case Presence::Here:
+        break;
+    }
+    if (seat == m_network.seat())
+        return tr("you");
+    if (company.thinking.contains(seat))
+        return tr("thinking…");
+    const bool isWaitedOn = !company.thinking.isEmpty() && m_client.setup().isSimultaneous();
+    return isWaitedOn && !m_client.setup().seats[seat].player.isBot() ? tr("done") : QString();
+}
+
+} // namespace tf

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "controllers/analysis/analysis_board.h"
+#include "controllers/client/timeline.h"
+#include "controllers/coach/advisor.h"
+#include "controllers/coach/mistake_drill.h"
+#include "controllers/coach/review_run.h"
+#include "controllers/puzzles/puzzle_run.h"
+#include "controllers/session/document.h"
+#include "controllers/session/kept_games.h"
+#include "controllers/session/launcher.h"
+#include "controllers/session/network_play.h"
+
+namespace tf {
+
+/// What the window shows and drives. The application owns them all, and they outlive the window.
+struct WindowControllers
+{
+    Client &client;
+    Timeline &timeline;
+    Advisor &advisor;
+    ReviewRun &review;
+    Document &document;
+    Launcher &launcher;
+    KeptGames &keptGames;
+    NetworkPlay &network;
+    PuzzleRun &puzzles;
+    AnalysisBoard &analysis;
+    MistakeDrill &drill;
+};
+
+} // namespace tf
