@@ -12,7 +12,7 @@ tf_add_layer(tf_core tf_model_headers SOURCES ${core} USES Qt6::Core)
 tf_sources(match match)
 tf_add_layer(tf_match tf_model_headers SOURCES ${match} USES tf_core)
 
-tf_sources(storage storage)
+tf_sources(storage platform storage)
 tf_add_layer(tf_storage tf_model_headers SOURCES ${storage} USES tf_match)
 
 tf_sources(learning learning)

@@ -8,6 +8,7 @@ add_library(tf_test_support OBJECT
     support/matches.cpp support/matches.h
     support/model_watcher.h
     support/neighbours.h
+    support/own_table.h
     support/sandbox.cpp
 )
 target_link_libraries(tf_test_support PUBLIC tf_games tf_bots Qt6::Test)

@@ -5,12 +5,15 @@
 
 namespace tf {
 
-ExitCode runUntilDone(QEventLoop &loop)
+ExitCode runUntilDone(QEventLoop &loop, ExitCode whenInterrupted)
 {
     const Interrupt interrupt;
-    const std::stop_callback onInterrupt(interrupt.token(), [&loop] {
-        QMetaObject::invokeMethod(&loop,
-                                  [&loop] { loop.exit(report({Tr::tr("interrupted")}, Failure)); });
+    const std::stop_callback onInterrupt(interrupt.token(), [&] {
+        QMetaObject::invokeMethod(&loop, [&loop, whenInterrupted] {
+            loop.exit(whenInterrupted == Success
+                          ? Success
+                          : report({Tr::tr("interrupted")}, whenInterrupted));
+        });
     });
     return ExitCode(loop.exec());
 }

@@ -6,7 +6,8 @@
 
 namespace tf {
 
-/// Runs until the loop is given an exit code, or until Ctrl-C or SIGTERM, which is a failure.
-ExitCode runUntilDone(QEventLoop &loop);
+/// Runs until the loop is given an exit code, or until Ctrl-C or SIGTERM. That is a failure unless
+/// it is how the command is meant to be stopped.
+ExitCode runUntilDone(QEventLoop &loop, ExitCode whenInterrupted = Failure);
 
 } // namespace tf

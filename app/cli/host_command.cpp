@@ -1,11 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/event_loop.h"
 #include "app/cli/progress.h"
-#include "controllers/network/host/hosting.h"
+#include "controllers/network/host/table_server.h"
+#include "model/base/json.h"
 #include "model/base/seed.h"
 #include "model/games/catalog.h"
+#include "model/storage/files.h"
 #include "model/storage/position_json.h"
-#include "model/storage/save_file.h"
 
 #include <QFileInfo>
 
@@ -19,8 +20,16 @@ struct HostPlan
 {
     Match match;
     HostFile file;
-    QString savePath;
+    std::unique_ptr<Journal> journal; ///< Null if nothing is kept.
 };
+
+Expected<std::unique_ptr<Journal>> claimJournal(const QString &path)
+{
+    auto journal = path.isEmpty() ? nullptr : std::make_unique<Journal>(path);
+    if (journal && journal->isOpenElsewhere())
+        return Error{Tr::tr("%1 is being hosted by another program").arg(path)};
+    return journal;
+}
 
 void addHostOptions(QCommandLineParser &parser)
 {
@@ -64,19 +73,31 @@ Expected<HostPlan> newHostPlan(const QCommandLineParser &parser, const QString &
     const auto file = HostFile::create(*setup, {});
     if (!file)
         return file.error();
-    return HostPlan{Match(*setup), *file, path};
+    auto journal = claimJournal(path);
+    if (!journal)
+        return journal.error();
+    return HostPlan{Match(*setup), *file, std::move(*journal)};
 }
 
 Expected<HostPlan> resumedHostPlan(const QString &path)
 {
+    auto journal = claimJournal(path);
+    if (!journal)
+        return journal.error();
     auto match = loadGame(path);
     if (!match)
         return match.error();
+    // Going on would write over whatever follows the damage.
+    if (const auto bytes = readFile(path); bytes && isJournal(*bytes)) {
+        if (const auto kept = decodeJournal(*bytes, builtInGames());
+            kept && !kept->warnings.isEmpty())
+            return Error{Tr::tr("%1 is damaged, so it was not hosted").arg(path)};
+    }
     const bool isSettled = !match->toMove() && !QFile::exists(HostFile::pathFor(path));
     const auto file = isSettled ? HostFile() : HostFile::load(path, *match);
     if (!file)
         return file.error();
-    return HostPlan{std::move(*match), *file, path};
+    return HostPlan{std::move(*match), *file, std::move(*journal)};
 }
 
 Status checkResumeOptions(const QCommandLineParser &parser)
@@ -105,47 +126,67 @@ Status readEndpoints(const QCommandLineParser &parser, HostFile &file)
     return {};
 }
 
-QJsonObject invitesJson(Hosting &hosting)
+QJsonObject invitesJson(TableServer &server)
 {
     QJsonArray invites;
-    const QList<Pass> &passes = hosting.game().list().passes;
+    const QList<Pass> &passes = server.party().list().passes;
     for (int seat = 0; seat < passes.size(); ++seat) {
         if (!passes[seat].token.isEmpty())
-            invites << QJsonObject{{"seat", seat}, {"invite", hosting.invite(seat).text()}};
+            invites << QJsonObject{{"seat", seat}, {"invite", server.invite(seat).text()}};
     }
-    return {{"invites", invites}, {"watch", hosting.invite(std::nullopt).text()}};
+    return {{"invites", invites}, {"watch", server.invite(std::nullopt).text()}};
 }
 
-ExitCode serve(Hosting &hosting)
+ExitCode serve(Table &table, TableServer &server)
 {
-    if (const Status kept = hosting.keep(); !kept)
-        return report(kept.error(), Failure);
-    print(jsonText(invitesJson(hosting)));
+    if (!server.problem().isEmpty())
+        return report({server.problem()}, Failure);
+    print(jsonText(invitesJson(server)));
     if (const Status written = outputStatus(); !written)
         return report(written.error(), Failure);
 
     QEventLoop loop;
-    HostedGame &game = hosting.game();
-    QObject::connect(&hosting, &Hosting::problemChanged, &loop, [&](const QString &problem) {
-        game.silence();
-        if (!problem.isEmpty())
-            loop.exit(report({problem}, Failure));
+    Guests &guests = server.guests();
+    QObject::connect(&table, &Table::changed, &loop, [&] {
+        if (server.problem().isEmpty() || guests.isSilenced())
+            return;
+        guests.silence();
+        loop.exit(report({server.problem()}, Failure));
     });
     bool isOver = false;
-    QObject::connect(&game, &HostedGame::published, &loop, [&] {
-        if (game.referee().match().toMove() || game.isSilenced())
+    QObject::connect(&guests, &Guests::served, &loop, [&] {
+        if (table.match()->toMove() || guests.isSilenced())
             return;
         if (!std::exchange(isOver, true)) {
-            print(jsonText(positionJson(game.referee().match())));
+            print(jsonText(positionJson(*table.match())));
             QTimer::singleShot(longestFarewell, &loop, &QEventLoop::quit);
         }
-        if (!game.owesResult())
+        if (!server.party().owesResult())
             loop.quit();
     });
-    const ExitCode code = runUntilDone(loop);
-    if (code == Success && !game.owesResult())
-        hosting.forget();
-    [[maybe_unused]] const Status keptClocks = hosting.keep();
+    return runUntilDone(loop, Success);
+}
+
+ExitCode hostTable(HostPlan plan, std::chrono::milliseconds thinkingTime)
+{
+    Table table;
+    table.autoplay().setPace({std::chrono::milliseconds(0), thinkingTime});
+    table.setLogWriter(printAboveProgress);
+    std::optional<Autosave> autosave;
+    if (plan.journal)
+        autosave.emplace(table).adopt(std::move(plan.journal));
+
+    const auto server =
+        TableServer::open(table, std::move(plan.match), plan.file, autosave ? &*autosave : nullptr);
+    if (!server)
+        return report(server.error(), Failure);
+    const ExitCode code = serve(table, **server);
+    if (autosave && code == Success) {
+        table.clocks().follow();
+        (*server)->finish();
+        // After a failure, the journal is still there to go on from.
+        [[maybe_unused]] const Status compacted = autosave->journal()->compact(*table.match());
+    }
     return code;
 }
 
@@ -171,18 +212,7 @@ ExitCode runHost(const QCommandLineParser &parser)
     if (const Status read = readEndpoints(parser, plan->file); !read)
         return report(read.error(), BadUsage);
 
-    const HostedGame::Options options{
-        .pace = {std::chrono::milliseconds(0), std::chrono::milliseconds(*ms)},
-        .log = printAboveProgress,
-        .newSeed = freshSeed};
-    const QString path = plan->savePath;
-    auto hosting = Hosting::open(
-        std::move(plan->match), plan->file,
-        {path, [path](const Match &match) { return saveMatch(match, path); }}, options);
-    if (!hosting)
-        return report(hosting.error(), Failure);
-    const ExitCode code = serve(**hosting);
-    hosting->reset();
+    const ExitCode code = hostTable(std::move(*plan), std::chrono::milliseconds(*ms));
     Channel::finishClosing();
     return code;
 }

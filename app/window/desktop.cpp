@@ -1,28 +1,26 @@
 #include "app/window/desktop.h"
 
 #include "app/window/game_uis.h"
-#include "controllers/session/roaming_client.h"
 #include "model/games/catalog.h"
 
 namespace tf {
 
-Desktop::Desktop(const std::function<Seed()> &newSeed, const Connect &connect)
-    : game(newSeed()), document(game), network(builtInGames(), document, newSeed),
-      client(connect ? connect(game) : std::make_unique<RoamingClient>(game, network)),
-      recordKeeper(game),
-      launcher(builtInGames(), document, network, game.programs(), *client, newSeed),
-      timeline(*client), advisor(*client, newSeed()), review(game, *client),
-      drill(game, review, advisor), puzzles(builtInGames(), game.host(), launcher, advisor),
-      analysis(game, *client, freshSeed()), keptGames(builtInGames()),
-      soundtrack(*client, builtInGameUis(), Preferences::load().loudness),
+Desktop::Desktop(const std::function<Seed()> &newSeed)
+    : table(newSeed()), screen(table), document(screen),
+      client(builtInGames(), screen, document, newSeed), recordKeeper(table),
+      launcher(builtInGames(), document, client, table.programs(), newSeed), timeline(client),
+      advisor(client, newSeed()), review(screen, client), drill(screen, review, advisor),
+      puzzles(builtInGames(), table, launcher, advisor), analysis(screen, client, freshSeed()),
+      keptGames(builtInGames()), soundtrack(client, builtInGameUis(), Preferences::load().loudness),
       window(builtInGames(), builtInGameUis(),
-             {*client, timeline, advisor, review, document, launcher, keptGames, network, puzzles,
-              analysis, drill},
+             {client, timeline, advisor, review, document, launcher, keptGames, puzzles, analysis,
+              drill},
              newSeed())
 {
     setPace(Preferences::load().pace);
     QObject::connect(&recordKeeper, &RecordKeeper::problemChanged, &window,
                      &MainWindow::setRecordProblem);
+    QObject::connect(&client, &Session::problemChanged, &window, &MainWindow::setNetworkProblem);
     QObject::connect(&window, &MainWindow::preferencesEdited, [this](const Preferences &edited) {
         edited.save();
         applyTheme(themeOf(edited));
@@ -33,8 +31,7 @@ Desktop::Desktop(const std::function<Seed()> &newSeed, const Connect &connect)
 
 void Desktop::setPace(Pace pace)
 {
-    game.autoplay().setPace(pace);
-    network.setPace(pace);
+    table.autoplay().setPace(pace);
     advisor.setPace(pace);
     review.setPace(pace);
 }

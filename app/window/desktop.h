@@ -1,7 +1,7 @@
 #pragma once
 
 #include "controllers/session/record_keeper.h"
-#include "controllers/table/local_game.h"
+#include "controllers/session/session.h"
 #include "views/play/soundtrack.h"
 #include "views/shell/main_window.h"
 #include "views/style/latin_shortcuts.h"
@@ -9,20 +9,18 @@
 
 namespace tf {
 
-/// The desktop program put together: a host, its client, the controllers around them, and a window.
+/// The desktop program put together: a table, its client, the controllers around them, and a
+/// window.
 struct Desktop
 {
-    using Connect = std::function<std::unique_ptr<Client>(LocalGame &)>;
-
-    /// `connect` makes the window's client; with none, it calls the host directly.
-    explicit Desktop(const std::function<Seed()> &newSeed = freshSeed, const Connect &connect = {});
+    explicit Desktop(const std::function<Seed()> &newSeed = freshSeed);
 
     void setPace(Pace pace);
 
-    LocalGame game;
+    Table table;
+    Screen screen;
     Document document;
-    NetworkPlay network;
-    std::unique_ptr<Client> client;
+    Session client;
     RecordKeeper recordKeeper;
     Launcher launcher;
     Timeline timeline;

@@ -28,7 +28,7 @@ int main(int argc, char *argv[])
     Desktop desktop;
     applyTheme(chosen);
     QObject::connect(&desktop.soundtrack, &Soundtrack::due, &speaker, &Speaker::play);
-    desktop.network.setListening(launch.listening);
+    desktop.client.setListening(launch.listening);
     desktop.window.show();
     if (const auto *invite = std::get_if<Launch::InviteText>(&launch.aim))
         desktop.window.offerToJoin(invite->text);

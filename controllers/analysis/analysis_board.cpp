@@ -1,6 +1,6 @@
 #include "controllers/analysis/analysis_board.h"
 
-#include "controllers/table/local_game.h"
+#include "controllers/screen/screen.h"
 #include "model/match/perspective.h"
 
 namespace tf {
@@ -11,36 +11,34 @@ struct AnalysisBoard::Copy
     Perspective perspective{Viewer::spectator()};
 };
 
-AnalysisBoard::AnalysisBoard(LocalGame &game, const Client &screen, Seed seed)
-    : m_game(game), m_screen(screen), m_seeds(seed)
+AnalysisBoard::AnalysisBoard(Screen &screen, const Client &client, Seed seed)
+    : m_screen(screen), m_client(client), m_seeds(seed)
 {
     for (const auto change : {&Host::started, &Host::played, &Host::sought, &Host::closed})
-        connect(&game.host(), change, this, [this] { m_openedAt.reset(); });
+        connect(&screen.table().host(), change, this, [this] { m_openedAt.reset(); });
 }
 
 AnalysisBoard::~AnalysisBoard() = default;
 
-Status AnalysisBoard::availability(const Client &screen)
+Status AnalysisBoard::availability(const Client &client)
 {
-    if (!screen.hasGame())
-        return Error{tr("no game is open")};
-    if (screen.progress().isShared)
-        return Error{tr("not until this network game is over")};
-    if (!screen.progress().isOver() && !screen.setup().game->coach->findsLines())
+    if (!client.may(Ability::Study))
+        return Error{client.obstacleTo(Ability::Study)};
+    if (!client.progress().isOver() && !client.setup().game->coach->findsLines())
         return Error{tr("not until this game is over")};
     return {};
 }
 
 Status AnalysisBoard::openGame()
 {
-    if (Status available = availability(m_screen); !available)
+    if (Status available = availability(m_client); !available)
         return available;
-    const Match &match = *m_game.host().match();
-    const int cursor = m_game.screen().shownCursor();
-    if (m_openedAt == cursor && !m_screen.progress().isOver()) {
+    const Match &match = *m_screen.table().match();
+    const int cursor = m_screen.shownCursor();
+    if (m_openedAt == cursor && !m_client.progress().isOver()) {
         seek(Variations::root);
         show(Frame::Cause::NewMatch);
-    } else if (m_screen.progress().isOver()) {
+    } else if (m_client.progress().isOver()) {
         if (!m_openedAt)
             begin(match.setup());
         int node = Variations::root;
@@ -57,7 +55,7 @@ Status AnalysisBoard::openGame()
         const auto start = Start::read(match.game(), match.setup().rules, match.startAt(cursor));
         if (!start)
             return start.error();
-        m_game.host().markAssisted();
+        m_screen.table().host().markAssisted();
         open({match.setup(), m_seeds.next(), *start});
     }
     m_openedAt = cursor;

@@ -6,7 +6,7 @@
 
 namespace tf {
 
-class LocalGame;
+class Screen;
 
 /// A copy of a game on which every seat's actions can be tried, with nothing hidden. It is its own
 /// host, so a page shows it as it does any game.
@@ -15,14 +15,14 @@ class AnalysisBoard final : public Client
     Q_OBJECT
 
 public:
-    /// `screen` is the window's client, and `seed` stands in for the dice of a game still in play.
-    AnalysisBoard(LocalGame &game, const Client &screen, Seed seed);
+    /// `seed` stands in for the dice of a game still in play.
+    AnalysisBoard(Screen &screen, const Client &client, Seed seed);
     ~AnalysisBoard() override;
 
     RowModel<Variations::Move> moves;
 
     /// Why the game on the screen may not be analysed now, if it may not.
-    static Status availability(const Client &screen);
+    static Status availability(const Client &client);
 
     /// Opens the whole of a finished game. One in play opens at the position on the screen, and
     /// then counts as assisted. The same game again still has its variations.
@@ -52,8 +52,8 @@ private:
     void seek(int node);
     void show(Frame::Cause cause);
 
-    LocalGame &m_game;
-    const Client &m_screen;
+    Screen &m_screen;
+    const Client &m_client;
     Random m_seeds;
     std::unique_ptr<Copy> m_copy;
     Variations m_variations;

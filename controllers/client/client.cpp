@@ -11,6 +11,11 @@ const Tutorial::Step *Client::nextStep() const
     return &m_tutorial->steps[m_progress.tutorialStep.value_or(0)];
 }
 
+QString Client::obstacleTo(Ability ability) const
+{
+    return hasGame() ? m_progress.permissions.obstacleTo(ability) : tr("no game is open");
+}
+
 std::chrono::milliseconds Client::timeLeft(int seat) const
 {
     using std::chrono::milliseconds;
@@ -23,6 +28,9 @@ std::chrono::milliseconds Client::timeLeft(int seat) const
 void Client::receive(const Message &message)
 {
     std::visit(Overloaded{[this](const message::Update &update) { apply(update); },
+                          [this](const message::PresenceChange &change) { apply(change); },
+                          [this](const Remark &remark) { m_chat.add(remark); },
+                          [](message::Pong) {},
                           [this](message::Closed) {
                               forgetGame();
                               emit closed();
@@ -52,10 +60,8 @@ void Client::apply(const message::Update &update)
         m_progress = *update.progress;
     if (update.bots)
         m_bots = *update.bots;
-    if (update.clocks) {
-        m_clocks = *update.clocks;
-        m_clocksReadAt = std::chrono::steady_clock::now();
-    }
+    if (update.clocks)
+        setClocks(*update.clocks);
     if (isNewGame && m_progress.tutorialStep)
         m_tutorial = m_setup.game->coach->tutorials().value(m_progress.tutorial);
     if (update.history)
@@ -74,6 +80,24 @@ void Client::apply(const message::Update &update)
         emit clocksChanged();
 }
 
+void Client::apply(const message::PresenceChange &change)
+{
+    m_presence = change.presence;
+    if (!m_presence)
+        m_chat.setRows({});
+    if (change.clocks) {
+        setClocks(*change.clocks);
+        emit clocksChanged();
+    }
+    emit presenceChanged();
+}
+
+void Client::setClocks(const ClockReading &clocks)
+{
+    m_clocks = clocks;
+    m_clocksReadAt = std::chrono::steady_clock::now();
+}
+
 void Client::forgetGame()
 {
     m_history.clear();
@@ -84,6 +108,16 @@ void Client::forgetGame()
     m_clocks = {};
     m_programLog.clear();
     m_tutorial.reset();
+}
+
+Status answerTo(Client &client, const Request &request)
+{
+    Status answer;
+    const QObject scope;
+    QObject::connect(&client, &Client::refused, &scope,
+                     [&](const QString &reason) { answer = Error{reason}; });
+    client.submit(request);
+    return answer;
 }
 
 } // namespace tf

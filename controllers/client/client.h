@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controllers/client/chat_model.h"
 #include "controllers/client/messages.h"
 #include "controllers/client/program_log.h"
 #include "controllers/client/requests.h"
@@ -8,8 +9,8 @@
 
 namespace tf {
 
-/// All that a window has of a game: what a host has told it, and a way to ask the host for more.
-/// A subclass carries both, so the window cannot tell whether the host is near or far.
+/// All that a window has of a game: what a table has told it, and a way to ask for more.
+/// A subclass carries both, so the window cannot tell whether the table is near or far.
 class Client : public QObject
 {
     Q_OBJECT
@@ -26,6 +27,12 @@ public:
     HistoryModel &history() { return m_history; }
     const HistoryModel &history() const { return m_history; }
     const Progress &progress() const { return m_progress; }
+    bool may(Ability ability) const { return hasGame() && m_progress.permissions.allows(ability); }
+    /// Why not; empty if it may.
+    QString obstacleTo(Ability ability) const;
+    /// Null unless people at other screens are at the table.
+    const Presence *presence() const { return m_presence ? &*m_presence : nullptr; }
+    ChatModel &chat() { return m_chat; }
     const BotStatus &bots() const { return m_bots; }
     /// In a game with a clock, what the seat has now.
     std::chrono::milliseconds timeLeft(int seat) const;
@@ -45,6 +52,7 @@ signals:
     void progressChanged();
     void botsChanged();
     void clocksChanged();
+    void presenceChanged();
     void accepted();
     void refused(const QString &reason);
     void noticed(const QString &text);
@@ -54,6 +62,8 @@ protected:
 
 private:
     void apply(const message::Update &update);
+    void apply(const message::PresenceChange &change);
+    void setClocks(const ClockReading &clocks);
     void forgetGame();
 
     PublicSetup m_setup;
@@ -63,8 +73,13 @@ private:
     BotStatus m_bots;
     ClockReading m_clocks;
     std::chrono::steady_clock::time_point m_clocksReadAt;
+    std::optional<Presence> m_presence;
+    ChatModel m_chat;
     ProgramLog m_programLog;
     std::optional<Tutorial> m_tutorial;
 };
+
+/// Submits to a table that answers at once, and gives the refusal if there is one.
+Status answerTo(Client &client, const Request &request);
 
 } // namespace tf

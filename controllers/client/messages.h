@@ -1,12 +1,14 @@
 #pragma once
 
+#include "controllers/client/permissions.h"
+#include "controllers/client/presence.h"
 #include "model/match/frame.h"
 #include "model/match/history.h"
 #include "model/match/setup.h"
 
 #include <variant>
 
-// What a host tells a client. None of it depends on the seed or on another seat's secrets.
+// What a table tells a client. None of it depends on the seed or on another seat's secrets.
 
 namespace tf {
 
@@ -14,14 +16,15 @@ namespace tf {
 struct Progress
 {
     int step = 0;
-    std::optional<Seed> seed;        ///< Disclosed once the game is over.
+    std::optional<Seed> seed; ///< Disclosed once the game is over.
+    Permissions permissions;
+    bool awaitsPlayers = false;      ///< It begins once all have joined.
+    bool waitsForViewer = false;     ///< It stands still while the viewer looks back.
+    bool isOut = false;              ///< The viewer's part is over, and the others play on.
+    QString title;                   ///< Of a game with an objective.
+    bool hasOwnVerdict = false;      ///< Who wins is not what counts.
     std::optional<int> tutorialStep; ///< In a tutorial, how many of its steps are done.
     int tutorial = 0;                ///< Which of the game's it is.
-    bool isShared = false;           ///< It is being played over a network, so nobody gets help.
-    bool awaitsPlayers = false;      ///< It begins once all have joined.
-    bool canResign = false;
-    bool canUndo = false;
-    bool canRedo = false;
     // Going back would leave one human knowing another's secrets:
     bool undoNeedsConsent = false;
     bool branchNeedsConsent = false; ///< Back to the position on the screen.
@@ -49,7 +52,6 @@ struct BotStatus
     bool arePaused = false;
     bool areAlone = false; ///< The game goes on with no human left in it.
     std::optional<BlockedProgram> blockedProgram;
-    bool canSkip = false; ///< The host takes a request to skip to the result.
     QList<int> conceding; ///< The seats that offer to resign.
 
     bool operator==(const BotStatus &) const = default;
@@ -73,6 +75,21 @@ struct Update
     std::optional<Progress> progress;
     std::optional<BotStatus> bots;
     std::optional<ClockReading> clocks;
+    // For guests.
+    qint64 number = 0; ///< How many of the seat's actions have been accepted.
+    int round = 0;     ///< How many rematches there have been.
+    QJsonObject save;  ///< The whole game, once it is over.
+};
+
+/// A clock stops when its seat is done, which in a simultaneous turn no update tells.
+struct PresenceChange
+{
+    std::optional<Presence> presence; ///< None once the table is this screen's alone.
+    std::optional<ClockReading> clocks;
+};
+
+struct Pong
+{
 };
 
 struct Closed
@@ -88,6 +105,10 @@ struct Accepted
 struct Refused
 {
     QString reason;
+    // For guests: which line is meant, and whether the connection closes.
+    QString op;
+    std::optional<double> number;
+    bool isFinal = false;
 };
 
 struct Notice
@@ -104,7 +125,8 @@ struct Log
 
 } // namespace message
 
-using Message = std::variant<message::Update, message::Closed, message::Accepted, message::Refused,
-                             message::Notice, message::Log>;
+using Message =
+    std::variant<message::Update, message::Closed, message::Accepted, message::Refused,
+                 message::Notice, message::Log, message::PresenceChange, Remark, message::Pong>;
 
 } // namespace tf

@@ -18,7 +18,9 @@ Advisor::Advisor(Client &client, Seed seed, QObject *parent)
 
 void Advisor::requestHint()
 {
-    if (!m_client.frame().awaitsHuman || m_client.progress().isShared || m_hint || m_isSeekingHint)
+    if (m_hintSource)
+        return m_hintSource();
+    if (!m_client.frame().awaitsHuman || !m_client.may(Ability::Hint) || m_hint || m_isSeekingHint)
         return;
     Thinking thinking{
         .time = m_pace.thinkingTime, .seed = m_seeds.next(), .threads = m_pace.threads};
@@ -32,6 +34,12 @@ void Advisor::requestHint()
         });
     });
     emit hintChanged();
+}
+
+void Advisor::noteStudy()
+{
+    if (!m_client.progress().isOver())
+        m_client.submit(request::MarkAssisted{});
 }
 
 void Advisor::showHint(const Hint &hint, int step)
@@ -77,7 +85,7 @@ void Advisor::startSurvey()
     m_surveyThread.cancel();
     m_survey = {};
     const Frame &frame = m_client.frame();
-    if (!m_showsOverlay || !frame.toMove || frame.awaitsHandOver || m_client.progress().isShared)
+    if (!m_showsOverlay || !frame.toMove || frame.awaitsHandOver || !m_client.may(Ability::Study))
         return;
     m_surveyThread.start([this, setup = m_client.setup(), view = frame.view, toMove = *frame.toMove,
                           longest = m_pace.thinkingTime](const AiThread::Job &job) {
@@ -88,8 +96,7 @@ void Advisor::startSurvey()
             const Survey survey = pupil ? selfTaughtSurvey(*pupil, setup, *view, toMove, thinking)
                                         : setup.game->coach->survey(*view, thinking);
             job.report([this, survey, view, isCoachs = !pupil] {
-                if (!m_client.progress().isOver())
-                    m_client.submit(request::MarkAssisted{});
+                noteStudy();
                 m_survey = survey;
                 if (auto &chance = m_survey.firstSeatsChance; chance && isCoachs)
                     chance =

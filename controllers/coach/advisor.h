@@ -21,6 +21,10 @@ public:
     void setPace(Pace pace) { m_pace = pace; }
 
     void requestHint();
+    /// While there is one, it is asked for hints in place of the coach.
+    void setHintSource(std::function<void()> source) { m_hintSource = std::move(source); }
+    /// The position on the screen is being studied, which in a game in play counts as help.
+    void noteStudy();
     /// Shows one that is already known, as soon as the position at this step is on the screen.
     void showHint(const Hint &hint, int step);
     /// The same for the position that is there now.
@@ -45,6 +49,7 @@ private:
     Client &m_client;
     Random m_seeds;
     Pace m_pace;
+    std::function<void()> m_hintSource;
     std::optional<Hint> m_hint;
     std::optional<std::pair<Hint, int>> m_hintAwaitingStep;
     Survey m_survey;

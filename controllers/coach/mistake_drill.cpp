@@ -2,15 +2,15 @@
 
 #include "controllers/coach/advisor.h"
 #include "controllers/coach/review.h"
-#include "controllers/table/local_game.h"
+#include "controllers/screen/screen.h"
 #include "model/base/text.h"
 
 namespace tf {
 
-MistakeDrill::MistakeDrill(LocalGame &game, const ReviewRun &review, Advisor &advisor)
-    : m_game(game), m_review(review), m_advisor(advisor)
+MistakeDrill::MistakeDrill(Screen &screen, const ReviewRun &review, Advisor &advisor)
+    : m_screen(screen), m_review(review), m_advisor(advisor)
 {
-    connect(&game, &LocalGame::tried, this, &MistakeDrill::judge);
+    connect(&screen, &Screen::tried, this, &MistakeDrill::judge);
     connect(&review, &ReviewRun::changed, this, [this] {
         if (!m_review.isOpen() && m_state != State::Off)
             stop();
@@ -72,21 +72,21 @@ void MistakeDrill::ask(int fault)
 {
     m_current = fault;
     if (fault < m_faults.size())
-        m_game.handle(request::LookAt{m_faults[fault].step});
+        m_screen.handle(request::LookAt{m_faults[fault].step});
     setState(fault < m_faults.size() ? State::Asking : State::Done);
 }
 
 void MistakeDrill::judge(const QString &action)
 {
     const ReviewedAction &fault = m_faults[m_current];
-    const Match &match = *m_game.host().match();
+    const Match &match = *m_screen.table().match();
     const Coach &coach = *match.game().coach;
     m_try = {.action = action, .name = coach.nameOf(action)};
     setState(action == fault.action ? State::Wrong : State::Judging);
     if (m_state == State::Wrong)
         return;
     m_thread.start([this, &coach, action,
-                    view = match.viewAt(m_game.screen().shownCursor(), Viewer::atSeat(fault.seat))](
+                    view = match.viewAt(m_screen.shownCursor(), Viewer::atSeat(fault.seat))](
                        const AiThread::Job &job) {
         Thinking limits = ReviewPlan().limits;
         limits.stop = job.stopToken();
@@ -110,9 +110,8 @@ void MistakeDrill::setState(State state)
     }
     m_state = state;
     const bool invites = state == State::Asking || state == State::Judging || state == State::Wrong;
-    Screen &screen = m_game.screen();
-    screen.setHindsight({screen.hindsight().seat,
-                         invites ? std::optional(m_faults[m_current].step) : std::nullopt});
+    m_screen.setHindsight({m_screen.hindsight().seat,
+                           invites ? std::optional(m_faults[m_current].step) : std::nullopt});
     emit changed();
 }
 

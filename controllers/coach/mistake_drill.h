@@ -5,7 +5,7 @@
 namespace tf {
 
 class Advisor;
-class LocalGame;
+class Screen;
 
 /// Goes through a review's faults in turn, and asks for a better action at each. What is tried is
 /// judged off the GUI thread, and never played.
@@ -16,7 +16,7 @@ class MistakeDrill : public QObject
 public:
     enum class State { Off, Asking, Judging, Wrong, Right, Shown, Done };
 
-    MistakeDrill(LocalGame &game, const ReviewRun &review, Advisor &advisor);
+    MistakeDrill(Screen &screen, const ReviewRun &review, Advisor &advisor);
 
     void start();
     void next() { ask(m_current + 1); }
@@ -35,7 +35,7 @@ private:
     void judge(const QString &action);
     void setState(State state);
 
-    LocalGame &m_game;
+    Screen &m_screen;
     const ReviewRun &m_review;
     Advisor &m_advisor;
     QList<ReviewedAction> m_faults;

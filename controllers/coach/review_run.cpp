@@ -3,7 +3,7 @@
 #include "controllers/coach/review.h"
 #include "controllers/coach/review_json.h"
 #include "controllers/library/shelf.h"
-#include "controllers/table/local_game.h"
+#include "controllers/screen/screen.h"
 #include "model/base/text.h"
 
 namespace tf {
@@ -34,13 +34,13 @@ void reviewOrRecall(Match match, const ReviewPlan &plan,
 
 } // namespace
 
-ReviewRun::ReviewRun(LocalGame &game, Client &client, QObject *parent)
-    : QObject(parent), m_game(game), m_client(client)
+ReviewRun::ReviewRun(Screen &screen, Client &client, QObject *parent)
+    : QObject(parent), m_screen(screen), m_client(client)
 {
     connect(&m_thread, &AiThread::failed, this, &ReviewRun::cancel);
     for (const auto change :
          {&Host::started, &Host::played, &Host::sought, &Host::reseated, &Host::closed})
-        connect(&game.host(), change, this, &ReviewRun::close);
+        connect(&screen.table().host(), change, this, &ReviewRun::close);
     connect(&client, &Client::frameChanged, this, [this](const Frame &frame) {
         if (frame.viewer != m_viewer)
             close();
@@ -50,7 +50,7 @@ ReviewRun::ReviewRun(LocalGame &game, Client &client, QObject *parent)
 void ReviewRun::start()
 {
     close();
-    const Match &match = *m_game.host().match();
+    const Match &match = *m_screen.table().match();
     if (match.toMove())
         m_client.submit(request::MarkAssisted{});
     // Their next action would close the review.
@@ -94,7 +94,7 @@ void ReviewRun::close()
     if (!std::exchange(m_viewer, std::nullopt))
         return;
     m_performances.clear();
-    m_game.screen().setHindsight({});
+    m_screen.setHindsight({});
     m_client.history().clearSigns();
     listed.setRows({});
     actions.setRows({});
@@ -111,11 +111,10 @@ void ReviewRun::listAll(bool listsAll)
 
 void ReviewRun::showHidden(bool showsHidden)
 {
-    Screen &screen = m_game.screen();
-    screen.setHindsight({showsHidden || !canHide()
-                             ? std::nullopt
-                             : std::optional(m_client.setup().humans().first()),
-                         screen.hindsight().invitesAt});
+    m_screen.setHindsight({showsHidden || !canHide()
+                               ? std::nullopt
+                               : std::optional(m_client.setup().humans().first()),
+                           m_screen.hindsight().invitesAt});
 }
 
 bool ReviewRun::canHide() const

@@ -7,7 +7,7 @@
 
 namespace tf {
 
-class LocalGame;
+class Screen;
 
 /// Reviews the open game off the GUI thread. It closes once the game or its viewer changes.
 class ReviewRun : public QObject
@@ -15,7 +15,7 @@ class ReviewRun : public QObject
     Q_OBJECT
 
 public:
-    ReviewRun(LocalGame &game, Client &client, QObject *parent = nullptr);
+    ReviewRun(Screen &screen, Client &client, QObject *parent = nullptr);
 
     RowModel<ReviewedAction> actions;
     /// The humans' faults or all their actions, in order. With no human, every seat's.
@@ -50,7 +50,7 @@ private:
     void add(ReviewedAction action);
     bool isListed(const ReviewedAction &action) const;
 
-    LocalGame &m_game;
+    Screen &m_screen;
     Client &m_client;
     Pace m_pace;
     std::optional<Viewer> m_viewer; ///< While it is open.

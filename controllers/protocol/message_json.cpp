@@ -1,11 +1,10 @@
 #include "controllers/protocol/message_json.h"
 
+#include "controllers/protocol/request_json.h"
+#include "controllers/protocol/update_json.h"
 #include "model/base/json.h"
 #include "model/base/overloaded.h"
-#include "model/base/text.h"
-#include "model/storage/clock_json.h"
-
-#include <QVariant>
+#include "model/storage/position_json.h"
 
 #include <limits>
 
@@ -13,280 +12,151 @@ namespace tf {
 
 namespace {
 
-/// In the order of Frame::Cause.
-constexpr std::array causeIds{"new", "action", "seek", "handOver"};
-constexpr int highestCount = std::numeric_limits<int>::max();
+constexpr std::array attendanceIds{"here", "invited", "away"};
+constexpr int lastPossibleSeat = seatColorCount - 1;
 
-QJsonObject partJson(const PublicSetup &setup)
+/// The fields of a position for any program, and beside them the update for a window.
+QJsonObject positionEvent(message::Update update, const PublicSetup &setup)
 {
-    return setup.toJson();
+    QJsonObject event = positionJson(setup, *update.frame);
+    event["event"] = "position";
+    event["seat"] = valueOrNull(update.frame->viewer.seat());
+    event["n"] = update.number;
+    event["yourTurn"] = update.frame->awaitsHuman;
+    event["round"] = update.round;
+    if (!update.save.isEmpty())
+        event["save"] = update.save;
+    update.frame->view.reset(); // The position has it.
+    return withDefaults(event, updateJson(update));
 }
 
-QJsonObject partJson(const HistoryChange &change)
+QJsonObject presenceEvent(const message::PresenceChange &change)
 {
-    QJsonArray added;
-    for (const HistoryEntry &entry : change.added) {
-        added << QJsonObject{{"turn", entry.turn},
-                             {"seat", entry.seat},
-                             {"action", entry.action},
-                             {"events", entry.events->toJson()},
-                             {"resigns", entry.isResignation},
-                             {"onTime", entry.isOnTime}};
+    const Presence &presence = *change.presence;
+    QJsonObject event = updateJson({.clocks = change.clocks});
+    event["event"] = "company";
+    event["seats"] = listJson(presence.seats, [](Attendance each) {
+        return QJsonObject{{"presence", attendanceIds.at(std::size_t(each))}};
+    });
+    event["thinking"] = listJson(presence.thinking, std::identity());
+    event["watchers"] = presence.watchers;
+    event["begun"] = presence.hasBegun;
+    event["hostsRematch"] = presence.hostsRematch;
+    if (const auto &offer = presence.offer) {
+        event["offer"] = QJsonObject{{"what", proposalIds.at(std::size_t(offer->what))},
+                                     {"seat", offer->seat},
+                                     {"awaited", listJson(offer->awaited, std::identity())}};
     }
-    return {{"kept", change.kept}, {"added", added}};
+    return event;
 }
 
-QJsonObject partJson(const Outcome &outcome)
+QJsonObject refusalEvent(const message::Refused &refusal)
 {
-    return {{"best", listJson(outcome.best, [](int seat) { return seat; })},
-            {"reason", outcome.reason},
-            {"ending", endingId(outcome.ending)}};
+    if (refusal.isFinal)
+        return {{"event", "refused"}, {"error", refusal.reason}, {"final", true}};
+    return {{"event", "refused"},
+            {"error", refusal.reason},
+            {"op", refusal.op},
+            {"n", valueOrNull(refusal.number)}};
 }
 
-QJsonObject partJson(const Frame &frame)
+PositionHeader readHeader(const QJsonObject &object, JsonFields &fields)
 {
-    return {{"cause", causeIds.at(std::size_t(frame.cause))},
-            {"seat", valueOrNull(frame.viewer.seat())},
-            {"seesAll", frame.viewer.knowsEverything()},
-            {"view", frame.view ? frame.view->toJson() : QJsonValue()},
-            {"events", frame.lastEvents ? frame.lastEvents->toJson() : QJsonValue()},
-            {"step", frame.step},
-            {"turn", frame.turn},
-            {"toMove", valueOrNull(frame.toMove)},
-            {"lookingBack", frame.isLookingBack},
-            {"yourTurn", frame.awaitsHuman},
-            {"handOver", frame.awaitsHandOver},
-            {"outcome", frame.outcome ? partJson(*frame.outcome) : QJsonValue()}};
+    return {fields.integer("n", 0, highestSerial, 0), fields.flag("yourTurn"),
+            object["over"].toBool(), object["frame"]["turn"].toInt(),
+            fields.numberOrNull("round", 0, std::numeric_limits<int>::max())};
 }
 
-QJsonObject partJson(const Progress &progress)
+Presence readPresence(JsonFields &fields)
 {
-    return {{"step", progress.step},
-            {"seed", progress.seed ? QString::number(*progress.seed) : QJsonValue()},
-            {"tutorialStep", valueOrNull(progress.tutorialStep)},
-            {"tutorial", progress.tutorial},
-            {"shared", progress.isShared},
-            {"awaitsPlayers", progress.awaitsPlayers},
-            {"canResign", progress.canResign},
-            {"canUndo", progress.canUndo},
-            {"canRedo", progress.canRedo},
-            {"undoNeedsConsent", progress.undoNeedsConsent},
-            {"branchNeedsConsent", progress.branchNeedsConsent},
-            {"rated", progress.isRated}};
-}
-
-QJsonObject partJson(const BlockedProgram &program)
-{
-    return {{"seat", program.seat}, {"command", program.command}, {"failure", program.failure}};
-}
-
-QJsonObject partJson(const BotStatus &bots)
-{
-    return {{"haveTurn", bots.haveTurn},
-            {"thinking", bots.areThinking},
-            {"paused", bots.arePaused},
-            {"alone", bots.areAlone},
-            {"canSkip", bots.canSkip},
-            {"conceding", listJson(bots.conceding, [](int seat) { return seat; })},
-            {"blocked", bots.blockedProgram ? partJson(*bots.blockedProgram) : QJsonValue()}};
-}
-
-QJsonObject updateJson(const message::Update &update)
-{
-    QJsonObject object{{"event", "update"}};
-    const auto add = [&](const char *key, const auto &part) {
-        if (part)
-            object[key] = partJson(*part);
-    };
-    add("setup", update.setup);
-    add("history", update.history);
-    add("frame", update.frame);
-    add("progress", update.progress);
-    add("bots", update.bots);
-    if (update.clocks) {
-        object["clocks"] = clocksJson(update.clocks->timeLeft);
-        object["running"] = listJson(update.clocks->running, std::identity());
+    const auto seats = fields.list("seats", [](JsonFields &seat) {
+        return Attendance(seat.choice("presence", attendanceIds));
+    });
+    const int lastSeat = int(seats.size()) - 1;
+    Presence presence{.seats = {seats.begin(), seats.end()},
+                      .thinking = fields.numbers("thinking", 0, lastSeat),
+                      .watchers = fields.number("watchers", 0, std::numeric_limits<int>::max()),
+                      .hasBegun = fields.flag("begun"),
+                      .hostsRematch = fields.flag("hostsRematch")};
+    if (fields.has("offer")) {
+        presence.offer = fields.nested("offer", [&](JsonFields &made) {
+            return Offer{Proposal(made.choice("what", proposalIds)),
+                         made.number("seat", 0, lastSeat), made.numbers("awaited", 0, lastSeat)};
+        });
     }
-    return object;
+    return presence;
 }
 
-/// The value, or else an empty one and a fault in the fields.
-template <class T>
-T orFail(JsonFields &fields, const Expected<T> &result)
+/// A remark that makes no sense is no reason to leave a game.
+Envelope readRemark(JsonFields fields)
 {
-    if (!result)
-        fields.fail(result.error().message);
-    return result ? *result : T();
+    const Remark remark{fields.integer("id", 0, highestSerial, 0),
+                        fields.numberOrNull("seat", 0, lastPossibleSeat),
+                        plainLine(fields.text("name", QString()), 2 * qsizetype(longestTypedName)),
+                        plainLine(fields.text("text"), longestChatLine)};
+    return fields.status() ? remark : Envelope();
 }
 
-/// A part of an update, if it is there and nothing before it was wrong.
-template <class Part>
-std::optional<Part> readPart(JsonFields &fields, const QString &key, const PublicSetup &setup,
-                             Part (*read)(JsonFields &, const PublicSetup &))
+Envelope readEnvelope(const QJsonObject &object, JsonFields &fields)
 {
-    if (!fields.status() || !fields.has(key))
-        return std::nullopt;
-    return fields.nested(key, [&](JsonFields &part) { return read(part, setup); });
-}
-
-int lastSeatOf(const PublicSetup &setup)
-{
-    return int(setup.seats.size()) - 1;
-}
-
-std::shared_ptr<const Events> readEvents(JsonFields &fields, const PublicSetup &setup)
-{
-    return orFail(fields, setup.game->eventsFromJson(setup.rules, fields.array("events")));
-}
-
-HistoryChange readHistory(JsonFields &fields, const PublicSetup &setup)
-{
-    return {fields.number("kept", 0, highestCount), fields.list("added", [&](JsonFields &entry) {
-                return HistoryEntry{entry.number("turn", 0, highestCount),
-                                    entry.number("seat", 0, lastSeatOf(setup)),
-                                    entry.text("action"),
-                                    readEvents(entry, setup),
-                                    entry.flag("resigns"),
-                                    entry.flag("onTime", false)};
-            })};
-}
-
-Outcome readOutcome(JsonFields &fields, const PublicSetup &setup)
-{
-    return {fields.numbers("best", 0, lastSeatOf(setup)), fields.text("reason"),
-            fields.has("ending") ? Ending(fields.choice("ending", endingIds)) : Ending::Won};
-}
-
-Frame readFrame(JsonFields &fields, const PublicSetup &setup)
-{
-    const auto seat = fields.numberOrNull("seat", 0, lastSeatOf(setup));
-    const Viewer viewer = seat ? Viewer::atSeat(*seat) : Viewer::bystander();
-    Frame frame{.cause = Frame::Cause(fields.choice("cause", causeIds)),
-                .viewer = fields.flag("seesAll") ? viewer.enlightened() : viewer,
-                .view =
-                    orFail(fields, setup.game->viewFromJson(setup.rules, fields.object("view"))),
-                .lastEvents = fields.has("events") ? readEvents(fields, setup) : nullptr,
-                .seats = setup.seats,
-                .step = fields.number("step", 0, highestCount),
-                .turn = fields.number("turn", 0, highestCount),
-                .toMove = fields.numberOrNull("toMove", 0, lastSeatOf(setup)),
-                .isLookingBack = fields.flag("lookingBack"),
-                .awaitsHuman = fields.flag("yourTurn"),
-                .awaitsHandOver = fields.flag("handOver"),
-                .outcome = readPart(fields, "outcome", setup, readOutcome)};
-    if (frame.toMove.has_value() == frame.outcome.has_value()
-        || (frame.outcome && (frame.awaitsHuman || frame.awaitsHandOver)))
-        fields.fail(Tr::tr("either a seat is to move or the game is over"));
-    if (frame.cause == Frame::Cause::Action && !frame.lastEvents)
-        fields.fail(Tr::tr("an action must come with its events"));
-    if (fields.status() && frame.awaitsHuman && !frame.view->canAct())
-        fields.fail(Tr::tr("the view leaves nothing to do"));
-    return frame;
-}
-
-Progress readProgress(JsonFields &fields, const PublicSetup &)
-{
-    return {.step = fields.number("step", 0, highestCount),
-            .seed = fields.has("seed") ? std::optional(fields.seed("seed", 0)) : std::nullopt,
-            .tutorialStep = fields.numberOrNull("tutorialStep", 0, highestCount),
-            .tutorial = int(fields.integer("tutorial", 0, highestCount, 0)),
-            .isShared = fields.flag("shared"),
-            .awaitsPlayers = fields.flag("awaitsPlayers"),
-            .canResign = fields.flag("canResign"),
-            .canUndo = fields.flag("canUndo"),
-            .canRedo = fields.flag("canRedo"),
-            .undoNeedsConsent = fields.flag("undoNeedsConsent"),
-            .branchNeedsConsent = fields.flag("branchNeedsConsent"),
-            .isRated = fields.flag("rated", false)};
-}
-
-BlockedProgram readBlockedProgram(JsonFields &fields, const PublicSetup &setup)
-{
-    return {fields.number("seat", 0, lastSeatOf(setup)), fields.text("command"),
-            fields.text("failure")};
-}
-
-BotStatus readBots(JsonFields &fields, const PublicSetup &setup)
-{
-    return {fields.flag("haveTurn"),
-            fields.flag("thinking"),
-            fields.flag("paused"),
-            fields.flag("alone"),
-            readPart(fields, "blocked", setup, readBlockedProgram),
-            fields.flag("canSkip"),
-            fields.numbers("conceding", 0, lastSeatOf(setup))};
-}
-
-message::Update readUpdate(JsonFields &fields, const PublicSetup &inForce, const Catalog &catalog)
-{
-    message::Update update;
-    if (fields.has("setup"))
-        update.setup = orFail(fields, PublicSetup::fromJson(fields.object("setup"), catalog));
-    const PublicSetup setup = update.setup.value_or(inForce);
-    if (!setup.game)
-        fields.fail(Tr::tr("no game is open"));
-    update.history = readPart(fields, "history", setup, readHistory);
-    update.frame = readPart(fields, "frame", setup, readFrame);
-    update.progress = readPart(fields, "progress", setup, readProgress);
-    update.bots = readPart(fields, "bots", setup, readBots);
-
-    if (fields.status() && fields.has("clocks")) {
-        update.clocks = {readClocks(fields, QList<std::chrono::milliseconds>(setup.seats.size())),
-                         fields.numbers("running", 0, lastSeatOf(setup))};
-    }
-    const bool isNewGame = update.frame && update.frame->cause == Frame::Cause::NewMatch;
-    if (isNewGame ? !update.setup : setup.game != inForce.game || setup.rules != inForce.rules)
-        fields.fail(Tr::tr("new rules and a game's first frame must come together"));
-    return update;
+    constexpr int longestNotice = 300;
+    constexpr int longestReason = 500;
+    const QString event = object["event"].toString();
+    if (event == "position")
+        return readHeader(object, fields);
+    if (event == "past")
+        return PastHeader{};
+    if (event == "company")
+        return readPresence(fields);
+    if (event == "said")
+        return readRemark(fields);
+    if (event == "notice")
+        return message::Notice{plainLine(object["text"].toString(), longestNotice)};
+    if (event != "refused")
+        return {};
+    // Our own host names the op, and another is sent nothing but actions.
+    return message::Refused{plainLine(object["error"].toString(), longestReason),
+                            object["op"].toString(request::Play::op),
+                            object["n"].isDouble() ? std::optional(object["n"].toDouble())
+                                                   : std::nullopt,
+                            object["final"].toBool()};
 }
 
 } // namespace
 
-QJsonObject messageJson(const Message &message)
+QJsonObject messageJson(const Message &message, const PublicSetup &setup)
 {
     using namespace message;
-    return std::visit(
-        Overloaded{[](const Update &update) { return updateJson(update); },
-                   [](Closed) { return QJsonObject{{"event", "closed"}}; },
-                   [](Accepted) { return QJsonObject{{"event", "accepted"}}; },
-                   [](const Refused &refusal) {
-                       return QJsonObject{{"event", "refused"}, {"error", refusal.reason}};
-                   },
-                   [](const Notice &notice) {
-                       return QJsonObject{{"event", "notice"}, {"text", notice.text}};
-                   },
-                   [](const Log &log) {
-                       return QJsonObject{{"event", "log"},
-                                          {"lines", QJsonArray::fromStringList(log.lines)},
-                                          {"sealed", log.isSealed}};
-                   }},
-        message);
+    const QJsonObject event =
+        std::visit(Overloaded{[&](const Update &update) {
+                                  return update.frame->isLookingBack
+                                             ? withDefaults({{"event", "past"}}, updateJson(update))
+                                             : positionEvent(update, setup);
+                              },
+                              [](const PresenceChange &change) { return presenceEvent(change); },
+                              [](const Refused &refusal) { return refusalEvent(refusal); },
+                              [](const Remark &remark) {
+                                  return QJsonObject{{"event", "said"},
+                                                     {"id", remark.id},
+                                                     {"seat", valueOrNull(remark.seat)},
+                                                     {"name", remark.name},
+                                                     {"text", remark.text}};
+                              },
+                              [](const Notice &notice) {
+                                  return QJsonObject{{"event", "notice"}, {"text", notice.text}};
+                              },
+                              [](Pong) { return QJsonObject{{"event", "pong"}}; },
+                              [](const auto &) { return QJsonObject(); }},
+                   message);
+    Q_ASSERT(!event.isEmpty());
+    return event;
 }
 
-Expected<Message> messageFromJson(const QJsonObject &object, const PublicSetup &inForce,
-                                  const Catalog &catalog)
+Expected<Envelope> envelopeFromJson(const QJsonObject &object)
 {
     JsonFields fields(object);
-    const QString event = fields.text("event");
-    std::optional<Message> known;
-    if (event == "update")
-        known = readUpdate(fields, inForce, catalog);
-    else if (event == "closed")
-        known = message::Closed{};
-    else if (event == "accepted")
-        known = message::Accepted{};
-    else if (event == "refused")
-        known = message::Refused{fields.text("error")};
-    else if (event == "notice")
-        known = message::Notice{fields.text("text")};
-    else if (event == "log")
-        known = message::Log{QVariant(fields.array("lines").toVariantList()).toStringList(),
-                             fields.flag("sealed")};
-    if (!fields.status())
-        return fields.status().error();
-    if (!known)
-        return Error{Tr::tr("unknown event %1").arg(quoted(event))};
-    return *known;
+    const Envelope envelope = readEnvelope(object, fields);
+    return fields.status() ? Expected(envelope) : fields.status().error();
 }
 
 } // namespace tf

@@ -1,7 +1,8 @@
 #include "controllers/protocol/request_json.h"
 
 #include "model/base/json.h"
-#include "model/base/text.h"
+#include "model/base/overloaded.h"
+#include "model/core/seat.h"
 
 #include <limits>
 
@@ -9,63 +10,96 @@ namespace tf {
 
 namespace {
 
-template <class Asked>
-QJsonObject writeRequest([[maybe_unused]] const Asked &asked)
+QJsonObject fieldsOf(const Request &request)
 {
-    QJsonObject object{{"op", Asked::op}};
-    if constexpr (requires { asked.action; })
-        object["action"] = asked.action;
-    if constexpr (requires { asked.step; })
-        object["step"] = asked.step;
-    if constexpr (requires { asked.factor; })
-        object["factor"] = asked.factor;
-    if constexpr (requires { asked.player; })
-        object["player"] = asked.player.id();
-    return object;
+    using namespace request;
+    return std::visit(
+        Overloaded{[](const Join &join) {
+                       return QJsonObject{{"protocol", protocolVersion},
+                                          {"token", join.token},
+                                          {"name", join.name},
+                                          {"pings", join.keepsInTouch},
+                                          {"heard", valueOrNull(join.lastHeard)}};
+                   },
+                   [](const Play &play) {
+                       QJsonObject fields{{"n", valueOrNull(play.number)}, {"action", play.action}};
+                       if (play.untilEvent)
+                           fields["untilEvent"] = true;
+                       return fields;
+                   },
+                   [](LookAt look) { return QJsonObject{{"step", look.step}}; },
+                   [](const Say &say) { return QJsonObject{{"text", say.text}}; },
+                   [](Propose offer) {
+                       return QJsonObject{{"what", proposalIds.at(std::size_t(offer.what))}};
+                   },
+                   [](Answer answer) { return QJsonObject{{"accept", answer.accepts}}; },
+                   [](const auto &) { return QJsonObject(); }},
+        request);
 }
 
-template <class Asked>
-Expected<Request> readRequest(JsonFields &fields)
+request::Join readJoin(JsonFields &fields)
 {
-    [[maybe_unused]] constexpr int most = std::numeric_limits<int>::max();
-    Asked asked;
-    if constexpr (requires { asked.action; })
-        asked.action = fields.text("action");
-    if constexpr (requires { asked.step; })
-        asked.step = fields.number("step", 0, most);
-    if constexpr (requires { asked.factor; })
-        asked.factor = fields.number("factor", 1, most);
-    if constexpr (requires { asked.player; })
-        asked.player = fields.parsed("player", Player::parse);
-    if (!fields.status())
-        return fields.status().error();
-    return Request(asked);
-}
-
-/// Tries each kind of request from this one on.
-template <std::size_t kind = 0>
-Expected<Request> readOp(const QString &op, [[maybe_unused]] JsonFields &fields)
-{
-    if constexpr (kind == std::variant_size_v<Request>) {
-        return Error{Tr::tr("unknown op %1").arg(quoted(op))};
-    } else {
-        using Asked = std::variant_alternative_t<kind, Request>;
-        return op == Asked::op ? readRequest<Asked>(fields) : readOp<kind + 1>(op, fields);
+    const qint64 version = fields.integer("protocol", -highestSerial, highestSerial);
+    if (version != protocolVersion) {
+        fields.fail(Tr::tr("the guest speaks protocol %1 and the host protocol %2; update the "
+                           "older Three Fronts")
+                        .arg(version)
+                        .arg(protocolVersion));
     }
+    request::Join join{fields.text("token"),
+                       plainLine(fields.text("name", QString()), longestTypedName),
+                       fields.flag("pings", false)};
+    if (fields.has("heard"))
+        join.lastHeard = fields.integer("heard", 0, highestSerial);
+    return join;
+}
+
+Request readRequest(const QString &op, JsonFields &fields)
+{
+    using namespace request;
+    if (op == Join::op)
+        return readJoin(fields);
+    if (op == Play::op) {
+        const qint64 number = fields.integer("n", 0, highestSerial);
+        return Play{fields.text("action"), fields.flag("untilEvent", false), number};
+    }
+    if (op == LookAt::op)
+        return LookAt{fields.number("step", 0, std::numeric_limits<int>::max())};
+    if (op == Say::op)
+        return Say{fields.text("text")};
+    if (op == Propose::op)
+        return Propose{Proposal(fields.choice("what", proposalIds))};
+    if (op == Answer::op)
+        return Answer{fields.flag("accept")};
+    if (op == SkipToResult::op)
+        return SkipToResult{};
+    if (op == Done::op)
+        return Done{};
+    if (op != Ping::op)
+        fields.fail(Tr::tr("unknown op %1").arg(quoted(op)));
+    return Ping{};
 }
 
 } // namespace
 
 QJsonObject requestJson(const Request &request)
 {
-    return std::visit([](const auto &asked) { return writeRequest(asked); }, request);
+    QJsonObject object = fieldsOf(request);
+    std::visit(
+        [&]<class Asked>(const Asked &) {
+            if constexpr (requires { Asked::op; })
+                object["op"] = Asked::op;
+        },
+        request);
+    Q_ASSERT(object.contains("op"));
+    return object;
 }
 
 Expected<Request> requestFromJson(const QJsonObject &object)
 {
     JsonFields fields(object);
-    const QString op = fields.text("op");
-    return fields.status() ? readOp(op, fields) : fields.status().error();
+    const Request request = readRequest(fields.text("op"), fields);
+    return fields.status() ? Expected(request) : fields.status().error();
 }
 
 } // namespace tf

@@ -4,10 +4,16 @@
 
 #include <QJsonObject>
 
-// What a client asks of its host, as JSON and back.
+#include <array>
 
 namespace tf {
 
+inline constexpr int protocolVersion = 1;
+inline constexpr std::array proposalIds{"takeback", "rematch"};
+
+// What a guest asks of a table, as JSON and back.
+
+/// It must have an `op`.
 QJsonObject requestJson(const Request &request);
 Expected<Request> requestFromJson(const QJsonObject &object);
 

@@ -2,38 +2,46 @@
 
 #include "controllers/coach/advisor.h"
 #include "controllers/session/launcher.h"
-#include "controllers/table/host.h"
-#include "controllers/table/undo_steps.h"
+#include "controllers/table/table.h"
 
 namespace tf {
 
-PuzzleRun::PuzzleRun(const Catalog &catalog, Host &host, Launcher &launcher, Advisor &advisor)
-    : book(catalog), m_host(host), m_launcher(launcher), m_advisor(advisor)
+PuzzleRun::PuzzleRun(const Catalog &catalog, Table &table, Launcher &launcher, Advisor &advisor)
+    : book(catalog), m_table(table), m_launcher(launcher), m_advisor(advisor)
 {
+    const Host *host = &table.host();
     for (const auto change : {&Host::started, &Host::closed})
-        connect(&host, change, this, &PuzzleRun::forget);
-    connect(&host, &Host::played, this, &PuzzleRun::followAction);
-    connect(&host, &Host::sought, this, &PuzzleRun::followSeek);
-    connect(&host, &Host::assisted, this, [this] { record(PuzzleTry::Result::Failed); });
+        connect(host, change, this, &PuzzleRun::open);
+    connect(host, &Host::played, this, &PuzzleRun::forgetHint);
+    connect(host, &Host::sought, this, &PuzzleRun::followSeek);
+    connect(host, &Host::assisted, this, [this] { record(PuzzleTry::Result::Failed); });
+    connect(&table.judge(), &Judge::judged, this, &PuzzleRun::takeVerdict);
 }
 
 void PuzzleRun::start(const Puzzle &puzzle)
 {
-    if (!m_launcher.startObjective(*puzzle.game, puzzle.objective()))
-        return;
-    m_puzzle = puzzle;
-    m_rating = m_ratingBefore = book.ratingAt(*puzzle.game);
-    emit changed();
+    m_launcher.startObjective(Objective::ofPuzzle(puzzle));
+}
+
+const Puzzle *PuzzleRun::puzzle() const
+{
+    const Objective *objective = m_table.judge().objective();
+    return objective ? std::get_if<Puzzle>(&objective->goal) : nullptr;
+}
+
+const Verdict &PuzzleRun::verdict() const
+{
+    return m_table.judge().verdict();
 }
 
 void PuzzleRun::requestHint()
 {
-    const Match &match = *m_host.match();
-    if (m_verdict.state == Verdict::State::Failed)
+    const Match &match = *m_table.match();
+    if (verdict().state == Verdict::State::Failed)
         retry();
-    if (match.toMove() != m_puzzle->seat())
+    if (match.toMove() != puzzle()->seat())
         return;
-    m_hinter.start([this, puzzle = *m_puzzle, view = match.view(Viewer::atSeat(m_puzzle->seat())),
+    m_hinter.start([this, puzzle = *puzzle(), view = match.view(Viewer::atSeat(puzzle()->seat())),
                     played = match.cursor(), known = actionOfSolution(),
                     tellsAll = std::exchange(m_hasNudged, true)](const AiThread::Job &job) {
         const Puzzler &puzzler = *puzzle.game->puzzler;
@@ -41,7 +49,7 @@ void PuzzleRun::requestHint()
         const Hint hint = tellsAll ? Hint{action, {}, puzzle.game->coach->marksOf(*view, action)}
                                    : puzzler.nudge(puzzle, *view, action);
         job.report([this, hint] {
-            m_host.markAssisted();
+            m_table.host().markAssisted();
             m_advisor.setHint(hint);
         });
     });
@@ -49,94 +57,81 @@ void PuzzleRun::requestHint()
 
 void PuzzleRun::retry()
 {
-    if (m_verdict.state == Verdict::State::Failed)
-        m_host.takeBack(m_retryAt);
+    if (verdict().state != Verdict::State::Failed)
+        return;
+    const auto &entries = m_table.match()->entries();
+    int cursor = verdict().needsRestart ? 0 : m_table.judge().judgedAt() - 1;
+    while (cursor > 0 && (entries[cursor].seat != puzzle()->seat() || entries[cursor].wasForced))
+        --cursor;
+    m_table.takeBack(cursor, puzzle()->seat());
 }
 
-void PuzzleRun::forget()
+void PuzzleRun::open()
 {
-    m_judge.cancel();
-    m_hinter.cancel();
-    m_verdict = {};
-    m_judgedAt = 0;
-    m_hasNudged = false;
+    forgetHint();
     m_recorded.reset();
-    m_puzzle.reset();
+    m_advisor.setHintSource({});
+    if (puzzle()) {
+        m_advisor.setHintSource([this] { requestHint(); });
+        m_rating = m_ratingBefore = book.ratingAt(*puzzle()->game);
+        // An attempt that is taken up again may have had help.
+        if (m_table.match()->isAssisted())
+            m_recorded = PuzzleTry::Result::Failed;
+    }
     emit changed();
 }
 
-void PuzzleRun::followAction()
+void PuzzleRun::forgetHint()
 {
     m_hinter.cancel();
     m_hasNudged = false;
-    const Match &match = *m_host.match();
-    if (!m_puzzle || m_verdict.state != Verdict::State::Open
-        || (match.toMove() && match.lastEntry()->seat != m_puzzle->seat()))
-        return;
-    const Viewer solver = Viewer::atSeat(m_puzzle->seat());
-    m_judge.start(
-        [this, puzzle = *m_puzzle, view = match.view(solver), played = match.cursor(),
-         outcome = match.outcome(),
-         decision = previousDecision(match, solver).value_or(0)](const AiThread::Job &job) {
-            job.report(
-                [=, this, verdict = puzzle.game->puzzler->judge(puzzle, *view, played, outcome)] {
-                    take(verdict, played, decision);
-                });
-        });
 }
 
 /// Redo can step over several actions at once, so a puzzle keeps none that have been undone.
 void PuzzleRun::followSeek()
 {
-    const Match &match = *m_host.match();
-    if (!m_puzzle)
+    const Match &match = *m_table.match();
+    if (!puzzle())
         return;
     if (match.cursor() < match.length()) {
-        m_host.takeBack(match.cursor());
+        m_table.host().takeBack(match.cursor());
         return;
     }
-    m_judge.cancel();
-    m_hinter.cancel();
-    m_hasNudged = false;
-    if (match.cursor() < m_judgedAt)
-        m_verdict = {};
+    forgetHint();
     emit changed();
 }
 
-void PuzzleRun::take(const Verdict &verdict, int judgedAt, int lastDecision)
+void PuzzleRun::takeVerdict()
 {
-    m_verdict = verdict;
-    m_judgedAt = judgedAt;
-    m_retryAt = verdict.needsRestart ? 0 : lastDecision;
-    if (verdict.state == Verdict::State::Failed)
+    if (verdict().state == Verdict::State::Failed)
         record(PuzzleTry::Result::Failed);
-    else if (verdict.state == Verdict::State::Solved)
+    else if (verdict().state == Verdict::State::Solved)
         record(m_recorded ? PuzzleTry::Result::SolvedWithHelp : PuzzleTry::Result::Solved);
     emit changed();
 }
 
 void PuzzleRun::record(PuzzleTry::Result result)
 {
-    if (!m_puzzle || m_recorded == result
+    if (!puzzle() || m_recorded == result
         || m_recorded.value_or(PuzzleTry::Result::Failed) != PuzzleTry::Result::Failed)
         return;
     m_recorded = result;
-    if (const Status written = book.record(*m_puzzle, result); !written)
+    if (const Status written = book.record(*puzzle(), result); !written)
         emit failed(written.error().at(tr("this try could not be recorded")).message);
-    m_rating = book.ratingAt(*m_puzzle->game);
+    m_rating = book.ratingAt(*puzzle()->game);
     emit changed();
 }
 
 /// The next, while the attempt has kept to the solution.
 std::optional<QString> PuzzleRun::actionOfSolution() const
 {
-    const Match &match = *m_host.match();
+    const Match &match = *m_table.match();
     for (int played = 0; played < match.cursor(); ++played) {
-        if (match.entries()[played].played.action != m_puzzle->solution.value(played))
+        if (match.entries()[played].played.action != puzzle()->solution.value(played))
             return std::nullopt;
     }
-    return match.cursor() < m_puzzle->solution.size()
-               ? std::optional(m_puzzle->solution[match.cursor()])
+    return match.cursor() < puzzle()->solution.size()
+               ? std::optional(puzzle()->solution[match.cursor()])
                : std::nullopt;
 }
 

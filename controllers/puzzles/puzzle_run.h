@@ -6,16 +6,16 @@
 namespace tf {
 
 class Advisor;
-class Host;
+class Table;
 class Launcher;
 
-/// Follows the attempt at a puzzle: judges it off the GUI thread, gives its hints, and rates it.
+/// Follows the attempt at a puzzle: gives its hints, and rates it.
 class PuzzleRun : public QObject
 {
     Q_OBJECT
 
 public:
-    PuzzleRun(const Catalog &catalog, Host &host, Launcher &launcher, Advisor &advisor);
+    PuzzleRun(const Catalog &catalog, Table &table, Launcher &launcher, Advisor &advisor);
 
     PuzzleBook book;
 
@@ -28,9 +28,9 @@ public:
     void retry();
 
     /// Null unless the open game is one.
-    const Puzzle *puzzle() const { return m_puzzle ? &*m_puzzle : nullptr; }
-    bool isTodays() { return m_puzzle && m_puzzle->id == book.ofTheDay(QDate::currentDate()).id; }
-    const Verdict &verdict() const { return m_verdict; }
+    const Puzzle *puzzle() const;
+    bool isTodays() { return puzzle() && puzzle()->id == book.ofTheDay(QDate::currentDate()).id; }
+    const Verdict &verdict() const;
     int rating() const { return m_rating; }
     int ratingChange() const { return m_rating - m_ratingBefore; }
 
@@ -39,25 +39,20 @@ signals:
     void failed(const QString &message);
 
 private:
-    void forget();
-    void followAction();
+    void open();
+    void forgetHint();
     void followSeek();
-    void take(const Verdict &verdict, int judgedAt, int lastDecision);
+    void takeVerdict();
     void record(PuzzleTry::Result result);
     std::optional<QString> actionOfSolution() const;
 
-    Host &m_host;
+    Table &m_table;
     Launcher &m_launcher;
     Advisor &m_advisor;
-    std::optional<Puzzle> m_puzzle;
-    Verdict m_verdict;
-    int m_judgedAt = 0; ///< These two are cursors.
-    int m_retryAt = 0;
     bool m_hasNudged = false; ///< In this position.
     std::optional<PuzzleTry::Result> m_recorded;
     int m_rating = 0;
     int m_ratingBefore = 0;
-    AiThread m_judge;
     AiThread m_hinter;
 };
 

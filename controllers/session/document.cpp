@@ -1,27 +1,45 @@
 #include "controllers/session/document.h"
 
-#include "controllers/session/autosave.h"
+#include "controllers/screen/screen.h"
 #include "controllers/settings/recent_files.h"
+#include "controllers/table/autosave.h"
 #include "model/storage/files.h"
+#include "model/storage/puzzle_file.h"
 #include "model/storage/save_file.h"
 
 #include <QDateTime>
 
 namespace tf {
 
-Document::Document(LocalGame &game, QObject *parent)
-    : QObject(parent), m_game(game), m_autosave(std::make_unique<Autosave>(game, [this] {
-          return Origin{m_path, !isModified(), m_digest};
-      }))
+namespace {
+
+/// The objective that an autosave names, if its match really is that one.
+std::optional<Objective> objectiveOf(const Match &match, const QString &id)
+{
+    for (const Puzzle &puzzle : id.isEmpty() ? QList<Puzzle>() : shippedPuzzles(match.game())) {
+        Objective objective = Objective::ofPuzzle(puzzle);
+        if (objective.id() == id
+            && Match(Setup::forObjective(objective)).startAt(0) == match.startAt(0))
+            return objective;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Document::Document(Screen &screen, QObject *parent)
+    : QObject(parent), m_screen(screen), m_table(screen.table()),
+      m_autosave(std::make_unique<Autosave>(
+          m_table, [this] { return Origin{m_path, !isModified(), m_digest}; }))
 {
     connect(m_autosave.get(), &Autosave::problemChanged, this, &Document::autosaveProblemChanged);
     for (const auto change : {&Host::waiting, &Host::closed})
-        connect(&game.host(), change, this, &Document::announceFile);
+        connect(&m_table.host(), change, this, &Document::announceFile);
 }
 
 Document::~Document()
 {
-    leave();
+    putAway();
 }
 
 void Document::start(Match &&match, const QString &path)
@@ -33,20 +51,18 @@ void Document::start(Match &&match, const QString &path)
         Journal::removeCopiesOf(absolute, match);
         addRecentFile(absolute);
     }
-    open(std::move(match), {absolute, true, digestOf(absolute)});
+    open(std::move(match), {absolute, true, digestOf(absolute)}, {});
 }
 
-void Document::start(const Game &game, std::shared_ptr<const Objective> objective)
+void Document::start(const Objective &objective)
 {
     leave();
-    const Objective::Opening opening = objective->opening();
-    Setup setup = Setup::withDefaultSeats(game, opening.rules, opening.seed, {opening.rival});
-    std::swap(setup.seats[0].player, setup.seats[opening.seat].player);
-    if (!opening.start.isEmpty())
-        setup.start = *Start::read(game, opening.rules, opening.start);
-    Match match(setup);
-    m_savedRevision = match.revision();
-    m_game.start(std::move(match), std::move(objective));
+    open(Match(Setup::forObjective(objective)), {.isSaved = true}, objective);
+}
+
+void Document::receive(Match &&match)
+{
+    open(std::move(match), {.isSaved = true}, {});
 }
 
 Expected<Warnings> Document::resume(const QString &journalPath, const Catalog &catalog)
@@ -65,22 +81,39 @@ Expected<Warnings> Document::resume(const QString &journalPath, const Catalog &c
         m_asOpened = {match.revision(), match.isAssisted()};
         warnings << tr("the autosave is kept as it was, in %1").arg(journalPath);
     }
-    m_game.programs().distrustAll();
-    open(std::move(match), origin);
+    m_table.programs().distrustAll();
+    const auto objective = objectiveOf(match, origin.objective);
+    open(std::move(match), origin, objective);
+    emit resumed();
     return warnings;
+}
+
+void Document::putAway()
+{
+    if (m_autosave->isNeeded() && match()->setup().clock)
+        m_autosave->write();
+    const bool isAsOpened =
+        match() && std::pair(match()->revision(), match()->isAssisted()) == m_asOpened;
+    m_autosave->release(!isAsOpened);
+    m_path.clear();
+    m_digest.clear();
+    m_savedRevision.reset();
+    m_asOpened.reset();
 }
 
 void Document::close()
 {
     leave();
-    m_game.host().close();
+    m_table.host().close();
 }
 
 Status Document::saveAs(const QString &path)
 {
     if (!match())
         return Error{tr("no game is open")};
-    m_game.clocks().follow();
+    if (m_table.isShared())
+        return Error{tr("a network game can be saved once it is over")};
+    m_table.clocks().follow();
     Status saved = saveMatch(*match(), path);
     if (saved) {
         m_path = QFileInfo(path).absoluteFilePath();
@@ -97,22 +130,22 @@ Status Document::saveAs(const QString &path)
 
 Status Document::branch()
 {
-    const int cursor = m_game.screen().shownCursor();
-    if (cursor < match()->cursor() && m_autosave->isNeeded()) {
-        m_game.host().markAssisted(); // Both lines, as the new one can scout for the old.
+    const int cursor = m_screen.shownCursor();
+    if (cursor < match()->cursor() && match()->toMove() && m_autosave->isNeeded()) {
+        m_table.host().markAssisted(); // Both lines, as the new one can scout for the old.
         if (!secureLine())
             return Error{tr(
                 "the later actions would be lost, as autosaving has failed; save the game first")};
         m_autosave->setAside();
     }
-    m_game.host().seek(cursor);
-    m_game.autoplay().setPaused(false);
+    m_table.seek(cursor);
+    m_table.setPaused(false);
     return {};
 }
 
 bool Document::hasObjective() const
 {
-    return match() && m_game.objective();
+    return match() && m_table.judge().objective();
 }
 
 const Start *Document::firstPosition() const
@@ -130,7 +163,7 @@ QString Document::suggestedPath() const
 
 bool Document::isModified() const
 {
-    return match() && match()->revision() != m_savedRevision;
+    return match() && !m_table.isShared() && match()->revision() != m_savedRevision;
 }
 
 bool Document::isAutosaved() const
@@ -149,26 +182,17 @@ bool Document::hasUnsavedPlay()
     return !secureLine() || (isModified() && !m_path.isEmpty());
 }
 
-void Document::open(Match &&match, const Origin &origin)
+void Document::open(Match &&match, const Origin &origin, const std::optional<Objective> &objective)
 {
     m_path = origin.path;
     m_digest = origin.digest;
     m_savedRevision = origin.isSaved ? std::optional(match.revision()) : std::nullopt;
-    m_game.start(std::move(match));
+    m_table.start(std::move(match), objective);
 }
 
 void Document::leave()
 {
-    if (m_autosave->isNeeded() && match()->setup().clock) {
-        m_game.clocks().follow();
-        m_autosave->write();
-    }
-    const bool isAsOpened =
-        match() && std::pair(match()->revision(), match()->isAssisted()) == m_asOpened;
-    m_autosave->release(!isAsOpened);
-    m_path.clear();
-    m_digest.clear();
-    m_asOpened.reset();
+    putAway();
     emit left();
 }
 
@@ -187,7 +211,7 @@ bool Document::secureLine()
 
 const Match *Document::match() const
 {
-    return m_game.host().match();
+    return m_table.match();
 }
 
 } // namespace tf

@@ -9,29 +9,35 @@
 namespace tf {
 
 class Autosave;
-class LocalGame;
 class Match;
-class Objective;
+class Screen;
+class Table;
+struct Objective;
 class Start;
 struct Origin;
 
-/// Ties the local game to a file and to its autosave. Games go in here, and none comes out.
+/// Ties the game at the window's own table to a file and to its autosave. Games go in here, and
+/// none comes out.
 class Document : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit Document(LocalGame &game, QObject *parent = nullptr);
+    explicit Document(Screen &screen, QObject *parent = nullptr);
     ~Document() override;
 
     /// Replaces the open game. The path is that of the file it came from, if any.
     void start(Match &&match, const QString &path = {});
-    /// The same with a tutorial or a puzzle, which is not autosaved.
-    void start(const Game &game, std::shared_ptr<const Objective> objective);
+    void start(const Objective &objective);
+    /// For a game that has ended at another host, once the open one has been put away.
+    void receive(Match &&match);
     /// Replaces the open game with an autosaved one. A failure changes nothing. A file that gives
     /// warnings is left as it is, and play goes on in another.
     Expected<Warnings> resume(const QString &journalPath, const Catalog &catalog);
+    /// Stores the open game for a later day, and leaves it on the table.
+    void putAway();
     void close();
+    Autosave &autosave() { return *m_autosave; }
 
     Status saveAs(const QString &path);
     /// Goes on from the position on the screen. If the line that it leaves is unfinished, that
@@ -54,20 +60,23 @@ public:
 signals:
     /// The open game is about to be closed or replaced.
     void left();
+    /// The open game has come from an autosave.
+    void resumed();
     /// Its path, or whether it is modified.
     void fileChanged();
     /// Why the game is not being autosaved, or nothing once it is again.
     void autosaveProblemChanged(const QString &problem);
 
 private:
-    void open(Match &&match, const Origin &origin);
+    void open(Match &&match, const Origin &origin, const std::optional<Objective> &objective);
     void leave();
     void announceFile();
     /// Autosaves now. False if play would still be lost by leaving it.
     bool secureLine();
     const Match *match() const;
 
-    LocalGame &m_game;
+    Screen &m_screen;
+    Table &m_table;
     std::unique_ptr<Autosave> m_autosave;
     QString m_path;
     QString m_digest; ///< Of that file.

@@ -1,9 +1,9 @@
 #include "controllers/session/kept_games.h"
 
-#include "controllers/network/guest/position_reader.h"
 #include "controllers/network/guest/ticket.h"
-#include "controllers/session/network_play.h"
-#include "controllers/table/screen_holder.h"
+#include "controllers/protocol/message_reader.h"
+#include "controllers/screen/screen_holder.h"
+#include "controllers/session/session.h"
 #include "model/base/text.h"
 #include "model/storage/journal.h"
 
@@ -16,9 +16,7 @@ constexpr int mostListed = 24;
 KeptGame summaryOf(const QFileInfo &file, const JournalContents &contents)
 {
     const Match &match = contents.match;
-    ScreenHolder screen;
-    screen.reset(match);
-    const Frame frame = match.frameAt(match.cursor(), screen.viewer(match));
+    const Frame frame = match.frameAt(match.cursor(), ScreenHolder::firstViewerOf(match));
     QStringList players;
     const bool isAlone = match.setup().humans().size() == 1;
     for (const Seat &seat : frame.seats) {
@@ -26,8 +24,10 @@ KeptGame summaryOf(const QFileInfo &file, const JournalContents &contents)
             players << (seat.player.isHuman() ? seat.name : seat.player.label());
     }
     QString list = players.join(", ");
-    if (NetworkPlay::keeps(file.filePath()))
+    if (Session::keeps(file.filePath()))
         list = Tr::tr("Hosted: %1").arg(list);
+    else if (!contents.origin.objective.isEmpty())
+        list = Tr::tr("Puzzle");
     else if (isAlone)
         list = Tr::tr("Against %1").arg(list);
     return {file.filePath(),
@@ -51,7 +51,8 @@ KeptGame unreadable(const QFileInfo &file, const Error &error)
 KeptGame summaryOfTicket(const QFileInfo &file, const Catalog &catalog)
 {
     const auto ticket = Ticket::load(file.filePath());
-    const auto kept = ticket ? PositionReader(catalog).read(ticket->keepsake) : ticket.error();
+    const auto kept =
+        ticket ? MessageReader(catalog).readUpdate(ticket->cachedPosition) : ticket.error();
     if (!kept || !kept->setup || !kept->frame)
         return unreadable(file, kept ? Error{Tr::tr("it holds no position")} : kept.error());
     const Game &game = *kept->setup->game;
@@ -104,7 +105,7 @@ Status KeptGames::discard(const QString &path)
 {
     Status removed = Ticket::isOne(path) ? Status() : Journal(path).remove();
     if (removed)
-        removed = NetworkPlay::discard(path);
+        removed = Session::discard(path);
     reload();
     return removed;
 }

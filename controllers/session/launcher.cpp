@@ -2,7 +2,7 @@
 
 #include "controllers/library/shelf.h"
 #include "controllers/session/document.h"
-#include "controllers/session/network_play.h"
+#include "controllers/session/session.h"
 #include "controllers/settings/last_setups.h"
 #include "controllers/settings/quick_play.h"
 #include "controllers/table/program_gate.h"
@@ -13,11 +13,13 @@
 
 namespace tf {
 
-Launcher::Launcher(const Catalog &catalog, Document &document, NetworkPlay &network,
-                   ProgramGate &programs, const Client &client, std::function<Seed()> newSeed)
-    : m_catalog(catalog), m_document(document), m_network(network), m_programs(programs),
-      m_client(client), m_newSeed(std::move(newSeed))
-{}
+Launcher::Launcher(const Catalog &catalog, Document &document, Session &session,
+                   ProgramGate &programs, std::function<Seed()> newSeed)
+    : m_catalog(catalog), m_document(document), m_session(session), m_programs(programs),
+      m_newSeed(std::move(newSeed))
+{
+    connect(&session, &Session::joinFailed, this, &Launcher::joinFailed);
+}
 
 bool Launcher::start(const Setup &setup)
 {
@@ -43,20 +45,21 @@ bool Launcher::startQuickly(const Game &game)
 
 bool Launcher::startRematch()
 {
-    if (m_network.hasRivals()) {
-        m_network.offer(Proposal::Rematch);
+    const Presence *presence = m_session.presence();
+    if (presence && (!m_session.progress().isOver() || presence->canOfferRematch())) {
+        m_session.submit(request::Propose{Proposal::Rematch});
         return false;
     }
     // The others have gone, and nothing may listen for new ones until the user chooses to host.
-    if (m_client.setup().hasRemoteSeats()) {
-        emit setupWanted(m_client.setup().withSidesSwapped());
+    if (m_session.setup().hasRemoteSeats()) {
+        emit rematchSetupWanted(m_session.setup().withSidesSwapped());
         return false;
     }
     if (m_document.hasObjective())
-        return startAnew(quickSetup(*m_client.setup().game));
+        return startAnew(quickSetup(*m_session.setup().game));
     const Start *first = m_document.firstPosition();
     return start(
-        Setup{m_client.setup(), 0, first ? std::optional(*first) : std::nullopt}.forRematch(
+        Setup{m_session.setup(), 0, first ? std::optional(*first) : std::nullopt}.forRematch(
             m_newSeed()));
 }
 
@@ -71,22 +74,35 @@ bool Launcher::startEdited(const Setup &setup, const PublicSetup &draft)
     return begin(setup);
 }
 
-bool Launcher::startTutorial(const Game &game, int number)
+bool Launcher::startEditedRematch(Setup setup, const PublicSetup &draft)
 {
-    return startObjective(game, tutorialOf(game, number));
+    if (const Start *first = m_document.firstPosition();
+        first && setup.game == m_session.setup().game) {
+        const auto start = Start::read(*setup.game, setup.rules, first->toJson());
+        if (!start)
+            return report(
+                start.error().at(tr("this game's first position does not fit those rules")));
+        setup.start = *start;
+    }
+    return startEdited(setup, draft);
 }
 
-bool Launcher::startObjective(const Game &game, std::shared_ptr<const Objective> objective)
+bool Launcher::startTutorial(const Game &game, int number)
+{
+    return startObjective(Objective::ofTutorial(game, number));
+}
+
+bool Launcher::startObjective(const Objective &objective)
 {
     if (!mayLeave())
         return false;
-    m_document.start(game, std::move(objective));
+    m_document.start(objective);
     return true;
 }
 
 bool Launcher::open(const QString &path)
 {
-    if (Journal::isInFolder(path) || NetworkPlay::keeps(path))
+    if (Journal::isInFolder(path) || Session::keeps(path))
         return resume(path);
     // Saving must not turn an autosave from elsewhere into another format.
     return load(path, path.endsWith(journalSuffix, Qt::CaseInsensitive) ? QString() : path);
@@ -114,7 +130,7 @@ bool Launcher::join(const Invite &invite, const QString &name)
 {
     if (!mayLeave())
         return false;
-    m_network.join(invite, name);
+    m_session.join(invite, name);
     return true;
 }
 
@@ -122,8 +138,8 @@ bool Launcher::resume(const QString &journalPath)
 {
     if (!mayLeave())
         return false;
-    if (NetworkPlay::keeps(journalPath))
-        return report(m_network.resume(journalPath));
+    if (Session::keeps(journalPath))
+        return report(m_session.resume(journalPath));
     const auto resumed = m_document.resume(journalPath, m_catalog);
     if (resumed)
         warnOf(*resumed);
@@ -140,11 +156,16 @@ bool Launcher::close()
     return true;
 }
 
+void Launcher::callOff()
+{
+    m_session.callOff();
+}
+
 PublicSetup Launcher::currentSetup() const
 {
-    if (m_client.hasGame() && !m_document.hasObjective())
-        return m_client.setup();
-    return draftFor(m_client.hasGame() ? *m_client.setup().game : lastGame(m_catalog));
+    if (m_session.hasGame() && !m_document.hasObjective())
+        return m_session.setup();
+    return draftFor(m_session.hasGame() ? *m_session.setup().game : lastGame(m_catalog));
 }
 
 PublicSetup Launcher::draftFor(const Game &game) const
@@ -166,11 +187,11 @@ PublicSetup Launcher::hostedDraftFor(const Game &game) const
 
 std::optional<PublicSetup> Launcher::nextChallenge() const
 {
-    if (m_client.tutorial())
-        return quickSetup(*m_client.setup().game);
-    PublicSetup setup = m_client.setup();
+    if (m_session.tutorial())
+        return quickSetup(*m_session.setup().game);
+    PublicSetup setup = m_session.setup();
     const auto opponent = setup.opponent();
-    const auto &outcome = m_client.frame().outcome;
+    const auto &outcome = m_session.frame().outcome;
     if (!outcome || !opponent || m_document.firstPosition()
         || opponent->level().value_or(Level::Master) == Level::Master
         || outcome->winner() != setup.humans().first())
@@ -193,7 +214,7 @@ bool Launcher::begin(const Setup &setup)
     // A hosted game cannot stop to ask.
     if (!m_programs.trusts(setup.programs()))
         return report(Error{tr("a hosted game runs only programs that you have agreed to")});
-    return report(m_network.host(setup));
+    return report(m_session.host(setup));
 }
 
 bool Launcher::report(const Status &status)
@@ -238,7 +259,7 @@ PublicSetup Launcher::quickSetup(const Game &game) const
 
 bool Launcher::wouldLosePlay()
 {
-    return m_document.hasUnsavedPlay() || (m_network.isInPlay() && !m_network.problem().isEmpty());
+    return m_document.hasUnsavedPlay() || m_session.wouldLosePlay();
 }
 
 bool Launcher::mayLeave()

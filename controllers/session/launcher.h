@@ -7,8 +7,8 @@
 namespace tf {
 
 class Document;
-class NetworkPlay;
-class Objective;
+class Session;
+struct Objective;
 class ProgramGate;
 struct Invite;
 
@@ -18,8 +18,8 @@ class Launcher : public QObject
     Q_OBJECT
 
 public:
-    Launcher(const Catalog &catalog, Document &document, NetworkPlay &network,
-             ProgramGate &programs, const Client &client, std::function<Seed()> newSeed);
+    Launcher(const Catalog &catalog, Document &document, Session &session, ProgramGate &programs,
+             std::function<Seed()> newSeed);
 
     /// It is asked when leaving would lose play, and says whether to leave.
     void setGuard(std::function<bool()> guard) { m_guard = std::move(guard); }
@@ -37,8 +37,11 @@ public:
     /// One whose commands the user has typed, and so agreed to, unless the draft that they began
     /// from had any.
     bool startEdited(const Setup &setup, const PublicSetup &draft = {});
+    /// The same after rematchSetupWanted(): from the open game's first position, if it is of that
+    /// game.
+    bool startEditedRematch(Setup setup, const PublicSetup &draft);
     bool startTutorial(const Game &game, int number);
-    bool startObjective(const Game &game, std::shared_ptr<const Objective> objective);
+    bool startObjective(const Objective &objective);
     /// A save or an autosave.
     bool open(const QString &path);
     /// As a new game, which the file has nothing more to do with.
@@ -48,6 +51,8 @@ public:
     bool join(const Invite &invite, const QString &name);
     bool resume(const QString &journalPath);
     bool close();
+    /// For a hosted game that has not begun, and is not wanted.
+    void callOff();
 
     /// What a new game begins from: the open game's setup or else the latest, but no tutorial's or
     /// puzzle's.
@@ -62,8 +67,9 @@ public:
 
 signals:
     void failed(const QString &message);
+    void joinFailed(const QString &cause);
     /// The user is to look this over before it is started.
-    void setupWanted(const tf::PublicSetup &draft);
+    void rematchSetupWanted(const tf::PublicSetup &draft);
     /// The game has opened, but its file was odd.
     void warned(const QString &message);
 
@@ -78,9 +84,8 @@ private:
 
     const Catalog &m_catalog;
     Document &m_document;
-    NetworkPlay &m_network;
+    Session &m_session;
     ProgramGate &m_programs;
-    const Client &m_client;
     std::function<Seed()> m_newSeed;
     std::function<bool()> m_guard;
 };

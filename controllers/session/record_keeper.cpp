@@ -6,7 +6,7 @@
 
 namespace tf {
 
-RecordKeeper::RecordKeeper(LocalGame &game, QObject *parent) : QObject(parent), m_game(game)
+RecordKeeper::RecordKeeper(Table &game, QObject *parent) : QObject(parent), m_game(game)
 {
     const Host *host = &game.host();
     for (const auto change : {&Host::started, &Host::sought, &Host::reseated})
@@ -27,7 +27,7 @@ void RecordKeeper::recordIfSettled()
 {
     const Match &match = *m_game.host().match();
     const bool wasSettled = std::exchange(m_isSettled, isSettled());
-    if (!m_isSettled || wasSettled || m_game.objective() || match.setup().start
+    if (!m_isSettled || wasSettled || m_game.judge().objective() || match.setup().start
         || std::exchange(m_isRecorded.at(match.isAssisted() ? 1 : 0), true))
         return;
     const auto outcome = match.outcome();
@@ -45,9 +45,9 @@ void RecordKeeper::shelveIfOver()
     const Match &match = *m_game.host().match();
     if (!match.outcome())
         return;
-    if (const Objective *objective = m_game.objective()) {
-        if (objective->tutorial() && !match.lastEntry()->isResignation)
-            noteTutorialDone(match.game(), *objective->tutorial());
+    if (const Objective *objective = m_game.judge().objective()) {
+        if (objective->goal.index() == 0 && !match.lastEntry()->isResignation)
+            noteTutorialDone(match.game(), std::get<0>(objective->goal).number);
         return;
     }
     m_unrecorded << [copy = std::make_shared<Match>(match.copy())] {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/table/local_game.h"
+#include "controllers/table/table.h"
 
 #include <functional>
 
@@ -14,7 +14,7 @@ class RecordKeeper : public QObject
     Q_OBJECT
 
 public:
-    explicit RecordKeeper(LocalGame &game, QObject *parent = nullptr);
+    explicit RecordKeeper(Table &game, QObject *parent = nullptr);
 
 signals:
     /// Why a result is not recorded yet, or nothing once all are.
@@ -27,7 +27,7 @@ private:
     /// Whether a lone human's result is known: the game is over, or has put them out.
     bool isSettled() const;
 
-    LocalGame &m_game;
+    Table &m_game;
     QList<std::function<Status()>> m_unrecorded;
     QString m_problem;
     QTimer m_retry;

@@ -1,6 +1,5 @@
 #include "controllers/table/autoplay.h"
 
-#include "controllers/table/concession.h"
 #include "model/bots/bot.h"
 
 using namespace std::chrono_literals;
@@ -24,47 +23,42 @@ Autoplay::Autoplay(Host &host, ProgramGate &programs, Random random)
         connect(&host, change, this, &Autoplay::warnOfWeights);
 }
 
-std::optional<Host::Terms> Autoplay::nextTerms()
+std::optional<Host::Terms> Autoplay::nextTerms(const Audience &audience)
 {
     const bool mayPlay = std::exchange(m_allowsOneAction, false) || !m_isPaused;
     if (!m_host.isAutomatic())
         return Host::Terms{};
-    if (!mayPlay || m_audience.isLookingBack || m_programs.blockedIn(match()))
+    if (!mayPlay || audience.isLookingBack || m_programs.blockedIn(match()))
         return std::nullopt;
 
     constexpr int skippingSpeed = 400;
     const int chosenSpeed = m_isSkipping ? skippingSpeed : m_speed;
-    const int speed = match().humansInPlay().isEmpty() ? chosenSpeed : 1;
+    const int speed = botsAreAlone() ? chosenSpeed : 1;
 
     const Thinking limits{.time = m_pace.thinkingTime / speed, .threads = m_pace.threads};
     return Host::Terms{.limits = limits,
                        .allowances = m_pace.allowances,
-                       .pause = nextPause(speed),
-                       .action = match().forcedAction(),
-                       .script = script()};
+                       .pause = nextPause(audience.viewer, speed),
+                       .action = match().forcedAction()};
 }
 
-Script Autoplay::script() const
+BotStatus Autoplay::status(const Audience &audience) const
 {
-    if (!m_objective)
-        return {};
-    return [objective = m_objective, played = match().cursor()](const SeatView &view) {
-        return objective->reply(view, played);
-    };
-}
-
-BotStatus Autoplay::status() const
-{
-    const bool haveTurn = !m_audience.isLookingBack && m_host.isAutomatic();
-    const bool areAlone = match().humansInPlay().isEmpty() && match().toMove();
+    const bool haveTurn = !audience.isLookingBack && m_host.isAutomatic();
     return {.haveTurn = haveTurn,
             .areThinking = m_host.isThinking(),
             .arePaused = m_isPaused,
-            .areAlone = areAlone,
-            .blockedProgram = haveTurn ? m_programs.blockedIn(match()) : std::nullopt,
-            .canSkip = areAlone,
-            .conceding =
-                m_audience.isLookingBack || m_objective ? QList<int>() : concedingSeats(match())};
+            .areAlone = botsAreAlone(),
+            .blockedProgram = haveTurn ? m_programs.blockedIn(match()) : std::nullopt};
+}
+
+bool Autoplay::botsAreAlone() const
+{
+    for (int seat = 0; seat < match().seatCount(); ++seat) {
+        if (match().isIn(seat) && !match().setup().seats[seat].player.isAutomatic())
+            return false;
+    }
+    return match().toMove().has_value();
 }
 
 void Autoplay::setPaused(bool isPaused)
@@ -86,11 +80,12 @@ void Autoplay::moveNow()
 
 Status Autoplay::skipToResult()
 {
-    if (!status().canSkip)
+    if (!botsAreAlone())
         return Error{tr("only a game that bots play alone can be skipped")};
     m_isSkipping = true;
     m_isPaused = false;
     m_host.proceed();
+    m_host.hurry();
     return {};
 }
 
@@ -137,11 +132,11 @@ void Autoplay::recover(const QString &cause, Fault fault)
     Q_ASSERT(played);
 }
 
-std::chrono::milliseconds Autoplay::nextPause(int speed) const
+std::chrono::milliseconds Autoplay::nextPause(Viewer viewer, int speed) const
 {
     constexpr int ordersPerPause = 10;
     const Match::Entry *last = match().lastEntry();
-    if (last && !last->isReadableBy(m_audience.viewer))
+    if (last && !last->isReadableBy(viewer))
         return 0ms;
     const bool isGivingOrders = match().isMidTurn() && match().game().hasLongTurns;
     return m_pace.pause / (speed * (isGivingOrders ? ordersPerPause : 1));

@@ -65,6 +65,7 @@ Status Host::forfeit(const QString &cause)
 Status Host::afterPlaying(Status status)
 {
     if (status) {
+        withdraw();
         emit played();
         proceed();
     }
@@ -75,6 +76,7 @@ void Host::seek(int cursor)
 {
     if (cursor < m_match->cursor())
         markAssisted();
+    withdraw();
     m_match->seek(cursor);
     emit sought();
     proceed();
@@ -82,9 +84,10 @@ void Host::seek(int cursor)
 
 void Host::takeBack(int cursor)
 {
+    markAssisted();
+    withdraw();
     m_match->seek(cursor);
     m_match->dropUndone();
-    markAssisted();
     emit sought();
     proceed();
 }
@@ -92,9 +95,9 @@ void Host::takeBack(int cursor)
 void Host::setPlayer(int seat, const Player &player)
 {
     withdraw();
-    m_match->setPlayer(seat, player);
     if (m_match->length() > 0)
         markAssisted(); // Its result is no longer one player's own.
+    m_match->setPlayer(seat, player);
     seatAgents();
     emit reseated();
     proceed();
@@ -119,7 +122,6 @@ void Host::markAssisted()
 
 void Host::proceed()
 {
-    withdraw();
     m_shouldAsk = true;
     // An agent that answers at once comes back here, and must not deepen the stack.
     if (std::exchange(m_isLooping, true))
@@ -132,7 +134,7 @@ void Host::proceed()
 
 void Host::hurry()
 {
-    if (!m_isThinking)
+    if (!isThinking())
         return;
     m_isHurried = true;
     if (m_asked)
@@ -163,6 +165,12 @@ void Host::dismissAgents()
 
 void Host::ask()
 {
+    if (m_isThinking) {
+        m_isHeld = !m_schedule();
+        playIfDue();
+        return;
+    }
+    withdraw();
     const auto seat = m_match->toMove();
     if (!seat) {
         dismissAgents();
@@ -182,7 +190,7 @@ void Host::ask()
     if (m_isThinking && terms->pause)
         m_pause.start(*terms->pause);
     if (terms->action) {
-        m_answer = terms->action;
+        m_answer = Response{*terms->action};
         playIfDue();
         return;
     }
@@ -209,21 +217,21 @@ void Host::take(const Response &response)
         m_spentThisTurn += spent;
         emit answered(*m_match->toMove(), spent);
     }
-    if (!response.action) {
-        fail(response.action.error().message, response.fault);
-        return;
-    }
-    m_answer = *response.action;
+    if (!response.action)
+        m_pause.stop();
+    m_answer = response;
     playIfDue();
 }
 
 void Host::playIfDue()
 {
-    if (!m_answer || m_pause.isActive())
+    if (!m_answer || m_pause.isActive() || m_isHeld)
         return;
-    const QString action = *std::exchange(m_answer, std::nullopt);
-    if (const Status status = play(action); !status)
-        fail(status.error().at(Tr::tr("illegal action %1").arg(quoted(action))).message,
+    const Response answer = *std::exchange(m_answer, std::nullopt);
+    if (!answer.action)
+        fail(answer.action.error().message, answer.fault);
+    else if (const Status status = play(*answer.action); !status)
+        fail(status.error().at(Tr::tr("illegal action %1").arg(quoted(*answer.action))).message,
              Fault::BadAnswer);
 }
 
@@ -241,7 +249,7 @@ void Host::withdraw()
         std::exchange(m_asked, nullptr)->withdraw();
     m_pause.stop();
     m_answer.reset();
-    m_isThinking = false;
+    m_isThinking = m_isHeld = false;
 }
 
 } // namespace tf

@@ -52,14 +52,15 @@ public:
     void setTimeLeft(const QList<std::chrono::milliseconds> &times) { m_match->setTimeLeft(times); }
     void markAssisted();
 
-    /// Withdraws any open question, and consults the schedule again.
+    /// Consults the schedule again. An agent that is thinking goes on, and its answer waits for as
+    /// long as the schedule says, so that nobody can spoil its thought or make it pay twice.
     void proceed();
     /// Has the agent play the rest of its turn at once.
     void hurry();
     /// Whether the next action needs no human: it is a bot's, a program's or a forced one.
     bool isAutomatic() const;
     /// Whether such an action is on its way.
-    bool isThinking() const { return m_isThinking; }
+    bool isThinking() const { return m_isThinking && !m_isHeld; }
 
 signals:
     void started();
@@ -93,12 +94,13 @@ private:
     std::vector<std::shared_ptr<Agent>> m_agents; ///< By seat.
 
     std::shared_ptr<Agent> m_asked;
-    std::optional<QString> m_answer; ///< Held until the pause is over.
+    std::optional<Response> m_answer; ///< Until the pause is over.
     QTimer m_pause;
     std::chrono::steady_clock::time_point m_askedAt;
     Milliseconds m_spentThisTurn{0};
     bool m_isHurried = false;
     bool m_isThinking = false;
+    bool m_isHeld = false;
     bool m_isLooping = false;
     bool m_shouldAsk = false;
 };

@@ -1,9 +1,14 @@
 #include "controllers/table/program_gate.h"
 
-#include "controllers/table/screen_holder.h"
 #include "model/base/text.h"
+#include "model/match/match.h"
 
 namespace tf {
+
+bool keepsSecrets(const Match &match)
+{
+    return match.hasSecrets() && match.toMove() && !match.humansInPlay().isEmpty();
+}
 
 void ProgramGate::trust(const QStringList &commands)
 {

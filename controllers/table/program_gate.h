@@ -8,6 +8,9 @@
 
 namespace tf {
 
+/// Whether a human is still playing a game in which something is hidden.
+bool keepsSecrets(const Match &match);
+
 /// Keeps another program from running until the user trusts its command, and after it has failed.
 /// It also keeps the program's own words from a human whom they could tell its secrets.
 class ProgramGate

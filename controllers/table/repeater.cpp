@@ -2,28 +2,17 @@
 
 namespace tf {
 
-Repeater::Repeater(Host &host, const Screen &screen) : m_host(host), m_screen(screen)
+Repeater::Repeater(Host &host, std::function<bool(int, const QString &)> offer)
+    : m_host(host), m_offer(std::move(offer))
 {
     for (const auto change : {&Host::started, &Host::sought, &Host::reseated, &Host::closed})
         connect(&host, change, this, [this] { m_actions.clear(); });
     connect(&host, &Host::played, this, &Repeater::stopForEvents);
     connect(&host, &Host::waiting, this, [this] {
-        if (m_screen.isLookingBack())
-            m_actions.clear();
         // From the event loop, so that every frame is seen and the user can step in.
         if (!m_actions.isEmpty())
-            QTimer::singleShot(0, this, &Repeater::repeatIfDue);
+            QTimer::singleShot(0, this, &Repeater::repeat);
     });
-}
-
-Status Repeater::start(const QString &action)
-{
-    const int seat = *m_host.match()->toMove();
-    m_actions.insert(seat, action);
-    Status played = m_host.play(action);
-    if (!played)
-        m_actions.remove(seat);
-    return played;
 }
 
 void Repeater::stopForEvents()
@@ -38,13 +27,12 @@ void Repeater::stopForEvents()
     }
 }
 
-void Repeater::repeatIfDue()
+void Repeater::repeat()
 {
-    if (m_actions.isEmpty() || !m_screen.awaitsHuman())
-        return;
-    const QString action = m_actions.value(*m_host.match()->toMove());
-    if (!action.isEmpty() && !m_host.play(action))
-        m_actions.clear();
+    for (const int seat : m_actions.keys()) {
+        if (m_actions.contains(seat) && !m_offer(seat, m_actions.value(seat)))
+            stop(seat);
+    }
 }
 
 } // namespace tf

@@ -1,28 +1,28 @@
 #pragma once
 
-#include "controllers/table/screen.h"
+#include "controllers/table/host.h"
 
 #include <QMap>
 
 namespace tf {
 
-/// Plays a human's action again on each of their turns, until that seat learns of any news.
+/// Keeps the action that a person wants played on each of their turns, until their seat learns of
+/// any news.
 class Repeater : public QObject
 {
-    Q_OBJECT
-
 public:
-    Repeater(Host &host, const Screen &screen);
+    /// `offer` is asked to play it if that seat may act, and says whether to go on.
+    Repeater(Host &host, std::function<bool(int seat, const QString &action)> offer);
 
-    /// Plays it for the first time, for the seat to move.
-    Status start(const QString &action);
+    void start(int seat, const QString &action) { m_actions.insert(seat, action); }
+    void stop(int seat) { m_actions.remove(seat); }
 
 private:
     void stopForEvents();
-    void repeatIfDue();
+    void repeat();
 
     Host &m_host;
-    const Screen &m_screen;
+    std::function<bool(int, const QString &)> m_offer;
     QMap<int, QString> m_actions; ///< By seat.
 };
 

@@ -1,58 +1,74 @@
 #include "model/core/objective.h"
 
 #include "model/base/text.h"
-#include "model/core/coach.h"
 
 #include <QRegularExpression>
 
 namespace tf {
 
-namespace {
-
-class TutorialObjective final : public Objective
+Objective Objective::ofTutorial(const Game &game, int number)
 {
-public:
-    TutorialObjective(const Game &game, int number)
-        : m_game(game), m_number(number), m_tutorial(game.coach->tutorials().at(number))
-    {}
+    const Tutorial tutorial = game.coach->tutorials().at(number);
+    return {.game = &game,
+            .rules = *game.schema.resolve(tutorial.preset, tutorial.rules),
+            .seed = tutorial.seed,
+            .start = tutorial.start,
+            .goal = Lesson{number, tutorial.steps}};
+}
 
-    Opening opening() const override
-    {
-        return {*m_game.schema.resolve(m_tutorial.preset, m_tutorial.rules), m_tutorial.seed,
-                m_tutorial.start};
-    }
-
-    std::optional<int> tutorial() const override { return m_number; }
-
-    Status allows(const QString &action, int played) const override
-    {
-        if (played >= m_tutorial.steps.size())
-            return {};
-        const Tutorial::Step &step = m_tutorial.steps[played];
-        const QRegularExpression alternatives(QRegularExpression::anchoredPattern(step.pattern));
-        if (action == step.action || alternatives.match(action).hasMatch())
-            return {};
-        return Error{Tr::tr("that is legal, but this step asks for the marked action: %1")
-                         .arg(m_game.coach->nameOf(step.action))};
-    }
-
-    QString reply(const SeatView &view, int played) const override
-    {
-        return played < m_tutorial.steps.size() ? m_tutorial.steps[played].action
-                                                : view.think({.level = Level::Novice}).action;
-    }
-
-private:
-    const Game &m_game;
-    int m_number;
-    Tutorial m_tutorial;
-};
-
-} // namespace
-
-std::shared_ptr<const Objective> tutorialOf(const Game &game, int number)
+Objective Objective::ofPuzzle(const Puzzle &puzzle)
 {
-    return std::make_shared<TutorialObjective>(game, number);
+    return {puzzle.game,   puzzle.rules, puzzle.seed, puzzle.start,
+            puzzle.seat(), puzzle.rival, puzzle,      puzzle.game->hasLongTurns};
+}
+
+QString Objective::id() const
+{
+    if (const auto *lesson = std::get_if<Lesson>(&goal))
+        return QString("tutorial-%1").arg(lesson->number + 1);
+    return "puzzle-" + std::get<Puzzle>(goal).id;
+}
+
+QString Objective::title() const
+{
+    return (std::holds_alternative<Lesson>(goal) ? Tr::tr("%1 tutorial") : Tr::tr("%1 puzzle"))
+        .arg(game->title);
+}
+
+bool Objective::dictates(int played) const
+{
+    const auto *lesson = std::get_if<Lesson>(&goal);
+    return lesson && played < lesson->steps.size();
+}
+
+Status Objective::allows(const QString &action, int played) const
+{
+    if (!dictates(played))
+        return {};
+    const Tutorial::Step &step = std::get<Lesson>(goal).steps[played];
+    const QRegularExpression alternatives(QRegularExpression::anchoredPattern(step.pattern));
+    if (action == step.action || alternatives.match(action).hasMatch())
+        return {};
+    return Error{Tr::tr("that is legal, but this step asks for the marked action: %1")
+                     .arg(game->coach->nameOf(step.action))};
+}
+
+QString Objective::reply(const SeatView &view, int played) const
+{
+    if (const auto *puzzle = std::get_if<Puzzle>(&goal))
+        return game->puzzler->reply(*puzzle, view, played);
+    return dictates(played) ? std::get<Lesson>(goal).steps[played].action
+                            : view.think({.level = rival}).action;
+}
+
+Verdict Objective::judge(const SeatView &view, int played,
+                         const std::optional<Outcome> &outcome) const
+{
+    if (const auto *puzzle = std::get_if<Puzzle>(&goal))
+        return game->puzzler->judge(*puzzle, view, played, outcome);
+    if (!outcome)
+        return {};
+    return {outcome->ending == Ending::Resigned ? Verdict::State::Failed : Verdict::State::Solved};
 }
 
 } // namespace tf

@@ -1,35 +1,47 @@
 #pragma once
 
-#include "model/core/game.h"
+#include "model/core/puzzle.h"
+
+#include <variant>
 
 namespace tf {
 
-/// A set game in which one seat has a task: a tutorial, a puzzle or a scenario. It plays the other
-/// seats, and like a bot it is given only views. Any thread may use it.
-class Objective
+/// A set game in which one seat has a task. It plays the other seats and judges the attempt, and
+/// like a bot it is given only views. `played` counts every seat's actions since the start.
+struct Objective
 {
-public:
-    struct Opening
+    /// To follow one of the game's tutorials.
+    struct Lesson
     {
-        RuleSet rules;
-        Seed seed = 0;
-        QJsonObject start; ///< Empty for the game's own beginning.
-        int seat = 0;      ///< Whose task it is.
-        Level rival = Level::Novice;
+        int number = 0;
+        QList<Tutorial::Step> steps;
     };
 
-    virtual ~Objective() = default;
+    const Game *game = nullptr;
+    RuleSet rules;
+    Seed seed = 0;
+    QJsonObject start; ///< Empty for the game's own beginning.
+    int seat = 0;      ///< Whose task it is.
+    Level rival = Level::Novice;
+    std::variant<Lesson, Puzzle> goal;
+    bool isAutosaved = false; ///< It is long enough to be worth coming back to.
 
-    virtual Opening opening() const = 0;
-    /// Which of the game's tutorials it is, if any.
-    virtual std::optional<int> tutorial() const { return std::nullopt; }
-    /// Refuses a legal action, in its standard form, that may not follow so many others.
-    virtual Status allows(const QString & /*action*/, int /*played*/) const { return {}; }
+    static Objective ofTutorial(const Game &game, int number);
+    static Objective ofPuzzle(const Puzzle &puzzle);
+
+    /// Tells it from the game's others, and can be part of a file's name.
+    QString id() const;
+    /// Such as "Battleship puzzle".
+    QString title() const;
+
+    /// Whether it says which action comes next.
+    bool dictates(int played) const;
+    /// Refuses a legal action, in its standard form, that may not come next.
+    Status allows(const QString &action, int played) const;
     /// The action of another seat, which may take a moment to find.
-    virtual QString reply(const SeatView &view, int played) const = 0;
+    QString reply(const SeatView &view, int played) const;
+    /// Takes the seat's view after each of its actions, and once the game is over.
+    Verdict judge(const SeatView &view, int played, const std::optional<Outcome> &outcome) const;
 };
-
-/// Holds a game to the steps of one of its tutorials.
-std::shared_ptr<const Objective> tutorialOf(const Game &game, int number = 0);
 
 } // namespace tf

@@ -9,25 +9,6 @@ namespace tf {
 
 namespace {
 
-class PuzzleObjective final : public Objective
-{
-public:
-    explicit PuzzleObjective(Puzzle puzzle) : m_puzzle(std::move(puzzle)) {}
-
-    Opening opening() const override
-    {
-        return {m_puzzle.rules, m_puzzle.seed, m_puzzle.start, m_puzzle.seat(), m_puzzle.rival};
-    }
-
-    QString reply(const SeatView &view, int played) const override
-    {
-        return m_puzzle.game->puzzler->reply(m_puzzle, view, played);
-    }
-
-private:
-    Puzzle m_puzzle;
-};
-
 Status playSolution(const Puzzle &puzzle, Position &position)
 {
     const Puzzler &puzzler = *puzzle.game->puzzler;
@@ -54,11 +35,6 @@ Status playSolution(const Puzzle &puzzle, Position &position)
 }
 
 } // namespace
-
-std::shared_ptr<const Objective> Puzzle::objective() const
-{
-    return std::make_shared<PuzzleObjective>(*this);
-}
 
 Status Puzzle::prove() const
 {

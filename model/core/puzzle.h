@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/coach.h"
-#include "model/core/objective.h"
+#include "model/core/game.h"
 
 namespace tf {
 
@@ -22,8 +22,6 @@ struct Puzzle
     qint64 nodes = 20'000; ///< The rival's, where it is one of the bots.
 
     int seat() const { return start["toMove"].toInt(); }
-    /// The game's Puzzler as the rival.
-    std::shared_ptr<const Objective> objective() const;
     /// Checks all that a puzzle of its kind promises, and plays the solution.
     Status prove() const;
 };

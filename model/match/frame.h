@@ -23,6 +23,12 @@ struct Frame
     bool awaitsHuman = false;    ///< The viewer may act now.
     bool awaitsHandOver = false; ///< The human to move has yet to take the screen.
     std::optional<Outcome> outcome;
+
+    /// Whether it is reason enough to bring back someone who looks back while the game goes on.
+    bool callsViewerBack(bool wasTheirTurn) const
+    {
+        return cause != Cause::Action || outcome || (awaitsHuman && !wasTheirTurn);
+    }
 };
 
 } // namespace tf

@@ -2,6 +2,7 @@
 
 #include "model/base/json.h"
 #include "model/base/text.h"
+#include "model/core/objective.h"
 
 #include <algorithm>
 
@@ -199,6 +200,16 @@ Setup Setup::withDefaultSeats(const Game &game, const RuleSet &rules, Seed seed,
     for (const QString &name : game.seatNames(rules))
         seats << Seat{name, seats.isEmpty() ? Player{} : others, SeatColor(seats.size())};
     return {{&game, rules, seats}, seed};
+}
+
+Setup Setup::forObjective(const Objective &objective)
+{
+    const Game &game = *objective.game;
+    Setup setup = withDefaultSeats(game, objective.rules, objective.seed, objective.rival);
+    std::swap(setup.seats[0].player, setup.seats[objective.seat].player);
+    if (!objective.start.isEmpty())
+        setup.start = *Start::read(game, objective.rules, objective.start);
+    return setup;
 }
 
 Setup Setup::againstCasual(const Game &game, Seed seed)

@@ -9,6 +9,7 @@
 namespace tf {
 
 class JsonFields;
+struct Objective;
 
 /// What everyone knows before the first action. The rules have passed the game's schema.
 struct PublicSetup
@@ -59,6 +60,8 @@ struct Setup : PublicSetup
     /// The game's own seat names and colours, with the first seat human and the rest `others`.
     static Setup withDefaultSeats(const Game &game, const RuleSet &rules, Seed seed,
                                   const Player &others = {});
+    /// With a human in the seat that has the task.
+    static Setup forObjective(const Objective &objective);
     /// The default rules, for one human against casual bots.
     static Setup againstCasual(const Game &game, Seed seed);
     /// Reads "game", "preset", "rules", "seed" and "start", as saves and requests have them.

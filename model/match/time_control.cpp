@@ -62,6 +62,12 @@ std::chrono::milliseconds TimeControl::lowTime() const
     return std::min<std::chrono::milliseconds>(time / 5, 20s);
 }
 
+std::chrono::milliseconds TimeControl::budget(std::chrono::milliseconds left) const
+{
+    constexpr int turnsToProvideFor = 30;
+    return isPerTurn ? left / 2 : std::min(left / 2, left / turnsToProvideFor + increment / 2);
+}
+
 QString clockText(std::chrono::milliseconds time)
 {
     const std::chrono::hh_mm_ss parts(std::max(time, 0ms));

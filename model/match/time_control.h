@@ -22,6 +22,8 @@ struct TimeControl
     /// With less than this left, a player is warned.
     std::chrono::milliseconds lowTime() const;
 
+    /// How long a bot with so much time left can afford to think about a turn.
+    std::chrono::milliseconds budget(std::chrono::milliseconds left) const;
     bool operator==(const TimeControl &) const = default;
 };
 

@@ -24,6 +24,8 @@ bool isSpecial(const QString &path)
 Status replace(const QString &path, const QByteArray &bytes,
                std::optional<QFile::Permissions> permissions)
 {
+    if (isSpecial(path))
+        return Error{Tr::tr("it is not a regular file")};
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)
         || (permissions && !file.setPermissions(*permissions)))
@@ -55,8 +57,6 @@ Expected<QByteArray> readFile(const QString &path)
 Status writeFile(const QString &path, const QByteArray &bytes)
 {
     const QString place = Tr::tr("cannot save %1").arg(path);
-    if (isSpecial(path))
-        return Error{Tr::tr("it is not a regular file")}.at(place);
     if (bytes.size() > largestSize)
         return Error{
             Tr::tr("it would be larger than %1 MiB, too large to open again").arg(largestMiB)}

@@ -2,9 +2,12 @@
 
 #include "model/base/seed.h"
 #include "model/base/text.h"
+#include "model/platform/disk.h"
 #include "model/storage/files.h"
 #include "model/storage/folders.h"
 #include "model/storage/save_file.h"
+
+#include <utility>
 
 namespace tf {
 namespace {
@@ -19,10 +22,19 @@ QString lockPathOf(const QString &path)
     return path + ".lock";
 }
 
+/// Covers the autosaves that were written before each had permissions of its own.
+void hideJournalFolder()
+{
+    QFile::setPermissions(journalFolder().path(),
+                          QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+}
+
 } // namespace
 
 QFileInfoList Journal::listIdle()
 {
+    if (journalFolder().exists())
+        hideJournalFolder();
     QFileInfoList files =
         journalFolder().entryInfoList({"*." + journalSuffix}, QDir::Files, QDir::Time);
     files.removeIf([](const QFileInfo &file) {
@@ -38,10 +50,11 @@ bool Journal::isInFolder(const QString &path)
     return file.suffix() == journalSuffix && file.isFile() && file.absoluteDir() == journalFolder();
 }
 
-QString Journal::newPath(const Game &game)
+QString Journal::newPath(const Game &game, const QString &name)
 {
+    const QString unique = QString::number(freshSeed(), 16).rightJustified(16, u'0');
     return journalFolder().filePath(
-        QString("%1-%2.%3").arg(game.id).arg(freshSeed(), 16, 16, QChar(u'0')).arg(journalSuffix));
+        QString("%1-%2.%3").arg(game.id, name.isEmpty() ? unique : name, journalSuffix));
 }
 
 Expected<JournalContents> Journal::read(const QString &path, const Catalog &catalog,
@@ -78,6 +91,11 @@ Journal::Journal(const QString &path) : m_file(path), m_lock(lockPathOf(path))
     m_lock.setStaleLockTime(0); // A lock is stale when its process is gone, and not by age.
 }
 
+bool Journal::isAutosave() const
+{
+    return QFileInfo(path()).absoluteDir() == journalFolder();
+}
+
 bool Journal::isOpenElsewhere()
 {
     return !claim() && m_lock.error() == QLockFile::LockFailedError;
@@ -93,7 +111,8 @@ Status Journal::claim()
     if (m_lock.isLocked() && QFile::exists(m_lock.fileName()))
         return {};
     m_lock.unlock();
-    if (Status made = makeFolder(journalFolder()); !made)
+    const QDir folder = QFileInfo(path()).absoluteDir();
+    if (Status made = isAutosave() ? makeFolder(folder) : Status(); !made)
         return made;
     // Qt cannot judge a lock that is empty or has another host's name in it, but it removes none
     // that a living process holds.
@@ -101,19 +120,39 @@ Status Journal::claim()
         return {};
     if (m_lock.error() == QLockFile::LockFailedError)
         return Error{Tr::tr("that game is open in another window")};
-    return Error{Tr::tr("cannot write in %1; its disk may be full").arg(journalFolder().path())};
+    return Error{Tr::tr("cannot write in %1; its disk may be full").arg(folder.path())};
 }
 
 Status Journal::follow(const Match &match, const Origin &origin)
 {
-    if (!isIntact() || match.setup().seats != m_seats)
+    if (!match.toMove() && !isAutosave())
+        return compact(match);
+    if (needsRewrite(match))
         return rewrite(match, origin);
     if (const Status written = writeAll(m_file, encodeChanges(m_end, match, origin)); !written) {
         m_file.close();
         return written.error().at(path());
     }
+    m_isSynced &= m_file.pos() == m_size;
     remember(match, origin);
     return {};
+}
+
+Status Journal::sync()
+{
+    if (std::exchange(m_isSynced, true) || !m_file.isOpen())
+        return {};
+    const Status synced = syncToDisk(m_file);
+    if (!synced)
+        m_file.close();
+    return synced ? synced : synced.error().at(path());
+}
+
+Status Journal::compact(const Match &match)
+{
+    m_file.close();
+    const Status replaced = replacePrivateFile(path(), encodeMatch(match));
+    return replaced ? replaced : replaced.error().at(path());
 }
 
 Status Journal::remove()
@@ -126,17 +165,29 @@ Status Journal::remove()
     return {};
 }
 
+/// Lines cannot tell new seats or a forfeit's cause, and the clocks' would pile up for ever.
+bool Journal::needsRewrite(const Match &match) const
+{
+    constexpr qint64 slack = 1 << 20;
+    const bool hasNewForfeit = match.revision() != m_end.revision && match.lastEntry()
+                               && !match.lastEntry()->forfeit.isEmpty();
+    return !isIntact() || match.setup().seats != m_seats || hasNewForfeit
+           || m_size > 2 * m_rewrittenSize + slack;
+}
+
 Status Journal::rewrite(const Match &match, const Origin &origin)
 {
     m_file.close();
     if (Status claimed = claim(); !claimed)
         return claimed;
     // Unlike a save, it may have any size: it is the only copy that a game too long to save has.
-    if (const Status replaced = replaceFile(path(), encodeJournal(match, origin)); !replaced)
+    if (const Status replaced = replacePrivateFile(path(), encodeJournal(match, origin)); !replaced)
         return replaced.error().at(path());
     if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
         return Error{m_file.errorString()}.at(path());
     remember(match, origin);
+    m_rewrittenSize = m_size;
+    m_isSynced = true;
     return {};
 }
 

@@ -8,14 +8,17 @@
 
 namespace tf {
 
-/// The autosave file of one game. While it is open, a lock keeps other running copies away.
+/// The file that one game is kept in as it is played: an autosave, or a file that a host was given.
+/// It holds the game's secrets, so only its owner may read it. While it is open, a lock keeps other
+/// running copies away.
 class Journal
 {
 public:
     /// Those that no running copy has open, the newest first.
     static QFileInfoList listIdle();
     static bool isInFolder(const QString &path);
-    static QString newPath(const Game &game);
+    /// With no name, one that no other game has.
+    static QString newPath(const Game &game, const QString &name = {});
     /// As far as it is intact. Gives up early once `isCancelled` says so.
     static Expected<JournalContents> read(const QString &path, const Catalog &catalog,
                                           const std::function<bool()> &isCancelled = {});
@@ -25,22 +28,30 @@ public:
     explicit Journal(const QString &path);
 
     QString path() const { return m_file.fileName(); }
+    bool isAutosave() const;
     /// Takes the lock if it can. True if that fails only because a running copy holds it.
     bool isOpenElsewhere();
     /// False once the file has been deleted or changed from outside, or a write has failed.
     bool isIntact() const;
     /// Brings the file up to date. It must be given the same match every time.
     Status follow(const Match &match, const Origin &origin);
+    /// Makes what has been written safe from a power cut.
+    Status sync();
+    /// Leaves a plain save in the file. One that is not an autosave becomes so when its game ends.
+    Status compact(const Match &match);
     Status remove();
 
 private:
     Status claim();
+    bool needsRewrite(const Match &match) const;
     Status rewrite(const Match &match, const Origin &origin);
     void remember(const Match &match, const Origin &origin);
 
     QFile m_file; ///< Open while it is in step with the match.
     QLockFile m_lock;
     qint64 m_size = 0;
+    qint64 m_rewrittenSize = 0;
+    bool m_isSynced = true;
     JournalEnd m_end;
     QList<Seat> m_seats;
 };

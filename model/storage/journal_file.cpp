@@ -24,6 +24,8 @@ QByteArray encodeOrigin(const Origin &origin)
     QJsonObject line{{"file", origin.path}, {"saved", origin.isSaved}};
     if (!origin.digest.isEmpty())
         line["digest"] = origin.digest;
+    if (!origin.objective.isEmpty())
+        line["objective"] = origin.objective;
     return journalLine(line);
 }
 
@@ -31,14 +33,15 @@ Origin readOrigin(JsonFields &change, const Origin &before)
 {
     const QString path = change.text("file", before.path);
     return {path, change.flag("saved", false),
-            change.text("digest", path == before.path ? before.digest : QString())};
+            change.text("digest", path == before.path ? before.digest : QString()),
+            change.text("objective", before.objective)};
 }
 
 /// A line that is refused changes nothing.
 Status applyChange(const QByteArray &line, JournalContents &contents)
 {
     static const QStringList keys{"cursor", "play",   "assisted", "file",
-                                  "saved",  "digest", "clocks"};
+                                  "saved",  "digest", "clocks",   "objective"};
     auto &[match, origin, warnings] = contents;
     auto object = parseJsonObject(line);
     if (!object)

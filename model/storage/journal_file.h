@@ -11,13 +11,14 @@
 
 namespace tf {
 
-/// How an autosaved game relates to a file of the user's.
+/// Where an autosaved game came from: a file of the user's, or an objective.
 struct Origin
 {
     QString path;
     bool isSaved = false; ///< The file holds the game as it stands.
     QString digest;       ///< Of what the file held when the game last read or wrote it.
 
+    QString objective; ///< The id of the tutorial or puzzle that it is, if any.
     bool operator==(const Origin &) const = default;
 };
 

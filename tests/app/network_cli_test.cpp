@@ -141,6 +141,25 @@ private slots:
         qInfo("%d kills, %d actions", kills, match->length());
     }
 
+    void aHostThatIsStoppedExitsCleanlyAndLeavesASave()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("game.tfgame");
+        Program host({"host", "evopawness", "--save", path, "--listen", "127.0.0.1:0"});
+        const Invite invite = inviteOf(host.readJson(), 0);
+        RawGuest guest(dialTls(invite));
+        guest.join(invite.token);
+
+        Program twin({"host", path});
+        QCOMPARE(twin.finish(), 1);
+        VERIFY_CONTAINS(QString::fromUtf8(twin.process.readAllStandardError()), "another program");
+
+        host.process.terminate();
+        QCOMPARE(host.finish(), 0);
+        QCOMPARE(host.process.exitStatus(), QProcess::NormalExit);
+        VERIFY_OK(decodeMatch(*readFile(path), catalog()));
+    }
+
     void badUseNamesItsCause_data()
     {
         QTest::addColumn<QStringList>("arguments");

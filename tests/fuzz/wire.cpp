@@ -1,9 +1,10 @@
 #include "tests/fuzz/wire.h"
 
 #include "controllers/client/client.h"
-#include "controllers/network/guest/joined_game.h"
-#include "controllers/network/host/hosted_game.h"
+#include "controllers/network/guest/remote_table.h"
+#include "controllers/network/host/guests.h"
 #include "controllers/network/wire/invite.h"
+#include "model/base/json.h"
 #include "model/games/catalog.h"
 #include "model/storage/save_file.h"
 
@@ -23,20 +24,15 @@ void deliverAll()
 class JoinedClient final : public Client
 {
 public:
-    explicit JoinedClient(JoinedGame &game) : m_game(game)
+    explicit JoinedClient(RemoteTable &game) : m_game(game)
     {
-        connect(&game, &JoinedGame::sent, this, &JoinedClient::receive);
-        connect(&game, &JoinedGame::finished, this,
-                [this](const QJsonObject &save, const Message &last) {
-                    [[maybe_unused]] const auto match = decodeMatch(jsonText(save), builtInGames());
-                    receive(last);
-                });
+        connect(&game, &RemoteTable::sent, this, &JoinedClient::receive);
     }
 
     void submit(const Request &request) override { m_game.handle(request); }
 
 private:
-    JoinedGame &m_game;
+    RemoteTable &m_game;
 };
 
 Setup hostedSetup(uchar choice)
@@ -46,9 +42,11 @@ Setup hostedSetup(uchar choice)
     const Game &game =
         isSimultaneous ? **builtInGames().find("betelgeuse") : games[choice % (games.size() + 1)];
     const RuleSet rules = game.schema.defaults();
-    return Setup::withDefaultSeats(
+    Setup setup = Setup::withDefaultSeats(
         game, isSimultaneous ? rules.with({{"turns", "simultaneous"}, {"startShips", 9}}) : rules,
-        1);
+        1, Player::remote());
+    setup.seats[0].player = Player::remote();
+    return setup;
 }
 
 } // namespace
@@ -58,21 +56,21 @@ bool fuzzHost(const QByteArray &input)
     const Setup setup = hostedSetup(input.isEmpty() ? 0 : uchar(input.front()));
     const QStringList tokens{"zero", "one", "watch"};
     const GuestList list{{{tokens[0], false, true}, {tokens[1], false, true}}, tokens[2]};
-    HostedGame host(Match(setup), list, {},
-                    {.newSeed = [] { return Seed(2); }, .hostsRematch = true});
+    Table table(1);
+    Party party(table, list, [] { return Seed(2); });
+    Guests host(table, party);
+    party.start(Match(setup), {});
     std::array<ChannelPtr, 4> guests; // The last has yet to join.
-    std::vector<PositionReader> readers(guests.size(), PositionReader(builtInGames()));
+    std::vector<MessageReader> readers(guests.size(), MessageReader(builtInGames()));
     for (std::size_t guest = 0; guest < guests.size(); ++guest) {
         auto [near, far] = makePipe();
         host.take(std::move(far));
-        QObject::connect(
-            near.get(), &Channel::received, [&reader = readers[guest]](const QByteArray &line) {
-                const QJsonObject event = *parseJsonObject(line);
-                const bool isUpdate = event["event"] == "position" || event["event"] == "past";
-                if (const auto read = isUpdate ? reader.read(event) : message::Update(); !read)
-                    qFatal("a guest cannot read its own host: %s",
-                           qPrintable(read.error().message));
-            });
+        QObject::connect(near.get(), &Channel::received,
+                         [&reader = readers[guest]](const QByteArray &line) {
+                             if (const auto read = reader.read(*parseJsonObject(line)); !read)
+                                 qFatal("a guest cannot read its own host: %s",
+                                        qPrintable(read.error().message));
+                         });
         if (qsizetype(guest) < tokens.size())
             near->sendJson({{"op", "join"}, {"protocol", 1}, {"token", tokens[qsizetype(guest)]}});
         guests.at(guest) = std::move(near);
@@ -83,7 +81,7 @@ bool fuzzHost(const QByteArray &input)
             guests.at(uchar(line.front()) % guests.size())->send(line.sliced(1));
     }
     deliverAll();
-    return host.referee().count(0) > 0;
+    return table.turns().count(0) > 0;
 }
 
 bool fuzzGuest(const QByteArray &lines)
@@ -94,7 +92,7 @@ bool fuzzGuest(const QByteArray &lines)
         host = std::move(far);
         return std::move(near);
     };
-    JoinedGame game(builtInGames(), std::make_unique<GuestLink>(dial, "token", "Ada"));
+    RemoteTable game(builtInGames(), std::make_unique<GuestLink>(dial, "token", "Ada"));
     JoinedClient client(game);
     deliverAll();
     for (const QByteArray &line : lines.split('\n')) {

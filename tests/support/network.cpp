@@ -92,14 +92,16 @@ QJsonObject RawGuest::last(const QString &kind) const
     return found == heard.rend() ? QJsonObject() : *found;
 }
 
-TestHost::TestHost(Setup setup, const QString &savePath)
+TestHost::TestHost(Setup setup, const QString &savePath, TimeSource &time)
+    : table(std::make_unique<Table>(7, time))
 {
     for (const int seat : setup.humans())
         setup.seats[seat].player = Player::remote();
     open(Match(setup), orAbort(HostFile::create(setup, {"127.0.0.1", 0})), savePath);
 }
 
-TestHost::TestHost(const QString &savePath)
+TestHost::TestHost(const QString &savePath, TimeSource &time)
+    : table(std::make_unique<Table>(7, time))
 {
     Match match = orAbort(loadMatch(savePath, catalog()));
     const HostFile file = orAbort(HostFile::load(savePath, match));
@@ -109,7 +111,7 @@ TestHost::TestHost(const QString &savePath)
 ChannelPtr TestHost::pipe() const
 {
     auto [near, far] = makePipe();
-    game().take(std::move(far));
+    server->guests().take(std::move(far));
     return std::move(near);
 }
 
@@ -122,13 +124,16 @@ std::unique_ptr<RawGuest> TestHost::join(std::optional<int> seat, const QJsonObj
 
 void TestHost::open(Match match, const HostFile &file, const QString &savePath)
 {
-    const HostedGame::Options options{
-        .pace = {0ms, 2ms}, .newSeed = [] { return Seed(7); }, .hostsRematch = true};
-    hosting = orAbort(Hosting::open(
-        std::move(match), file,
-        {savePath, [savePath](const Match &played) { return saveMatch(played, savePath); }},
-        options));
-    orAbort(hosting->keep());
+    table->autoplay().setPace({0ms, 2ms});
+    table->setLogWriter([](const QString &) {});
+    if (!savePath.isEmpty()) {
+        autosave = std::make_unique<Autosave>(*table);
+        autosave->adopt(std::make_unique<Journal>(savePath));
+    }
+    server = orAbort(
+        TableServer::open(*table, std::move(match), file, autosave.get(), [] { return Seed(7); }));
+    if (!server->problem().isEmpty())
+        qFatal("%s", qPrintable(server->problem()));
 }
 
 Setup withClock(Setup setup, const QString &clock)

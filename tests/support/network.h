@@ -1,6 +1,7 @@
 #pragma once
 
-#include "controllers/network/host/hosting.h"
+#include "controllers/network/host/table_server.h"
+#include "model/base/json.h"
 #include "tests/support/matches.h"
 
 #include <QDeadlineTimer>
@@ -44,18 +45,21 @@ private:
 class TestHost
 {
 public:
-    explicit TestHost(Setup setup, const QString &savePath = {});
+    explicit TestHost(Setup setup, const QString &savePath = {},
+                      TimeSource &time = TimeSource::real());
     /// Goes on from the save, as after a restart.
-    explicit TestHost(const QString &savePath);
+    explicit TestHost(const QString &savePath, TimeSource &time = TimeSource::real());
 
-    HostedGame &game() const { return hosting->game(); }
-    const Match &match() const { return game().referee().match(); }
-    QString token(std::optional<int> seat) const { return hosting->invite(seat).token; }
+    Party &party() const { return server->party(); }
+    const Match &match() const { return *table->match(); }
+    QString token(std::optional<int> seat) const { return server->invite(seat).token; }
     ChannelPtr pipe() const;
     /// Through a pipe, and waits for the answer.
     std::unique_ptr<RawGuest> join(std::optional<int> seat, const QJsonObject &more = {}) const;
 
-    std::unique_ptr<Hosting> hosting;
+    std::unique_ptr<Table> table;
+    std::unique_ptr<Autosave> autosave;
+    std::unique_ptr<TableServer> server;
 
 private:
     void open(Match match, const HostFile &file, const QString &savePath);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "controllers/session/document.h"
-#include "controllers/table/local_game.h"
 #include "model/storage/folders.h"
 #include "tests/support/matches.h"
+#include "tests/support/own_table.h"
 
 #include <csignal>
 #include <sys/resource.h>
@@ -13,9 +13,9 @@ namespace tf::test {
 /// As much of the program as keeps a game on disk.
 struct RunningCopy
 {
-    LocalGame game{1};
+    OwnTable game{1};
     Host &host = game.host();
-    Document document{game};
+    Document document{game.screen};
 
     void start(const QString &actions)
     {
@@ -24,7 +24,7 @@ struct RunningCopy
     }
     Status branchAt(int step)
     {
-        game.handle(request::LookAt{step});
+        game.screen.handle(request::LookAt{step});
         return document.branch();
     }
 

@@ -2,9 +2,9 @@
 // autosaved game if there is one, and prints each cursor as soon as it would be on the screen.
 
 #include "controllers/session/document.h"
-#include "controllers/table/direct_client.h"
 #include "model/games/catalog.h"
 #include "model/storage/journal.h"
+#include "tests/support/own_table.h"
 
 #include <QCoreApplication>
 #include <iostream>
@@ -18,9 +18,9 @@ int main(int argc, char *argv[])
     QCoreApplication::setOrganizationName("threefronts-tests");
     const QString path = QCoreApplication::arguments().value(1);
     const Game &game = **builtInGames().find("betelgeuse");
-    LocalGame local(1);
-    DirectClient client(local);
-    Document document(local);
+    test::OwnTable local(1);
+    DirectClient client(local.screen);
+    Document document(local.screen);
     if (const QFileInfoList kept = Journal::listIdle(); kept.isEmpty())
         document.start(Match(Setup::withDefaultSeats(game, game.schema.defaults(), 1)));
     else if (!document.resume(kept.first().filePath(), builtInGames()))

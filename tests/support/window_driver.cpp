@@ -18,7 +18,7 @@ using namespace std::chrono_literals;
 
 namespace tf::test {
 
-WindowDriver::WindowDriver(Desktop::Connect connect) : m_connect(std::move(connect))
+WindowDriver::WindowDriver()
 {
     QSettings().clear();
     dataFolder({}).removeRecursively();
@@ -32,10 +32,10 @@ void WindowDriver::restart()
 {
     if (m_desktop)
         window().close();
-    m_desktop = std::make_unique<Desktop>(
-        [seeds = std::make_shared<Random>(1)] { return seeds->next(); }, m_connect);
+    m_desktop =
+        std::make_unique<Desktop>([seeds = std::make_shared<Random>(1)] { return seeds->next(); });
     m_desktop->setPace({0ms, 5ms});
-    m_desktop->network.setListening({"127.0.0.1", 0});
+    m_desktop->client.setListening({"127.0.0.1", 0});
     window().findChild<InputGuard *>()->setSpan(0ms); // Tests click faster than people.
     window().show();
     if (!QTest::qWaitForWindowActive(&window()))

@@ -14,17 +14,17 @@ namespace tf::test {
 class WindowDriver
 {
 public:
-    explicit WindowDriver(Desktop::Connect connect = {});
+    WindowDriver();
 
     Desktop &desktop() { return *m_desktop; }
     MainWindow &window() { return m_desktop->window; }
-    Client &client() { return *m_desktop->client; }
-    Host &host() { return m_desktop->game.host(); }
+    Client &client() { return m_desktop->client; }
+    Host &host() { return m_desktop->table.host(); }
     Document &document() { return m_desktop->document; }
     const Match &match() { return *host().match(); }
 
     void start(const Setup &setup) { m_desktop->launcher.start(setup); }
-    void start(Match match) { m_desktop->game.start(std::move(match)); }
+    void start(Match match) { m_desktop->table.start(std::move(match)); }
     void openFile(const QString &path) { m_desktop->launcher.open(path); }
     /// Closes the window and opens another with the same settings.
     void restart();
@@ -70,7 +70,6 @@ private:
     QPoint inWindow(QPointF scenePoint);
     void answerModalDialog();
 
-    Desktop::Connect m_connect;
     std::unique_ptr<Desktop> m_desktop;
     QList<std::variant<QMessageBox::StandardButton, QString>> m_answers;
     QTimer m_answerTimer;

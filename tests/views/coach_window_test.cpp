@@ -87,10 +87,20 @@ private slots:
         QVERIFY(!advisor().hint() && advisor().marks.rowCount() == 0);
 
         m_ui->trigger("hint");
-        QThread::msleep(50); // The coach answers, but the event loop has not run.
         m_ui->start(setupOf("battleship"));
-        QTest::qWait(20);
         QVERIFY(!advisor().hint() && !m_ui->match().isAssisted());
+
+        // Hints are sought in turn, so the old game's would have come before this one.
+        QStringList hints;
+        const QObject scope;
+        connect(&advisor(), &Advisor::hintChanged, &scope, [&] {
+            if (advisor().hint())
+                hints << advisor().hint()->action;
+        });
+        m_ui->client().submit(request::HandOver{});
+        m_ui->trigger("hint");
+        QTRY_VERIFY(!hints.isEmpty());
+        VERIFY_CONTAINS(hints.first(), "place");
     }
 
     void theOverlayFollowsPlayAndIsOffInANewGame()

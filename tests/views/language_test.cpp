@@ -1,7 +1,6 @@
 #include "model/base/language.h"
 #include "model/base/text.h"
 #include "model/games/catalog.h"
-#include "tests/support/requests.h"
 #include "tests/support/window_driver.h"
 
 #include <QAbstractButton>

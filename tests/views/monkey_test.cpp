@@ -2,7 +2,6 @@
 #include "model/games/catalog.h"
 #include "model/storage/journal.h"
 #include "model/storage/save_file.h"
-#include "tests/support/requests.h"
 #include "tests/support/window_driver.h"
 
 #include <QAction>
@@ -142,7 +141,7 @@ class MonkeyTest : public QObject
         Client &client = m_ui->client();
         const Frame &frame = client.frame();
         Match replayed = m_ui->match().copy();
-        const int cursor = m_ui->desktop().game.screen().shownCursor();
+        const int cursor = m_ui->desktop().screen.shownCursor();
         replayed.seek(cursor);
         if (!replayed.outcome())
             QCOMPARE(frame.view->toJson(), viewJson(replayed, frame.viewer));

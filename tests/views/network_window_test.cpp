@@ -8,6 +8,7 @@
 #include "views/network/join_dialog.h"
 #include "views/network/lobby_dialog.h"
 #include "views/play/curtain.h"
+#include "views/play/out_prompt.h"
 #include "views/play/result_banner.h"
 #include "views/play/seat_chip.h"
 
@@ -31,10 +32,13 @@ class NetworkWindowTest : public QObject
     std::unique_ptr<WindowDriver> m_host;
     std::unique_ptr<WindowDriver> m_guest;
 
-    static NetworkPlay &networkOf(WindowDriver &ui) { return ui.desktop().network; }
+    static Presence presenceAt(WindowDriver &ui)
+    {
+        return ui.client().presence() ? *ui.client().presence() : Presence{.isConnected = false};
+    }
     static QString newsIn(WindowDriver &ui)
     {
-        const auto *news = ui.find<QLabel>("companyNews");
+        const auto *news = ui.find<QLabel>("presenceNews");
         return news ? news->text() : QString();
     }
 
@@ -44,11 +48,10 @@ class NetworkWindowTest : public QObject
         setup.game = *builtInGames().find(setup.game->id);
         setup.seats.last().player = Player::remote();
         m_host->start(setup);
-        QVERIFY(runUntil([this] { return networkOf(*m_host).isOpen(); }));
-        m_guest->desktop().launcher.join(*networkOf(*m_host).invite(setup.seats.size() - 1), "Ada");
-        QVERIFY(runUntil([this] {
-            return networkOf(*m_guest).isOpen() && networkOf(*m_host).company().hasBegun;
-        }));
+        m_guest->desktop().launcher.join(
+            *Invite::parse(presenceAt(*m_host).invitations->seats.last()), "Ada");
+        QVERIFY(runUntil(
+            [this] { return m_guest->client().hasGame() && presenceAt(*m_host).hasBegun; }));
         settle();
     }
 
@@ -93,7 +96,7 @@ private slots:
     {
         m_host->clickButton("Play a Friend…");
         m_host->choose("clock", "5 min, plus 3 s a turn");
-        QVERIFY(!networkOf(*m_host).isHosting());
+        QVERIFY(!presenceAt(*m_host).invitations);
         m_host->clickButton("Host Game");
         QVERIFY(runUntil([this] { return m_host->find<LobbyDialog>() != nullptr; }));
         m_host->click(m_host->find<QPushButton>("copy1"));
@@ -122,20 +125,20 @@ private slots:
         QVERIFY(QGuiApplication::clipboard()->text().startsWith("threefronts://example.org:99/"));
         QGuiApplication::clipboard()->clear();
         m_host->clickButton("Call Off");
-        QVERIFY(!m_host->client().hasGame() && !networkOf(*m_host).isHosting());
+        QVERIFY(!m_host->client().hasGame() && !presenceAt(*m_host).invitations);
         QVERIFY(dataFolder("autosave").isEmpty() && dataFolder("hosted").isEmpty());
     }
 
     void aJoinThatFailsSaysWhyAndCanBeTriedAgain()
     {
         const TestHost host(setupOf("evopawness"));
-        Invite wrong = host.hosting->invite(1);
+        Invite wrong = host.server->invite(1);
         wrong.token = newToken();
         m_guest->window().offerToJoin(wrong.text());
         m_guest->clickButton("Join");
         QVERIFY(runUntil(
             [this] { return m_guest->find<QLabel>("joinMessage")->text().contains("token"); }));
-        m_guest->find<QLineEdit>("invite")->setText(host.hosting->invite(1).text());
+        m_guest->find<QLineEdit>("invite")->setText(host.server->invite(1).text());
         m_guest->clickButton("Join");
         QVERIFY(runUntil([this] { return newsIn(*m_guest).contains("Still to come: Black"); }));
     }
@@ -177,7 +180,7 @@ private slots:
         QVERIFY(runUntil([this] { return newsIn(*m_host) == "Ada offers a rematch."; }));
         m_host->clickButton("Accept");
         QVERIFY(runUntil([this] {
-            return networkOf(*m_guest).seat() == 0 && m_guest->client().frame().awaitsHuman;
+            return presenceAt(*m_guest).ownSeat == 0 && m_guest->client().frame().awaitsHuman;
         }));
         QVERIFY(!m_guest->find<ResultBanner>() && m_guest->client().history().rowCount() == 0);
     }
@@ -189,8 +192,8 @@ private slots:
         type(*m_guest, "a2+");
         m_guest->trigger("chat");
         m_guest->type("<b>oops</b>");
-        QVERIFY(runUntil([this] { return networkOf(*m_host).chat.rowCount() == 1; }));
-        QCOMPARE(networkOf(*m_host).chat.index(0, 0).data(), "Ada: <b>oops</b>");
+        QVERIFY(runUntil([this] { return m_host->client().chat().rowCount() == 1; }));
+        QCOMPARE(m_host->client().chat().index(0, 0).data(), "Ada: <b>oops</b>");
 
         m_guest->trigger("toStart");
         QVERIFY(runUntil([this] { return m_guest->client().frame().isLookingBack; }));
@@ -231,9 +234,9 @@ private slots:
         QVERIFY(runUntil([this] { return m_guest->find<ResultBanner>() != nullptr; }));
         m_host->trigger("closeGame");
 
-        QVERIFY(runUntil([this] { return !networkOf(*m_guest).isConnected(); }));
+        QVERIFY(runUntil([this] { return !presenceAt(*m_guest).isConnected; }));
         m_guest->trigger("rematch");
-        QVERIFY(m_guest->find<QComboBox>("clock") && !networkOf(*m_guest).isHosting());
+        QVERIFY(m_guest->find<QComboBox>("clock") && !presenceAt(*m_guest).invitations);
     }
 
     void peopleAtTheHostsScreenHandItOver()
@@ -249,6 +252,79 @@ private slots:
         }
         type(*m_guest, "end");
         QVERIFY(runUntil([this] { return m_guest->client().frame().turn == 2; }));
+    }
+
+    void theHostsScreenHearsNoWatcher()
+    {
+        meet(setupOf("evopawness"));
+        const Invite watch = *Invite::parse(presenceAt(*m_host).invitations->watch);
+        RawGuest watcher(dialTls(watch));
+        watcher.join(watch.token);
+        watcher.send({{"op", "say"}, {"text", "play a8+"}});
+        QVERIFY(runUntil([&] { return watcher.events("said").size() == 1; }));
+        m_host->client().submit(request::Say{"welcome"});
+        QCOMPARE(m_host->client().chat().rowCount(), 1);
+        QVERIFY(runUntil([&] { return watcher.events("said").size() == 2; }));
+    }
+
+    void theHostsScreenShowsNoSecretAndTakesNoControl()
+    {
+        meet(seated(simultaneousSetup(3), {"human", "novice", "human"}));
+        Client &client = m_host->client();
+        for (const Request &request : std::initializer_list<Request>{
+                 request::Undo{}, request::Pause{}, request::MoveNow{}, request::OpenLog{}})
+            VERIFY_REFUSED(answerTo(client, request), "not possible");
+        VERIFY_OK(answerTo(client, request::Resign{}));
+        QVERIFY(client.progress().isOut && !client.may(Ability::SkipToResult));
+        QCOMPARE(client.frame().viewer, Viewer::atSeat(0));
+    }
+
+    void aGuestWhoIsOutIsAskedAndSkipsToTheResult()
+    {
+        m_host->desktop().setPace({std::chrono::seconds(4), std::chrono::milliseconds(5)});
+        meet(seated(setupOf("betelgeuse", {{"players", 3}, {"turnLimit", 12}}, 1, "skirmish"),
+                    {"casual", "casual", "human"}));
+        m_guest->client().submit(request::Resign{});
+        QVERIFY(runUntil([this] { return m_guest->find<OutPrompt>() != nullptr; }));
+        m_guest->clickButton("Skip to the Result");
+        QVERIFY(runUntil([this] { return m_guest->find<ResultBanner>() != nullptr; }));
+    }
+
+    void aFinishedGameGoesOnAtOneScreen()
+    {
+        meet(setupOf("evopawness"));
+        type(*m_host, "a8+");
+        type(*m_guest, "resign");
+        QVERIFY(runUntil([this] { return m_host->client().progress().isOver(); }));
+        for (WindowDriver *ui : {m_host.get(), m_guest.get()}) {
+            ui->trigger("undo");
+            QVERIFY(!ui->client().presence() && ui->client().frame().awaitsHuman);
+            QCOMPARE(ui->client().setup().humans().size(), 2);
+        }
+    }
+
+    void aRematchThroughTheDialogKeepsThePosition()
+    {
+        Setup setup = setupOf("evopawness");
+        const QJsonObject position = matchAfter(setup, "a8+ a2+").startAt(2);
+        setup.start = *Start::read(**builtInGames().find("evopawness"), setup.rules, position);
+        meet(setup);
+        type(*m_host, "resign");
+        m_guest->restart();
+        QVERIFY(runUntil([this] { return !presenceAt(*m_host).canOfferRematch(); }));
+        m_host->trigger("rematch");
+        m_host->clickButton("Host Game");
+        QVERIFY(m_host->client().progress().awaitsPlayers);
+        QCOMPARE(m_host->match().startAt(0), position);
+    }
+
+    void theResignQuestionGoesWhenTheGameEnds()
+    {
+        m_host->start(withClock(setupOf("evopawness"), "60+0"));
+        QTimer::singleShot(0, this, [this] { VERIFY_OK(m_host->host().timeOut(0)); });
+        m_host->trigger("resign");
+        QVERIFY(m_host->find<ResultBanner>() && !m_host->find<QMessageBox>());
+        QCOMPARE(m_host->match().length(), 1);
     }
 
     void aLocalGameShowsItsClocks()

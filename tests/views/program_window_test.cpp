@@ -28,7 +28,7 @@ class ProgramWindowTest : public QObject
     {
         Setup setup = seated(setupOf(game), {"cmd:" + command, "human"});
         setup.seats[0].name = "Hal";
-        m_ui->desktop().game.programs().trust(setup.programs());
+        m_ui->desktop().table.programs().trust(setup.programs());
         m_ui->start(Match(setup));
     }
 

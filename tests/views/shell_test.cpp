@@ -14,6 +14,7 @@
 #include <QListView>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QSignalSpy>
 #include <QSlider>
 #include <QTemporaryDir>
 #include <QTextBrowser>
@@ -37,8 +38,7 @@ class ShellTest : public QObject
         m_ui->desktop().setPace({0ms, 1h});
         m_ui->start(seated(setupOf("evopawness", {}, 1, "rebalanced"), {"human", "master"}));
         m_ui->type("a8+");
-        QTest::qWait(20);
-        VERIFY_CONTAINS(m_ui->status(), "thinking");
+        QTRY_VERIFY(m_ui->status().contains("thinking"));
     }
 
 private slots:
@@ -53,8 +53,8 @@ private slots:
         startLongSearch();
         m_ui->host().markAssisted();
         m_ui->press(Qt::Key_Z, Qt::ControlModifier);
-        QTest::qWait(50);
-        QCOMPARE(m_ui->match().cursor(), 0);
+        QTRY_COMPARE(m_ui->match().cursor(), 0);
+        QVERIFY(!m_ui->client().bots().areThinking);
         QCOMPARE(m_ui->match().length(), 1);
 
         m_ui->press(Qt::Key_Y, Qt::ControlModifier);
@@ -62,8 +62,14 @@ private slots:
         m_ui->willChooseFile(path);
 
         m_ui->press(Qt::Key_O, Qt::ControlModifier);
-        QTest::qWait(50);
-        QCOMPARE(m_ui->lastAction(), "c8+");
+        QTRY_COMPARE(m_ui->lastAction(), "c8+");
+
+        // One thread runs the searches in turn, so by this answer the abandoned ones have ended.
+        const QSignalSpy actions(&m_ui->host(), &Host::played);
+        startLongSearch();
+        m_ui->trigger("moveNow");
+        QVERIFY(m_ui->waitForHumanOrEnd());
+        QCOMPARE(actions.size(), 2);
 
         startLongSearch();
 

@@ -214,7 +214,7 @@ private slots:
         Setup hosted = setupOf("evopawness");
         hosted.seats[1].player = Player::remote();
         m_ui->start(hosted);
-        QTRY_VERIFY(m_ui->client().progress().isShared);
+        QTRY_VERIFY(m_ui->client().presence());
         QVERIFY(!m_ui->find<AnalysisWindow>());
         for (const char *name : {"analyse", "editPosition"})
             QVERIFY(!m_ui->find<QAction>(name)->isEnabled());

@@ -3,6 +3,7 @@
 #include "model/base/text.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
+#include "views/widgets/plot.h"
 
 #include <QPainter>
 
@@ -26,38 +27,30 @@ void StandingsChart::paintEvent(QPaintEvent *)
     painter.fillRect(rect(), theme().panel);
     const QList<ArenaRun::Standing> &standings = m_run.standings();
     if (standings.isEmpty()) {
-        painter.setPen(theme().muted);
-        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                         Tr::tr("The ratings appear here as the games end."));
+        Plot::drawPlaceholder(painter, rect(), Tr::tr("The ratings appear here as the games end."));
         return;
     }
+
     const qreal line = fontMetrics().height();
-    const QRectF plot = QRectF(rect()).adjusted(8 * line, line / 2, -2 * line, -1.5 * line);
     const double edge = reach();
-    const auto xOf = [&](double elo) {
-        return plot.center().x() + plot.width() / 2 * std::clamp(elo / edge, -1.0, 1.0);
-    };
+    const Plot plot(QRectF(rect()).adjusted(8 * line, line / 2, -2 * line, -1.5 * line),
+                    {-edge, edge});
     for (int half = -2; half <= 2; ++half) {
         const double elo = edge * half / 2;
-        painter.fillRect(QRectF(xOf(elo), plot.top(), 1, plot.height()),
-                         half == 0 ? theme().muted : theme().border);
-        drawLine(painter, {xOf(elo) - 2 * line, plot.bottom(), 4 * line, 1.5 * line},
-                 half == 0 ? Tr::tr("0 Elo") : signedText(elo, 0), uiFont(0.8), theme().muted,
-                 Qt::AlignHCenter);
+        plot.ruleUp(painter, elo, half == 0 ? theme().muted : theme().border);
+        plot.labelBelow(painter, elo, half == 0 ? Tr::tr("0 Elo") : signedText(elo, 0));
     }
 
     painter.setRenderHint(QPainter::Antialiasing);
     QColor bar = theme().accent;
     bar.setAlphaF(0.4F);
-    const qreal step = plot.height() / qreal(standings.size());
-    qreal y = plot.top() + step / 2;
+    const qreal step = plot.area().height() / qreal(standings.size());
+    qreal y = plot.area().top() + step / 2;
     for (const auto &[player, name, elo] : standings) {
         drawLine(painter, {line / 2, y - line, 7 * line, 2 * line}, name, font(), theme().text);
         painter.setPen(QPen(bar, 6, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(QPointF(xOf(elo.low), y), QPointF(xOf(elo.high), y));
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(theme().accent);
-        painter.drawEllipse(QPointF(xOf(elo.estimate), y), 5, 5);
+        painter.drawLine(QPointF(plot.xOf(elo.low), y), QPointF(plot.xOf(elo.high), y));
+        Plot::drawDot(painter, {plot.xOf(elo.estimate), y}, 5, theme().accent);
         y += step;
     }
 }

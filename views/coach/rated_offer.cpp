@@ -36,10 +36,11 @@ RatedOffer::RatedOffer(Client &client) : m_client(client), m_text(plainLabel())
     hide();
 }
 
-void RatedOffer::guard(QAction *action, const std::function<void()> &help)
+void RatedOffer::guard(QAction *action, const std::function<void()> &help,
+                       const std::function<bool()> &counts)
 {
-    connect(action, &QAction::triggered, this, [this, action, help] {
-        if (!m_client.progress().isRated || (!isHidden() && m_asked == action)) {
+    connect(action, &QAction::triggered, this, [this, action, help, counts] {
+        if (!m_client.progress().isRated || !counts() || (!isHidden() && m_asked == action)) {
             hide();
             help();
             return;

@@ -20,8 +20,10 @@ public:
     explicit RatedOffer(Client &client);
 
     /// Has the action give its help, but in a rated game only once the user agrees or triggers it
-    /// again.
-    void guard(QAction *action, const std::function<void()> &help);
+    /// again. `counts` is for what is help only in some games.
+    void guard(
+        QAction *action, const std::function<void()> &help,
+        const std::function<bool()> &counts = [] { return true; });
 
 private:
     Client &m_client;

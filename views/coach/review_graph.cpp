@@ -45,39 +45,39 @@ void ReviewGraph::showGauge(int gauge)
 void ReviewGraph::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    const QRectF plot = plotArea();
+    const Plot plot = currentPlot();
     const double top = highest();
-    painter.fillRect(plot, theme().window);
+    painter.fillRect(plot.area(), theme().window);
     for (const double share : {0.0, 0.5, 1.0}) {
-        const qreal y = plot.bottom() - share * plot.height();
-        painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), theme().border);
-        drawLine(painter, {0, y - 10, plot.left() - 4, 20},
-                 m_gauge == 0 ? percentText(share) : QString::number(qRound(share * top)),
-                 uiFont(0.8), theme().muted, Qt::AlignRight);
+        plot.ruleAcross(painter, share * top, theme().border);
+        Plot::drawCaption(painter, {0, plot.yOf(share * top) - 10, plot.area().left() - 4, 20},
+                          m_gauge == 0 ? percentText(share) : QString::number(qRound(share * top)),
+                          Qt::AlignRight);
     }
-    paintTurnAxis(painter);
-    painter.fillRect(QRectF(xOf(m_client.frame().turn) - 1, plot.top(), 2, plot.height()),
-                     theme().accent);
-    painter.setRenderHint(QPainter::Antialiasing);
+    paintTurnAxis(painter, plot);
+    plot.ruleUp(painter, m_client.frame().turn, theme().accent, 2);
+
     for (int seat = int(m_client.frame().seats.size()) - 1;
          seat >= 0 && m_run.actions.rowCount() > 0; --seat)
-        paintSeat(painter, seat, top);
+        paintSeat(painter, plot, seat);
 }
 
 /// Goes to the beginning of the nearest turn.
 void ReviewGraph::mouseMoveEvent(QMouseEvent *event)
 {
-    const qreal share = (event->position().x() - plotArea().left()) / plotArea().width();
-    const int turn = firstTurn() + qRound(share * (m_run.lastTurn() - firstTurn()));
+    const double place = currentPlot().valueAt(event->position().x());
+    const int turn = qRound(place);
     const QList<ReviewedAction> &actions = m_run.actions.rows();
     const auto first = std::ranges::lower_bound(actions, turn, {}, &ReviewedAction::turn);
-    m_timeline.goTo(share >= 1 ? m_run.stepCount() : int(first - actions.begin()));
+    m_timeline.goTo(place >= m_run.lastTurn() ? m_run.stepCount() : int(first - actions.begin()));
 }
 
-QRectF ReviewGraph::plotArea() const
+Plot ReviewGraph::currentPlot() const
 {
-    return QRectF(rect()).adjusted(2.4 * fontMetrics().height(), 8, -12,
-                                   -fontMetrics().height() - 4);
+    return {
+        QRectF(rect()).adjusted(2.4 * fontMetrics().height(), 8, -12, -fontMetrics().height() - 4),
+        {double(firstTurn()), double(std::max(firstTurn() + 1, m_run.lastTurn()))},
+        {0, highest()}};
 }
 
 double ReviewGraph::highest() const
@@ -100,45 +100,32 @@ int ReviewGraph::firstTurn() const
     return m_run.actions.rowCount() > 0 ? m_run.actions.at(0).turn : 1;
 }
 
-qreal ReviewGraph::xOf(int turn) const
+void ReviewGraph::paintTurnAxis(QPainter &painter, const Plot &plot) const
 {
-    const qreal share = qreal(turn - firstTurn()) / std::max(1, m_run.lastTurn() - firstTurn());
-    return plotArea().left() + plotArea().width() * std::clamp(share, 0.0, 1.0);
-}
-
-void ReviewGraph::paintTurnAxis(QPainter &painter) const
-{
-    const QRectF plot = plotArea();
+    const QRectF &area = plot.area();
+    Plot::drawCaption(painter,
+                      {0, area.bottom() + 1, area.left() - 4, height() - area.bottom() - 1},
+                      tr("Turn"), Qt::AlignRight);
     const qreal labelWidth = 2.4 * fontMetrics().height();
-    const auto label = [&](qreal left, qreal width, const QString &text, Qt::Alignment alignment) {
-        drawLine(painter, {left, plot.bottom() + 1, width, height() - plot.bottom() - 1}, text,
-                 uiFont(0.8), theme().muted, alignment);
-    };
-    label(0, plot.left() - 4, tr("Turn"), Qt::AlignRight);
     const int interval =
-        roundInterval((m_run.lastTurn() - firstTurn()) * labelWidth / plot.width());
+        roundInterval((m_run.lastTurn() - firstTurn()) * labelWidth / area.width());
     for (int turn = (firstTurn() / interval + 1) * interval; turn <= m_run.lastTurn();
          turn += interval) {
-        painter.fillRect(QRectF(xOf(turn), plot.bottom(), 1, 3), theme().border);
-        label(xOf(turn) - labelWidth / 2, labelWidth, QString::number(turn), Qt::AlignHCenter);
+        painter.fillRect(QRectF(plot.xOf(turn), area.bottom(), 1, 3), theme().border);
+        plot.labelBelow(painter, turn, QString::number(turn));
     }
 }
 
-void ReviewGraph::paintSeat(QPainter &painter, int seat, double top) const
+void ReviewGraph::paintSeat(QPainter &painter, const Plot &plot, int seat) const
 {
     const SeatColor color = m_client.frame().seats[seat].color;
-    const auto pointOf = [&](int row) {
-        return QPointF(xOf(m_run.actions.at(row).turnAfter),
-                       plotArea().bottom() - plotArea().height() * valueOf(row, seat) / top);
-    };
     QPolygonF line;
     for (int row = 0; row < m_run.actions.rowCount() && !std::isnan(valueOf(row, seat)); ++row)
-        line << pointOf(row);
+        line << plot.pointOf(m_run.actions.at(row).turnAfter, valueOf(row, seat));
     if (line.isEmpty())
         return;
-    painter.setPen(QPen(theme().seat(color), 2));
-    for (int row = 1; row < line.size(); ++row)
-        painter.drawLine(line[row - 1], line[row]);
+
+    Plot::drawCurve(painter, line, theme().seat(color));
     paintSeatMark(painter, color, squareAround(line.last(), 10));
     for (int row = 0; row < line.size(); ++row) {
         const ReviewedAction &action = m_run.actions.at(row);

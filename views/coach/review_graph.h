@@ -2,6 +2,7 @@
 
 #include "controllers/client/timeline.h"
 #include "controllers/coach/review_run.h"
+#include "views/widgets/plot.h"
 
 #include <QWidget>
 
@@ -23,13 +24,12 @@ protected:
     void mouseMoveEvent(QMouseEvent *event) override;
 
 private:
-    QRectF plotArea() const;
+    Plot currentPlot() const;
     double highest() const;
     double valueOf(int row, int seat) const;
     int firstTurn() const;
-    qreal xOf(int turn) const;
-    void paintTurnAxis(QPainter &painter) const;
-    void paintSeat(QPainter &painter, int seat, double top) const;
+    void paintTurnAxis(QPainter &painter, const Plot &plot) const;
+    void paintSeat(QPainter &painter, const Plot &plot, int seat) const;
 
     const ReviewRun &m_run;
     const Client &m_client;

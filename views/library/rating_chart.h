@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/game.h"
+#include "views/widgets/plot.h"
 
 #include <QWidget>
 
@@ -17,9 +18,8 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    void paintLevels(QPainter &painter, const QRectF &plot) const;
-    void paintDates(QPainter &painter, const QRectF &plot) const;
-    qreal yOf(double rating, const QRectF &plot) const;
+    void paintLevels(QPainter &painter, const Plot &plot) const;
+    void paintDates(QPainter &painter, const QRectF &area) const;
 
     const Game &m_game;
     QList<QPointF> m_history;

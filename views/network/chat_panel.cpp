@@ -1,6 +1,6 @@
 #include "views/network/chat_panel.h"
 
-#include "controllers/session/network_play.h"
+#include "controllers/client/client.h"
 #include "views/style/screen_reader.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
@@ -13,14 +13,14 @@
 
 namespace tf {
 
-ChatPanel::ChatPanel(NetworkPlay &network)
+ChatPanel::ChatPanel(Client &client)
 {
     QLabel *heading = plainLabel({}, "muted");
     heading->setFont(uiFont(1, QFont::DemiBold));
     auto *list = new QListView;
     list->setObjectName("chat");
     list->setAccessibleName(tr("Chat"));
-    list->setModel(&network.chat);
+    list->setModel(&client.chat());
     list->setWordWrap(true);
     list->setResizeMode(QListView::Adjust);
     list->setSelectionMode(QListView::NoSelection);
@@ -42,13 +42,13 @@ ChatPanel::ChatPanel(NetworkPlay &network)
     layout->addWidget(list, 1);
     layout->addWidget(line);
 
-    connect(line, &QLineEdit::returnPressed, this, [line, &network] {
+    connect(line, &QLineEdit::returnPressed, this, [line, &client] {
         if (!line->text().trimmed().isEmpty())
-            network.say(line->text());
-        if (network.isConnected())
+            client.submit(request::Say{line->text()});
+        if (client.presence() && client.presence()->isConnected)
             line->clear();
     });
-    connect(&network.chat, &QAbstractItemModel::rowsInserted, list,
+    connect(&client.chat(), &QAbstractItemModel::rowsInserted, list,
             [this, list](const QModelIndex &, int row) {
                 const QString remark = list->model()->index(row, 0).data().toString();
                 list->scrollToBottom();
@@ -57,10 +57,10 @@ ChatPanel::ChatPanel(NetworkPlay &network)
                 else
                     emit missed(remark);
             });
-    connect(&network, &NetworkPlay::changed, this, [this, heading, &network] {
-        const int watchers = network.isOpen() ? network.company().watchers : 0;
+    connect(&client, &Client::presenceChanged, this, [this, heading, &client] {
+        const int watchers = client.presence() ? client.presence()->watchers : 0;
         heading->setText(watchers > 0 ? tr("Chat, %1 watching").arg(watchers) : tr("Chat"));
-        setVisible(network.isOpen());
+        setVisible(client.presence() != nullptr);
     });
     hide();
 }

@@ -4,7 +4,7 @@
 
 namespace tf {
 
-class NetworkPlay;
+class Client;
 
 /// What the people in a network game say to each other. It hides in any other.
 class ChatPanel : public QWidget
@@ -12,7 +12,7 @@ class ChatPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit ChatPanel(NetworkPlay &network);
+    explicit ChatPanel(Client &client);
 
 signals:
     /// The user has finished with it, and wants the board again.

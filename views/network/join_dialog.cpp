@@ -1,7 +1,8 @@
 #include "views/network/join_dialog.h"
 
+#include "controllers/client/client.h"
+#include "controllers/network/wire/invite.h"
 #include "controllers/session/launcher.h"
-#include "controllers/session/network_play.h"
 #include "controllers/settings/quick_play.h"
 #include "views/style/screen_reader.h"
 #include "views/style/theme.h"
@@ -17,9 +18,9 @@
 
 namespace tf {
 
-JoinDialog::JoinDialog(const QString &text, Launcher &launcher, NetworkPlay &network,
+JoinDialog::JoinDialog(const QString &text, Launcher &launcher, const Client &client,
                        QWidget *parent)
-    : QDialog(parent), m_launcher(launcher), m_network(network), m_invite(new QLineEdit(text)),
+    : QDialog(parent), m_launcher(launcher), m_invite(new QLineEdit(text)),
       m_name(new QLineEdit(ownName())), m_message(plainLabel())
 {
     setWindowTitle(tr("Join a Game"));
@@ -51,8 +52,11 @@ JoinDialog::JoinDialog(const QString &text, Launcher &launcher, NetworkPlay &net
     connect(m_invite, &QLineEdit::textChanged, this, &JoinDialog::checkInvite);
     connect(buttons, &QDialogButtonBox::accepted, this, &JoinDialog::join);
     connect(buttons, &QDialogButtonBox::rejected, this, &JoinDialog::reject);
-    connect(&network, &NetworkPlay::opened, this, &JoinDialog::accept);
-    connect(&network, &NetworkPlay::failed, this, [this](const QString &cause) {
+    connect(&client, &Client::opened, this, [this] {
+        if (m_isJoining)
+            accept();
+    });
+    connect(&launcher, &Launcher::joinFailed, this, [this](const QString &cause) {
         if (m_isJoining) {
             setJoining(false);
             tell(capitalized(cause) + u'.', true);
@@ -65,7 +69,7 @@ JoinDialog::JoinDialog(const QString &text, Launcher &launcher, NetworkPlay &net
 void JoinDialog::reject()
 {
     if (m_isJoining)
-        m_network.leave();
+        m_launcher.close();
     QDialog::reject();
 }
 

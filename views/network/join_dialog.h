@@ -7,8 +7,8 @@ class QLineEdit;
 
 namespace tf {
 
+class Client;
 class Launcher;
-class NetworkPlay;
 
 /// Shows where an invite leads, and joins once the user agrees.
 class JoinDialog : public QDialog
@@ -17,7 +17,7 @@ class JoinDialog : public QDialog
 
 public:
     /// With no text, it takes any invite from the clipboard.
-    JoinDialog(const QString &text, Launcher &launcher, NetworkPlay &network, QWidget *parent);
+    JoinDialog(const QString &text, Launcher &launcher, const Client &client, QWidget *parent);
 
     void reject() override;
 
@@ -28,7 +28,6 @@ private:
     void setJoining(bool isJoining);
 
     Launcher &m_launcher;
-    NetworkPlay &m_network;
     QLineEdit *m_invite;
     QLineEdit *m_name;
     QLabel *m_message;

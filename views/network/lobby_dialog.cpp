@@ -1,7 +1,6 @@
 #include "views/network/lobby_dialog.h"
 
 #include "controllers/client/client.h"
-#include "controllers/session/network_play.h"
 #include "views/style/art.h"
 #include "views/style/screen_reader.h"
 #include "views/style/widgets.h"
@@ -36,9 +35,8 @@ QPushButton *sideButton(const QString &text)
 
 } // namespace
 
-LobbyDialog::LobbyDialog(const Client &client, NetworkPlay &network, QAction &showRules,
-                         QWidget *parent)
-    : QDialog(parent), m_client(client), m_network(network), m_message(plainLabel({}, "muted")),
+LobbyDialog::LobbyDialog(Client &client, QAction &showRules, QWidget *parent)
+    : QDialog(parent), m_client(client), m_message(plainLabel({}, "muted")),
       m_awaitsPlayers(client.progress().awaitsPlayers)
 {
     setWindowTitle(tr("Lobby"));
@@ -60,18 +58,18 @@ LobbyDialog::LobbyDialog(const Client &client, NetworkPlay &network, QAction &sh
     layout->addWidget(plainLabel(rulesInBrief(client.setup())));
     layout->addWidget(createSeats());
     layout->addWidget(m_message);
-    if (network.isHosting())
+    if (invitations())
         layout->addLayout(createAddress());
     layout->addStretch();
     layout->addWidget(buttons);
 
     connect(rules, &QPushButton::clicked, &showRules, &QAction::trigger);
-    connect(m_callOff, &QPushButton::clicked, &network, &NetworkPlay::callOff);
+    connect(m_callOff, &QPushButton::clicked, this, &LobbyDialog::calledOff);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&client, &Client::opened, this, &QDialog::reject);
-    connect(&network, &NetworkPlay::changed, this, &LobbyDialog::refresh);
+    connect(&client, &Client::presenceChanged, this, &LobbyDialog::refresh);
     if (m_awaitsPlayers)
-        tell(network.isHosting()
+        tell(invitations()
                  ? tr("Send each friend their own invite. They paste it into Join a Game.")
                  : tr("The game begins once everyone has joined."),
              false);
@@ -94,7 +92,7 @@ QWidget *LobbyDialog::createSeats()
     m_watchers = addRow(*grid, std::nullopt);
     m_watchers.name->setText(tr("Watchers"));
     m_watchers.toBot->hide();
-    m_watchers.copy->setVisible(m_network.isHosting());
+    m_watchers.copy->setVisible(invitations().has_value());
     return card;
 }
 
@@ -106,10 +104,8 @@ LobbyDialog::Row LobbyDialog::addRow(QGridLayout &grid, std::optional<int> seat)
     connect(row.copy, &QPushButton::clicked, this, [this, seat] { copyInvite(seat); });
     auto *levels = new QMenu(row.toBot);
     for (const Level level : allLevels) {
-        levels->addAction(levelName(level), this, [this, seat, level] {
-            if (const Status given = m_network.giveSeat(*seat, level); !given)
-                tell(given.error().message, true);
-        });
+        levels->addAction(levelName(level), this,
+                          [this, seat, level] { ask(request::ReplaceGuest{*seat, level}); });
     }
     row.toBot->setMenu(levels);
     const int line = grid.rowCount();
@@ -126,15 +122,15 @@ QLayout *LobbyDialog::createAddress()
     m_address->setObjectName("address");
     m_address->setEditable(true);
     m_address->setInsertPolicy(QComboBox::NoInsert);
-    m_address->addItems(m_network.ownAddresses());
-    m_address->setEditText(m_network.address().text());
+    m_address->addItems(invitations()->ownAddresses);
+    m_address->setEditText(invitations()->address);
     QLabel *label = plainLabel(tr("Invites lead &to"));
     label->setBuddy(m_address);
     QLabel *advice = plainLabel(
         tr("Friends on your own network or VPN can use this machine's address there. Across the "
            "internet, have your router forward TCP port %1 to this machine, and type your public "
            "address here; or run “threefronts-cli host” on a machine that you can all reach.")
-            .arg(m_network.listeningPort()),
+            .arg(invitations()->port),
         "muted");
     advice->setWordWrap(true);
     advice->setFont(uiFont(0.9));
@@ -148,41 +144,42 @@ QLayout *LobbyDialog::createAddress()
 
 void LobbyDialog::refresh()
 {
-    if (!m_network.isOpen() || (m_awaitsPlayers && m_network.company().hasBegun)) {
+    if (!m_client.presence() || (m_awaitsPlayers && m_client.presence()->hasBegun)) {
         reject();
         return;
     }
     for (int seat = 0; seat < m_rows.size(); ++seat)
         refreshRow(m_rows[seat], seat);
-    m_watchers.presence->setText(QString::number(m_network.company().watchers));
-    m_callOff->setVisible(m_network.isHosting() && m_awaitsPlayers);
+    m_watchers.presence->setText(QString::number(m_client.presence()->watchers));
+    m_callOff->setVisible(invitations() && m_awaitsPlayers);
 }
 
 void LobbyDialog::refreshRow(const Row &row, int seat)
 {
     const Seat taker = m_client.setup().seats.value(seat);
-    const Presence presence = m_network.company().presence.value(seat, Presence::Here);
-    const bool hasInvite = m_network.isHosting() && m_network.invite(seat);
+    const Attendance attendance = m_client.presence()->seats.value(seat, Attendance::Here);
+    const bool hasInvite = invitations() && !invitations()->seats.value(seat).isEmpty();
     row.mark->setPixmap(seatIcon(taker.color).pixmap(16));
     row.name->setText(taker.name);
     if (taker.player.isBot())
         row.presence->setText(taker.player.label());
-    else if (seat == m_network.seat())
+    else if (seat == m_client.presence()->ownSeat)
         row.presence->setText(tr("You"));
     else
         row.presence->setText(
-            std::array{tr("Here"), tr("Not here yet"), tr("Away")}.at(std::size_t(presence)));
+            std::array{tr("Here"), tr("Not here yet"), tr("Away")}.at(std::size_t(attendance)));
     row.copy->setVisible(hasInvite);
     row.copy->setAccessibleName(tr("Copy the invite for %1").arg(taker.name));
-    setStyleProperty(*row.copy, "primary", presence == Presence::Invited);
-    row.toBot->setVisible(hasInvite && presence != Presence::Here && m_network.isInPlay());
+    setStyleProperty(*row.copy, "primary", attendance == Attendance::Invited);
+    row.toBot->setVisible(hasInvite && attendance != Attendance::Here
+                          && !m_client.progress().isOver());
 }
 
 void LobbyDialog::copyInvite(std::optional<int> seat)
 {
-    if (!applyAddress())
+    if (!ask(request::SetAddress{m_address->currentText()}))
         return;
-    const QString invite = m_network.invite(seat)->text();
+    const QString invite = seat ? invitations()->seats[*seat] : invitations()->watch;
     QGuiApplication::clipboard()->setText(invite);
     tell(seat ? tr("Copied. Whoever has this invite can play for %1, so send it to them alone.")
                     .arg(m_client.setup().seats[*seat].name)
@@ -190,12 +187,12 @@ void LobbyDialog::copyInvite(std::optional<int> seat)
          false);
 }
 
-bool LobbyDialog::applyAddress()
+bool LobbyDialog::ask(const Request &request)
 {
-    const Status applied = m_network.setAddress(m_address->currentText());
-    if (!applied)
-        tell(applied.error().message, true);
-    return bool(applied);
+    const Status answer = answerTo(m_client, request);
+    if (!answer)
+        tell(answer.error().message, true);
+    return bool(answer);
 }
 
 void LobbyDialog::tell(const QString &text, bool isProblem)

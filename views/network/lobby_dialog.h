@@ -1,5 +1,7 @@
 #pragma once
 
+#include "controllers/client/client.h"
+
 #include <QDialog>
 
 #include <optional>
@@ -10,16 +12,16 @@ class QLabel;
 
 namespace tf {
 
-class Client;
-class NetworkPlay;
-
 /// The rules of a network game and who has joined it. The host also finds its invites here.
 class LobbyDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    LobbyDialog(const Client &client, NetworkPlay &network, QAction &showRules, QWidget *parent);
+    LobbyDialog(Client &client, QAction &showRules, QWidget *parent);
+
+signals:
+    void calledOff();
 
 private:
     struct Row
@@ -37,11 +39,15 @@ private:
     void refresh();
     void refreshRow(const Row &row, int seat);
     void copyInvite(std::optional<int> seat);
-    bool applyAddress();
+    /// A refusal is shown.
+    bool ask(const Request &request);
+    const std::optional<Invitations> &invitations() const
+    {
+        return m_client.presence()->invitations;
+    }
     void tell(const QString &text, bool isProblem);
 
-    const Client &m_client;
-    NetworkPlay &m_network;
+    Client &m_client;
     QList<Row> m_rows;
     Row m_watchers;
     QComboBox *m_address = nullptr;

@@ -23,19 +23,19 @@ OutPrompt::OutPrompt(Client &client, QWidget *parent) : Overlay(parent), m_clien
     QPushButton *watch = addChoice(tr("Watch"));
     m_skip = addChoice(tr("Skip to the Result"));
     m_skip->setProperty("primary", true);
-    QPushButton *review = addChoice(tr("Review"));
+    m_review = addChoice(tr("Review"));
     auto *buttons = new QHBoxLayout;
-    for (QPushButton *button : {watch, m_skip, review})
+    for (QPushButton *button : {watch, m_skip, m_review})
         buttons->addWidget(button);
     layout->addSpacing(Theme::space);
     layout->addLayout(buttons);
 
     connect(m_skip, &QPushButton::clicked, this,
             [this] { m_client.submit(request::SkipToResult{}); });
-    connect(review, &QPushButton::clicked, this, &OutPrompt::reviewRequested);
+    connect(m_review, &QPushButton::clicked, this, &OutPrompt::reviewRequested);
     connect(&client, &Client::opened, this, [this] { m_isOut = false; });
     connect(&client, &Client::frameChanged, this, &OutPrompt::refresh);
-    for (const auto change : {&Client::botsChanged, &Client::closed})
+    for (const auto change : {&Client::progressChanged, &Client::botsChanged, &Client::closed})
         connect(&client, change, this, &OutPrompt::refresh);
 }
 
@@ -48,11 +48,10 @@ QPushButton *OutPrompt::addChoice(const QString &text)
 
 void OutPrompt::refresh()
 {
-    const BotStatus &bots = m_client.bots();
-    const bool wasOut =
-        std::exchange(m_isOut, bots.areAlone && !m_client.setup().humans().isEmpty());
-    m_skip->setVisible(bots.canSkip);
-    if (!m_isOut || m_client.frame().isLookingBack || bots.blockedProgram) {
+    const bool wasOut = std::exchange(m_isOut, m_client.progress().isOut);
+    m_skip->setVisible(m_client.may(Ability::SkipToResult));
+    m_review->setVisible(m_client.may(Ability::Study));
+    if (!m_isOut || m_client.frame().isLookingBack || m_client.bots().blockedProgram) {
         dismiss();
     } else if (!wasOut) {
         popUp(fontMetrics().height() * 24);

@@ -25,6 +25,7 @@ private:
 
     Client &m_client;
     QPushButton *m_skip = nullptr;
+    QPushButton *m_review = nullptr;
     bool m_isOut = false;
 };
 

@@ -1,7 +1,6 @@
 #include "views/play/seat_bar.h"
 
 #include "controllers/client/client.h"
-#include "controllers/session/network_play.h"
 #include "views/play/seat_chip.h"
 #include "views/style/theme.h"
 
@@ -9,31 +8,30 @@
 
 namespace tf {
 
-SeatBar::SeatBar(const Client &client, const NetworkPlay &network)
-    : m_client(client), m_network(network), m_grid(new QGridLayout(this))
+SeatBar::SeatBar(const Client &client) : m_client(client), m_grid(new QGridLayout(this))
 {
     m_grid->setContentsMargins(Theme::space, 6, Theme::space, 0);
     m_grid->setSpacing(6);
     m_ticks.setInterval(100);
     connect(&m_ticks, &QTimer::timeout, this, &SeatBar::refresh);
     connect(&client, &Client::frameChanged, this, &SeatBar::refresh);
-    for (const auto change : {&Client::clocksChanged, &Client::botsChanged, &Client::closed})
+    for (const auto change :
+         {&Client::clocksChanged, &Client::botsChanged, &Client::presenceChanged, &Client::closed})
         connect(&client, change, this, &SeatBar::refresh);
-    connect(&network, &NetworkPlay::changed, this, &SeatBar::refresh);
     hide();
 }
 
 void SeatBar::refresh()
 {
     const PublicSetup &setup = m_client.setup();
-    const bool isWanted = m_client.hasGame() && (setup.clock || m_network.isOpen());
+    const Presence *presence = m_client.presence();
+    const bool isWanted = m_client.hasGame() && (setup.clock || presence);
     setChipCount(isWanted ? int(setup.seats.size()) : 0);
     setVisible(isWanted);
     bool isAnyRunning = false;
     for (int seat = 0; seat < m_chips.size(); ++seat) {
         const bool isRunning = m_client.isClockRunning(seat);
-        const bool isDue =
-            m_network.isInPlay() ? m_network.company().thinking.contains(seat) : isRunning;
+        const bool isDue = presence ? presence->thinking.contains(seat) : isRunning;
         m_chips[seat]->present(
             {.name = setup.seats[seat].name,
              .color = setup.seats[seat].color,
@@ -64,27 +62,29 @@ void SeatBar::setChipCount(int count)
 
 QString SeatBar::noteOn(int seat) const
 {
-    if (!m_network.isOpen())
+    const Presence *presence = m_client.presence();
+    if (!presence)
         return m_client.bots().arePaused && m_client.frame().toMove == seat ? tr("paused")
                                                                             : QString();
-    const Company &company = m_network.company();
-    if (!m_network.isConnected())
-        return m_network.isInPlay() && seat == m_network.seat() && m_network.failure().isEmpty()
+
+    const bool isInPlay = !m_client.progress().isOver();
+    if (!presence->isConnected)
+        return isInPlay && seat == presence->ownSeat && presence->failure.isEmpty()
                    ? tr("reconnecting…")
                    : QString();
-    switch (company.presence.value(seat, Presence::Here)) {
-    case Presence::Invited:
+    switch (presence->seats.value(seat, Attendance::Here)) {
+    case Attendance::Invited:
         return tr("invited");
-    case Presence::Away:
-        return m_network.isInPlay() ? tr("reconnecting…") : tr("has left");
-    case Presence::Here:
+    case Attendance::Away:
+        return isInPlay ? tr("reconnecting…") : tr("has left");
+    case Attendance::Here:
         break;
     }
-    if (seat == m_network.seat())
+    if (seat == presence->ownSeat)
         return tr("you");
-    if (company.thinking.contains(seat))
+    if (presence->thinking.contains(seat))
         return tr("thinking…");
-    const bool isWaitedOn = !company.thinking.isEmpty() && m_client.setup().isSimultaneous();
+    const bool isWaitedOn = !presence->thinking.isEmpty() && m_client.setup().isSimultaneous();
     return isWaitedOn && !m_client.setup().seats[seat].player.isBot() ? tr("done") : QString();
 }
 

@@ -8,7 +8,6 @@ class QGridLayout;
 namespace tf {
 
 class Client;
-class NetworkPlay;
 class SeatChip;
 
 /// Each player's name with their clock and, in a network game, whether they are there. It hides
@@ -18,7 +17,7 @@ class SeatBar : public QWidget
     Q_OBJECT
 
 public:
-    SeatBar(const Client &client, const NetworkPlay &network);
+    explicit SeatBar(const Client &client);
 
 private:
     void refresh();
@@ -26,7 +25,6 @@ private:
     QString noteOn(int seat) const;
 
     const Client &m_client;
-    const NetworkPlay &m_network;
     QGridLayout *m_grid;
     QList<SeatChip *> m_chips;
     QTimer m_ticks;

@@ -46,11 +46,12 @@ void StatusLine::refresh()
     m_color = marked ? std::optional(frame.seats[*marked].color) : std::nullopt;
     if (frame.isLookingBack) {
         m_heading = tr("Looking back at turn %1.").arg(frame.turn);
-        m_detail = m_client.progress().isOver() ? QString() : tr("The game waits.");
-        if (m_client.progress().isShared)
-            m_detail = tr("The game goes on.");
-        else if (frame.awaitsHuman)
+        m_detail =
+            m_client.progress().waitsForViewer ? tr("The game waits.") : tr("The game goes on.");
+        if (frame.awaitsHuman)
             m_detail = m_prompt;
+        else if (m_client.progress().isOver())
+            m_detail.clear();
     } else if (frame.outcome) {
         m_heading = resultTitle(*frame.outcome, m_client.setup());
         m_detail = frame.outcome->reason;
@@ -58,7 +59,7 @@ void StatusLine::refresh()
         m_color.reset();
         m_heading = tr("Waiting for players.");
         m_detail.clear();
-    } else if (frame.toMove && m_client.progress().isShared && !frame.awaitsHuman
+    } else if (frame.toMove && !m_client.bots().haveTurn && !frame.awaitsHuman
                && !frame.awaitsHandOver) {
         describeWait(frame.seats[*frame.toMove]);
     } else if (frame.toMove) {

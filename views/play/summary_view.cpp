@@ -4,6 +4,7 @@
 #include "views/board/seat_table.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
+#include "views/widgets/plot.h"
 
 #include <QPainter>
 #include <QVBoxLayout>
@@ -39,42 +40,35 @@ protected:
     {
         QPainter painter(this);
         const qreal line = fontMetrics().height();
-        const QRectF plot = QRectF(rect()).adjusted(2.4 * line, line + 4, -Theme::space, -line);
+        const Plot plot(QRectF(rect()).adjusted(2.4 * line, line + 4, -Theme::space, -line),
+                        {0, double(m_turns)}, {0, double(m_highest)});
         paintAxes(painter, plot, line);
-        painter.setRenderHint(QPainter::Antialiasing);
         // The winner's line last, and so on top.
         std::for_each(m_summary.placings.crbegin(), m_summary.placings.crend(),
                       [&](const auto &placing) { paintLine(painter, plot, placing); });
     }
 
 private:
-    void paintAxes(QPainter &painter, const QRectF &plot, qreal line) const
+    void paintAxes(QPainter &painter, const Plot &plot, qreal line) const
     {
-        const QFont small = uiFont(0.85);
-        drawLine(painter, {plot.left(), 0, plot.width(), line}, m_summary.chartTitle, small,
-                 theme().muted);
-        painter.fillRect(plot, theme().window);
-        for (const int value : {0, m_highest}) {
-            const qreal y = plot.bottom() - plot.height() * value / m_highest;
-            drawLine(painter, {0, y - line / 2, plot.left() - 4, line}, QString::number(value),
-                     small, theme().muted, Qt::AlignRight);
-        }
-        const QRectF foot(plot.left(), plot.bottom() + 1, plot.width(), line);
-        drawLine(painter, foot, Tr::tr("Start"), small, theme().muted);
-        drawLine(painter, foot, Tr::tr("Turn %1").arg(m_turns), small, theme().muted,
-                 Qt::AlignRight);
+        const QRectF &area = plot.area();
+        Plot::drawCaption(painter, {area.left(), 0, area.width(), line}, m_summary.chartTitle);
+        painter.fillRect(area, theme().window);
+        for (const int value : {0, m_highest})
+            Plot::drawCaption(painter, {0, plot.yOf(value) - line / 2, area.left() - 4, line},
+                              QString::number(value), Qt::AlignRight);
+        const QRectF foot(area.left(), area.bottom() + 1, area.width(), line);
+        Plot::drawCaption(painter, foot, Tr::tr("Start"));
+        Plot::drawCaption(painter, foot, Tr::tr("Turn %1").arg(m_turns), Qt::AlignRight);
     }
 
-    void paintLine(QPainter &painter, const QRectF &plot,
-                   const ResultSummary::Placing &placing) const
+    static void paintLine(QPainter &painter, const Plot &plot,
+                          const ResultSummary::Placing &placing)
     {
         QPolygonF points;
         for (const int value : placing.byTurn)
-            points << QPointF(plot.left() + plot.width() * points.size() / m_turns,
-                              plot.bottom() - plot.height() * value / m_highest);
-        painter.setPen(
-            QPen(theme().seat(placing.seat.color), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolyline(points);
+            points << plot.pointOf(double(points.size()), value);
+        Plot::drawCurve(painter, points, theme().seat(placing.seat.color));
         paintSeatMark(painter, placing.seat.color, squareAround(points.last(), 10));
     }
 

@@ -9,7 +9,6 @@
 #include "controllers/session/document.h"
 #include "controllers/session/kept_games.h"
 #include "controllers/session/launcher.h"
-#include "controllers/session/network_play.h"
 
 namespace tf {
 
@@ -23,7 +22,6 @@ struct WindowControllers
     Document &document;
     Launcher &launcher;
     KeptGames &keptGames;
-    NetworkPlay &network;
     PuzzleRun &puzzles;
     AnalysisBoard &analysis;
     MistakeDrill &drill;

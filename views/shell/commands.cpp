@@ -2,7 +2,6 @@
 
 #include "controllers/analysis/analysis_board.h"
 #include "controllers/client/timeline.h"
-#include "controllers/session/network_play.h"
 #include "views/style/art.h"
 
 #include <QMainWindow>
@@ -188,54 +187,48 @@ void Commands::labelPause(bool isPaused, bool hasClock)
 void Commands::refresh(const Client &client)
 {
     const Frame &frame = client.frame();
-    const Progress &progress = client.progress();
     const BotStatus &bots = client.bots();
     const auto unless = [&](bool isPossible, const QString &obstacle) {
         if (!client.hasGame())
             return tr("no game is open");
         return isPossible ? QString() : obstacle;
     };
-    const auto unlessShared = [&](const QString &obstacle) {
-        return progress.isShared ? tr("not until this network game is over") : obstacle;
+    const auto enableFor = [&](Ability ability, QAction *action, const QString &further = {}) {
+        enableUnless(action, client.may(ability) ? further : client.obstacleTo(ability));
     };
-    const bool isRunning = !progress.isOver();
-    const bool hasBots = client.setup().humans().size() < client.setup().seats.size();
+    labelPause(bots.arePaused, client.setup().clock.has_value());
 
-    const bool hasClock = client.setup().clock.has_value();
-    labelPause(bots.arePaused, hasClock);
     for (QAction *action : {newGame, open, rules})
         enableUnless(action, {});
     for (QAction *action :
          {closeGame, typeAction, resetLayout, howToPlay, rulebook, tutorial, secondTutorial})
         enableUnless(action, unless(true, {}));
-    for (QAction *action : {rematch, save, saveAs, overlay})
-        enableUnless(action, unlessShared(unless(true, {})));
-    enableUnless(undo, unless(progress.canUndo, tr("there is nothing to take back")));
-    enableUnless(redo, unless(progress.canRedo, tr("nothing has been undone")));
-    enableUnless(pause, unless(bots.arePaused || (isRunning && (hasBots || hasClock)),
-                               tr("no bot is playing")));
-    enableUnless(moveNow,
-                 unless(bots.haveTurn && !bots.blockedProgram, tr("it is not a bot's turn")));
-    enableUnless(resign, unless(progress.canResign,
-                                isRunning ? tr("it is no human's turn") : tr("the game is over")));
-    enableUnless(hint, unless(frame.awaitsHuman && !client.nextStep(),
-                              frame.awaitsHuman ? tr("the tutorial shows what to do")
-                                                : tr("it is not your turn")));
-    enableUnless(review, unless(progress.step > 0, tr("there are no actions yet")));
+    enableFor(Ability::Rematch, rematch);
+    enableFor(Ability::Save, save);
+    enableFor(Ability::Save, saveAs);
+    enableFor(Ability::Undo, undo);
+    enableFor(Ability::Redo, redo);
+    enableFor(Ability::Pause, pause);
+    enableFor(Ability::Resign, resign);
+    enableFor(Ability::Takeback, takeback);
+    enableFor(Ability::Hint, hint, unless(frame.awaitsHuman, tr("it is not your turn")));
+    enableFor(Ability::Study, overlay);
+    enableFor(Ability::Study, review,
+              unless(client.progress().step > 0, tr("there are no actions yet")));
+    enableFor(Ability::Study, editPosition,
+              unless(!frame.awaitsHandOver, tr("hand the screen over first")));
+    enableFor(Ability::Study, programLog,
+              unless(!client.setup().programs().isEmpty() || !client.programLog().lines().isEmpty(),
+                     tr("no program plays in this game")));
+    enableFor(
+        Ability::Branch, playFromHere,
+        unless(frame.isLookingBack && frame.toMove, tr("look back at an earlier position first")));
     const Status analysis = AnalysisBoard::availability(client);
     enableUnless(analyse, analysis ? QString() : analysis.error().message);
-    enableUnless(editPosition,
-                 unlessShared(unless(!frame.awaitsHandOver, tr("hand the screen over first"))));
-    enableUnless(programLog, unless(!client.setup().programs().isEmpty()
-                                        || !client.programLog().lines().isEmpty(),
-                                    tr("no program plays in this game")));
+    enableUnless(moveNow,
+                 unless(bots.haveTurn && !bots.blockedProgram, tr("it is not a bot's turn")));
     enableUnless(toPresent, unless(frame.isLookingBack, tr("you are not looking back")));
-    enableUnless(playFromHere, unless(frame.isLookingBack && frame.toMove,
-                                      tr("look back at an earlier position first")));
-    for (QAction *action : {undo, redo, pause, hint, review, playFromHere}) {
-        if (progress.isShared)
-            enableUnless(action, unlessShared({}));
-    }
+    refreshFriends(client);
     m_toolBar->setVisible(client.hasGame());
 }
 
@@ -253,18 +246,15 @@ void Commands::refresh(const Timeline &timeline)
         enableUnless(action, unless(timeline.step() > 0, tr("this is the start")));
 }
 
-void Commands::refresh(const NetworkPlay &network, const Client &client)
+void Commands::refreshFriends(const Client &client)
 {
-    const QString closed = network.isOpen() ? QString() : tr("this is no network game");
-    enableUnless(lobby, closed);
-    enableUnless(chat, closed);
-    const bool mayAsk = network.isOpen() && network.isInPlay() && client.progress().canResign;
-    enableUnless(takeback, mayAsk ? QString() : tr("you are not playing in a network game"));
+    for (QAction *action : {lobby, chat})
+        enableUnless(action, client.presence() ? QString() : tr("this is no network game"));
+
     // The toolbar has room for one pair or the other.
-    const bool isShared = client.progress().isShared;
     QList<QAction *> unwanted{undo, redo};
     QList<QAction *> wanted{takeback, lobby};
-    if (!isShared)
+    if (!client.presence() || client.progress().isOver())
         wanted.swap(unwanted);
     if (!m_toolBar->actions().contains(unwanted.first()))
         return;

@@ -10,7 +10,6 @@ class QToolBar;
 namespace tf {
 
 class Client;
-class NetworkPlay;
 class Timeline;
 
 /// The window's actions, laid out in its menus and toolbar. The window says what they do.
@@ -24,7 +23,6 @@ public:
     /// Enables each action, or puts the reason why not in its tooltip.
     void refresh(const Client &client);
     void refresh(const Timeline &timeline);
-    void refresh(const NetworkPlay &network, const Client &client);
     /// Swaps in the current page's own actions and its panels' toggles.
     void setPageActions(const QList<QAction *> &actions, const QList<QAction *> &panelToggles);
 
@@ -46,6 +44,7 @@ private:
     void createToolsMenu(QMenu &menu);
     void createHelpMenu(QMenu &menu);
     void createToolBar(QMainWindow &window);
+    void refreshFriends(const Client &client);
     void labelPause(bool isPaused, bool hasClock);
 
     QMenu *m_viewMenu;

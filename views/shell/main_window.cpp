@@ -8,7 +8,7 @@
 #include "views/library/library_dialog.h"
 #include "views/library/records_dialog.h"
 #include "views/network/chat_panel.h"
-#include "views/network/company_bar.h"
+#include "views/network/presence_bar.h"
 #include "views/play/command_line.h"
 #include "views/play/history_panel.h"
 #include "views/play/resignation_offer.h"
@@ -53,10 +53,10 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
       m_commands(*this), m_networkPrompts(controllers, m_commands, *this),
       m_notice(new Notice(this)), m_stage(new Stage(catalog, m_uis, controllers, *m_notice, seed)),
       m_commandLine(new CommandLine), m_recordProblem(new ProblemBar("recordProblem")),
-      m_ratedOffer(new RatedOffer(m_client))
+      m_networkProblem(new ProblemBar("networkProblem")), m_ratedOffer(new RatedOffer(m_client))
 {
     setWindowIcon(logoIcon());
-    setCentralWidget(underBars(new CoachView(m_stage, controllers), controllers.network));
+    setCentralWidget(underBars(new CoachView(m_stage, controllers)));
     setAcceptDrops(true);
 
     auto *history =
@@ -64,7 +64,7 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
                          {m_commands.stepBack, m_commands.replay, m_commands.stepForward});
     m_docks = std::make_unique<PanelDocks>(
         *this, GamePage::Panel{"history", tr("History"), Qt::RightDockWidgetArea,
-                               besideReview(aboveChat(history, controllers.network), controllers)});
+                               besideReview(aboveChat(history), controllers)});
 
     createStatusBar(controllers.advisor);
     connectCommandLine();
@@ -95,6 +95,11 @@ MainWindow::~MainWindow()
 void MainWindow::setRecordProblem(const QString &problem)
 {
     m_recordProblem->setProblem(problem);
+}
+
+void MainWindow::setNetworkProblem(const QString &problem)
+{
+    m_networkProblem->setProblem(problem);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -184,10 +189,10 @@ void MainWindow::connectStage(const Advisor &advisor)
     });
 }
 
-QWidget *MainWindow::aboveChat(QWidget *history, NetworkPlay &network)
+QWidget *MainWindow::aboveChat(QWidget *history)
 {
     auto *splitter = new QSplitter(Qt::Vertical);
-    auto *chat = new ChatPanel(network);
+    auto *chat = new ChatPanel(m_client);
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(history);
     splitter->addWidget(chat);
@@ -217,12 +222,10 @@ QWidget *MainWindow::besideReview(QWidget *history, const WindowControllers &con
     return tabs;
 }
 
-QWidget *MainWindow::underBars(QWidget *board, NetworkPlay &network)
+QWidget *MainWindow::underBars(QWidget *board)
 {
     auto *autosave = new ProblemBar("autosaveProblem", m_commands.saveAs);
     connect(&m_document, &Document::autosaveProblemChanged, autosave, &ProblemBar::setProblem);
-    auto *unkept = new ProblemBar("networkProblem");
-    connect(&network, &NetworkPlay::problemChanged, unkept, &ProblemBar::setProblem);
     auto *file = new ProblemBar("fileProblem");
     connect(&m_launcher, &Launcher::warned, file, &ProblemBar::setProblem);
     connect(&m_document, &Document::left, file, &QWidget::hide);
@@ -231,12 +234,12 @@ QWidget *MainWindow::underBars(QWidget *board, NetworkPlay &network)
     auto *layout = new QVBoxLayout(holder);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    for (ProblemBar *bar : {autosave, unkept, m_recordProblem, file})
+    for (ProblemBar *bar : {autosave, m_networkProblem, m_recordProblem, file})
         layout->addWidget(bar);
     layout->addWidget(new ResignationOffer(m_client));
     layout->addWidget(m_ratedOffer);
-    layout->addWidget(new CompanyBar(m_client, network, *m_commands.lobby));
-    layout->addWidget(new SeatBar(m_client, network));
+    layout->addWidget(new PresenceBar(m_client, *m_commands.lobby));
+    layout->addWidget(new SeatBar(m_client));
     layout->addWidget(board, 1);
     return holder;
 }
@@ -324,7 +327,6 @@ void MainWindow::connectStudies()
     connect(&m_studies, &StudyPrompts::failed, m_notice, &Notice::warn);
     connect(&m_studies, &StudyPrompts::noticed, m_notice, &Notice::tell);
     connect(&m_puzzles, &PuzzleRun::failed, m_notice, &Notice::warn);
-    connect(&m_puzzles, &PuzzleRun::changed, this, &MainWindow::refreshTitle);
 }
 
 void MainWindow::connectMute()
@@ -361,13 +363,11 @@ void MainWindow::refreshTitle()
     QStringList parts{tr("Three Fronts")};
     if (const Game *game = m_client.setup().game) {
         const Preset *preset = game->schema.presetWith(m_client.setup().rules);
-        if (m_client.tutorial())
-            parts.prepend(tr("%1 tutorial").arg(game->title));
-        else if (m_puzzles.puzzle())
-            parts.prepend(tr("%1 puzzle").arg(game->title));
-        else
-            parts.prepend(
-                tr("%1, %2 rules").arg(game->title, preset ? preset->label : tr("custom")));
+        const QString &title = m_client.progress().title;
+        parts.prepend(
+            title.isEmpty()
+                ? tr("%1, %2 rules").arg(game->title, preset ? preset->label : tr("custom"))
+                : title);
     }
     if (!m_document.path().isEmpty())
         parts.prepend(QFileInfo(m_document.path()).fileName().replace("[*]", "[*][*]"));

@@ -35,6 +35,8 @@ public:
 
     /// Shows why a result is not recorded, until it is given an empty problem.
     void setRecordProblem(const QString &problem);
+    /// The same for a network game that would not wait under Continue.
+    void setNetworkProblem(const QString &problem);
     void offerToJoin(const QString &invite) { m_networkPrompts.offerToJoin(invite); }
 
 signals:
@@ -54,8 +56,8 @@ private:
         connect(action, &QAction::triggered, this, handler);
     }
 
-    QWidget *underBars(QWidget *board, NetworkPlay &network);
-    QWidget *aboveChat(QWidget *history, NetworkPlay &network);
+    QWidget *underBars(QWidget *board);
+    QWidget *aboveChat(QWidget *history);
     QWidget *besideReview(QWidget *history, const WindowControllers &controllers);
     void createStatusBar(const Advisor &advisor);
     void connectCommandLine();
@@ -85,6 +87,7 @@ private:
     Stage *m_stage;
     CommandLine *m_commandLine;
     ProblemBar *m_recordProblem;
+    ProblemBar *m_networkProblem;
     RatedOffer *m_ratedOffer;
 };
 

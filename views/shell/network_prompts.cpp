@@ -11,50 +11,44 @@ namespace tf {
 
 NetworkPrompts::NetworkPrompts(const WindowControllers &controllers, Commands &commands,
                                QWidget &window)
-    : m_client(controllers.client), m_launcher(controllers.launcher),
-      m_network(controllers.network), m_commands(commands), m_window(window)
+    : m_client(controllers.client), m_launcher(controllers.launcher), m_commands(commands),
+      m_window(window)
 {
     connect(commands.join, &QAction::triggered, this, [this] { offerToJoin({}); });
     connect(commands.lobby, &QAction::triggered, this, &NetworkPrompts::showLobby);
     connect(commands.takeback, &QAction::triggered, this,
-            [this] { m_network.offer(Proposal::Takeback); });
-    connect(&m_network, &NetworkPlay::changed, this, &NetworkPrompts::refreshCommands);
-    connect(&m_client, &Client::progressChanged, this, &NetworkPrompts::refreshCommands);
+            [this] { m_client.submit(request::Propose{Proposal::Takeback}); });
     connect(&m_client, &Client::frameChanged, this, &NetworkPrompts::alertIfDue);
     // Later, once the dialog that began the game has closed.
     connect(
-        &m_network, &NetworkPlay::opened, this,
+        &m_client, &Client::opened, this,
         [this] {
             if (m_client.progress().awaitsPlayers)
                 showLobby();
         },
         Qt::QueuedConnection);
-    refreshCommands();
 }
 
 void NetworkPrompts::offerToJoin(const QString &invite)
 {
-    auto *dialog = new JoinDialog(invite, m_launcher, m_network, &m_window);
+    auto *dialog = new JoinDialog(invite, m_launcher, m_client, &m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }
 
 void NetworkPrompts::showLobby()
 {
-    if (!m_network.isOpen())
+    if (!m_client.presence())
         return;
     if (!m_lobby || m_lobby->isHidden()) {
-        m_lobby = new LobbyDialog(m_client, m_network, *m_commands.rulebook, &m_window);
-        m_lobby->setAttribute(Qt::WA_DeleteOnClose);
+        auto *lobby = new LobbyDialog(m_client, *m_commands.rulebook, &m_window);
+        lobby->setAttribute(Qt::WA_DeleteOnClose);
+        connect(lobby, &LobbyDialog::calledOff, &m_launcher, &Launcher::callOff);
+        m_lobby = lobby;
     }
     m_lobby->show();
     m_lobby->raise();
     m_lobby->activateWindow();
-}
-
-void NetworkPrompts::refreshCommands()
-{
-    m_commands.refresh(m_network, m_client);
 }
 
 void NetworkPrompts::alertIfDue(const Frame &frame)
@@ -63,7 +57,7 @@ void NetworkPrompts::alertIfDue(const Frame &frame)
         return;
     const auto dueInTurn =
         frame.awaitsHuman || frame.outcome ? std::optional(frame.turn) : std::nullopt;
-    if (std::exchange(m_dueInTurn, dueInTurn) != dueInTurn && dueInTurn && m_network.isOpen())
+    if (std::exchange(m_dueInTurn, dueInTurn) != dueInTurn && dueInTurn && m_client.presence())
         QApplication::alert(&m_window);
 }
 

@@ -23,12 +23,10 @@ public:
 
 private:
     void showLobby();
-    void refreshCommands();
     void alertIfDue(const Frame &frame);
 
     Client &m_client;
     Launcher &m_launcher;
-    NetworkPlay &m_network;
     Commands &m_commands;
     QWidget &m_window;
     QPointer<QDialog> m_lobby;

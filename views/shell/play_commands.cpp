@@ -10,6 +10,7 @@
 #include "views/widgets/notice.h"
 
 #include <QAction>
+#include <QMessageBox>
 
 namespace tf {
 
@@ -19,6 +20,23 @@ template <class Handler>
 void whenTriggered(QAction *action, Handler handler)
 {
     QObject::connect(action, &QAction::triggered, action, handler);
+}
+
+/// Withdraws the question if the game ends or is replaced while it is open.
+bool confirmsInPlay(const Client &client, QWidget &window, const QString &title,
+                    const QString &question)
+{
+    const QObject scope;
+    const auto withdraw = [&window] {
+        for (QMessageBox *box : window.findChildren<QMessageBox *>(Qt::FindDirectChildrenOnly))
+            box->reject();
+    };
+    QObject::connect(&client, &Client::opened, &scope, withdraw);
+    QObject::connect(&client, &Client::progressChanged, &scope, [&] {
+        if (!client.may(Ability::Resign))
+            withdraw();
+    });
+    return confirms(window, title, question);
 }
 
 bool otherPlayerAgrees(QWidget &window)
@@ -31,18 +49,21 @@ bool otherPlayerAgrees(QWidget &window)
 void resignIfSure(Client &client, QWidget &window)
 {
     // Undo takes it back, but neither hides what the end has shown nor clears the record.
-    if (confirms(window, Tr::tr("Resign?"),
-                 client.setup().hasSecrets()
-                     ? Tr::tr("Resigning may show everyone's secrets. Resign?")
-                     : Tr::tr("Give this game up as lost?")))
+    if (confirmsInPlay(client, window, Tr::tr("Resign?"),
+                       client.setup().hasSecrets()
+                           ? Tr::tr("Resigning may show everyone's secrets. Resign?")
+                           : Tr::tr("Give this game up as lost?")))
         client.submit(request::Resign{});
 }
 
 void connectRequests(Commands &commands, Client &client, Stage &stage, RatedOffer &offer)
 {
-    whenTriggered(commands.pause, [&] {
-        client.submit(client.bots().arePaused ? Request(request::Resume{}) : request::Pause{});
-    });
+    offer.guard(
+        commands.pause,
+        [&] {
+            client.submit(client.bots().arePaused ? Request(request::Resume{}) : request::Pause{});
+        },
+        [&] { return !client.progress().waitsForViewer; });
     whenTriggered(commands.moveNow, [&] { client.submit(request::MoveNow{}); });
     whenTriggered(commands.resign, [&] { resignIfSure(client, *stage.window()); });
     whenTriggered(commands.programLog, [&] { showLog(createLogView(client), *stage.window()); });
@@ -54,7 +75,8 @@ void connectRequests(Commands &commands, Client &client, Stage &stage, RatedOffe
 
     const auto refresh = [&] { commands.refresh(client); };
     QObject::connect(&client, &Client::frameChanged, &stage, refresh);
-    for (const auto change : {&Client::progressChanged, &Client::botsChanged, &Client::closed})
+    for (const auto change : {&Client::progressChanged, &Client::presenceChanged,
+                              &Client::botsChanged, &Client::closed})
         QObject::connect(&client, change, &stage, refresh);
     refresh();
 }
@@ -76,6 +98,7 @@ void connectCoach(Commands &commands, Advisor &advisor, ReviewRun &review, Stage
                   RatedOffer &offer)
 {
 
+    offer.guard(commands.hint, [&] { advisor.requestHint(); });
     offer.guard(commands.overlay, [&] { advisor.setOverlay(commands.overlay->isChecked()); });
     QObject::connect(&advisor, &Advisor::overlayChanged, commands.overlay,
                      [&] { commands.overlay->setChecked(advisor.showsOverlay()); });
@@ -95,12 +118,6 @@ void connectPlayCommands(Commands &commands, const WindowControllers &controller
     connectRequests(commands, controllers.client, stage, offer);
     connectTimeline(commands, controllers.timeline);
     connectCoach(commands, controllers.advisor, controllers.review, stage, offer);
-    offer.guard(commands.hint, [controllers] {
-        if (controllers.puzzles.puzzle())
-            controllers.puzzles.requestHint();
-        else
-            controllers.advisor.requestHint();
-    });
     offer.guard(commands.playFromHere, [controllers, &stage] {
         stage.setFocus();
         if (controllers.client.progress().branchNeedsConsent && !otherPlayerAgrees(*stage.window()))

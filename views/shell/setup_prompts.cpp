@@ -11,7 +11,9 @@ SetupPrompts::SetupPrompts(const Catalog &catalog, QList<GameUi> uis, Launcher &
                            QWidget &window)
     : m_catalog(catalog), m_uis(std::move(uis)), m_launcher(launcher), m_window(window)
 {
-    connect(&launcher, &Launcher::setupWanted, this, &SetupPrompts::showSetupDialog);
+    connect(&launcher, &Launcher::rematchSetupWanted, this, [this](const PublicSetup &draft) {
+        showDialog(draft, [this](const Game &game) { return m_launcher.draftFor(game); }, true);
+    });
 }
 
 void SetupPrompts::showSetupDialog(const PublicSetup &initial)
@@ -34,17 +36,21 @@ bool SetupPrompts::agreesToPrograms(const Setup &setup) const
 }
 
 void SetupPrompts::showDialog(const PublicSetup &initial,
-                              const std::function<PublicSetup(const Game &)> &draftFor)
+                              const std::function<PublicSetup(const Game &)> &draftFor,
+                              bool isRematch)
 {
     auto *dialog = new SetupDialog(m_catalog, m_uis, initial, draftFor, &m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     // The dialog stays open if the user decides to keep the current game, so no edit is lost.
     connect(dialog, &SetupDialog::startRequested, this,
-            [this, dialog](const Setup &setup, const PublicSetup &draft) {
+            [this, dialog, isRematch](const Setup &setup, const PublicSetup &draft) {
                 const bool mustAsk = setup.hasRemoteSeats() && !setup.programs().isEmpty()
                                      && !draft.programs().isEmpty();
-                if ((mustAsk && !agreesToPrograms(setup))
-                    || !m_launcher.startEdited(setup, mustAsk ? PublicSetup() : draft))
+                if (mustAsk && !agreesToPrograms(setup))
+                    return;
+                const PublicSetup unagreed = mustAsk ? PublicSetup() : draft;
+                if (!(isRematch ? m_launcher.startEditedRematch(setup, unagreed)
+                                : m_launcher.startEdited(setup, unagreed)))
                     return;
                 rememberSetup(setup);
                 dialog->accept();

@@ -29,7 +29,8 @@ signals:
 
 private:
     void showDialog(const PublicSetup &initial,
-                    const std::function<PublicSetup(const Game &)> &draftFor);
+                    const std::function<PublicSetup(const Game &)> &draftFor,
+                    bool isRematch = false);
     bool agreesToPrograms(const Setup &setup) const;
 
     const Catalog &m_catalog;

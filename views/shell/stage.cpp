@@ -13,8 +13,7 @@ namespace tf {
 
 Stage::Stage(const Catalog &catalog, QList<GameUi> uis, const WindowControllers &controllers,
              Notice &notice, Seed seed)
-    : m_uis(std::move(uis)), m_client(controllers.client), m_puzzles(controllers.puzzles),
-      m_pageSeeds(seed),
+    : m_uis(std::move(uis)), m_client(controllers.client), m_pageSeeds(seed),
       m_startPage(new StartPage(catalog, m_uis, controllers.keptGames, controllers.puzzles)),
       m_banner(new ResultBanner(controllers.launcher, controllers.document, this)),
       m_curtain(new Curtain(this)), m_notice(&notice)
@@ -58,8 +57,9 @@ GamePage *Stage::pageFor(const Game &game)
     addWidget(page);
     connect(page, &GamePage::actionProposed, this,
             [this](const QString &action) { m_client.submit(request::Play{action}); });
-    connect(page, &GamePage::actionProposedUntilEvent, this,
-            [this](const QString &action) { m_client.submit(request::PlayUntilEvent{action}); });
+    connect(page, &GamePage::actionProposedUntilEvent, this, [this](const QString &action) {
+        m_client.submit(request::Play{.action = action, .untilEvent = true});
+    });
     connect(page, &GamePage::refused, m_notice, &Notice::warn);
     connect(page, &GamePage::promptChanged, this, &Stage::passPromptOn);
     emit pageCreated(game.id, *page);
@@ -98,7 +98,8 @@ void Stage::present(const Frame &frame)
     m_curtain->follow(frame);
     // Not again each time that the timeline comes back to the end.
     const bool wasLookingBack = std::exchange(m_isLookingBack, frame.isLookingBack);
-    if (frame.outcome && !frame.isLookingBack && !wasLookingBack && !m_puzzles.puzzle())
+    if (frame.outcome && !frame.isLookingBack && !wasLookingBack
+        && !m_client.progress().hasOwnVerdict)
         m_banner->present(m_client, page()->resultSummary());
     else
         m_banner->hide();

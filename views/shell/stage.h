@@ -49,7 +49,6 @@ private:
 
     QList<GameUi> m_uis;
     Client &m_client;
-    const PuzzleRun &m_puzzles;
     Random m_pageSeeds;
     QMap<QString, GamePage *> m_pages;
     bool m_isLookingBack = false;

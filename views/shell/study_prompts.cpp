@@ -9,9 +9,8 @@ StudyPrompts::StudyPrompts(const Catalog &catalog, QList<GameUi> uis,
                            const WindowControllers &controllers, QWidget &window)
     : m_catalog(catalog), m_uis(std::move(uis)), m_controllers(controllers), m_window(window)
 {
-    // Their help must not carry over into a game against people elsewhere.
     connect(&controllers.client, &Client::opened, this, [this] {
-        if (!m_controllers.client.progress().isShared)
+        if (m_controllers.client.may(Ability::Study))
             return;
         delete m_analysis;
         if (m_editor)
@@ -21,17 +20,19 @@ StudyPrompts::StudyPrompts(const Catalog &catalog, QList<GameUi> uis,
 
 void StudyPrompts::editGame()
 {
-    Client &client = m_controllers.client;
-    if (!edit(client.setup(), client.frame().view) || client.progress().isOver())
+    const Client &client = m_controllers.client;
+    if (!edit(client.setup(), client.frame().view))
         return;
-    client.submit(request::MarkAssisted{});
+    m_controllers.advisor.noteStudy();
     noteAssistance();
 }
 
 void StudyPrompts::editBeginning(const Setup &setup)
 {
-    if (m_controllers.client.progress().isShared)
-        emit failed(tr("positions cannot be edited until this network game is over"));
+    const Client &client = m_controllers.client;
+    if (client.hasGame() && !client.may(Ability::Study))
+        emit failed(
+            tr("positions cannot be edited now: %1").arg(client.obstacleTo(Ability::Study)));
     else
         edit(setup, setup.firstPosition()->view(Viewer::spectator()));
 }

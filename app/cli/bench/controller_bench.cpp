@@ -1,8 +1,8 @@
 #include "app/arguments.h"
 #include "app/cli/bench/benchmarks.h"
 #include "controllers/arena/arena.h"
+#include "controllers/screen/direct_client.h"
 #include "controllers/session/document.h"
-#include "controllers/table/direct_client.h"
 #include "model/base/text.h"
 #include "model/games/catalog.h"
 
@@ -19,9 +19,10 @@ double longestStall(const Game &game, bool isPaused, std::chrono::milliseconds s
     Setup setup = Setup::withDefaultSeats(game, game.schema.presets.last().rules, 1);
     for (Seat &seat : setup.seats)
         seat.player = {Level::Master};
-    LocalGame local(1);
-    DirectClient client(local);
-    Document document(local);
+    Table local(1);
+    Screen screen(local);
+    DirectClient client(screen);
+    Document document(screen);
     local.autoplay().setPace({0ms, 100ms, 2});
     document.start(Match(setup));
     local.autoplay().setPaused(isPaused);

@@ -4,8 +4,8 @@
 #include "controllers/library/records.h"
 #include "controllers/library/result_index.h"
 #include "controllers/library/shelf_model.h"
+#include "controllers/screen/screen.h"
 #include "controllers/session/record_keeper.h"
-#include "controllers/table/local_game.h"
 #include "model/games/catalog.h"
 #include "model/storage/folders.h"
 #include "model/storage/result_log.h"
@@ -60,12 +60,13 @@ void benchLibraryOf(int games)
     const double firstReading = millisecondsOf(readCareers);
     const double reading = millisecondsOf(readCareers);
 
-    LocalGame local(1);
+    Table local(1);
+    Screen screen(local);
     const RecordKeeper keeper(local);
     const Setup setup = Setup::againstCasual(builtInGames().games.first(), 0);
     local.start(Match(setup));
     const double finishing = millisecondsOf([&] {
-        local.handle(request::Resign{});
+        screen.handle(request::Resign{});
         records::summaryFor(setup, setup.seed);
     });
 

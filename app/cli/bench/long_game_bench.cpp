@@ -1,7 +1,7 @@
 #include "app/arguments.h"
 #include "app/cli/bench/benchmarks.h"
+#include "controllers/screen/direct_client.h"
 #include "controllers/session/document.h"
-#include "controllers/table/direct_client.h"
 #include "model/core/game_adapter.h"
 #include "model/games/betelgeuse/betelgeuse.h"
 #include "model/games/catalog.h"
@@ -58,9 +58,10 @@ void benchLongGame(int turns)
 {
     Random random(1);
     const QByteArray bytes = longSave(turns, random);
-    LocalGame local(1);
-    DirectClient client(local);
-    Document document(local);
+    Table local(1);
+    Screen screen(local);
+    DirectClient client(screen);
+    Document document(screen);
     const double loading =
         millisecondsOf([&] { document.start(std::move(*decodeMatch(bytes, builtInGames()))); });
     const Match &match = *local.host().match();

@@ -4,6 +4,7 @@
 #include "app/cli/bench/benchmarks.h"
 #include "controllers/network/guest/guest_link.h"
 #include "controllers/network/wire/tls.h"
+#include "controllers/protocol/request_json.h"
 #include "model/base/json.h"
 
 #include <QCoreApplication>

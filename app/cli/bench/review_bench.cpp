@@ -106,11 +106,7 @@ QStringList faultedTutorialSteps(const Game &game)
     QStringList faulted;
     const QList<Tutorial> tutorials = game.coach->tutorials();
     for (int number = 0; number < tutorials.size(); ++number) {
-        const Objective::Opening set = tutorialOf(game, number)->opening();
-        Setup setup = Setup::withDefaultSeats(game, set.rules, set.seed);
-        if (!set.start.isEmpty())
-            setup.start = *Start::read(game, set.rules, set.start);
-        Match match(setup);
+        Match match(Setup::forObjective(Objective::ofTutorial(game, number)));
         for (const Tutorial::Step &step : tutorials[number].steps) {
             const auto view = moversView(match);
             const Status played = match.play(step.action);

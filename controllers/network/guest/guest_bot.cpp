@@ -38,7 +38,7 @@ GuestBot::GuestBot(const Catalog &catalog, GuestLink &link, const Player &player
             emit failed(
                 Error{reason}.at(tr("the host refused %1").arg(quoted(m_lastAction))).message);
         else if (!m_asked.isEmpty() && m_isAnswered)
-            hear("position", std::exchange(m_asked, {}));
+            takePosition(std::exchange(m_asked, {}));
     });
 }
 
@@ -47,13 +47,21 @@ GuestBot::~GuestBot()
     m_agent->withdraw();
 }
 
-void GuestBot::hear(const QString &event, const QJsonObject &fields)
+void GuestBot::hear(const Envelope &envelope, const QJsonObject &line)
 {
-    if (event == "company" && fields["offer"]["awaited"].toArray().contains(m_seat))
-        m_link.send({{"op", "answer"}, {"accept", false}});
-    if (event != "position")
-        return;
-    m_seat = fields["seat"];
+    if (std::holds_alternative<PositionHeader>(envelope))
+        return takePosition(line);
+    const auto *presence = std::get_if<Presence>(&envelope);
+    if (presence && presence->offer && presence->offer->awaited.contains(m_seat))
+        m_link.send(request::Answer{false});
+}
+
+void GuestBot::takePosition(const QJsonObject &fields)
+{
+    // The setup comes only when it is new.
+    if (const auto control = TimeControl::parse(fields["setup"]["clock"].toString()))
+        m_control = *control;
+    m_seat = fields["seat"].toInt(-1);
     // After a reconnection, the same question may come again.
     const bool isOwnTurn = fields["yourTurn"].toBool();
     if (isOwnTurn && fields["n"] == m_asked.value("n") && fields["view"] == m_asked.value("view"))
@@ -94,12 +102,12 @@ Status GuestBot::ask(const QJsonObject &position)
 /// What is left of the turn's time, and of a fair share of the clock.
 std::chrono::milliseconds GuestBot::thinkingTime(const QJsonObject &position, int seat)
 {
-    constexpr int turnsToProvideFor = 20;
     if (std::exchange(m_turn, position["frame"]["turn"]) != m_turn || !m_turnStart.isValid())
         m_turnStart.start();
-    auto time = m_pace.thinkingTime - std::chrono::milliseconds(m_turnStart.elapsed());
+    auto time = m_pace.thinkingTime;
     if (const QJsonValue clock = position["clocks"][seat]; clock.isDouble())
-        time = std::min(time, std::chrono::milliseconds(clock.toInteger() / turnsToProvideFor));
+        time = std::min(time, m_control.budget(std::chrono::milliseconds(clock.toInteger())));
+    time -= std::chrono::milliseconds(m_turnStart.elapsed());
     return std::max(1ms, time);
 }
 

@@ -27,7 +27,8 @@ signals:
     void failed(const QString &cause);
 
 private:
-    void hear(const QString &event, const QJsonObject &fields);
+    void hear(const Envelope &envelope, const QJsonObject &line);
+    void takePosition(const QJsonObject &fields);
     Status ask(const QJsonObject &position);
     std::chrono::milliseconds thinkingTime(const QJsonObject &position, int seat);
     void answer(const Response &response);
@@ -35,13 +36,14 @@ private:
     const Catalog &m_catalog;
     GuestLink &m_link;
     Pace m_pace;
+    TimeControl m_control; ///< With no increment, unless the host says.
     AiThread m_thread;
     AgentContext m_context;
     std::unique_ptr<Agent> m_agent;
     QJsonObject m_asked;       ///< The position that is being answered, or has been.
     QElapsedTimer m_turnStart; ///< Invalid between the seat's turns.
     QJsonValue m_turn;
-    QJsonValue m_seat = QJsonValue::Undefined;
+    int m_seat = -1;
     bool m_isAnswered = false;
     QString m_lastAction; ///< The answer, if a refusal could only be for it.
 };

@@ -1,6 +1,6 @@
 #include "controllers/network/guest/guest_link.h"
 
-#include "controllers/network/wire/company.h"
+#include "controllers/protocol/request_json.h"
 #include "model/match/action_text.h"
 
 using namespace std::chrono_literals;
@@ -14,7 +14,6 @@ constexpr int mostSilentBeats = 10;
 /// A dial that goes unanswered is given up sooner, as the next may find the way open.
 constexpr int mostBeatsToRedial = 2;
 constexpr int mostHangUps = 4;
-constexpr int longestReason = 500;
 
 } // namespace
 
@@ -28,16 +27,7 @@ GuestLink::GuestLink(Dial dial, QString token, QString name, bool hasJoinedBefor
     m_redial.start(0);
 }
 
-void GuestLink::switchTo(const QString &token)
-{
-    m_token = token;
-    m_actions.clear();
-    m_sentCount.reset();
-    hangUp();
-    m_redial.start(0);
-}
-
-void GuestLink::play(const QString &action)
+void GuestLink::play(const QString &action, bool untilEvent)
 {
     constexpr qsizetype longestAction = 4096;
     if (action.size() > longestAction) {
@@ -46,15 +36,15 @@ void GuestLink::play(const QString &action)
         emit refused(reason);
         return;
     }
-    m_actions << action;
+    m_actions << request::Play{action, untilEvent};
     if (m_actions.size() == 1)
         sendNextAction();
 }
 
-void GuestLink::send(const QJsonObject &request)
+void GuestLink::send(const Request &request)
 {
     if (m_isJoined)
-        m_channel->sendJson(request);
+        m_channel->sendJson(requestJson(request));
 }
 
 void GuestLink::dial()
@@ -72,12 +62,7 @@ void GuestLink::dial()
 void GuestLink::join()
 {
     m_isOpen = true;
-    m_channel->sendJson({{"op", "join"},
-                         {"protocol", protocolVersion},
-                         {"token", m_token},
-                         {"name", m_name},
-                         {"pings", true},
-                         {"heard", m_lastRemark}});
+    m_channel->sendJson(requestJson(request::Join{m_token, m_name, true, m_lastRemark}));
 }
 
 void GuestLink::read(const QByteArray &line)
@@ -86,94 +71,81 @@ void GuestLink::read(const QByteArray &line)
     if (line.size() > longestHostLine)
         return lose(tr("the host sent a line of over %1 MiB").arg(longestHostLine >> 20), true);
     const auto object = parseJsonObject(line);
-    const QString event = object ? object->value("event").toString() : QString();
-    if (event == "refused")
-        return takeRefusal(*object);
-    const Place before = m_place;
-    const Status understood = !object               ? object.error()
-                              : event == "position" ? follow(*object)
-                                                    : Status();
-    if (!understood)
-        return lose(understood.error().at(tr("cannot read what the host sent")).message, true);
-    m_hostAnswersPings |= object->contains("round");
-    if (event == "said")
-        m_lastRemark = std::clamp(object->value("id").toInteger(), m_lastRemark, highestSerial);
-    if (event != "position") {
-        emit heard(event, *object);
-        return;
-    }
+    const auto envelope = object ? envelopeFromJson(*object) : object.error();
+    if (!envelope)
+        return lose(envelope.error().at(tr("cannot read what the host sent")).message, true);
+    if (const auto *refusal = std::get_if<message::Refused>(&*envelope))
+        return takeRefusal(*refusal);
+    if (const auto *header = std::get_if<PositionHeader>(&*envelope))
+        return follow(*header, *object);
+    if (const auto *remark = std::get_if<Remark>(&*envelope))
+        m_lastRemark = std::max(m_lastRemark, remark->id);
+    emit heard(*envelope, *object);
+}
 
+void GuestLink::follow(const PositionHeader &header, const QJsonObject &line)
+{
+    const PositionHeader before = std::exchange(m_position, header);
     const bool isBack = !std::exchange(m_isJoined, true);
     m_hasEverJoined = true;
     const bool wasPlayed = settleActions(before, isBack);
-    if (object->value("over").toBool() && m_hostAnswersPings)
-        send({{"op", "done"}});
+    if (header.isOver && header.round)
+        send(request::Done{});
     if (isBack)
         emit connectedChanged();
-    emit heard(event, *object);
+    emit heard(header, line);
     if (wasPlayed)
         emit accepted();
 }
 
-Status GuestLink::follow(const QJsonObject &position)
-{
-    JsonFields fields(position);
-    m_place = {fields.integer("n", 0, highestSerial, 0), fields.flag("yourTurn"),
-               position.value("frame").toObject().value("turn").toInt(),
-               position.value("round").toInt()};
-    return fields.status();
-}
-
 /// True if the action that was on its way has been played.
-bool GuestLink::settleActions(const Place &before, bool isBack)
+bool GuestLink::settleActions(const PositionHeader &before, bool isBack)
 {
-    const bool wasPlayed = m_sentCount && m_place.count > *m_sentCount;
+    const bool wasPlayed = m_sentCount && m_position.number > *m_sentCount;
     if (wasPlayed)
         m_actions.removeFirst();
     if (wasPlayed || isBack)
         m_sentCount.reset();
-    const bool isSameTurn =
-        m_place.isOwnTurn && m_place.turn == before.turn && m_place.round == before.round;
+    const bool isSameGame = m_position.round.value_or(0) == before.round.value_or(0);
+    const bool isSameTurn = isSameGame && m_position.isOwnTurn && m_position.turn == before.turn;
     if (!isSameTurn && !m_sentCount) {
-        m_actions.removeIf([&](const QString &action) {
-            return m_place.round != before.round || normalizedAction(action) != resignWord;
+        m_actions.removeIf([&](const request::Play &play) {
+            return !isSameGame || normalizedAction(play.action) != resignWord;
         });
     }
     sendNextAction();
     return wasPlayed;
 }
 
-void GuestLink::takeRefusal(const QJsonObject &refusal)
+void GuestLink::takeRefusal(const message::Refused &refusal)
 {
-    const QString reason = plainLine(refusal.value("error").toString(), longestReason);
-    if (!m_isJoined || refusal.value("final").toBool())
-        return lose(Error{reason}.at(tr("the host refused")).message, true);
+    if (!m_isJoined || refusal.isFinal)
+        return lose(Error{refusal.reason}.at(tr("the host refused")).message, true);
     // One that came too late for its turn has been given up already.
-    if (refusal.value("n").isDouble() && refusal.value("n").toInteger() != m_sentCount)
+    if (refusal.number && refusal.number != m_sentCount)
         return;
-    // Our own host names the op, and another is sent nothing but actions.
-    if (refusal.value("op").toString("play") == "play") {
+    if (refusal.op == request::Play::op) {
         m_actions.clear();
         m_sentCount.reset();
-        emit actionRefused(reason);
+        emit actionRefused(refusal.reason);
     }
-    emit refused(reason);
+    emit refused(refusal.reason);
 }
 
 void GuestLink::sendNextAction()
 {
     if (!m_isJoined || m_sentCount || m_actions.isEmpty())
         return;
-    m_sentCount = m_place.count;
-    send({{"op", "play"}, {"n", m_place.count}, {"action", m_actions.first()}});
+    m_sentCount = m_actions.first().number = m_position.number;
+    send(m_actions.first());
 }
 
 void GuestLink::checkPulse()
 {
     ++m_silentBeats;
-    if (m_isJoined && !m_hostAnswersPings)
+    if (m_isJoined && !m_position.round)
         return;
-    send({{"op", "ping"}});
+    send(request::Ping{});
     const bool isRedialling = m_hasEverJoined && !m_isOpen;
     if (m_silentBeats >= (isRedialling ? mostBeatsToRedial : mostSilentBeats))
         lose(tr("the host does not answer; try again, or ask whether it is still running"), false);

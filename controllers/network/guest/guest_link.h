@@ -1,7 +1,9 @@
 #pragma once
 
+#include "controllers/client/requests.h"
 #include "controllers/network/wire/channel.h"
 #include "controllers/network/wire/rate_limit.h"
+#include "controllers/protocol/message_json.h"
 #include "model/base/expected.h"
 
 #include <QTimer>
@@ -21,20 +23,18 @@ public:
     GuestLink(Dial dial, QString token, QString name, bool hasJoinedBefore = false);
 
     bool isConnected() const { return m_isJoined; }
-    /// Goes to another place of the same game.
-    void switchTo(const QString &token);
     /// Closes the connection, and dials no more.
     void hangUp();
 
     /// Each waits until the one before it is accepted, and is dropped if the turn has passed.
-    void play(const QString &action);
+    void play(const QString &action, bool untilEvent = false);
     bool isPlaying() const { return !m_actions.isEmpty(); }
     /// Any other request. It is lost if there is no connection.
-    void send(const QJsonObject &request);
+    void send(const Request &request);
 
 signals:
-    /// Every event but a refusal, once it has been checked as far as the link needs it.
-    void heard(const QString &event, const QJsonObject &fields);
+    /// Every line but a refusal, once it has been checked as far as the link needs it.
+    void heard(const tf::Envelope &envelope, const QJsonObject &line);
     void accepted();
     void refused(const QString &reason);
     /// Comes first, when it was an action that was refused.
@@ -44,21 +44,12 @@ signals:
     void failed(const QString &cause);
 
 private:
-    /// What of a position decides whether an action is still meant for it.
-    struct Place
-    {
-        qint64 count = 0;
-        bool isOwnTurn = false;
-        int turn = 0;
-        int round = 0;
-    };
-
     void dial();
     void join();
     void read(const QByteArray &line);
-    Status follow(const QJsonObject &position);
-    bool settleActions(const Place &before, bool isBack);
-    void takeRefusal(const QJsonObject &refusal);
+    void follow(const PositionHeader &header, const QJsonObject &line);
+    bool settleActions(const PositionHeader &before, bool isBack);
+    void takeRefusal(const message::Refused &refusal);
     void sendNextAction();
     void checkPulse();
     void lose(const QString &cause, bool isFinal);
@@ -70,10 +61,9 @@ private:
     bool m_hasEverJoined;
     bool m_isOpen = false;
     bool m_isJoined = false;
-    bool m_hostAnswersPings = false;
     qint64 m_lastRemark = 0;
-    Place m_place;
-    QStringList m_actions;
+    PositionHeader m_position;
+    QList<request::Play> m_actions;
     std::optional<qint64> m_sentCount; ///< What the first of them was sent with.
     int m_hangUps = 0;
     RateLimit m_quickRedials{20, std::chrono::milliseconds(250)};

@@ -59,7 +59,7 @@ Status Ticket::save() const
     const QJsonObject object{{"version", ticketVersion},
                              {"invite", invite.text()},
                              {"name", name},
-                             {"position", keepsake}};
+                             {"position", cachedPosition}};
     const Status written = replacePrivateFile(path(), jsonText(object));
     return written ? written : written.error().at(path());
 }

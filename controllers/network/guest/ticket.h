@@ -12,7 +12,7 @@ struct Ticket
 {
     Invite invite;
     QString name;
-    QJsonObject keepsake; ///< The position as it was last seen.
+    QJsonObject cachedPosition; ///< The position as it was last seen.
 
     static QFileInfoList list();
     static bool isOne(const QString &path);

@@ -1,11 +1,15 @@
 #include "controllers/network/host/guest.h"
 
+#include "controllers/protocol/message_json.h"
+#include "controllers/protocol/request_json.h"
+#include "model/base/json.h"
+
 namespace tf {
 
-Guest::Guest(ChannelPtr channel, const JoinRequest &request, std::optional<int> seat,
-             bool isWatcher, Handler handler)
-    : seat(seat), isWatcher(isWatcher), name(request.name), m_channel(std::move(channel)),
-      m_handler(std::move(handler)), m_keepsInTouch(request.keepsInTouch)
+Guest::Guest(ChannelPtr channel, const request::Join &request, std::optional<int> seat,
+             Handler handler)
+    : seat(seat), name(request.name), m_channel(std::move(channel)), m_handler(std::move(handler)),
+      m_keepsInTouch(request.keepsInTouch)
 {
     connect(m_channel.get(), &Channel::received, this, &Guest::read);
     connect(m_channel.get(), &Channel::lost, this, &Guest::drop);
@@ -35,34 +39,32 @@ void Guest::read(const QByteArray &line)
     if (line.size() > longestGuestLine)
         return dismiss(tr("a line may have at most %1 KiB").arg(longestGuestLine >> 10));
     const auto object = parseJsonObject(line);
-    JsonFields fields(object ? *object : QJsonObject());
-    const QString op = fields.text("op");
-    const Status done = object ? carryOut(op, fields) : object.error();
+    const auto request = object ? requestFromJson(*object) : object.error();
+    const Status done = request ? carryOut(*request) : request.error();
     if (done)
         return;
     // With the op and its number, the guest can tell which line is meant.
-    const QJsonValue number = object ? object->value("n") : QJsonValue();
-    const QJsonObject refusal{{"event", "refused"},
-                              {"op", op.left(longestOp)},
-                              {"n", number.isDouble() ? number : QJsonValue()},
-                              {"error", done.error().message}};
+    const QJsonObject fields = object ? *object : QJsonObject();
+    const message::Refused refusal{done.error().message, fields["op"].toString().left(longestOp),
+                                   fields["n"].isDouble() ? std::optional(fields["n"].toDouble())
+                                                          : std::nullopt};
     if (m_refusals.take())
-        send(jsonText(refusal));
+        send(jsonText(messageJson(refusal)));
     else
         dismiss(done.error().at(tr("too many lines were refused, the last because")).message);
 }
 
-Status Guest::carryOut(const QString &op, JsonFields &fields)
+Status Guest::carryOut(const Request &request)
 {
-    if (!fields.status())
-        return fields.status();
-    if (op == "ping") {
-        send(R"({"event":"pong"})");
-    } else if (op == "done") {
+    if (std::holds_alternative<request::Ping>(request)) {
+        send(jsonText(messageJson(message::Pong{})));
+    } else if (std::holds_alternative<request::Done>(request)) {
         m_hasSaidDone = true;
         emit changed();
+    } else if (std::holds_alternative<request::Say>(request) && !m_remarks.take()) {
+        return Error{tr("that is too much chat at once; wait a moment")};
     } else {
-        return m_handler(*this, op, fields);
+        return m_handler(*this, request);
     }
     return {};
 }

@@ -2,7 +2,6 @@
 
 #include "controllers/network/host/reception.h"
 #include "controllers/network/wire/rate_limit.h"
-#include "model/base/json.h"
 
 namespace tf {
 
@@ -12,13 +11,12 @@ class Guest : public QObject
     Q_OBJECT
 
 public:
-    using Handler = std::function<Status(Guest &, const QString &op, JsonFields &)>;
+    using Handler = std::function<Status(Guest &, const Request &)>;
 
-    Guest(ChannelPtr channel, const JoinRequest &request, std::optional<int> seat, bool isWatcher,
+    Guest(ChannelPtr channel, const request::Join &request, std::optional<int> seat,
           Handler handler);
 
-    std::optional<int> seat;
-    const bool isWatcher; ///< The host's own screen is none, even between its seats.
+    std::optional<int> seat; ///< None for a watcher.
     const QString name;
 
     void send(const QByteArray &line) const;
@@ -27,7 +25,6 @@ public:
     /// Once the game is over: whether it has said so, or is there and is not one to say.
     bool hasResult() const { return m_hasSaidDone || (!m_keepsInTouch && !isGone()); }
     void forgetResult() { m_hasSaidDone = false; }
-    bool maySpeak() { return m_remarks.take(); }
 
 signals:
     /// It has gone, or has the result.
@@ -35,7 +32,7 @@ signals:
 
 private:
     void read(const QByteArray &line);
-    Status carryOut(const QString &op, JsonFields &fields);
+    Status carryOut(const Request &request);
     void drop();
 
     ChannelPtr m_channel;

@@ -17,7 +17,7 @@ bool isSameToken(const QString &one, const QString &other)
 
 } // namespace
 
-GuestList GuestList::forSeats(const QList<Seat> &seats)
+GuestList guestListFor(const QList<Seat> &seats)
 {
     GuestList list{.watchToken = newToken()};
     for (const Seat &seat : seats) {
@@ -27,13 +27,13 @@ GuestList GuestList::forSeats(const QList<Seat> &seats)
     return list;
 }
 
-Expected<std::optional<int>> GuestList::placeOf(const QString &token) const
+Expected<std::optional<int>> placeOf(const GuestList &list, const QString &token)
 {
-    for (int seat = 0; seat < passes.size(); ++seat) {
-        if (isSameToken(passes[seat].token, token))
+    for (int seat = 0; seat < list.passes.size(); ++seat) {
+        if (isSameToken(list.passes[seat].token, token))
             return std::optional(seat);
     }
-    if (isSameToken(watchToken, token))
+    if (isSameToken(list.watchToken, token))
         return std::optional<int>();
     return Error{Tr::tr("the invite's token is not one of this game's; it is mistyped, or its seat "
                         "has gone to a bot, so ask the host for another")};

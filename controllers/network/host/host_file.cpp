@@ -1,6 +1,6 @@
 #include "controllers/network/host/host_file.h"
 
-#include "controllers/network/wire/company.h"
+#include "controllers/client/presence.h"
 #include "model/storage/files.h"
 #include "model/storage/folders.h"
 
@@ -67,7 +67,7 @@ Expected<HostFile> HostFile::create(const PublicSetup &setup, const Endpoint &li
     const auto identity = Identity::create();
     if (!identity)
         return identity.error();
-    return HostFile{*identity, listening, {}, GuestList::forSeats(setup.seats), setup.programs()};
+    return HostFile{*identity, listening, {}, guestListFor(setup.seats), setup.programs()};
 }
 
 Expected<HostFile> HostFile::load(const QString &gamePath, Match &match)

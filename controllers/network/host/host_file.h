@@ -1,13 +1,12 @@
 #pragma once
 
 #include "controllers/network/host/guest_list.h"
-#include "controllers/network/host/referee.h"
 #include "controllers/network/wire/identity.h"
 #include "controllers/network/wire/invite.h"
 
 namespace tf {
 
-/// What a host keeps of a game besides its save, which people share: only its owner can read this.
+/// What a host keeps of a game besides its actions. Only its owner can read this.
 struct HostFile
 {
     Identity identity;
@@ -15,7 +14,7 @@ struct HostFile
     std::optional<Endpoint> address; ///< What the invites say, if the user has chosen.
     GuestList list;
     QStringList programs; ///< The commands that the user has agreed to.
-    Referee::Notes notes;
+    TurnKeeper::Notes notes;
 
     /// In the data folder, so that it does not travel with the game's file.
     static QString pathFor(const QString &gamePath);

@@ -1,43 +1,29 @@
 #include "controllers/network/host/reception.h"
 
-#include "controllers/network/wire/company.h"
-#include "model/core/seat.h"
+#include "controllers/protocol/message_json.h"
+#include "controllers/protocol/request_json.h"
 
 namespace tf {
 namespace {
 
-Expected<JoinRequest> readJoin(const QByteArray &line)
+Expected<request::Join> readJoin(const QByteArray &line)
 {
     if (line.size() > longestGuestLine)
         return Error{Tr::tr("a line may have at most %1 KiB").arg(longestGuestLine >> 10)};
     const auto object = parseJsonObject(line);
     if (!object)
         return object.error();
-    JsonFields fields(*object);
-    if (fields.text("op") != "join")
+    if (object->value("op") != request::Join::op)
         return Error{Tr::tr("the first line must have the op 'join'")};
-    const qint64 version = fields.integer("protocol", -highestSerial, highestSerial);
-    if (fields.status() && version != protocolVersion) {
-        return Error{Tr::tr("the guest speaks protocol %1 and the host protocol %2; update the "
-                            "older Three Fronts")
-                         .arg(version)
-                         .arg(protocolVersion)};
-    }
-    JoinRequest request{fields.text("token"),
-                        plainLine(fields.text("name", QString()), longestTypedName),
-                        fields.flag("pings", false)};
-    if (fields.has("heard"))
-        request.lastHeard = fields.integer("heard", 0, highestSerial);
-    if (!fields.status())
-        return fields.status().error();
-    return request;
+    const auto join = requestFromJson(*object);
+    return join ? Expected(std::get<request::Join>(*join)) : join.error();
 }
 
 } // namespace
 
 void turnAway(ChannelPtr channel, const QString &cause)
 {
-    channel->sendJson({{"event", "refused"}, {"error", cause}, {"final", true}});
+    channel->sendJson(messageJson(message::Refused{.reason = cause, .isFinal = true}));
 }
 
 Reception::Reception(Handler handler) : m_handler(std::move(handler))

@@ -1,24 +1,14 @@
 #pragma once
 
+#include "controllers/client/requests.h"
 #include "controllers/network/wire/channel.h"
 
 #include <QDeadlineTimer>
 #include <QTimer>
 
 #include <list>
-#include <optional>
 
 namespace tf {
-
-/// A guest's first line.
-struct JoinRequest
-{
-    QString token;
-    QString name;
-    /// It pings, and says when it has the result, so its silence means that it is gone.
-    bool keepsInTouch = false;
-    std::optional<qint64> lastHeard; ///< It wants the chat since that remark.
-};
 
 /// Tells a guest why not, and that trying again is no use.
 void turnAway(ChannelPtr channel, const QString &cause);
@@ -29,7 +19,7 @@ class Reception : public QObject
 public:
     static constexpr int mostWaiting = 128;
     static constexpr std::chrono::seconds longestWait{10};
-    using Handler = std::function<void(ChannelPtr, const JoinRequest &)>;
+    using Handler = std::function<void(ChannelPtr, const request::Join &)>;
 
     explicit Reception(Handler handler);
 

@@ -8,7 +8,6 @@
 
 namespace tf {
 
-inline constexpr int protocolVersion = 1;
 inline constexpr qsizetype longestGuestLine = 64 << 10;
 inline constexpr qsizetype longestHostLine = 64 << 20;
 

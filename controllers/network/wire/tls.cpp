@@ -1,8 +1,10 @@
 #include "controllers/network/wire/tls.h"
 
+#include "controllers/network/wire/racing_channel.h"
 #include "controllers/network/wire/tls_channel.h"
 #include "model/base/text.h"
 
+#include <QHostInfo>
 #include <QNetworkInterface>
 #include <QNetworkProxy>
 #include <QSslKey>
@@ -50,13 +52,30 @@ QHostAddress ownAddress(const QString &name)
 
 ChannelPtr dialTls(const Invite &invite)
 {
-    return ChannelPtr(new TlsChannel(invite));
+    if (!QHostAddress(invite.host.name).isNull())
+        return ChannelPtr(new TlsChannel(invite, invite.host.name));
+
+    auto *race = new RacingChannel;
+    QHostInfo::lookupHost(invite.host.name, race, [race, invite](const QHostInfo &found) {
+        QStringList addresses;
+        for (const QHostAddress &address : found.addresses())
+            addresses << address.toString();
+        QList<Dial> dials;
+        // With none, the dial by name fails and says why.
+        for (const QString &address :
+             addresses.isEmpty() ? QStringList{invite.host.name} : addresses)
+            dials << [invite, address] { return ChannelPtr(new TlsChannel(invite, address)); };
+        race->start(dials);
+    });
+    return ChannelPtr(race);
 }
 
 Expected<std::unique_ptr<Listener>> Listener::open(const Endpoint &endpoint,
                                                    const Identity &identity, Handler handler)
 {
     const QString place = Tr::tr("cannot listen on %1").arg(endpoint.text());
+    if (const Status available = TlsChannel::availability(); !available)
+        return available.error();
     QSslConfiguration configuration = TlsChannel::configuration();
     configuration.setLocalCertificate(QSslCertificate(identity.certificate));
     configuration.setPrivateKey(QSslKey(identity.privateKey, QSsl::Ec));

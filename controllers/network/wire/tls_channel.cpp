@@ -26,6 +26,14 @@ QSslConfiguration TlsChannel::configuration()
     return configuration;
 }
 
+Status TlsChannel::availability()
+{
+    if (QSslSocket::supportsSsl())
+        return {};
+    return Error{Tr::tr("network play needs Qt's TLS plugin and OpenSSL, and one of them is "
+                        "missing; install them, or Three Fronts, again")};
+}
+
 TlsChannel::TlsChannel(qsizetype longestLine) : m_lines(longestLine)
 {
     m_socket.setProxy(QNetworkProxy::NoProxy);
@@ -44,9 +52,13 @@ TlsChannel::TlsChannel(qsizetype longestLine) : m_lines(longestLine)
     });
 }
 
-TlsChannel::TlsChannel(const Invite &invite) : TlsChannel(longestHostLine)
+TlsChannel::TlsChannel(const Invite &invite, const QString &address) : TlsChannel(longestHostLine)
 {
     m_peer = invite.host.text();
+    if (const Status available = availability(); !available) {
+        fail(available.error().message, true);
+        return;
+    }
     connect(
         &m_socket, &QSslSocket::encrypted, this, [this, key = invite.key] { checkKey(key); },
         Qt::QueuedConnection);
@@ -54,7 +66,7 @@ TlsChannel::TlsChannel(const Invite &invite) : TlsChannel(longestHostLine)
             [this] { noteError(QAbstractSocket::SocketTimeoutError); });
     m_patience.start(longestDial);
     m_socket.setSslConfiguration(configuration());
-    m_socket.connectToHostEncrypted(invite.host.name, invite.host.port);
+    m_socket.connectToHostEncrypted(address, invite.host.port);
 }
 
 TlsChannel::TlsChannel(qintptr accepted, const QSslConfiguration &own)

@@ -16,8 +16,10 @@ class TlsChannel final : public Channel
 public:
     /// What both ends ask for. Neither trusts any authority.
     static QSslConfiguration configuration();
+    static Status availability();
 
-    explicit TlsChannel(const Invite &invite);
+    /// Dials the invite's host at one of its addresses.
+    TlsChannel(const Invite &invite, const QString &address);
     TlsChannel(qintptr accepted, const QSslConfiguration &own);
     ~TlsChannel() override;
 

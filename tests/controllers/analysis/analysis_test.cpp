@@ -2,10 +2,10 @@
 
 #include "controllers/analysis/analysis_board.h"
 #include "controllers/analysis/best_lines.h"
-#include "controllers/table/direct_client.h"
 #include "model/storage/puzzle_file.h"
 #include "model/storage/save_file.h"
 #include "tests/support/matches.h"
+#include "tests/support/own_table.h"
 
 #include <QSignalSpy>
 
@@ -18,9 +18,9 @@ namespace {
 
 struct Study
 {
-    LocalGame game{1};
-    DirectClient screen{game};
-    AnalysisBoard board{game, screen, 99};
+    OwnTable game{1};
+    DirectClient screen{game.screen};
+    AnalysisBoard board{game.screen, screen, 99};
 
     explicit Study(Match match) { game.start(std::move(match)); }
 

@@ -1,12 +1,14 @@
 // Real connections on the loopback: keys, refusals, limits, and a network that misbehaves.
 
 #include "controllers/network/guest/guest_bot.h"
+#include "controllers/network/wire/racing_channel.h"
 #include "model/storage/save_file.h"
 #include "tests/support/network.h"
 #include "tests/support/rough_proxy.h"
 
 #include <QNetworkProxy>
 #include <QSslSocket>
+#include <QTcpServer>
 #include <QTest>
 
 namespace tls_test {
@@ -21,8 +23,8 @@ struct RoughPlayer
         : link([invite] { return dialTls(invite); }, invite.token, {}, true), random(seed)
     {
         QObject::connect(&link, &GuestLink::heard,
-                         [this](const QString &event, const QJsonObject &fields) {
-                             if (event == "position")
+                         [this](const Envelope &envelope, const QJsonObject &fields) {
+                             if (std::holds_alternative<PositionHeader>(envelope))
                                  answer(fields);
                          });
         for (const auto problem : {&GuestLink::failed, &GuestLink::refused})
@@ -102,7 +104,7 @@ private slots:
     void eachFailureNamesItsCause()
     {
         auto host = std::make_unique<TestHost>(setupOf("evopawness"));
-        Invite invite = host->hosting->invite(0);
+        Invite invite = host->server->invite(0);
         VERIFY_REFUSED(Listener::open(invite.host, *Identity::create(), {}), "the port is in use");
         invite.token = newToken();
         VERIFY_CONTAINS(failureOfJoining(invite), "token is not one of this game's");
@@ -113,7 +115,7 @@ private slots:
     void aLineOverTheLimitIsRefused()
     {
         const TestHost host(setupOf("evopawness"));
-        RawGuest guest(dialTls(host.hosting->invite(0)));
+        RawGuest guest(dialTls(host.server->invite(0)));
         guest.join(host.token(0), {{"padding", QString(60'000, u' ')}});
         QCOMPARE(guest.position()["seat"], 0);
         guest.send({{"op", "say"}, {"text", QString(66'000, u'a')}});
@@ -124,7 +126,7 @@ private slots:
     void idleConnectionsCannotCrowdOutAGuest()
     {
         const TestHost host(setupOf("evopawness"));
-        const Invite invite = host.hosting->invite(0);
+        const Invite invite = host.server->invite(0);
         std::vector<QTcpSocket> idlers(Reception::mostWaiting + 20);
         for (QTcpSocket &idler : idlers) {
             idler.setProxy(QNetworkProxy::NoProxy);
@@ -147,7 +149,7 @@ private slots:
         deaf.setProxy(QNetworkProxy::NoProxy);
         deaf.setPeerVerifyMode(QSslSocket::VerifyNone);
         deaf.setReadBufferSize(1);
-        deaf.connectToHostEncrypted("127.0.0.1", host.hosting->listening().port);
+        deaf.connectToHostEncrypted("127.0.0.1", host.server->invite(0).host.port);
         deaf.write(jsonText(QJsonObject{
                        {"op", "join"}, {"protocol", 1}, {"token", host.token(std::nullopt)}})
                    + '\n');
@@ -167,10 +169,10 @@ private slots:
         int actions = 0;
         for (int seed = 0; seed < games; ++seed) {
             const TestHost host(roughSetup(seed));
-            RoughProxy proxy(host.hosting->listening().port, seed);
+            RoughProxy proxy(host.server->invite(0).host.port, seed);
             std::list<RoughPlayer> players;
             for (int seat = 0; seat < host.match().seatCount(); ++seat) {
-                Invite invite = host.hosting->invite(seat);
+                Invite invite = host.server->invite(seat);
                 invite.host.port = proxy.serverPort();
                 players.emplace_back(invite, seed * 8 + seat);
             }
@@ -196,15 +198,42 @@ private slots:
         QVERIFY(cuts > 0);
     }
 
+    void aSilentAddressDoesNotHoldUpTheNext()
+    {
+        const TestHost host(setupOf("evopawness"));
+        QTcpServer silent;
+        QVERIFY(silent.listen(QHostAddress::LocalHost));
+        Invite dead = host.server->invite(0);
+        dead.host.port = silent.serverPort();
+
+        auto *race = new RacingChannel;
+        RawGuest guest{ChannelPtr(race)};
+        race->start(
+            {[&] { return dialTls(dead); }, [&] { return dialTls(host.server->invite(0)); }});
+        guest.join(host.token(0));
+        QCOMPARE(guest.position()["seat"], 0);
+        QVERIFY(silent.hasPendingConnections());
+    }
+
+    void aNameLeadsToItsHost()
+    {
+        const TestHost host(setupOf("evopawness"));
+        Invite invite = host.server->invite(0);
+        invite.host.name = "localhost";
+        RawGuest guest(dialTls(invite));
+        guest.join(invite.token);
+        QCOMPARE(guest.position()["seat"], 0);
+    }
+
     void aBotPlaysAGuestsSeat()
     {
         const TestHost host(seated(simultaneousSetup(), {"novice", "human"}));
-        const Invite invite = host.hosting->invite(1);
+        const Invite invite = host.server->invite(1);
         GuestLink link([&] { return dialTls(invite); }, invite.token, {});
         const GuestBot bot(catalog(), link, {Level::Casual}, {}, 1, {});
         QJsonObject end;
         connect(&bot, &GuestBot::finished, [&](const QJsonObject &position) { end = position; });
-        QVERIFY(runUntil([&] { return !end.isEmpty() && !host.game().owesResult(); }));
+        QVERIFY(runUntil([&] { return !end.isEmpty() && !host.party().owesResult(); }));
         QCOMPARE(end["utility"][1], host.match().outcome()->utility(1));
     }
 };

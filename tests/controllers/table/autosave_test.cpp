@@ -3,8 +3,10 @@
 #include "controllers/library/records.h"
 #include "controllers/session/kept_games.h"
 #include "controllers/session/record_keeper.h"
+#include "controllers/table/autosave.h"
 #include "model/storage/files.h"
 #include "model/storage/journal.h"
+#include "model/storage/puzzle_file.h"
 #include "model/storage/save_file.h"
 #include "tests/support/running_copy.h"
 
@@ -97,6 +99,41 @@ private slots:
         QCOMPARE(kept, 2);
         VERIFY_OK(discarded);
         QVERIFY(journals().isEmpty());
+    }
+
+    void anAutosaveIsItsOwnersAlone()
+    {
+        m_copy->start("a8+");
+        QVERIFY(!QFile::permissions(journals().first())
+                     .testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+        Journal::listIdle();
+        QVERIFY(!QFile::permissions(dataFolder("autosave").path())
+                     .testAnyFlags(QFile::ExeGroup | QFile::ExeOther));
+    }
+
+    void aFinishedGamesAutosaveStaysUntilItIsStored()
+    {
+        m_copy->start("a8+ resign");
+        const auto noteStored = m_copy->document.autosave().holdUntilStored();
+        m_copy->document.close();
+        QCOMPARE(actionsOnDisk(), 2);
+        noteStored();
+        QVERIFY(journals().isEmpty());
+    }
+
+    void anObjectiveGoesOnFromItsAutosave()
+    {
+        const Puzzle scenario = shippedPuzzles(**catalog().find("betelgeuse")).first();
+        for (int attempt = 0; attempt < 2; ++attempt) {
+            m_copy->document.start(Objective::ofPuzzle(scenario));
+            VERIFY_OK(m_copy->host.play(scenario.solution.first()));
+        }
+        m_copy->document.close();
+        QCOMPARE(journals().size(), 1);
+
+        VERIFY_OK(m_copy->document.resume(journals().first(), catalog()));
+        QCOMPARE(m_copy->game.judge().objective()->id(), "puzzle-" + scenario.id);
+        QCOMPARE(m_copy->host.match()->cursor(), 1);
     }
 
     void aLockFromAnotherHostHidesNoGame()

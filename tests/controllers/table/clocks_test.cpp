@@ -1,10 +1,11 @@
 // Clocks in a local game. No test here depends on how fast the machine is.
 
-#include "controllers/table/direct_client.h"
 #include "model/storage/save_file.h"
 #include "tests/support/network.h"
+#include "tests/support/own_table.h"
 #include "tests/support/running_copy.h"
 
+#include <QSignalSpy>
 #include <QTest>
 
 namespace clocks_test {
@@ -39,8 +40,8 @@ private slots:
 
     void onlyTheMoversClockRunsAndATurnAddsTheIncrement()
     {
-        LocalGame game(1);
-        const DirectClient client(game);
+        OwnTable game(1);
+        const DirectClient client(game.screen);
         game.start(Match(withClock(setupOf("betelgeuse", {{"startShips", 9}}), "60+600")));
         QVERIFY(runUntil([&] { return client.timeLeft(0) < 60min; }));
         VERIFY_OK(game.host().play("1 3 1"));
@@ -53,8 +54,8 @@ private slots:
 
     void theyStopWhileTheGameWaits()
     {
-        LocalGame game(1);
-        DirectClient client(game);
+        OwnTable game(1);
+        DirectClient client(game.screen);
         game.start(Match(withClock(setupOf("battleship", {{"ships", QJsonArray{2}}}), "60+0")));
         QVERIFY(client.frame().awaitsHandOver && !client.isClockRunning(0));
         client.submit(request::HandOver{});
@@ -70,8 +71,8 @@ private slots:
 
     void aSeatWhoseTimeRunsOutLosesAndTheSaveSaysSo()
     {
-        LocalGame game(1);
-        DirectClient client(game);
+        OwnTable game(1);
+        DirectClient client(game.screen);
         game.start(Match(withClock(setupOf("evopawness"), "0.02s")));
         VERIFY_REFUSED(game.host().play("timeout"), "not an action");
         QVERIFY(runUntil([&] { return client.progress().isOver(); }));
@@ -85,7 +86,7 @@ private slots:
 
     void aTurnClockJustEndsALongTurn()
     {
-        LocalGame game(1);
+        OwnTable game(1);
         game.start(Match(withClock(setupOf("betelgeuse"), "0.01s")));
         QVERIFY(runUntil([&] { return game.host().match()->length() >= 3; }));
         QCOMPARE(game.host().match()->entries()[2].played.action, "end");
@@ -93,11 +94,98 @@ private slots:
 
     void aBotBudgetsByItsClock()
     {
-        LocalGame game(1);
+        OwnTable game(1);
         game.start(Match(withClock(setupOf("evopawness"), "1+0")));
         Host::Terms generous;
         generous.limits.time = 1h;
         QVERIFY(game.clocks().afford(generous)->limits.time <= 2s);
+    }
+
+    void pausingNeitherRestartsABotsThoughtNorCostsItTime()
+    {
+        ManualTime time;
+        OwnTable game(1, time);
+        DirectClient client(game.screen);
+        game.start(Match(withClock(
+            seated(setupOf("cellar", {{"players", 2}, {"bot", "endless"}}), {"master", "human"}),
+            "5s")));
+        QSignalSpy answers(&game.host(), &Host::answered);
+        game.host().hurry(); // A search that was begun afresh would never end.
+        client.submit(request::Pause{});
+        QVERIFY(runUntil([&] { return !answers.isEmpty(); }));
+        time.advance(1h);
+        QCOMPARE(game.match()->length(), 0);
+        client.submit(request::Resume{});
+        QCOMPARE(game.match()->length(), 1);
+        QCOMPARE(game.match()->timeLeft()[0], 5s);
+    }
+
+    void aBotDoesNotPayForThoughtThatAPersonCutsShort()
+    {
+        ManualTime time;
+        OwnTable game(1, time);
+        DirectClient client(game.screen);
+        game.autoplay().setPace({1h, 1ms});
+        game.start(Match(withClock(seated(setupOf("evopawness"), {"human", "novice"}), "1+0")));
+        client.submit(request::Play{"a8+"});
+        time.advance(20s);
+        game.clocks().follow();
+        QCOMPARE(game.clocks().reading()->timeLeft[1], 40s);
+        QCOMPARE(game.match()->timeLeft()[1], 60s); // What closing the game now would keep.
+
+        VERIFY_OK(game.host().play("a2+"));
+        QCOMPARE(game.match()->timeLeft()[1], 40s);
+        client.submit(request::Undo{});
+        QCOMPARE(game.match()->timeLeft()[1], 60s);
+    }
+
+    void aRatedClockCannotBeStoppedForFreeThought()
+    {
+        ManualTime time;
+        OwnTable game(1, time);
+        DirectClient client(game.screen);
+        game.start(matchAfter(withClock(seated(setupOf("evopawness"), {"human", "novice"}), "1+0"),
+                              "a8+ a2+"));
+        QVERIFY(client.progress().isRated && client.isClockRunning(0));
+        client.submit(request::LookAt{0});
+        time.advance(10s);
+        QVERIFY(client.frame().isLookingBack && client.progress().isRated);
+        QCOMPARE(game.clocks().reading()->timeLeft[0], 50s);
+
+        client.submit(request::Pause{});
+        QVERIFY(!client.progress().isRated && !client.isClockRunning(0));
+    }
+
+    void undoTakesTheIncrementBackAndRedoGivesItAgain()
+    {
+        ManualTime time;
+        OwnTable game(1, time);
+        DirectClient client(game.screen);
+        game.start(Match(withClock(setupOf("evopawness"), "1+10")));
+        for (int round = 0; round < 5; ++round) {
+            time.advance(1s);
+            client.submit(request::Play{"a8+"});
+            client.submit(request::Undo{});
+        }
+        QCOMPARE(game.match()->timeLeft()[0], 55s);
+        client.submit(request::Redo{});
+        QCOMPARE(game.match()->timeLeft()[0], 65s);
+
+        client.submit(request::Resign{});
+        game.seek(0);
+        QCOMPARE(game.match()->timeLeft()[0], 55s);
+    }
+
+    void undoingAnOrderDoesNotRenewTheTurnsTime()
+    {
+        ManualTime time;
+        OwnTable game(1, time);
+        DirectClient client(game.screen);
+        game.start(Match(withClock(setupOf("betelgeuse", {{"startShips", 9}}), "30s")));
+        time.advance(20s);
+        VERIFY_OK(game.host().play("1 3 1"));
+        client.submit(request::Undo{});
+        QCOMPARE(game.match()->timeLeft()[0], 10s);
     }
 
     void aGameKeepsItsClocksAndComesBackPaused()
@@ -112,7 +200,7 @@ private slots:
         first.reset();
 
         RunningCopy second;
-        const DirectClient client(second.game);
+        const DirectClient client(second.game.screen);
         VERIFY_OK(second.document.resume(journals().first(), catalog()));
         QVERIFY(client.bots().arePaused);
         QCOMPARE(client.setup().clock->id(), "60+600");

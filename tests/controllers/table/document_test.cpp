@@ -1,7 +1,6 @@
 #include "controllers/session/document.h"
 #include "controllers/session/kept_games.h"
 #include "controllers/settings/recent_files.h"
-#include "controllers/table/local_game.h"
 #include "model/storage/files.h"
 #include "model/storage/folders.h"
 #include "model/storage/journal.h"
@@ -71,7 +70,7 @@ private slots:
     {
         m_copy->start("");
         m_copy->start("a8+ resign");
-        m_copy->document.start(catalog().games.first(), tutorialOf(catalog().games.first()));
+        m_copy->document.start(Objective::ofTutorial(catalog().games.first(), 0));
         m_copy->play("e8+");
         m_copy->document.close();
         QCOMPARE(journals().size(), 0);

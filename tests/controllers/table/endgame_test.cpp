@@ -1,6 +1,5 @@
-#include "controllers/table/direct_client.h"
 #include "tests/support/neighbours.h"
-#include "tests/support/requests.h"
+#include "tests/support/own_table.h"
 
 #include <QSignalSpy>
 
@@ -27,7 +26,7 @@ class EndgameTest : public QObject
 {
     Q_OBJECT
 
-    std::unique_ptr<LocalGame> m_game;
+    std::unique_ptr<OwnTable> m_game;
     std::unique_ptr<Client> m_client;
 
     Status ask(const Request &request) { return answerTo(*m_client, request); }
@@ -36,7 +35,7 @@ class EndgameTest : public QObject
     /// reached.
     int turnSkippedTo()
     {
-        if (!ask(request::PlayUntilEvent{"end"}))
+        if (!ask(request::Play{.action = "end", .untilEvent = true}))
             return 0;
         while (m_client->frame().toMove == 1 && ask(request::Play{"end"}))
             QCoreApplication::processEvents();
@@ -47,8 +46,8 @@ private slots:
     void init()
     {
         m_client.reset();
-        m_game = std::make_unique<LocalGame>(1);
-        m_client = std::make_unique<DirectClient>(*m_game);
+        m_game = std::make_unique<OwnTable>(1);
+        m_client = std::make_unique<DirectClient>(m_game->screen);
         m_game->autoplay().setPace({0ms, 2ms});
     }
 
@@ -69,7 +68,7 @@ private slots:
     void skippingStopsForAnAttack()
     {
         m_game->start(withThreeStars({{"productionCycle", 9}}, {"human", "human"}));
-        VERIFY_OK(ask(request::PlayUntilEvent{"end"}));
+        VERIFY_OK(ask(request::Play{.action = "end", .untilEvent = true}));
         VERIFY_OK(ask(request::Play{"2 1 1"}));
         QCOMPARE(m_client->frame().turn, 3);
         VERIFY_OK(ask(request::Play{"end"}));
@@ -92,7 +91,7 @@ private slots:
                          {"human", "casual", "casual"})));
         VERIFY_REFUSED(ask(request::SkipToResult{}), "alone");
         VERIFY_OK(ask(request::Resign{}));
-        QVERIFY(m_client->bots().canSkip);
+        QVERIFY(m_client->may(Ability::SkipToResult));
         const QSignalSpy frames(m_client.get(), &Client::frameChanged);
         VERIFY_OK(ask(request::SkipToResult{}));
         QTRY_VERIFY_WITH_TIMEOUT(m_client->frame().outcome, 20'000);

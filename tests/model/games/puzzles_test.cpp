@@ -2,6 +2,7 @@
 
 #include "model/base/json.h"
 #include "model/core/game_adapter.h"
+#include "model/core/objective.h"
 #include "model/games/battleship/bots/fleet_search.h"
 #include "model/games/battleship/puzzles/deduction.h"
 #include "model/games/battleship/rules/notation.h"
@@ -144,10 +145,10 @@ private slots:
                 Start::read(*puzzle.game, puzzle.rules, puzzle.start)->deal(puzzle.seed);
             while (!position->outcome()) {
                 const int mover = position->player();
-                VERIFY_OK(position->play(
-                    mover == puzzle.seat()
-                        ? "end"
-                        : puzzle.objective()->reply(*position->view(Viewer::atSeat(mover)), 0)));
+                VERIFY_OK(position->play(mover == puzzle.seat()
+                                             ? "end"
+                                             : Objective::ofPuzzle(puzzle).reply(
+                                                   *position->view(Viewer::atSeat(mover)), 0)));
             }
             QVERIFY2(position->outcome()->winner() != puzzle.seat(), qPrintable(puzzle.id));
         }

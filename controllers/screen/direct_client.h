@@ -1,0 +1,23 @@
+#pragma once
+
+#include "controllers/client/client.h"
+#include "controllers/screen/screen.h"
+
+namespace tf {
+
+/// The client of a table in the same process. Every answer comes at once.
+class DirectClient : public Client
+{
+public:
+    explicit DirectClient(Screen &screen) : m_screen(screen)
+    {
+        connect(&screen, &Screen::sent, this, &DirectClient::receive);
+    }
+
+    void submit(const Request &request) override { m_screen.handle(request); }
+
+protected:
+    Screen &m_screen;
+};
+
+} // namespace tf

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "controllers/network/wire/invite.h"
+#include "controllers/screen/direct_client.h"
+
+namespace tf {
+
+class Document;
+class RemoteTable;
+class TableServer;
+struct HostFile;
+struct Ticket;
+
+/// A window's client. It sits at the window's own table, which it can open to guests, or at another
+/// host's until that hands over the finished game.
+class Session final : public DirectClient
+{
+    Q_OBJECT
+
+public:
+    Session(const Catalog &catalog, Screen &screen, Document &document,
+            std::function<Seed()> newSeed);
+    ~Session() override;
+
+    void submit(const Request &request) override;
+
+    void setListening(const Endpoint &endpoint) { m_listening = endpoint; }
+    /// Whether this entry under Continue is a network game.
+    static bool keeps(const QString &path);
+    static Status discard(const QString &path);
+
+    // These replace the open game.
+    Status host(const Setup &setup);
+    void join(const Invite &invite, const QString &name);
+    Status resume(const QString &path);
+    /// For a hosted game that has not begun, and is not wanted.
+    void callOff();
+
+    /// Whether an unfinished network game could not be kept under Continue.
+    bool wouldLosePlay() const;
+
+signals:
+    /// Before there was anything to show.
+    void joinFailed(const QString &cause);
+    /// Why the invite or the key is not on disk, or nothing once it is again.
+    void problemChanged(const QString &problem);
+
+private:
+    Status serve(Match match, const HostFile &file);
+    Status resumeHosting(const QString &journalPath);
+    void visit(const Ticket &ticket);
+    void takeFinished(const Match &match, bool isNew);
+    void leave();
+    void keepTicket();
+    void setProblem(const QString &problem);
+
+    const Catalog &m_catalog;
+    Document &m_document;
+    std::function<Seed()> m_newSeed;
+    Endpoint m_listening;
+    std::unique_ptr<TableServer> m_server;
+    std::unique_ptr<Ticket> m_ticket;
+    std::unique_ptr<RemoteTable> m_remote;
+    QString m_problem;
+};
+
+} // namespace tf

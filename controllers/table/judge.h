@@ -1,0 +1,45 @@
+#pragma once
+
+#include "controllers/agents/ai_thread.h"
+#include "controllers/table/host.h"
+#include "model/core/objective.h"
+
+namespace tf {
+
+/// Holds a host's match to its objective, if it has one, and says how the attempt stands.
+class Judge : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Judge(Host &host);
+
+    /// For the match that starts next.
+    void setObjective(std::optional<Objective> objective) { m_objective = std::move(objective); }
+    /// Null for an ordinary game.
+    const Objective *objective() const { return m_objective ? &*m_objective : nullptr; }
+
+    Status allows(const QString &action) const;
+    /// How the rival plays next; empty for an ordinary game.
+    Script script() const;
+
+    const Verdict &verdict() const { return m_verdict; }
+    /// The cursor that the verdict is of.
+    int judgedAt() const { return m_judgedAt; }
+
+signals:
+    void judged();
+
+private:
+    void forgetAfter(int cursor);
+    void judge();
+    const Match &match() const { return *m_host.match(); }
+
+    Host &m_host;
+    std::optional<Objective> m_objective;
+    Verdict m_verdict;
+    int m_judgedAt = 0;
+    AiThread m_thread;
+};
+
+} // namespace tf
