@@ -4,7 +4,7 @@ target_compile_definitions(tf_arguments PRIVATE THREEFRONTS_VERSION="${PROJECT_V
 
 tf_sources(cli cli)
 add_executable(threefronts-cli ${cli})
-target_link_libraries(threefronts-cli PRIVATE tf_arguments Qt6::Network Qt6::Sql)
+target_link_libraries(threefronts-cli PRIVATE tf_arguments Qt6::Network)
 
 add_library(tf_window STATIC window/desktop.cpp window/desktop.h window/game_uis.cpp window/game_uis.h)
 target_link_libraries(tf_window PUBLIC tf_game_views)

@@ -62,6 +62,7 @@ forbid(model/learning/* "model/(match|storage|games|items)/")
 forbid(model/bots/* "model/(games|items)/")
 forbid(model/games/* "model/(match|storage|bots|items)/")
 forbid(controllers/* "views/|app/")
+forbid(controllers/profile/* "controllers/(table|session|network|coach|puzzles|settings)/")
 forbid(views/* "app/")
 forbid(views/board/* "controllers/|views/shell/")
 

@@ -26,6 +26,7 @@ Command hostCommand();
 Command joinCommand();
 Command reviewCommand();
 Command puzzlesCommand();
+Command profileCommand();
 Command benchCommand();
 Command trainCommand();
 Command bookCommand();

@@ -7,22 +7,22 @@
 namespace tf {
 
 Desktop::Desktop(const std::function<Seed()> &newSeed, const Connect &connect)
-    : game(newSeed()), document(game), network(builtInGames(), document, newSeed),
+    : profile(builtInGames()), game(newSeed()), document(game),
+      network(builtInGames(), document, newSeed),
       client(connect ? connect(game) : std::make_unique<RoamingClient>(game, network)),
-      recordKeeper(game),
+      recordKeeper(game, profile),
       launcher(builtInGames(), document, network, game.programs(), *client, newSeed),
-      timeline(*client), advisor(*client, newSeed()), review(game, *client),
-      drill(game, review, advisor), puzzles(builtInGames(), game.host(), launcher, advisor),
+      timeline(*client), advisor(*client, newSeed()), review(game, *client, profile),
+      drill(game, review, advisor),
+      puzzles(builtInGames(), profile, game.host(), launcher, advisor),
       analysis(game, *client, freshSeed()), keptGames(builtInGames()),
       soundtrack(*client, builtInGameUis(), Preferences::load().loudness),
       window(builtInGames(), builtInGameUis(),
              {*client, timeline, advisor, review, document, launcher, keptGames, network, puzzles,
-              analysis, drill},
+              analysis, drill, profile},
              newSeed())
 {
     setPace(Preferences::load().pace);
-    QObject::connect(&recordKeeper, &RecordKeeper::problemChanged, &window,
-                     &MainWindow::setRecordProblem);
     QObject::connect(&window, &MainWindow::preferencesEdited, [this](const Preferences &edited) {
         edited.save();
         applyTheme(themeOf(edited));

@@ -19,6 +19,7 @@ struct Desktop
 
     void setPace(Pace pace);
 
+    Profile profile;
     LocalGame game;
     Document document;
     NetworkPlay network;

@@ -2,7 +2,8 @@
 
 #include "controllers/coach/review.h"
 #include "controllers/coach/review_json.h"
-#include "controllers/library/shelf.h"
+#include "controllers/profile/library.h"
+#include "controllers/profile/profile.h"
 #include "controllers/table/local_game.h"
 #include "model/base/text.h"
 
@@ -10,13 +11,13 @@ namespace tf {
 namespace {
 
 /// A finished game's review is made once, and then kept with the game if the library has that.
-void reviewOrRecall(Match match, const ReviewPlan &plan,
+void reviewOrRecall(Profile &profile, Match match, const ReviewPlan &plan,
                     const std::function<void(const ReviewedAction &)> &onAction)
 {
-    const QByteArray key = match.outcome() ? shelf::keyOf(match) : QByteArray();
+    const QByteArray key = match.outcome() ? library::keyOf(match) : QByteArray();
     QList<ReviewedAction> actions = key.isEmpty()
                                         ? QList<ReviewedAction>()
-                                        : decodeReview(shelf::reviewOf(key), match.seatCount());
+                                        : decodeReview(profile.fetchReview(key), match.seatCount());
     if (actions.size() == plan.length) {
         std::ranges::for_each(actions, onAction);
         return;
@@ -26,16 +27,17 @@ void reviewOrRecall(Match match, const ReviewPlan &plan,
         actions << action;
         onAction(action);
     });
-    // One that cannot be kept can be made again.
     if (!key.isEmpty() && !plan.limits.stop.stop_requested()) {
-        [[maybe_unused]] const Status kept = shelf::keepReview(key, encodeReview(actions));
+        QMetaObject::invokeMethod(&profile, [&profile, key, review = encodeReview(actions)] {
+            profile.keepReview(key, review);
+        });
     }
 }
 
 } // namespace
 
-ReviewRun::ReviewRun(LocalGame &game, Client &client, QObject *parent)
-    : QObject(parent), m_game(game), m_client(client)
+ReviewRun::ReviewRun(LocalGame &game, Client &client, Profile &profile, QObject *parent)
+    : QObject(parent), m_game(game), m_client(client), m_profile(profile)
 {
     connect(&m_thread, &AiThread::failed, this, &ReviewRun::cancel);
     for (const auto change :
@@ -74,7 +76,7 @@ void ReviewRun::start()
     m_thread.start([this, plan, copy = std::make_shared<Match>(match.copy())](
                        const AiThread::Job &job) mutable {
         plan.limits.stop = job.stopToken();
-        reviewOrRecall(std::move(*copy), plan, [&](const ReviewedAction &action) {
+        reviewOrRecall(m_profile, std::move(*copy), plan, [&](const ReviewedAction &action) {
             job.report([this, action] { add(action); });
         });
         job.report([this] { cancel(); });

@@ -7,6 +7,7 @@
 
 namespace tf {
 
+class Profile;
 class LocalGame;
 
 /// Reviews the open game off the GUI thread. It closes once the game or its viewer changes.
@@ -15,7 +16,7 @@ class ReviewRun : public QObject
     Q_OBJECT
 
 public:
-    ReviewRun(LocalGame &game, Client &client, QObject *parent = nullptr);
+    ReviewRun(LocalGame &game, Client &client, Profile &profile, QObject *parent = nullptr);
 
     RowModel<ReviewedAction> actions;
     /// The humans' faults or all their actions, in order. With no human, every seat's.
@@ -52,6 +53,7 @@ private:
 
     LocalGame &m_game;
     Client &m_client;
+    Profile &m_profile;
     Pace m_pace;
     std::optional<Viewer> m_viewer; ///< While it is open.
     int m_stepCount = 0;

@@ -1,24 +1,10 @@
 #include "controllers/puzzles/puzzle_book.h"
 
-#include "model/statistics/score_estimate.h"
-#include "model/storage/folders.h"
 #include "model/storage/puzzle_file.h"
 
-#include <QSet>
-
-#include <cmath>
 #include <numeric>
 
 namespace tf {
-
-namespace {
-
-QString triesPath()
-{
-    return dataFolder({}).filePath("puzzles.jsonl");
-}
-
-} // namespace
 
 const QList<Puzzle> &PuzzleBook::puzzles()
 {
@@ -53,24 +39,13 @@ const Puzzle &PuzzleBook::next(const Game &game)
 
 int PuzzleBook::ratingAt(const Game &game) const
 {
-    double rating = 800;
-    QSet<QString> tried;
-    for (const PuzzleTry &attempt : readPuzzleTries(triesPath())) {
-        if (attempt.game != game.id || tried.contains(attempt.id))
-            continue;
-        // The first few tries move it far, to find the right level soon.
-        const double weight = std::max(40.0, 600.0 / double(3 + tried.size()));
-        const double expected = scoreOf(rating - attempt.rating);
-        rating += weight * ((attempt.result == PuzzleTry::Result::Solved ? 1 : 0) - expected);
-        tried << attempt.id;
-    }
-    return int(std::lround(rating));
+    return puzzleRating(m_profile.puzzleTries(), game.id).rating;
 }
 
 QHash<QString, PuzzleTry::Result> PuzzleBook::results() const
 {
     QHash<QString, PuzzleTry::Result> best;
-    for (const PuzzleTry &attempt : readPuzzleTries(triesPath())) {
+    for (const PuzzleTry &attempt : m_profile.puzzleTries()) {
         if (!best.contains(attempt.id))
             best.insert(attempt.id, attempt.result);
         else if (best[attempt.id] == PuzzleTry::Result::Failed
@@ -80,11 +55,9 @@ QHash<QString, PuzzleTry::Result> PuzzleBook::results() const
     return best;
 }
 
-Status PuzzleBook::record(const Puzzle &puzzle, PuzzleTry::Result result) const
+void PuzzleBook::record(const Puzzle &puzzle, PuzzleTry::Result result)
 {
-    if (Status made = makeFolder(dataFolder({})); !made)
-        return made;
-    return appendPuzzleTry(triesPath(), {puzzle.game->id, puzzle.id, puzzle.rating, result});
+    m_profile.addPuzzleTry({puzzle.game->id, puzzle.id, puzzle.rating, result});
 }
 
 } // namespace tf

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "controllers/profile/profile.h"
 #include "model/core/puzzle.h"
-#include "model/storage/puzzle_log.h"
 
 #include <QDate>
 #include <QHash>
@@ -12,7 +12,7 @@ namespace tf {
 class PuzzleBook
 {
 public:
-    explicit PuzzleBook(const Catalog &catalog) : m_catalog(catalog) {}
+    PuzzleBook(const Catalog &catalog, Profile &profile) : m_catalog(catalog), m_profile(profile) {}
 
     /// Those of every game. They are read when they are first needed.
     const QList<Puzzle> &puzzles();
@@ -25,10 +25,13 @@ public:
     int ratingAt(const Game &game) const;
     /// The best so far of each puzzle that has been tried, by id.
     QHash<QString, PuzzleTry::Result> results() const;
-    Status record(const Puzzle &puzzle, PuzzleTry::Result result) const;
+    void record(const Puzzle &puzzle, PuzzleTry::Result result);
+    /// Its changed() says when the above are worth asking again.
+    const Profile &profile() const { return m_profile; }
 
 private:
     const Catalog &m_catalog;
+    Profile &m_profile;
     QList<Puzzle> m_puzzles;
     QHash<QString, int> m_offers; ///< How often, by id.
 };

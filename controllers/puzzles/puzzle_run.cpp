@@ -7,11 +7,13 @@
 
 namespace tf {
 
-PuzzleRun::PuzzleRun(const Catalog &catalog, Host &host, Launcher &launcher, Advisor &advisor)
-    : book(catalog), m_host(host), m_launcher(launcher), m_advisor(advisor)
+PuzzleRun::PuzzleRun(const Catalog &catalog, Profile &profile, Host &host, Launcher &launcher,
+                     Advisor &advisor)
+    : book(catalog, profile), m_host(host), m_launcher(launcher), m_advisor(advisor)
 {
     for (const auto change : {&Host::started, &Host::closed})
         connect(&host, change, this, &PuzzleRun::forget);
+    connect(&profile, &Profile::changed, this, &PuzzleRun::followProfile);
     connect(&host, &Host::played, this, &PuzzleRun::followAction);
     connect(&host, &Host::sought, this, &PuzzleRun::followSeek);
     connect(&host, &Host::assisted, this, [this] { record(PuzzleTry::Result::Failed); });
@@ -103,6 +105,18 @@ void PuzzleRun::followSeek()
     emit changed();
 }
 
+/// A puzzle may have begun before the profile was read.
+void PuzzleRun::followProfile()
+{
+    if (!m_puzzle)
+        return;
+    const int shift = book.ratingAt(*m_puzzle->game) - m_rating;
+    m_rating += shift;
+    m_ratingBefore += shift;
+    if (shift != 0)
+        emit changed();
+}
+
 void PuzzleRun::take(const Verdict &verdict, int judgedAt, int lastDecision)
 {
     m_verdict = verdict;
@@ -121,8 +135,7 @@ void PuzzleRun::record(PuzzleTry::Result result)
         || m_recorded.value_or(PuzzleTry::Result::Failed) != PuzzleTry::Result::Failed)
         return;
     m_recorded = result;
-    if (const Status written = book.record(*m_puzzle, result); !written)
-        emit failed(written.error().at(tr("this try could not be recorded")).message);
+    book.record(*m_puzzle, result);
     m_rating = book.ratingAt(*m_puzzle->game);
     emit changed();
 }

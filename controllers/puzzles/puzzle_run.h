@@ -15,7 +15,8 @@ class PuzzleRun : public QObject
     Q_OBJECT
 
 public:
-    PuzzleRun(const Catalog &catalog, Host &host, Launcher &launcher, Advisor &advisor);
+    PuzzleRun(const Catalog &catalog, Profile &profile, Host &host, Launcher &launcher,
+              Advisor &advisor);
 
     PuzzleBook book;
 
@@ -36,12 +37,12 @@ public:
 
 signals:
     void changed();
-    void failed(const QString &message);
 
 private:
     void forget();
     void followAction();
     void followSeek();
+    void followProfile();
     void take(const Verdict &verdict, int judgedAt, int lastDecision);
     void record(PuzzleTry::Result result);
     std::optional<QString> actionOfSolution() const;

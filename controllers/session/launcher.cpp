@@ -1,6 +1,5 @@
 #include "controllers/session/launcher.h"
 
-#include "controllers/library/shelf.h"
 #include "controllers/session/document.h"
 #include "controllers/session/network_play.h"
 #include "controllers/settings/last_setups.h"
@@ -97,10 +96,9 @@ bool Launcher::openCopy(const QString &path)
     return load(path, {});
 }
 
-bool Launcher::openShelved(qint64 id)
+bool Launcher::openFromLibrary(const QByteArray &save)
 {
-    const auto save = shelf::saveOf(id);
-    auto match = save ? decodeMatch(*save, m_catalog) : save.error();
+    auto match = decodeMatch(save, m_catalog);
     if (!match)
         return report(match.error().at(tr("cannot open the game")));
     if (!mayLeave())

@@ -44,7 +44,7 @@ public:
     /// As a new game, which the file has nothing more to do with.
     bool openCopy(const QString &path);
     /// The same for a game of the library.
-    bool openShelved(qint64 id);
+    bool openFromLibrary(const QByteArray &save);
     bool join(const Invite &invite, const QString &name);
     bool resume(const QString &journalPath);
     bool close();

@@ -1,12 +1,9 @@
 #include "controllers/session/record_keeper.h"
 
-#include "controllers/library/careers.h"
-#include "controllers/library/records.h"
-#include "controllers/library/shelf.h"
-
 namespace tf {
 
-RecordKeeper::RecordKeeper(LocalGame &game, QObject *parent) : QObject(parent), m_game(game)
+RecordKeeper::RecordKeeper(LocalGame &game, Profile &profile, QObject *parent)
+    : QObject(parent), m_game(game), m_profile(profile)
 {
     const Host *host = &game.host();
     for (const auto change : {&Host::started, &Host::sought, &Host::reseated})
@@ -19,8 +16,6 @@ RecordKeeper::RecordKeeper(LocalGame &game, QObject *parent) : QObject(parent), 
         if (host->match()->setup().hasRemoteSeats())
             shelveIfOver();
     });
-    m_retry.setSingleShot(true);
-    connect(&m_retry, &QTimer::timeout, this, &RecordKeeper::writeUnrecorded);
 }
 
 void RecordKeeper::recordIfSettled()
@@ -32,12 +27,7 @@ void RecordKeeper::recordIfSettled()
         return;
     const auto outcome = match.outcome();
     const int utility = outcome ? outcome->utility(match.setup().humans().first()) : -1;
-    m_unrecorded << [setup = match.setup(), utility, turns = match.lastEntry()->turn,
-                     isAssisted = match.isAssisted()] {
-        const Status added = records::add(setup, utility, turns, isAssisted);
-        return added ? added : added.error().at(tr("your result is not recorded yet"));
-    };
-    writeUnrecorded();
+    m_profile.addResult(match.setup(), utility, match.lastEntry()->turn, match.isAssisted());
 }
 
 void RecordKeeper::shelveIfOver()
@@ -47,30 +37,10 @@ void RecordKeeper::shelveIfOver()
         return;
     if (const Objective *objective = m_game.objective()) {
         if (objective->tutorial() && !match.lastEntry()->isResignation)
-            noteTutorialDone(match.game(), *objective->tutorial());
+            m_profile.noteTutorialDone(match.game(), *objective->tutorial());
         return;
     }
-    m_unrecorded << [copy = std::make_shared<Match>(match.copy())] {
-        const Status added = shelf::add(*copy);
-        return added ? added : added.error().at(tr("this game is not in your library yet"));
-    };
-    writeUnrecorded();
-}
-
-void RecordKeeper::writeUnrecorded()
-{
-    QString problem;
-    // A library that stays broken must not hold results up.
-    for (const auto &write : std::exchange(m_unrecorded, {})) {
-        if (const Status written = write(); !written) {
-            m_unrecorded << write;
-            problem = problem.isEmpty() ? written.error().message : problem;
-        }
-    }
-    if (!problem.isEmpty())
-        m_retry.start(std::chrono::seconds(2));
-    if (std::exchange(m_problem, problem) != problem)
-        emit problemChanged(problem);
+    m_profile.addGame(match);
 }
 
 bool RecordKeeper::isSettled() const

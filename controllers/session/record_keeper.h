@@ -1,36 +1,28 @@
 #pragma once
 
+#include "controllers/profile/profile.h"
 #include "controllers/table/local_game.h"
-
-#include <functional>
 
 namespace tf {
 
 /// Keeps each game that ends in the window in the library, and notes a tutorial as done. One played
 /// from its beginning against bots is also recorded: once, and once more if it is taken back and
-/// ends again, as a game with assistance. What cannot be written is tried again until it can.
+/// ends again, as a game with assistance.
 class RecordKeeper : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit RecordKeeper(LocalGame &game, QObject *parent = nullptr);
-
-signals:
-    /// Why a result is not recorded yet, or nothing once all are.
-    void problemChanged(const QString &problem);
+    RecordKeeper(LocalGame &game, Profile &profile, QObject *parent = nullptr);
 
 private:
     void shelveIfOver();
     void recordIfSettled();
-    void writeUnrecorded();
     /// Whether a lone human's result is known: the game is over, or has put them out.
     bool isSettled() const;
 
     LocalGame &m_game;
-    QList<std::function<Status()>> m_unrecorded;
-    QString m_problem;
-    QTimer m_retry;
+    Profile &m_profile;
     bool m_isSettled = false;
     std::array<bool, 2> m_isRecorded{}; ///< Without assistance, and with.
 };

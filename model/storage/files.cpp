@@ -76,16 +76,6 @@ Status replacePrivateFile(const QString &path, const QByteArray &bytes)
     return replace(path, bytes, QFile::ReadOwner | QFile::WriteOwner);
 }
 
-Status appendLine(const QString &path, const QByteArray &line)
-{
-    // The line break ahead mends a torn line.
-    QFile file(path);
-    const Status added = file.open(QIODevice::Append | QIODevice::Unbuffered)
-                             ? writeAll(file, '\n' + line)
-                             : Error{file.errorString()};
-    return added ? added : added.error().at(path);
-}
-
 QString digestOf(const QString &path)
 {
     if (path.isEmpty())

@@ -19,8 +19,6 @@ Status writeFile(const QString &path, const QByteArray &bytes);
 Status replaceFile(const QString &path, const QByteArray &bytes);
 /// The same, for a file that only its owner may read.
 Status replacePrivateFile(const QString &path, const QByteArray &bytes);
-/// Adds a line to a log that several running copies may share.
-Status appendLine(const QString &path, const QByteArray &line);
 
 /// Tells one content of a file from another. Empty if it cannot be read.
 QString digestOf(const QString &path);

@@ -1,7 +1,8 @@
 #include "model/storage/result_log.h"
 
 #include "model/base/json.h"
-#include "model/storage/files.h"
+
+#include <limits>
 
 namespace tf {
 
@@ -18,16 +19,6 @@ std::optional<LoggedResult> parseResult(const QByteArray &line)
                               fields.flag("assisted", false),
                               QDateTime::fromString(object->value("time").toString(), Qt::ISODate)};
     return fields.status() ? std::optional(result) : std::nullopt;
-}
-
-Status appendResult(const QString &path, const LoggedResult &result)
-{
-    const QJsonObject line{
-        {"game", result.contest.game},         {"preset", result.contest.preset},
-        {"opponent", result.contest.opponent}, {"seed", result.seed},
-        {"utility", result.utility},           {"turns", result.turns},
-        {"assisted", result.isAssisted},       {"time", result.time.toString(Qt::ISODate)}};
-    return appendLine(path, jsonText(line));
 }
 
 } // namespace tf

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "model/base/expected.h"
-
 #include <QDateTime>
-#include <QList>
+
 #include <optional>
-#include <tuple>
 
 namespace tf {
 
@@ -28,8 +25,7 @@ struct LoggedResult
     QDateTime time = QDateTime::currentDateTimeUtc();
 };
 
-/// One line of a `records.jsonl`, unless it makes no sense.
+/// One line of the `records.jsonl` that came before the profile, unless it makes no sense.
 std::optional<LoggedResult> parseResult(const QByteArray &line);
-Status appendResult(const QString &path, const LoggedResult &result);
 
 } // namespace tf

@@ -9,6 +9,7 @@
 #include "model/games/catalog.h"
 #include "model/storage/position_file.h"
 #include "model/storage/save_file.h"
+#include "tests/fuzz/profile.h"
 #include "tests/fuzz/wire.h"
 
 #include <QCoreApplication>
@@ -148,6 +149,8 @@ bool fuzzParsers(const QByteArray &input)
         return fuzzPosition(rest);
     if (input.front() == 'p')
         return fuzzProtocol(rest);
+    if (input.front() == 'e')
+        return fuzzProfile(rest);
     if (input.front() == 'v')
         return fuzzCodecs(rest);
     if (input.front() == 'h')

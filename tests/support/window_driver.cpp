@@ -30,13 +30,16 @@ WindowDriver::WindowDriver(Desktop::Connect connect) : m_connect(std::move(conne
 
 void WindowDriver::restart()
 {
-    if (m_desktop)
+    if (m_desktop) {
         window().close();
+        m_desktop->profile.waitUntilStored(10s);
+    }
     m_desktop = std::make_unique<Desktop>(
         [seeds = std::make_shared<Random>(1)] { return seeds->next(); }, m_connect);
     m_desktop->setPace({0ms, 5ms});
     m_desktop->network.setListening({"127.0.0.1", 0});
     window().findChild<InputGuard *>()->setSpan(0ms); // Tests click faster than people.
+    m_desktop->profile.waitUntilStored(10s);          // Until it has been read.
     window().show();
     if (!QTest::qWaitForWindowActive(&window()))
         qFatal("the window did not open");

@@ -1,9 +1,8 @@
-#include "controllers/library/careers.h"
-#include "controllers/library/records.h"
 #include "controllers/settings/quick_play.h"
 #include "model/games/catalog.h"
 #include "model/storage/files.h"
 #include "model/storage/folders.h"
+#include "tests/support/profiles.h"
 #include "tests/support/window_driver.h"
 #include "views/coach/review_graph.h"
 #include "views/play/result_banner.h"
@@ -60,10 +59,12 @@ private slots:
                 QVERIFY(m_ui->match().setup().rules
                         == *game.schema.preset(QuickPlay::load(game).preset));
                 m_ui->trigger("closeGame");
+                settled(m_ui->desktop().profile);
             }
-            QVERIFY(isTutorialDone(game, 0) && isTutorialDone(game, 1));
+            QVERIFY(m_ui->desktop().profile.isTutorialDone(game, 0)
+                    && m_ui->desktop().profile.isTutorialDone(game, 1));
         }
-        QVERIFY(records::table(builtInGames()).isEmpty());
+        QVERIFY(recordOf(m_ui->desktop().profile).isEmpty());
     }
 
     void aTutorialChecksEachAction()
@@ -128,7 +129,7 @@ private slots:
         m_ui->trigger("playFromHere");
         QVERIFY(!m_ui->find<ReviewGraph>());
         m_ui->type("e8xe1");
-        QCOMPARE(records::table(builtInGames()).first().sliced(3),
+        QCOMPARE(recordOf(m_ui->desktop().profile).first().sliced(3),
                  QStringList({"0", "0", "1", "", "1 won, 0 drawn, 0 lost"}));
     }
 
@@ -200,7 +201,7 @@ private slots:
         m_ui->trigger("record");
         const QAbstractItemModel &table =
             *m_ui->find<QWidget>("record")->findChild<QTableView *>()->model();
-        QCOMPARE(table.rowCount(), 2);
+        QTRY_COMPARE(table.rowCount(), 2);
         QCOMPARE(valueAt<QStringList>(table.index(0, 0)),
                  QStringList({"Battleship", "Classic", "Master bot", "0", "0", "0", "",
                               "0 won, 0 drawn, 1 lost"}));
@@ -216,7 +217,7 @@ private slots:
             m_ui->type("resign");
             QVERIFY(m_ui->match().toMove());
         }
-        QCOMPARE(records::table(builtInGames()).first().sliced(2),
+        QCOMPARE(recordOf(m_ui->desktop().profile).first().sliced(2),
                  QStringList({"Casual bot", "0", "0", "1", "", "0 won, 0 drawn, 1 lost"}));
     }
 
@@ -227,7 +228,7 @@ private slots:
             QVERIFY(m_ui->waitForHumanOrEnd());
             m_ui->type("resign");
         }
-        const QList<QStringList> rows = records::table(builtInGames());
+        const QList<QStringList> rows = recordOf(m_ui->desktop().profile);
         QCOMPARE(rows.size(), 2);
         for (const QStringList &row : rows)
             QCOMPARE(row.sliced(3), QStringList({"0", "0", "1", "", ""}));

@@ -76,7 +76,7 @@ private slots:
         VERIFY_CONTAINS(m_ui->find<QPushButton>("puzzle.evopawness")->text(),
                         QString::number(kept));
         QCOMPARE(dataFolder({}).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
-                 QStringList{"puzzles.jsonl"});
+                 QStringList({"profile.backup", "profile.sqlite"}));
     }
 
     void aWrongTryIsRefutedAndCanBeTriedAgain_data()

@@ -3,6 +3,7 @@
 #include "model/storage/folders.h"
 #include "model/storage/save_file.h"
 #include "tests/support/matches.h"
+#include "tests/support/profiles.h"
 #include "tests/support/window_driver.h"
 #include "views/analysis/analysis_window.h"
 #include "views/board/board_view.h"
@@ -88,7 +89,7 @@ private slots:
         m_ui->trigger("rematch");
         QVERIFY(m_ui->waitForHumanOrEnd());
         QCOMPARE(m_ui->lastAction(), "d3xe1");
-        QVERIFY(!dataFolder({}).exists("records.jsonl"));
+        QVERIFY(recordOf(m_ui->desktop().profile).isEmpty());
     }
 
     void theKeyboardDoesItAll()

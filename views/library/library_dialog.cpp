@@ -1,7 +1,8 @@
 #include "views/library/library_dialog.h"
 
-#include "controllers/library/shelf_model.h"
+#include "controllers/profile/library_model.h"
 #include "model/base/text.h"
+#include "model/storage/files.h"
 #include "views/style/file_chooser.h"
 #include "views/style/widgets.h"
 
@@ -11,6 +12,7 @@
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QPointer>
 #include <QPushButton>
 #include <QTableView>
 
@@ -21,8 +23,9 @@ namespace {
 class LibraryView : public QWidget
 {
 public:
-    LibraryView(const Catalog &catalog, Launcher &launcher, const LibraryCommands &commands)
-        : m_launcher(launcher), m_games(new ShelfModel(catalog)),
+    LibraryView(const Catalog &catalog, Profile &profile, Launcher &launcher,
+                const LibraryCommands &commands)
+        : m_profile(profile), m_launcher(launcher), m_games(new LibraryModel(catalog, profile)),
           m_table(plainTable(*m_games, Tr::tr("Games"))), m_status(plainLabel({}, "muted"))
     {
         m_games->setParent(this);
@@ -51,10 +54,18 @@ public:
         layout->addLayout(createFilters(catalog));
         layout->addWidget(m_table, 1);
         layout->addLayout(foot);
-        showFirst();
+        connect(m_games, &LibraryModel::loaded, this, &LibraryView::showLoaded);
+        refresh();
+        m_status->setText(Tr::tr("Reading…"));
     }
 
 private:
+    struct Export
+    {
+        QByteArray key;
+        QString fileName;
+    };
+
     QLayout *createFilters(const Catalog &catalog)
     {
         auto *game = new QComboBox;
@@ -77,7 +88,6 @@ private:
                             result->currentIndex() > 0 ? std::optional(2 - result->currentIndex())
                                                        : std::nullopt,
                             words->text());
-            showFirst();
         };
         for (const QComboBox *box : {game, result})
             connect(box, &QComboBox::currentIndexChanged, this, search);
@@ -99,9 +109,10 @@ private:
 
     QModelIndexList selected() const { return m_table->selectionModel()->selectedRows(); }
 
-    void showFirst()
+    void showLoaded()
     {
-        m_table->selectRow(0);
+        if (selected().isEmpty())
+            m_table->selectRow(0);
         refresh();
     }
 
@@ -121,53 +132,92 @@ private:
         setStyleProperty(*m_status, "role", status ? "muted" : "problem");
     }
 
+    QList<QByteArray> selectedKeys() const
+    {
+        QList<QByteArray> keys;
+        for (const QModelIndex &index : selected())
+            keys << m_games->at(index.row()).key;
+        return keys;
+    }
+
+    void withSave(const QByteArray &key, const std::function<void(const QByteArray &)> &use)
+    {
+        m_profile.read(
+            this, [key](ProfileStore &store) { return library::saveOf(store, key); },
+            [this, use](const Expected<Expected<QByteArray>> &answer) {
+                const Expected<QByteArray> save = answer ? *answer : answer.error();
+                if (save)
+                    use(*save);
+                else
+                    say(save.error(), {});
+            });
+    }
+
     void open(QAction &command)
     {
-        if (selected().isEmpty()
-            || !m_launcher.openShelved(m_games->at(selected().first().row()).id))
+        if (selected().isEmpty())
             return;
-        window()->close();
-        command.trigger();
+        withSave(selectedKeys().first(), [this, &command](const QByteArray &save) {
+            const QPointer<QWidget> sheet = window(); // It may be closed during a question.
+            if (!isVisible() || !m_launcher.openFromLibrary(save))
+                return;
+            if (sheet)
+                sheet->close();
+            command.trigger();
+        });
     }
 
     void exportSelected()
     {
-        const QModelIndexList rows = selected();
-        if (rows.size() == 1) {
-            if (const auto path = chooseFileToSave(*this, m_games->fileNameOf(rows.first().row())))
-                say(m_games->exportTo(rows.first().row(), *path),
-                    Tr::tr("Saved as %1.").arg(QFileInfo(*path).fileName()));
+        QList<Export> games;
+        for (const QModelIndex &index : selected())
+            games << Export{m_games->at(index.row()).key, m_games->fileNameOf(index.row())};
+        if (games.size() == 1) {
+            exportOne(games.first());
             return;
         }
         const QString folder =
             QFileDialog::getExistingDirectory(this, Tr::tr("Export Games"), QDir::homePath());
-        Status status;
-        for (qsizetype next = 0; !folder.isEmpty() && status && next < rows.size(); ++next) {
-            const QString path = QDir(folder).filePath(m_games->fileNameOf(rows[next].row()));
-            status = QFileInfo::exists(path) ? Error{Tr::tr("%1 exists already").arg(path)}
-                                             : m_games->exportTo(rows[next].row(), path);
-            say(status, Tr::tr("Exported %n game(s).", nullptr, int(next + 1)));
-        }
+        if (!folder.isEmpty())
+            exportFrom(0, games, QDir(folder));
+    }
+
+    void exportOne(const Export &game)
+    {
+        const auto path = chooseFileToSave(*this, game.fileName);
+        if (!path)
+            return;
+        withSave(game.key, [this, path](const QByteArray &save) {
+            say(writeFile(*path, save), Tr::tr("Saved as %1.").arg(QFileInfo(*path).fileName()));
+        });
+    }
+
+    void exportFrom(int next, const QList<Export> &games, const QDir &folder)
+    {
+        withSave(games[next].key, [=, this](const QByteArray &save) {
+            const QString path = folder.filePath(games[next].fileName);
+            const Status status = QFileInfo::exists(path)
+                                      ? Error{Tr::tr("%1 exists already").arg(path)}
+                                      : writeFile(path, save);
+            say(status, Tr::tr("Exported %n game(s).", nullptr, next + 1));
+            if (status && next + 1 < games.size())
+                exportFrom(next + 1, games, folder);
+        });
     }
 
     void deleteSelected()
     {
-        QList<qint64> ids;
-        for (const QModelIndex &index : selected())
-            ids << m_games->at(index.row()).id;
+        const QList<QByteArray> keys = selectedKeys();
         if (!confirms(*this, Tr::tr("Delete?"),
                       Tr::tr("Delete %n game(s) for good? Your record and rating stay as they are.",
-                             nullptr, int(ids.size()))))
+                             nullptr, int(keys.size()))))
             return;
-        const Status removed = shelf::remove(ids);
-        m_games->reload();
-        showFirst();
-        if (!removed)
-            say(removed, {});
+        m_profile.removeGames(keys);
     }
 
+    Profile &m_profile;
     Launcher &m_launcher;
-    ShelfModel *m_games;
+    LibraryModel *m_games;
     QTableView *m_table;
     QLabel *m_status;
     QList<QPushButton *> m_buttons;
@@ -175,11 +225,11 @@ private:
 
 } // namespace
 
-void showLibrary(const Catalog &catalog, Launcher &launcher, const LibraryCommands &commands,
-                 QWidget &window)
+void showLibrary(const Catalog &catalog, Profile &profile, Launcher &launcher,
+                 const LibraryCommands &commands, QWidget &window)
 {
-    showSheet(window, "games", Tr::tr("Your Games"), new LibraryView(catalog, launcher, commands),
-              {880, 540});
+    showSheet(window, "games", Tr::tr("Your Games"),
+              new LibraryView(catalog, profile, launcher, commands), {880, 540});
 }
 
 } // namespace tf

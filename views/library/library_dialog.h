@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controllers/profile/profile.h"
 #include "controllers/session/launcher.h"
 
 class QAction;
@@ -15,7 +16,7 @@ struct LibraryCommands
 };
 
 /// Lists the finished games, to be searched, sorted, replayed, reviewed, exported and deleted.
-void showLibrary(const Catalog &catalog, Launcher &launcher, const LibraryCommands &commands,
-                 QWidget &window);
+void showLibrary(const Catalog &catalog, Profile &profile, Launcher &launcher,
+                 const LibraryCommands &commands, QWidget &window);
 
 } // namespace tf

@@ -1,12 +1,13 @@
 #include "views/library/records_dialog.h"
 
-#include "controllers/library/records.h"
+#include "controllers/profile/records.h"
 #include "model/base/text.h"
 #include "model/items/text_table_model.h"
 #include "views/library/rating_chart.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 
+#include <QBoxLayout>
 #include <QGridLayout>
 #include <QTableView>
 
@@ -14,10 +15,28 @@ namespace tf {
 
 namespace {
 
-void addCareer(QGridLayout &grid, int column, const Game &game)
+/// All that the sheet shows. The first two lists go by the catalog.
+struct RecordSheet
+{
+    QList<Career> careers;
+    QList<QList<QPointF>> histories;
+    QList<QStringList> table;
+};
+
+RecordSheet readRecordSheet(ProfileStore &store, const Catalog &catalog)
 {
     constexpr int mostPoints = 300;
-    const Career career = records::career(game);
+    RecordSheet sheet{.table = records::table(store, catalog)};
+    for (const Game &game : catalog.games) {
+        sheet.careers << records::career(store, game);
+        sheet.histories << records::ratingHistory(store, game, mostPoints);
+    }
+    return sheet;
+}
+
+void addCareer(QGridLayout &grid, int column, const Game &game, const Career &career,
+               const QList<QPointF> &history)
+{
     QLabel *streaks =
         plainLabel(Tr::tr("%n rated game(s). Wins in a row: %1, at best %2.", nullptr, career.games)
                        .arg(career.streak)
@@ -31,31 +50,81 @@ void addCareer(QGridLayout &grid, int column, const Game &game)
                                 1.2),
                    0, column);
     grid.addWidget(streaks, 1, column);
-    grid.addWidget(new RatingChart(game, records::ratingHistory(game, mostPoints)), 2, column);
+    grid.addWidget(new RatingChart(game, history), 2, column);
     grid.setColumnStretch(column, 1);
 }
 
+/// Each game's rating over a table of results, which follow the profile.
+class RecordsView : public QWidget
+{
+public:
+    RecordsView(const Catalog &catalog, Profile &profile)
+        : m_catalog(catalog), m_profile(profile),
+          m_results(new TextTableModel(records::headings())),
+          m_careers(plainLabel(Tr::tr("Reading…"), "muted")), m_layout(new QVBoxLayout(this))
+    {
+        m_results->setParent(this);
+        m_layout->setContentsMargins({});
+        m_layout->addWidget(m_careers, 4);
+        m_layout->addWidget(
+            withPlaceholder(
+                plainTable(*m_results, Tr::tr("Record")),
+                Tr::tr("Finish a game against the computer, and it will be counted here.")),
+            3);
+        connect(&profile, &Profile::changed, this, &RecordsView::reload);
+        reload();
+    }
+
+private:
+    void reload()
+    {
+        m_profile.read(
+            this,
+            [&catalog = m_catalog](ProfileStore &store) { return readRecordSheet(store, catalog); },
+            [this](const Expected<RecordSheet> &sheet) { present(sheet); });
+    }
+
+    void present(const Expected<RecordSheet> &sheet)
+    {
+        m_results->setRows(sheet ? sheet->table : QList<QStringList>());
+        QWidget *careers = sheet ? createCareers(*sheet) : createProblem(sheet.error());
+        delete m_layout->replaceWidget(m_careers, careers);
+        delete std::exchange(m_careers, careers);
+    }
+
+    QWidget *createCareers(const RecordSheet &sheet) const
+    {
+        auto *careers = new QWidget;
+        auto *grid = new QGridLayout(careers);
+        grid->setContentsMargins({});
+        grid->setHorizontalSpacing(2 * Theme::space);
+        for (int column = 0; column < m_catalog.games.size(); ++column)
+            addCareer(*grid, column, m_catalog.games[column], sheet.careers[column],
+                      sheet.histories[column]);
+        grid->setRowStretch(2, 1);
+        return careers;
+    }
+
+    static QWidget *createProblem(const Error &error)
+    {
+        QLabel *label = plainLabel(capitalized(error.message), "problem");
+        label->setWordWrap(true);
+        return label;
+    }
+
+    const Catalog &m_catalog;
+    Profile &m_profile;
+    TextTableModel *m_results;
+    QWidget *m_careers;
+    QVBoxLayout *m_layout;
+};
+
 } // namespace
 
-void showRecords(const Catalog &catalog, QWidget &window)
+void showRecords(const Catalog &catalog, Profile &profile, QWidget &window)
 {
-    auto *content = new QWidget;
-    auto *results = new TextTableModel(records::headings());
-    results->setParent(content);
-    results->setRows(records::table(catalog));
-
-    auto *grid = new QGridLayout(content);
-    grid->setContentsMargins({});
-    grid->setHorizontalSpacing(2 * Theme::space);
-    for (int column = 0; const Game &game : catalog.games)
-        addCareer(*grid, column++, game);
-    grid->addWidget(
-        withPlaceholder(plainTable(*results, Tr::tr("Record")),
-                        Tr::tr("Finish a game against the computer, and it will be counted here.")),
-        3, 0, 1, -1);
-    grid->setRowStretch(2, 1);
-    grid->setRowStretch(3, 1);
-    showSheet(window, "record", Tr::tr("Your Record"), content, {920, 560});
+    showSheet(window, "record", Tr::tr("Your Record"), new RecordsView(catalog, profile),
+              {920, 560});
 }
 
 } // namespace tf

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "model/core/game.h"
+#include "controllers/profile/profile.h"
 
 class QWidget;
 
 namespace tf {
 
-void showRecords(const Catalog &catalog, QWidget &window);
+void showRecords(const Catalog &catalog, Profile &profile, QWidget &window);
 
 } // namespace tf

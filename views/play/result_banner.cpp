@@ -1,6 +1,6 @@
 #include "views/play/result_banner.h"
 
-#include "controllers/library/records.h"
+#include "controllers/profile/records.h"
 #include "views/play/summary_view.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
@@ -20,11 +20,14 @@ QString resultTitle(const Outcome &outcome, const PublicSetup &setup)
     return ResultBanner::tr("%1 wins").arg(setup.seats[*winner].name);
 }
 
-ResultBanner::ResultBanner(Launcher &launcher, const Document &document, QWidget *parent)
-    : Overlay(parent), m_launcher(launcher), m_document(document), m_title(headingLabel({}, 2)),
-      m_reason(plainLabel()), m_record(plainLabel({}, "muted")), m_seed(plainLabel({}, "muted"))
+ResultBanner::ResultBanner(Launcher &launcher, const Document &document, Profile &profile,
+                           QWidget *parent)
+    : Overlay(parent), m_launcher(launcher), m_document(document), m_profile(profile),
+      m_title(headingLabel({}, 2)), m_reason(plainLabel()), m_record(plainLabel({}, "muted")),
+      m_seed(plainLabel({}, "muted"))
 {
     setObjectName("banner");
+    m_record->setObjectName("bannerRecord");
     m_seed->setFont(uiFont(0.85));
     m_seed->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto *layout = new QVBoxLayout(this);
@@ -50,6 +53,7 @@ ResultBanner::ResultBanner(Launcher &launcher, const Document &document, QWidget
     addButton(tr("See Board"), &ResultBanner::hide);
     layout->addSpacing(Theme::space);
     layout->addLayout(buttons);
+    connect(&profile, &Profile::changed, this, &ResultBanner::readRecord);
 }
 
 void ResultBanner::present(const Client &client, const std::optional<ResultSummary> &summary)
@@ -58,11 +62,10 @@ void ResultBanner::present(const Client &client, const std::optional<ResultSumma
     const bool isTutorial = client.tutorial() != nullptr;
     m_title->setText(resultTitle(outcome, client.setup()));
     m_reason->setText(outcome.reason);
-    m_record->setText(
-        isTutorial || m_document.firstPosition()
-            ? QString()
-            : records::summaryFor(client.setup(), client.progress().seed.value_or(0)));
-    m_record->setVisible(!m_record->text().isEmpty());
+    m_recorded.reset();
+    if (!isTutorial && !m_document.firstPosition())
+        m_recorded.emplace(client.setup(), client.progress().seed.value_or(0));
+    m_record->hide();
     m_seed->setText(tr("Seed %1").arg(client.progress().seed.value_or(0)));
     m_seed->setVisible(!isTutorial);
     delete std::exchange(m_summary, summary ? createSummaryView(*summary) : nullptr);
@@ -82,6 +85,23 @@ void ResultBanner::present(const Client &client, const std::optional<ResultSumma
     popUp(fontMetrics().height() * (summary ? 29 : 26));
     // Not on a button, which the key that ended the game might press.
     setFocus();
+    readRecord();
+}
+
+void ResultBanner::readRecord()
+{
+    if (isHidden() || !m_recorded)
+        return;
+    m_profile.read(
+        this,
+        [game = *m_recorded](ProfileStore &store) {
+            return records::summaryFor(store, game.first, game.second);
+        },
+        [this](const Expected<QString> &lines) {
+            m_record->setText(lines && m_recorded ? *lines : QString());
+            m_record->setVisible(!m_record->text().isEmpty());
+            place();
+        });
 }
 
 } // namespace tf

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controllers/profile/profile.h"
 #include "controllers/session/document.h"
 #include "controllers/session/launcher.h"
 #include "model/items/result_summary.h"
@@ -19,7 +20,7 @@ class ResultBanner : public Overlay
     Q_OBJECT
 
 public:
-    ResultBanner(Launcher &launcher, const Document &document, QWidget *parent);
+    ResultBanner(Launcher &launcher, const Document &document, Profile &profile, QWidget *parent);
 
     void present(const Client &client, const std::optional<ResultSummary> &summary);
 
@@ -27,8 +28,12 @@ signals:
     void reviewRequested();
 
 private:
+    void readRecord();
+
     Launcher &m_launcher;
     const Document &m_document;
+    Profile &m_profile;
+    std::optional<std::pair<PublicSetup, Seed>> m_recorded; ///< Unless the game does not count.
     QLabel *m_title;
     QLabel *m_reason;
     QLabel *m_record;

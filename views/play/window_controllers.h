@@ -5,6 +5,7 @@
 #include "controllers/coach/advisor.h"
 #include "controllers/coach/mistake_drill.h"
 #include "controllers/coach/review_run.h"
+#include "controllers/profile/profile.h"
 #include "controllers/puzzles/puzzle_run.h"
 #include "controllers/session/document.h"
 #include "controllers/session/kept_games.h"
@@ -27,6 +28,7 @@ struct WindowControllers
     PuzzleRun &puzzles;
     AnalysisBoard &analysis;
     MistakeDrill &drill;
+    Profile &profile;
 };
 
 } // namespace tf

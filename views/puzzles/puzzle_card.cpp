@@ -40,9 +40,12 @@ PuzzleCard::PuzzleCard(const Catalog &catalog, PuzzleRun &run) : m_run(run)
     layout->setContentsMargins(12, Theme::space, 12, Theme::space);
     layout->addLayout(head);
     layout->addLayout(games);
+    connect(&run.book.profile(), &Profile::changed, this, &PuzzleCard::showRatings);
+    connect(&run, &PuzzleRun::changed, this, &PuzzleCard::showRatings);
+    showRatings();
 }
 
-void PuzzleCard::showEvent(QShowEvent *)
+void PuzzleCard::showRatings()
 {
     for (const auto &[game, button] : std::as_const(m_games))
         button->setText(tr("%1\nRating %2").arg(game->title).arg(m_run.book.ratingAt(*game)));

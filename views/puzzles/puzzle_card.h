@@ -16,10 +16,9 @@ class PuzzleCard : public QFrame
 public:
     PuzzleCard(const Catalog &catalog, PuzzleRun &run);
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
+    void showRatings();
+
     PuzzleRun &m_run;
     QList<std::pair<const Game *, QPushButton *>> m_games;
 };

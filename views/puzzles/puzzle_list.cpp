@@ -39,6 +39,8 @@ void showPuzzleList(PuzzleRun &run, QWidget &window)
         {Tr::tr("Puzzle"), Tr::tr("Game"), Tr::tr("Rating"), Tr::tr("You"), Tr::tr("Task")});
     puzzles->setParent(content);
     puzzles->setRows(puzzleRows(run.book));
+    QObject::connect(&run.book.profile(), &Profile::changed, puzzles,
+                     [&run, puzzles] { puzzles->setRows(puzzleRows(run.book)); });
     auto *shown = new QSortFilterProxyModel(content);
     shown->setSourceModel(puzzles);
     shown->setFilterKeyColumn(gameColumn);

@@ -137,6 +137,9 @@ void Commands::createToolsMenu(QMenu &menu)
     menu.addSeparator();
     record = add(menu, "record", tr("&Your Record"));
     library = add(menu, "library", tr("Your &Games"), {tr("Ctrl+G")});
+    exportProfile = add(menu, "exportProfile", tr("E&xport Profile…"));
+    importProfile = add(menu, "importProfile", tr("&Import Profile…"));
+    menu.addSeparator();
     arena = add(menu, "arena", tr("&Arena…"));
 }
 

@@ -36,6 +36,7 @@ public:
     QAction *rules, *mute, *preferences;
     QAction *analyse, *editPosition, *dailyPuzzle, *puzzles;
     QAction *hint, *overlay, *review, *programLog, *record, *library, *arena;
+    QAction *exportProfile, *importProfile;
     QAction *howToPlay, *rulebook, *tutorial, *secondTutorial, *shortcuts, *about;
     QMenu *recentFiles;
 

@@ -6,6 +6,7 @@
 #include "views/coach/review_tabs.h"
 #include "views/coach/rulebook_dialog.h"
 #include "views/library/library_dialog.h"
+#include "views/library/profile_prompts.h"
 #include "views/library/records_dialog.h"
 #include "views/network/chat_panel.h"
 #include "views/network/company_bar.h"
@@ -48,12 +49,12 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
                        const WindowControllers &controllers, Seed seed)
     : m_catalog(catalog), m_uis(std::move(uis)), m_client(controllers.client),
       m_document(controllers.document), m_launcher(controllers.launcher),
-      m_puzzles(controllers.puzzles), m_files(m_document, m_launcher, *this),
-      m_setups(catalog, m_uis, m_launcher, *this), m_studies(catalog, m_uis, controllers, *this),
-      m_commands(*this), m_networkPrompts(controllers, m_commands, *this),
-      m_notice(new Notice(this)), m_stage(new Stage(catalog, m_uis, controllers, *m_notice, seed)),
-      m_commandLine(new CommandLine), m_recordProblem(new ProblemBar("recordProblem")),
-      m_ratedOffer(new RatedOffer(m_client))
+      m_puzzles(controllers.puzzles), m_profile(controllers.profile),
+      m_files(m_document, m_launcher, *this), m_setups(catalog, m_uis, m_launcher, *this),
+      m_studies(catalog, m_uis, controllers, *this), m_commands(*this),
+      m_networkPrompts(controllers, m_commands, *this), m_notice(new Notice(this)),
+      m_stage(new Stage(catalog, m_uis, controllers, *m_notice, seed)),
+      m_commandLine(new CommandLine), m_ratedOffer(new RatedOffer(m_client))
 {
     setWindowIcon(logoIcon());
     setCentralWidget(underBars(new CoachView(m_stage, controllers), controllers.network));
@@ -90,11 +91,6 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
 MainWindow::~MainWindow()
 {
     m_docks.reset(); // The panels read their pages' models, which go with the stage.
-}
-
-void MainWindow::setRecordProblem(const QString &problem)
-{
-    m_recordProblem->setProblem(problem);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -231,8 +227,9 @@ QWidget *MainWindow::underBars(QWidget *board, NetworkPlay &network)
     auto *layout = new QVBoxLayout(holder);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    for (ProblemBar *bar : {autosave, unkept, m_recordProblem, file})
+    for (ProblemBar *bar : {autosave, unkept, file})
         layout->addWidget(bar);
+    layout->addWidget(createProfileBars(m_profile, *m_notice));
     layout->addWidget(new ResignationOffer(m_client));
     layout->addWidget(m_ratedOffer);
     layout->addWidget(new CompanyBar(m_client, network, *m_commands.lobby));
@@ -307,10 +304,13 @@ void MainWindow::connectWindowCommands()
     on(m_commands.resetLayout, [this] { m_docks->resetLayout(); });
     on(m_commands.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     on(m_commands.preferences, [this] { editPreferences(); });
-    on(m_commands.record, [this] { showRecords(m_catalog, *this); });
+    on(m_commands.record, [this] { showRecords(m_catalog, m_profile, *this); });
     on(m_commands.library, [this] {
-        showLibrary(m_catalog, m_launcher, {m_commands.replay, m_commands.review}, *this);
+        showLibrary(m_catalog, m_profile, m_launcher, {m_commands.replay, m_commands.review},
+                    *this);
     });
+    on(m_commands.exportProfile, [this] { exportProfile(m_profile, *this); });
+    on(m_commands.importProfile, [this] { importProfile(m_profile, *this); });
     on(m_commands.arena, [this] { m_setups.showArena(); });
 }
 
@@ -323,7 +323,6 @@ void MainWindow::connectStudies()
     connect(&m_setups, &SetupPrompts::editorRequested, &m_studies, &StudyPrompts::editBeginning);
     connect(&m_studies, &StudyPrompts::failed, m_notice, &Notice::warn);
     connect(&m_studies, &StudyPrompts::noticed, m_notice, &Notice::tell);
-    connect(&m_puzzles, &PuzzleRun::failed, m_notice, &Notice::warn);
     connect(&m_puzzles, &PuzzleRun::changed, this, &MainWindow::refreshTitle);
 }
 

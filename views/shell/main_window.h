@@ -17,7 +17,6 @@ namespace tf {
 
 class CommandLine;
 class Notice;
-class ProblemBar;
 class RatedOffer;
 class Stage;
 
@@ -33,8 +32,6 @@ public:
                Seed seed);
     ~MainWindow() override;
 
-    /// Shows why a result is not recorded, until it is given an empty problem.
-    void setRecordProblem(const QString &problem);
     void offerToJoin(const QString &invite) { m_networkPrompts.offerToJoin(invite); }
 
 signals:
@@ -75,6 +72,7 @@ private:
     Document &m_document;
     Launcher &m_launcher;
     PuzzleRun &m_puzzles;
+    Profile &m_profile;
     FilePrompts m_files;
     SetupPrompts m_setups;
     StudyPrompts m_studies;
@@ -84,7 +82,6 @@ private:
     Notice *m_notice;
     Stage *m_stage;
     CommandLine *m_commandLine;
-    ProblemBar *m_recordProblem;
     RatedOffer *m_ratedOffer;
 };
 

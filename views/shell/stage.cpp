@@ -14,9 +14,10 @@ namespace tf {
 Stage::Stage(const Catalog &catalog, QList<GameUi> uis, const WindowControllers &controllers,
              Notice &notice, Seed seed)
     : m_uis(std::move(uis)), m_client(controllers.client), m_puzzles(controllers.puzzles),
-      m_pageSeeds(seed),
-      m_startPage(new StartPage(catalog, m_uis, controllers.keptGames, controllers.puzzles)),
-      m_banner(new ResultBanner(controllers.launcher, controllers.document, this)),
+      m_pageSeeds(seed), m_startPage(new StartPage(catalog, m_uis, controllers.keptGames,
+                                                   controllers.puzzles, controllers.profile)),
+      m_banner(
+          new ResultBanner(controllers.launcher, controllers.document, controllers.profile, this)),
       m_curtain(new Curtain(this)), m_notice(&notice)
 {
     auto *out = new OutPrompt(m_client, this);

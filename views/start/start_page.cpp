@@ -2,7 +2,6 @@
 
 #include "controllers/settings/quick_play.h"
 #include "controllers/settings/recent_files.h"
-#include "views/board/follow_row.h"
 #include "views/puzzles/puzzle_card.h"
 #include "views/start/continue_list.h"
 #include "views/start/game_card.h"
@@ -39,6 +38,14 @@ QString badgeOf(const Career &career)
                    : StartPage::tr("Master beaten"));
 }
 
+void showTutorials(const Profile &profile, const Game &game, QPushButton &button)
+{
+    const QString onward = profile.isTutorialDone(game, 1) ? StartPage::tr("Tutorials Done")
+                                                           : StartPage::tr("Learn to Play Well");
+    button.setText(profile.isTutorialDone(game, 0) ? onward : StartPage::tr("Learn to Play"));
+    button.setIcon(profile.isTutorialDone(game, 0) ? themedIcon("done") : QIcon());
+}
+
 QWidget *createNameField()
 {
     auto *name = new QLineEdit(ownName());
@@ -70,8 +77,8 @@ QLayout *createMasthead()
 } // namespace
 
 StartPage::StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames &keptGames,
-                     PuzzleRun &puzzles)
-    : m_keptGames(keptGames), m_careers(catalog), m_recentFiles(new QHBoxLayout)
+                     PuzzleRun &puzzles, const Profile &profile)
+    : m_keptGames(keptGames), m_profile(profile), m_recentFiles(new QHBoxLayout)
 {
     auto *cards = new QHBoxLayout;
     cards->setSpacing(3 * Theme::space);
@@ -122,13 +129,6 @@ StartPage::StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames
 void StartPage::showEvent(QShowEvent *)
 {
     m_keptGames.reload();
-    m_careers.reload();
-    for (const auto &[game, button] : std::as_const(m_tutorials)) {
-        const QString onward =
-            isTutorialDone(*game, 1) ? tr("Tutorials Done") : tr("Learn to Play Well");
-        button->setText(isTutorialDone(*game, 0) ? onward : tr("Learn to Play"));
-        button->setIcon(isTutorialDone(*game, 0) ? themedIcon("done") : QIcon());
-    }
     listRecentFiles();
 }
 
@@ -144,14 +144,18 @@ QWidget *StartPage::createGameColumn(const Catalog &catalog, const GameUi &ui)
     auto *learn = linkButton(tr("Learn to Play"));
     auto *setup = linkButton(tr("Rules and Players…"));
     learn->setObjectName("learn." + game.id);
-    m_tutorials.emplace_back(&game, learn);
-    followRow(m_careers, int(&game - catalog.games.data()), card,
-              [card](const Career &career) { card->setBadge(badgeOf(career)); });
+    const auto showProgress = [this, &game, card, learn] {
+        card->setBadge(badgeOf(m_profile.career(game)));
+        showTutorials(m_profile, game, *learn);
+    };
+    connect(&m_profile, &Profile::changed, card, showProgress);
+    showProgress();
     learn->setAccessibleName(tr("Learn to play %1").arg(game.title));
     setup->setAccessibleName(tr("Rules and players of %1").arg(game.title));
     connect(card, &GameCard::clicked, this, [this, &game] { emit playRequested(game); });
-    connect(learn, &QPushButton::clicked, this,
-            [this, &game] { emit learnRequested(game, isTutorialDone(game, 0) ? 1 : 0); });
+    connect(learn, &QPushButton::clicked, this, [this, &game] {
+        emit learnRequested(game, m_profile.isTutorialDone(game, 0) ? 1 : 0);
+    });
     connect(setup, &QPushButton::clicked, this, [this, &game] { emit setupRequested(game); });
 
     auto *holder = new QWidget;

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "controllers/library/careers.h"
+#include "controllers/profile/profile.h"
 #include "controllers/puzzles/puzzle_run.h"
 #include "controllers/session/kept_games.h"
 #include "views/board/game_page.h"
 
 class QHBoxLayout;
-class QPushButton;
 
 namespace tf {
 
@@ -17,7 +16,7 @@ class StartPage : public QWidget
 
 public:
     StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames &keptGames,
-              PuzzleRun &puzzles);
+              PuzzleRun &puzzles, const Profile &profile);
 
 signals:
     void playRequested(const tf::Game &game);
@@ -43,8 +42,7 @@ private:
     void discard(const QString &journalPath);
 
     KeptGames &m_keptGames;
-    Careers m_careers;
-    QList<std::pair<const Game *, QPushButton *>> m_tutorials;
+    const Profile &m_profile;
     QHBoxLayout *m_recentFiles;
 };
 

@@ -11,10 +11,9 @@ namespace tf {
 
 namespace {
 
-std::optional<QString> runChooser(QFileDialog &dialog, const QString &patterns)
+std::optional<QString> runChooser(QFileDialog &dialog, const QString &filter)
 {
-    dialog.setNameFilters(
-        {Tr::tr("Three Fronts games (%1)").arg(patterns), Tr::tr("All files (*)")});
+    dialog.setNameFilters({filter, Tr::tr("All files (*)")});
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
         return std::nullopt;
     QString path = dialog.selectedFiles().first();
@@ -27,26 +26,25 @@ QString lastFolder()
     return QSettings().value("lastFolder", QDir::homePath()).toString();
 }
 
-} // namespace
-
-std::optional<QString> chooseFileToOpen(QWidget &parent, const QString &morePatterns)
+QString gamesFilter(const QString &patterns)
 {
-    QFileDialog dialog(&parent, Tr::tr("Open Game"), lastFolder());
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    return runChooser(
-        dialog, QString("*.%1 *.%2 %3").arg(saveSuffix, journalSuffix, morePatterns).trimmed());
+    return Tr::tr("Three Fronts games (%1)").arg(patterns);
 }
 
-std::optional<QString> chooseFileToSave(QWidget &parent, const QString &suggestion)
+QString profilesFilter()
 {
-    QFileDialog dialog(&parent, Tr::tr("Save Game"), lastFolder());
+    return Tr::tr("Three Fronts profiles (*.%1)").arg(profileSuffix);
+}
+
+std::optional<QString> runSaveChooser(QWidget &parent, QFileDialog &dialog, const QString &filter,
+                                      const QString &suggestion)
+{
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(saveSuffix);
     dialog.selectFile(suggestion);
-    auto path = runChooser(dialog, "*." + saveSuffix);
+    auto path = runChooser(dialog, filter);
 
     // The dialog takes whatever follows a dot for a suffix, and has asked only about that name.
-    const QString suffix = u'.' + QString(saveSuffix);
+    const QString suffix = u'.' + dialog.defaultSuffix();
     if (!path || path->endsWith(suffix, Qt::CaseInsensitive) || QFileInfo::exists(*path))
         return path;
     *path += suffix;
@@ -55,6 +53,39 @@ std::optional<QString> chooseFileToSave(QWidget &parent, const QString &suggesti
     return !QFileInfo::exists(*path) || confirms(parent, dialog.windowTitle(), question)
                ? path
                : std::nullopt;
+}
+
+} // namespace
+
+std::optional<QString> chooseFileToOpen(QWidget &parent, const QString &morePatterns)
+{
+    QFileDialog dialog(&parent, Tr::tr("Open Game"), lastFolder());
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return runChooser(
+        dialog,
+        gamesFilter(
+            QString("*.%1 *.%2 %3").arg(saveSuffix, journalSuffix, morePatterns).trimmed()));
+}
+
+std::optional<QString> chooseFileToSave(QWidget &parent, const QString &suggestion)
+{
+    QFileDialog dialog(&parent, Tr::tr("Save Game"), lastFolder());
+    dialog.setDefaultSuffix(saveSuffix);
+    return runSaveChooser(parent, dialog, gamesFilter("*." + saveSuffix), suggestion);
+}
+
+std::optional<QString> chooseProfileToImport(QWidget &parent)
+{
+    QFileDialog dialog(&parent, Tr::tr("Import Profile"), lastFolder());
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return runChooser(dialog, profilesFilter());
+}
+
+std::optional<QString> chooseProfileToExport(QWidget &parent)
+{
+    QFileDialog dialog(&parent, Tr::tr("Export Profile"), lastFolder());
+    dialog.setDefaultSuffix(profileSuffix);
+    return runSaveChooser(parent, dialog, profilesFilter(), "threefronts." + profileSuffix);
 }
 
 } // namespace tf

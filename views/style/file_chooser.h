@@ -15,4 +15,8 @@ std::optional<QString> chooseFileToOpen(QWidget &parent, const QString &morePatt
 /// A new file's name gets a save's suffix.
 std::optional<QString> chooseFileToSave(QWidget &parent, const QString &suggestion);
 
+// The same for an exported profile.
+std::optional<QString> chooseProfileToImport(QWidget &parent);
+std::optional<QString> chooseProfileToExport(QWidget &parent);
+
 } // namespace tf

@@ -42,4 +42,12 @@ void ProblemBar::setProblem(const QString &problem)
         announce(*this, m_text->text());
 }
 
+void ProblemBar::addProblem(const QString &problem)
+{
+    QStringList lines = isHidden() ? QStringList() : m_text->text().split(u'\n');
+    lines << capitalized(problem);
+    lines.removeDuplicates();
+    setProblem(lines.join(u'\n'));
+}
+
 } // namespace tf

@@ -17,6 +17,8 @@ public:
 
     /// An empty one hides the bar.
     void setProblem(const QString &problem);
+    /// Shows it under any that the user has not yet dismissed.
+    void addProblem(const QString &problem);
 
 private:
     QLabel *m_text;

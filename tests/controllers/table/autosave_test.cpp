@@ -1,11 +1,11 @@
 // What becomes of an autosave when the disk or its files do not behave.
 
-#include "controllers/library/records.h"
 #include "controllers/session/kept_games.h"
 #include "controllers/session/record_keeper.h"
 #include "model/storage/files.h"
 #include "model/storage/journal.h"
 #include "model/storage/save_file.h"
+#include "tests/support/profiles.h"
 #include "tests/support/running_copy.h"
 
 #include <QSignalSpy>
@@ -184,15 +184,18 @@ private slots:
 
     void aResultThatCannotBeWrittenIsReportedAndWrittenLater()
     {
-        const RecordKeeper keeper(m_copy->game);
-        const QSignalSpy problems(&keeper, &RecordKeeper::problemChanged);
+        Profile profile(catalog());
+        const RecordKeeper keeper(m_copy->game, profile);
+        const QSignalSpy problems(&profile, &Profile::problemChanged);
         m_copy->document.start(Match(seated(setupOf("evopawness"), {"human", "novice"})));
         limitFileSize(20);
         m_copy->play("resign");
+        const bool wasTold = QTest::qWaitFor([&] { return !problems.isEmpty(); }, 60'000);
         limitFileSize(RLIM_INFINITY);
+        QVERIFY(wasTold);
         VERIFY_CONTAINS(problems.last().first().toString(), "not recorded");
         QTRY_COMPARE(problems.last().first().toString(), "");
-        QCOMPARE(records::table(catalog()).first().sliced(3, 3), QStringList({"0", "0", "1"}));
+        QCOMPARE(recordOf(profile).first().sliced(3, 3), QStringList({"0", "0", "1"}));
     }
 };
 

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QDateTime>
+#include <QList>
+
+namespace tf {
+
+/// How a try at a puzzle went.
+struct PuzzleTry
+{
+    enum class Result { Solved, Failed, SolvedWithHelp }; ///< The profile stores these numbers.
+
+    QString game;
+    QString id;
+    int rating = 0; ///< The puzzle's, at the time.
+    Result result = Result::Failed;
+    QDateTime time = QDateTime::currentDateTimeUtc();
+};
+
+/// An Elo rating, from the first try at each of one game's puzzles.
+struct PuzzleRating
+{
+    int rating = 0;
+    int puzzles = 0;
+};
+
+PuzzleRating puzzleRating(const QList<PuzzleTry> &tries, const QString &game);
+
+} // namespace tf
