@@ -32,19 +32,19 @@ bool Backup::endsAt(const BackupMark &mark) const
     return mark.length > 0 && QFileInfo(m_path).size() == mark.length;
 }
 
-bool Backup::beginsWith(const BackupMark &mark, const std::stop_token &stop) const
+bool Backup::beginsAsLeftBy(ProfileStore &store) const
 {
     QFile file(m_path);
     BackupMark found;
     if (!exists() || !file.open(QIODevice::ReadOnly))
         return false;
-    while (found.length < mark.length && !stop.stop_requested()) {
+    while (found.length < store.backup.length && store.mayGoOn()) {
         const QByteArray line = file.readLine();
         if (line.isEmpty())
             return false;
         found.advance(line);
     }
-    return found.digest == mark.digest;
+    return found.digest == store.backup.digest;
 }
 
 bool Backup::mergeInto(ProfileStore &store, const std::stop_token &stop) const

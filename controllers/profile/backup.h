@@ -16,7 +16,7 @@ public:
     /// A quick look: whether it is as long as the store left it.
     bool endsAt(const BackupMark &mark) const;
     /// Whether it is as the store left it, byte for byte, before any lines that came later.
-    bool beginsWith(const BackupMark &mark, const std::stop_token &stop) const;
+    bool beginsAsLeftBy(ProfileStore &store) const;
 
     /// Adds every sound row, and says whether all were. If it is of a newer version, or cannot be
     /// opened, the store fails.

@@ -43,8 +43,8 @@ bool meansDamage(int code, const QString &path)
 
 } // namespace
 
-Database::Database(const QString &path, Patience patience)
-    : m_path(path), m_name(QString::number(quintptr(this))), m_stop(std::move(patience.stop))
+Database::Database(const QString &path, const Patience &patience)
+    : m_path(path), m_name(QString::number(quintptr(this))), m_stop(patience.stop)
 {
     QSqlDatabase connection = QSqlDatabase::addDatabase("QSQLITE", m_name);
     // Only a URI can say that a missing file is not to be made.
@@ -121,7 +121,7 @@ void Database::salvage(const QString &table, const QString &columns, const RowRe
     const qint64 mostMisses = std::min<qint64>(QFileInfo(m_path).size() / 16, 100'000);
     qint64 last = 0;
     for (qint64 misses = m_status ? 0 : mostMisses; misses < mostMisses; ++misses) {
-        forEach(select + "WHERE rowid > ? + ? ORDER BY rowid", {last, misses},
+        forEach(select + "WHERE rowid >= ? + 1 + ? ORDER BY rowid", {last, misses},
                 [&](const QVariantList &row) {
                     if (row.first().toLongLong() > last) {
                         last = row.first().toLongLong();
@@ -182,6 +182,8 @@ bool Database::mayGoOn()
 {
     if (m_stop.stop_requested())
         fail({Tr::tr("the program is closing")});
+    if (m_shouldYield && m_shouldYield())
+        fail({Tr::tr("other work comes first")});
     return bool(m_status);
 }
 

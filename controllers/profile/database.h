@@ -30,7 +30,7 @@ public:
     using RowReader = std::function<void(const QVariantList &)>;
 
     /// The file must exist. With no path, the database is in memory.
-    explicit Database(const QString &path, Patience patience = {});
+    explicit Database(const QString &path, const Patience &patience = {});
     /// Rolls back any change that has not been committed.
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
@@ -48,6 +48,11 @@ public:
     /// Reads whichever rows of a table can be reached, each with its rowid ahead of the columns.
     void salvage(const QString &table, const QString &columns, const RowReader &read);
 
+    /// It is asked before each statement and each row, and true fails the work.
+    void yieldWhen(std::function<bool()> shouldYield) { m_shouldYield = std::move(shouldYield); }
+    /// False after an error, or once the work is to be given up, which is an error too.
+    bool mayGoOn();
+
     void fail(const Error &error);
     void failAsDamaged(const QString &cause);
     const Status &status() const { return m_status; }
@@ -57,11 +62,11 @@ public:
 private:
     QSqlQuery &execute(const QString &sql, const QVariantList &values);
     void note(const QSqlError &error);
-    bool mayGoOn();
 
     QString m_path;
     QString m_name;
     std::stop_token m_stop;
+    std::function<bool()> m_shouldYield;
     std::map<QString, std::unique_ptr<QSqlQuery>> m_prepared;
     Status m_status;
     bool m_isDamaged = false;

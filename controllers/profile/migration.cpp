@@ -11,6 +11,8 @@
 #include <QCryptographicHash>
 #include <QSettings>
 
+#include <array>
+
 namespace tf {
 
 namespace {
@@ -187,19 +189,22 @@ QStringList migrateLibrary(const Catalog &catalog, const QDir &folder, const QDi
     const QFileInfo original(folder.filePath(oldLibrary));
     if (!original.exists())
         return {};
+    bool isWhole = true;
     for (const QLatin1StringView name : {oldLibrary, oldLibraryLog}) {
         const QFileInfo info(folder.filePath(name));
-        if (!info.exists())
+        if (!info.isFile() || !info.isReadable()) {
+            isWhole = isWhole && !info.exists();
             continue;
-        if (!info.isFile() || !info.isReadable())
-            return {Tr::tr("%1 cannot be opened, so its games are not in your profile.")
-                        .arg(info.filePath())};
+        }
         if (QFile file(info.filePath()); !file.copy(scratch.filePath(name)))
             store.fail(Error{file.errorString()}.at(Tr::tr("cannot copy %1").arg(info.filePath())));
         QFile::setPermissions(scratch.filePath(name), QFile::ReadOwner | QFile::WriteOwner);
     }
+    if (!scratch.exists(oldLibrary))
+        return {Tr::tr("%1 cannot be opened, so its games are not in your profile.")
+                    .arg(original.filePath())};
     LibraryMigration games(catalog, scratch.filePath(oldLibrary), original.lastModified(), store);
-    if (games.run())
+    if (games.run() && isWhole)
         return {};
     return {Tr::tr("Your old library, %1, is damaged, and has been left as it was. %n game(s) "
                    "could be read from it into your profile. New games are kept as usual.",

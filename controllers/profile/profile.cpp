@@ -109,6 +109,7 @@ bool Profile::waitUntilStored(std::chrono::milliseconds patience)
 {
     constexpr int pauseMilliseconds = 20;
     const QDeadlineTimer deadline(patience);
+    run([] { return Reply(); }); // A long check makes way for it.
     for (bool isRetry = false;; isRetry = true) {
         const bool isIdle = m_worker.waitForDone(int(deadline.remainingTime()));
         QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
@@ -189,7 +190,9 @@ void Profile::readStore(QObject *context, Work work, std::function<void(const St
 /// Runs the job on the worker, and then its reply on the GUI thread.
 void Profile::run(std::function<Reply()> job)
 {
+    ++m_queuedJobs;
     m_worker.start([this, job = std::move(job)] {
+        --m_queuedJobs;
         const Reply reply = job();
         QMetaObject::invokeMethod(this, [this, reply, notices = m_files->takeNotices()] {
             if (reply)
@@ -211,9 +214,11 @@ void Profile::sync()
     run([this] { return m_isChecked || m_queuedSyncs > 0 ? Reply() : checkOnce(); });
 }
 
+/// With a vast library it takes seconds, so it makes way for other work, and begins again later.
 Profile::Reply Profile::checkOnce()
 {
-    const Status checked = m_files->check();
+    const QDeadlineTimer turn(250ms);
+    const Status checked = m_files->check([&] { return m_queuedJobs > 0 && turn.hasExpired(); });
     m_isChecked = bool(checked);
     if (!checked)
         return [this] { m_retry.start(); };

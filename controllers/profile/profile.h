@@ -11,6 +11,7 @@
 #include <deque>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <stop_token>
 
 namespace tf {
@@ -57,8 +58,8 @@ public:
         using Answer = std::invoke_result_t<Ask, ProfileStore &>;
         const auto answer = std::make_shared<std::optional<Answer>>();
         readStore(
-            context, [ask, answer](ProfileStore &store) { *answer = ask(store); },
-            [use, answer](const Status &status) {
+            context, [ask = std::move(ask), answer](ProfileStore &store) { *answer = ask(store); },
+            [use = std::move(use), answer](const Status &status) {
                 use(status ? Expected<Answer>(**answer) : status.error());
             });
     }
@@ -99,6 +100,7 @@ private:
     QString m_problem;
     QTimer m_retry;
     std::stop_source m_stop;
+    std::atomic<int> m_queuedJobs = 0;
     std::atomic<int> m_queuedSyncs = 0;
 
     // These are the worker's alone.

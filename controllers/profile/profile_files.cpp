@@ -131,17 +131,18 @@ Status ProfileFiles::write(const Work &work)
     });
 }
 
-Status ProfileFiles::check()
+Status ProfileFiles::check(const std::function<bool()> &shouldYield)
 {
     if (isEmpty())
         return {};
     bool hasDeletions = false;
     Status status = read([&](ProfileStore &store) {
+        store.yieldWhen(shouldYield);
         store.verify();
         hasDeletions = store.backup.deletions > 0;
-        m_isBackupSuspect = store.status()
-                            && !(m_backup.endsAt(store.backup)
-                                 && m_backup.beginsWith(store.backup, m_patience.stop));
+        const bool isSound = m_backup.endsAt(store.backup) && m_backup.beginsAsLeftBy(store);
+        if (store.status())
+            m_isBackupSuspect = !isSound;
     });
     if (!status || (!m_isBackupSuspect && !hasDeletions))
         return status;
@@ -190,6 +191,8 @@ Status ProfileFiles::locked(const std::function<Status()> &work)
     if (Status made = makeFolder(m_folder); !made)
         return made;
     QLockFile lock(m_folder.filePath("profile.lock"));
+    // A live holder is never taken for stale. This frees what a power cut or another host left.
+    lock.setStaleLockTime(std::chrono::seconds(5));
     if (lock.tryLock(m_patience.wait))
         return work();
     return Error{lock.error() == QLockFile::LockFailedError
@@ -254,7 +257,7 @@ Status ProfileFiles::mend()
 
 void ProfileFiles::mendBackup(ProfileStore &store)
 {
-    const bool isSound = m_backup.beginsWith(store.backup, m_patience.stop);
+    const bool isSound = m_backup.beginsAsLeftBy(store);
     m_isBackupSuspect = !isSound || !m_backup.endsAt(store.backup);
     // Writing it anew is also what rids it of deleted games.
     if (!m_isBackupSuspect && store.backup.deletions == 0)

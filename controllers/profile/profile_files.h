@@ -27,8 +27,9 @@ public:
     Status read(const Work &work);
     /// All of it is then on the disk, in both copies, or else none.
     Status write(const Work &work);
-    /// Reads every byte of both copies, and mends whichever needs it.
-    Status check();
+    /// Reads every byte of both copies, and mends whichever needs it. The reading fails as soon as
+    /// it should yield.
+    Status check(const std::function<bool()> &shouldYield = {});
 
     Status exportTo(const QString &path);
     /// Adds what the file has and the profile lacks, and gives a sentence that says how much.

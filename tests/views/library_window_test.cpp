@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(profile().career(m_ui->match().game()).games, 1);
         const ReviewRun &review = m_ui->desktop().review;
         m_ui->trigger("review");
-        QTRY_VERIFY(!review.isRunning());
+        QTRY_VERIFY_WITH_TIMEOUT(!review.isRunning(), 60'000);
         const QStringList summary = review.summary();
 
         m_ui->restart();

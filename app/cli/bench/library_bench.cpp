@@ -102,8 +102,7 @@ void benchLibraryOf(int games)
     std::optional<Profile> profile;
     double reading = millisecondsOf([&] { profile.emplace(builtInGames()); });
     reading += millisecondsUntil(*profile, &Profile::changed, [] {});
-    const double checking =
-        millisecondsOf([&] { profile->waitUntilStored(std::chrono::minutes(1)); });
+    const double checking = millisecondsUntil(*profile, &Profile::changed, [] {});
     const auto [finishing, storing] = timeFinishing(*profile);
     LibraryModel model(builtInGames(), *profile);
     const double filtering = timeSlowestFilter(model);

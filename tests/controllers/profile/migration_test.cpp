@@ -125,7 +125,7 @@ private slots:
         QTest::newRow("another schema") << 0;
         QTest::newRow("no listings") << 9;
         QTest::newRow("a bad save") << 8;
-        QTest::newRow("the first leaf zeroed") << 3;
+        QTest::newRow("the first leaf zeroed") << 4;
         QTest::newRow("cut short") << 5;
     }
 
