@@ -6,20 +6,20 @@
 namespace tf {
 
 Desktop::Desktop(const std::function<Seed()> &newSeed)
-    : table(newSeed()), screen(table), document(screen),
-      client(builtInGames(), screen, document, newSeed), recordKeeper(table),
+    : profile(builtInGames()), table(newSeed()), screen(table), document(screen),
+      client(builtInGames(), screen, document, newSeed), keptGames(builtInGames()),
+      recordKeeper(table, document, keptGames, profile),
       launcher(builtInGames(), document, client, table.programs(), newSeed), timeline(client),
-      advisor(client, newSeed()), review(screen, client), drill(screen, review, advisor),
-      puzzles(builtInGames(), table, launcher, advisor), analysis(screen, client, freshSeed()),
-      keptGames(builtInGames()), soundtrack(client, builtInGameUis(), Preferences::load().loudness),
+      advisor(client, newSeed()), review(screen, client, profile), drill(screen, review, advisor),
+      puzzles(builtInGames(), profile, table, launcher, advisor),
+      analysis(screen, client, freshSeed()),
+      soundtrack(client, builtInGameUis(), Preferences::load().loudness),
       window(builtInGames(), builtInGameUis(),
              {client, timeline, advisor, review, document, launcher, keptGames, puzzles, analysis,
-              drill},
+              drill, profile},
              newSeed())
 {
     setPace(Preferences::load().pace);
-    QObject::connect(&recordKeeper, &RecordKeeper::problemChanged, &window,
-                     &MainWindow::setRecordProblem);
     QObject::connect(&client, &Session::problemChanged, &window, &MainWindow::setNetworkProblem);
     QObject::connect(&window, &MainWindow::preferencesEdited, [this](const Preferences &edited) {
         edited.save();
@@ -27,6 +27,12 @@ Desktop::Desktop(const std::function<Seed()> &newSeed)
         setPace(edited.pace);
         soundtrack.setLoudness(edited.loudness);
     });
+}
+
+Desktop::~Desktop()
+{
+    // Whatever is not stored by then keeps its autosave.
+    profile.waitUntilStored(std::chrono::seconds(1));
 }
 
 void Desktop::setPace(Pace pace)

@@ -14,13 +14,16 @@ namespace tf {
 struct Desktop
 {
     explicit Desktop(const std::function<Seed()> &newSeed = freshSeed);
+    ~Desktop();
 
     void setPace(Pace pace);
 
+    Profile profile;
     Table table;
     Screen screen;
     Document document;
     Session client;
+    KeptGames keptGames;
     RecordKeeper recordKeeper;
     Launcher launcher;
     Timeline timeline;
@@ -29,7 +32,6 @@ struct Desktop
     MistakeDrill drill;
     PuzzleRun puzzles;
     AnalysisBoard analysis;
-    KeptGames keptGames;
     Soundtrack soundtrack;
     MainWindow window;
     LatinShortcuts latinShortcuts;

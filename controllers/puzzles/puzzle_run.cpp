@@ -6,8 +6,9 @@
 
 namespace tf {
 
-PuzzleRun::PuzzleRun(const Catalog &catalog, Table &table, Launcher &launcher, Advisor &advisor)
-    : book(catalog), m_table(table), m_launcher(launcher), m_advisor(advisor)
+PuzzleRun::PuzzleRun(const Catalog &catalog, Profile &profile, Table &table, Launcher &launcher,
+                     Advisor &advisor)
+    : book(catalog, profile), m_table(table), m_launcher(launcher), m_advisor(advisor)
 {
     const Host *host = &table.host();
     for (const auto change : {&Host::started, &Host::closed})
@@ -15,6 +16,7 @@ PuzzleRun::PuzzleRun(const Catalog &catalog, Table &table, Launcher &launcher, A
     connect(host, &Host::played, this, &PuzzleRun::forgetHint);
     connect(host, &Host::sought, this, &PuzzleRun::followSeek);
     connect(host, &Host::assisted, this, [this] { record(PuzzleTry::Result::Failed); });
+    connect(&profile, &Profile::changed, this, &PuzzleRun::followProfile);
     connect(&table.judge(), &Judge::judged, this, &PuzzleRun::takeVerdict);
 }
 
@@ -101,6 +103,18 @@ void PuzzleRun::followSeek()
     emit changed();
 }
 
+/// A puzzle may have begun before the profile was read.
+void PuzzleRun::followProfile()
+{
+    if (!puzzle())
+        return;
+    const int shift = book.ratingAt(*puzzle()->game) - m_rating;
+    m_rating += shift;
+    m_ratingBefore += shift;
+    if (shift != 0)
+        emit changed();
+}
+
 void PuzzleRun::takeVerdict()
 {
     if (verdict().state == Verdict::State::Failed)
@@ -116,8 +130,7 @@ void PuzzleRun::record(PuzzleTry::Result result)
         || m_recorded.value_or(PuzzleTry::Result::Failed) != PuzzleTry::Result::Failed)
         return;
     m_recorded = result;
-    if (const Status written = book.record(*puzzle(), result); !written)
-        emit failed(written.error().at(tr("this try could not be recorded")).message);
+    book.record(*puzzle(), result);
     m_rating = book.ratingAt(*puzzle()->game);
     emit changed();
 }

@@ -15,7 +15,8 @@ class PuzzleRun : public QObject
     Q_OBJECT
 
 public:
-    PuzzleRun(const Catalog &catalog, Table &table, Launcher &launcher, Advisor &advisor);
+    PuzzleRun(const Catalog &catalog, Profile &profile, Table &table, Launcher &launcher,
+              Advisor &advisor);
 
     PuzzleBook book;
 
@@ -36,12 +37,12 @@ public:
 
 signals:
     void changed();
-    void failed(const QString &message);
 
 private:
     void open();
     void forgetHint();
     void followSeek();
+    void followProfile();
     void takeVerdict();
     void record(PuzzleTry::Result result);
     std::optional<QString> actionOfSolution() const;

@@ -67,13 +67,6 @@ KeptGame summaryOfTicket(const QFileInfo &file, const Catalog &catalog)
             *kept->frame};
 }
 
-KeptGame summaryOfJournal(const QFileInfo &file, const Catalog &catalog, const AiThread::Job &job)
-{
-    const auto contents =
-        Journal::read(file.filePath(), catalog, [&job] { return job.isCancelled(); });
-    return contents ? summaryOf(file, *contents) : unreadable(file, contents.error());
-}
-
 } // namespace
 
 QString KeptGame::text() const
@@ -91,14 +84,37 @@ void KeptGames::reload()
         std::ranges::sort(files, std::greater(),
                           [](const QFileInfo &file) { return file.lastModified(); });
         for (const QFileInfo &file : std::as_const(files)) {
-            const KeptGame game = Ticket::isOne(file.filePath())
-                                      ? summaryOfTicket(file, m_catalog)
-                                      : summaryOfJournal(file, m_catalog, job);
-            job.report([this, game] { appendRow(game); });
+            const KeptGame game = Ticket::isOne(file.filePath()) ? summaryOfTicket(file, m_catalog)
+                                                                 : readJournal(file, job);
+            job.report([this, game] {
+                if (QFile::exists(game.path))
+                    appendRow(game);
+            });
             if (job.isCancelled() || (game.isReadable() && ++listed == mostListed))
                 return;
         }
     });
+}
+
+void KeptGames::forget(const QString &path)
+{
+    QList<KeptGame> others = rows();
+    others.removeIf([&](const KeptGame &game) { return game.path == path; });
+    setRows(others);
+}
+
+KeptGame KeptGames::readJournal(const QFileInfo &file, const AiThread::Job &job)
+{
+    const QString path = file.filePath();
+    const auto contents = Journal::read(path, m_catalog, [&job] { return job.isCancelled(); });
+    if (!contents)
+        return unreadable(file, contents.error());
+    if (contents->match.outcome() && contents->match.lastEntry() && contents->warnings.isEmpty()
+        && contents->origin.objective.isEmpty() && !Session::keeps(path) && m_onFinished)
+        job.report([this, path, match = std::make_shared<Match>(contents->match.copy())] {
+            m_onFinished(path, *match);
+        });
+    return summaryOf(file, *contents);
 }
 
 Status KeptGames::discard(const QString &path)

@@ -7,7 +7,11 @@
 
 #include <QDateTime>
 
+class QFileInfo;
+
 namespace tf {
+
+class Match;
 
 /// An autosaved game, as much of it as anyone at the screen may see.
 struct KeptGame
@@ -34,12 +38,21 @@ class KeptGames : public RowModel<KeptGame>
 public:
     explicit KeptGames(const Catalog &catalog) : m_catalog(catalog) {}
 
+    using FinishedHandler = std::function<void(const QString &path, const Match &match)>;
+    /// It is told of each listed game that turns out to have ended.
+    void setFinishedHandler(FinishedHandler handler) { m_onFinished = std::move(handler); }
+
     void reload();
+    /// Takes one off the list, whose file has gone.
+    void forget(const QString &path);
     void stopLoading() { m_loader.cancel(); }
     Status discard(const QString &path);
 
 private:
+    KeptGame readJournal(const QFileInfo &file, const AiThread::Job &job);
+
     const Catalog &m_catalog;
+    FinishedHandler m_onFinished;
     AiThread m_loader;
 };
 

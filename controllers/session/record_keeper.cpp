@@ -1,82 +1,91 @@
 #include "controllers/session/record_keeper.h"
 
-#include "controllers/library/careers.h"
-#include "controllers/library/records.h"
-#include "controllers/library/shelf.h"
+#include "controllers/session/document.h"
+#include "controllers/session/kept_games.h"
+#include "controllers/table/autosave.h"
+
+#include <QPointer>
 
 namespace tf {
 
-RecordKeeper::RecordKeeper(Table &game, QObject *parent) : QObject(parent), m_game(game)
+namespace {
+
+/// Whether a lone human's result is known: the game is over, or has put them out.
+bool isSettled(const Match &match)
 {
-    const Host *host = &game.host();
-    for (const auto change : {&Host::started, &Host::sought, &Host::reseated})
-        connect(host, change, this, [this] { m_isSettled = isSettled(); });
-    connect(host, &Host::started, this, [this] { m_isRecorded = {}; });
-    connect(host, &Host::played, this, &RecordKeeper::recordIfSettled);
-    connect(host, &Host::played, this, &RecordKeeper::shelveIfOver);
-    // A game over a network comes to this host only once it has ended.
-    connect(host, &Host::started, this, [this, host] {
-        if (host->match()->setup().hasRemoteSeats())
-            shelveIfOver();
-    });
-    m_retry.setSingleShot(true);
-    connect(&m_retry, &QTimer::timeout, this, &RecordKeeper::writeUnrecorded);
+    return match.setup().opponent() && (match.outcome() || match.humansInPlay().isEmpty());
 }
 
-void RecordKeeper::recordIfSettled()
+} // namespace
+
+RecordKeeper::RecordKeeper(Table &table, Document &document, KeptGames &keptGames, Profile &profile)
+    : m_table(table), m_document(document), m_keptGames(keptGames), m_profile(profile)
 {
-    const Match &match = *m_game.host().match();
-    const bool wasSettled = std::exchange(m_isSettled, isSettled());
-    if (!m_isSettled || wasSettled || m_game.judge().objective() || match.setup().start
-        || std::exchange(m_isRecorded.at(match.isAssisted() ? 1 : 0), true))
+    const Host *host = &table.host();
+    for (const auto change : {&Host::started, &Host::sought, &Host::reseated})
+        connect(host, change, this, [this] { m_isSettled = isSettled(*m_table.match()); });
+    connect(host, &Host::started, this, [this] {
+        m_isRecorded = {};
+        // It may have ended elsewhere, or before this host was last closed.
+        if (m_table.match()->setup().hasRemoteSeats())
+            storeOpenGame();
+    });
+    connect(host, &Host::played, this, &RecordKeeper::followAction);
+    connect(&document, &Document::resumed, this, &RecordKeeper::recoverOpenGame);
+    connect(&table.judge(), &Judge::judged, this, &RecordKeeper::noteVerdict);
+    keptGames.setFinishedHandler(
+        [this](const QString &path, const Match &match) { recover(path, match); });
+}
+
+void RecordKeeper::followAction()
+{
+    const Match &match = *m_table.match();
+    const bool wasSettled = std::exchange(m_isSettled, isSettled(match));
+    if (m_isSettled && !wasSettled && counts()
+        && !std::exchange(m_isRecorded.at(match.isAssisted() ? 1 : 0), true))
+        record(match, Recovered::No);
+    storeOpenGame();
+}
+
+void RecordKeeper::recoverOpenGame()
+{
+    if (counts())
+        record(*m_table.match(), Recovered::Yes);
+    storeOpenGame();
+}
+
+void RecordKeeper::recover(const QString &journalPath, const Match &match)
+{
+    record(match, Recovered::Yes);
+    m_profile.addGame(match, [games = QPointer(&m_keptGames), journalPath] {
+        if (Journal(journalPath).remove() && games)
+            games->forget(journalPath);
+    });
+}
+
+void RecordKeeper::record(const Match &match, Recovered recovered)
+{
+    if (!isSettled(match) || match.setup().start || !match.lastEntry())
         return;
     const auto outcome = match.outcome();
     const int utility = outcome ? outcome->utility(match.setup().humans().first()) : -1;
-    m_unrecorded << [setup = match.setup(), utility, turns = match.lastEntry()->turn,
-                     isAssisted = match.isAssisted()] {
-        const Status added = records::add(setup, utility, turns, isAssisted);
-        return added ? added : added.error().at(tr("your result is not recorded yet"));
-    };
-    writeUnrecorded();
+    const auto add = recovered == Recovered::Yes ? &Profile::addResultIfNew : &Profile::addResult;
+    (m_profile.*add)(match.setup(), utility, match.lastEntry()->turn, match.isAssisted());
 }
 
-void RecordKeeper::shelveIfOver()
+void RecordKeeper::storeOpenGame()
 {
-    const Match &match = *m_game.host().match();
-    if (!match.outcome())
-        return;
-    if (const Objective *objective = m_game.judge().objective()) {
-        if (objective->goal.index() == 0 && !match.lastEntry()->isResignation)
-            noteTutorialDone(match.game(), std::get<0>(objective->goal).number);
-        return;
-    }
-    m_unrecorded << [copy = std::make_shared<Match>(match.copy())] {
-        const Status added = shelf::add(*copy);
-        return added ? added : added.error().at(tr("this game is not in your library yet"));
-    };
-    writeUnrecorded();
+    const Match &match = *m_table.match();
+    if (match.outcome() && match.lastEntry() && !m_table.judge().objective())
+        m_profile.addGame(match, m_document.autosave().holdUntilStored());
 }
 
-void RecordKeeper::writeUnrecorded()
+void RecordKeeper::noteVerdict()
 {
-    QString problem;
-    // A library that stays broken must not hold results up.
-    for (const auto &write : std::exchange(m_unrecorded, {})) {
-        if (const Status written = write(); !written) {
-            m_unrecorded << write;
-            problem = problem.isEmpty() ? written.error().message : problem;
-        }
-    }
-    if (!problem.isEmpty())
-        m_retry.start(std::chrono::seconds(2));
-    if (std::exchange(m_problem, problem) != problem)
-        emit problemChanged(problem);
-}
-
-bool RecordKeeper::isSettled() const
-{
-    const Match &match = *m_game.host().match();
-    return match.setup().opponent() && (match.outcome() || match.humansInPlay().isEmpty());
+    const Objective &objective = *m_table.judge().objective();
+    const auto *lesson = std::get_if<Objective::Lesson>(&objective.goal);
+    if (lesson && m_table.judge().verdict().state == Verdict::State::Solved)
+        m_profile.noteTutorialDone(*objective.game, lesson->number);
 }
 
 } // namespace tf

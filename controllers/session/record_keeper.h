@@ -1,36 +1,40 @@
 #pragma once
 
+#include "controllers/profile/profile.h"
 #include "controllers/table/table.h"
 
-#include <functional>
+#include <array>
 
 namespace tf {
 
-/// Keeps each game that ends in the window in the library, and notes a tutorial as done. One played
-/// from its beginning against bots is also recorded: once, and once more if it is taken back and
-/// ends again, as a game with assistance. What cannot be written is tried again until it can.
+class Document;
+class KeptGames;
+
+/// Puts what is earned at the window's table into the profile: each finished game, each tutorial,
+/// and the result of a game played from its beginning against bots. A result is recorded once, and
+/// once more if it is taken back and ends again, as a game with assistance. A game's autosave goes
+/// only when the profile has it, so one that was cut off on its way there is found again.
 class RecordKeeper : public QObject
 {
-    Q_OBJECT
-
 public:
-    explicit RecordKeeper(Table &game, QObject *parent = nullptr);
-
-signals:
-    /// Why a result is not recorded yet, or nothing once all are.
-    void problemChanged(const QString &problem);
+    RecordKeeper(Table &table, Document &document, KeptGames &keptGames, Profile &profile);
 
 private:
-    void shelveIfOver();
-    void recordIfSettled();
-    void writeUnrecorded();
-    /// Whether a lone human's result is known: the game is over, or has put them out.
-    bool isSettled() const;
+    enum class Recovered { No, Yes };
 
-    Table &m_game;
-    QList<std::function<Status()>> m_unrecorded;
-    QString m_problem;
-    QTimer m_retry;
+    void followAction();
+    void recoverOpenGame();
+    void recover(const QString &journalPath, const Match &match);
+    void record(const Match &match, Recovered recovered);
+    void storeOpenGame();
+    void noteVerdict();
+    /// Whether it is a game that the user began as such, at this screen alone.
+    bool counts() const { return !m_table.judge().objective() && !m_table.party(); }
+
+    Table &m_table;
+    Document &m_document;
+    KeptGames &m_keptGames;
+    Profile &m_profile;
     bool m_isSettled = false;
     std::array<bool, 2> m_isRecorded{}; ///< Without assistance, and with.
 };

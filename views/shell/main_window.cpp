@@ -6,6 +6,7 @@
 #include "views/coach/review_tabs.h"
 #include "views/coach/rulebook_dialog.h"
 #include "views/library/library_dialog.h"
+#include "views/library/profile_prompts.h"
 #include "views/library/records_dialog.h"
 #include "views/network/chat_panel.h"
 #include "views/network/presence_bar.h"
@@ -48,12 +49,13 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
                        const WindowControllers &controllers, Seed seed)
     : m_catalog(catalog), m_uis(std::move(uis)), m_client(controllers.client),
       m_document(controllers.document), m_launcher(controllers.launcher),
-      m_puzzles(controllers.puzzles), m_files(m_document, m_launcher, *this),
-      m_setups(catalog, m_uis, m_launcher, *this), m_studies(catalog, m_uis, controllers, *this),
-      m_commands(*this), m_networkPrompts(controllers, m_commands, *this),
-      m_notice(new Notice(this)), m_stage(new Stage(catalog, m_uis, controllers, *m_notice, seed)),
-      m_commandLine(new CommandLine), m_recordProblem(new ProblemBar("recordProblem")),
-      m_networkProblem(new ProblemBar("networkProblem")), m_ratedOffer(new RatedOffer(m_client))
+      m_puzzles(controllers.puzzles), m_profile(controllers.profile),
+      m_files(m_document, m_launcher, *this), m_setups(catalog, m_uis, m_launcher, *this),
+      m_studies(catalog, m_uis, controllers, *this), m_commands(*this),
+      m_networkPrompts(controllers, m_commands, *this), m_notice(new Notice(this)),
+      m_stage(new Stage(catalog, m_uis, controllers, *m_notice, seed)),
+      m_commandLine(new CommandLine), m_networkProblem(new ProblemBar("networkProblem")),
+      m_ratedOffer(new RatedOffer(m_client))
 {
     setWindowIcon(logoIcon());
     setCentralWidget(underBars(new CoachView(m_stage, controllers)));
@@ -92,11 +94,6 @@ MainWindow::~MainWindow()
     m_docks.reset(); // The panels read their pages' models, which go with the stage.
 }
 
-void MainWindow::setRecordProblem(const QString &problem)
-{
-    m_recordProblem->setProblem(problem);
-}
-
 void MainWindow::setNetworkProblem(const QString &problem)
 {
     m_networkProblem->setProblem(problem);
@@ -105,9 +102,21 @@ void MainWindow::setNetworkProblem(const QString &problem)
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     const QByteArray geometry = saveGeometry();
-    event->setAccepted(m_studies.closeAll() && m_setups.closeArena() && m_launcher.close());
+    event->setAccepted(m_studies.closeAll() && m_setups.closeArena() && mayDropPuzzleTries()
+                       && m_launcher.close());
     if (event->isAccepted())
         QSettings().setValue("geometry", geometry);
+}
+
+/// A game that the profile lacks has its autosave, but these have no other copy.
+bool MainWindow::mayDropPuzzleTries()
+{
+    if (m_profile.hasUnstoredTries())
+        m_profile.waitUntilStored(std::chrono::seconds(1));
+    return !m_profile.hasUnstoredTries()
+           || confirms(*this, tr("Quit?"),
+                       tr("Your latest puzzles are not recorded yet, and would be lost. Quit all "
+                          "the same?"));
 }
 
 void MainWindow::resizeEvent(QResizeEvent *event)
@@ -234,8 +243,9 @@ QWidget *MainWindow::underBars(QWidget *board)
     auto *layout = new QVBoxLayout(holder);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    for (ProblemBar *bar : {autosave, m_networkProblem, m_recordProblem, file})
+    for (ProblemBar *bar : {autosave, m_networkProblem, file})
         layout->addWidget(bar);
+    layout->addWidget(createProfileBars(m_profile, *m_notice));
     layout->addWidget(new ResignationOffer(m_client));
     layout->addWidget(m_ratedOffer);
     layout->addWidget(new PresenceBar(m_client, *m_commands.lobby));
@@ -310,10 +320,13 @@ void MainWindow::connectWindowCommands()
     on(m_commands.resetLayout, [this] { m_docks->resetLayout(); });
     on(m_commands.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     on(m_commands.preferences, [this] { editPreferences(); });
-    on(m_commands.record, [this] { showRecords(m_catalog, *this); });
+    on(m_commands.record, [this] { showRecords(m_catalog, m_profile, *this); });
     on(m_commands.library, [this] {
-        showLibrary(m_catalog, m_launcher, {m_commands.replay, m_commands.review}, *this);
+        showLibrary(m_catalog, m_profile, m_launcher, {m_commands.replay, m_commands.review},
+                    *this);
     });
+    on(m_commands.exportProfile, [this] { exportProfile(m_profile, *this); });
+    on(m_commands.importProfile, [this] { importProfile(m_profile, *this); });
     on(m_commands.arena, [this] { m_setups.showArena(); });
 }
 
@@ -326,7 +339,6 @@ void MainWindow::connectStudies()
     connect(&m_setups, &SetupPrompts::editorRequested, &m_studies, &StudyPrompts::editBeginning);
     connect(&m_studies, &StudyPrompts::failed, m_notice, &Notice::warn);
     connect(&m_studies, &StudyPrompts::noticed, m_notice, &Notice::tell);
-    connect(&m_puzzles, &PuzzleRun::failed, m_notice, &Notice::warn);
 }
 
 void MainWindow::connectMute()

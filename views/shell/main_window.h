@@ -33,9 +33,7 @@ public:
                Seed seed);
     ~MainWindow() override;
 
-    /// Shows why a result is not recorded, until it is given an empty problem.
-    void setRecordProblem(const QString &problem);
-    /// The same for a network game that would not wait under Continue.
+    /// Shows why a network game would not wait under Continue, until it is given an empty problem.
     void setNetworkProblem(const QString &problem);
     void offerToJoin(const QString &invite) { m_networkPrompts.offerToJoin(invite); }
 
@@ -68,6 +66,7 @@ private:
     void connectMute();
     void connectHelpCommands();
     void connectStudies();
+    bool mayDropPuzzleTries();
     void refreshTitle();
     void editPreferences();
 
@@ -77,6 +76,7 @@ private:
     Document &m_document;
     Launcher &m_launcher;
     PuzzleRun &m_puzzles;
+    Profile &m_profile;
     FilePrompts m_files;
     SetupPrompts m_setups;
     StudyPrompts m_studies;
@@ -86,7 +86,6 @@ private:
     Notice *m_notice;
     Stage *m_stage;
     CommandLine *m_commandLine;
-    ProblemBar *m_recordProblem;
     ProblemBar *m_networkProblem;
     RatedOffer *m_ratedOffer;
 };

@@ -1,6 +1,6 @@
 // What becomes of an autosave when the disk or its files do not behave.
 
-#include "controllers/library/records.h"
+#include "controllers/profile/library.h"
 #include "controllers/session/kept_games.h"
 #include "controllers/session/record_keeper.h"
 #include "controllers/table/autosave.h"
@@ -8,6 +8,7 @@
 #include "model/storage/journal.h"
 #include "model/storage/puzzle_file.h"
 #include "model/storage/save_file.h"
+#include "tests/support/profiles.h"
 #include "tests/support/running_copy.h"
 
 #include <QSignalSpy>
@@ -219,17 +220,64 @@ private slots:
         QVERIFY(!m_copy->document.hasFileChanged());
     }
 
+    void aGameThatEndedAsTheProgramWasKilledIsRecordedOnce_data()
+    {
+        QTest::addColumn<bool>("isOpened");
+        QTest::newRow("found in the list") << false;
+        QTest::newRow("opened") << true;
+    }
+
+    void aGameThatEndedAsTheProgramWasKilledIsRecordedOnce()
+    {
+        QFETCH(bool, isOpened);
+        const Match lost =
+            matchAfter(seated(setupOf("evopawness"), {"human", "novice"}), "a8+ a2+ resign");
+        Profile profile(catalog());
+        KeptGames games(catalog());
+        const RecordKeeper keeper(m_copy->game, m_copy->document, games, profile);
+        for (int kill = 0; kill < 2; ++kill) {
+            const QString path = amongTheAutosaves(encodeJournal(lost, {}));
+            if (isOpened) {
+                VERIFY_OK(m_copy->document.resume(path, catalog()));
+                m_copy->document.close();
+            } else {
+                games.reload();
+            }
+            QTRY_VERIFY_WITH_TIMEOUT(journals().isEmpty(), 60'000);
+        }
+        QCOMPARE(recordOf(profile).first().sliced(3), QStringList({"0", "0", "1", "", ""}));
+        QCOMPARE(stored(library::count, library::Search()), 1);
+    }
+
+    void aGameThatTheProfileCannotTakeKeepsItsAutosave()
+    {
+        VERIFY_OK(makeFolder(dataFolder("profile.backup")));
+        auto profile = std::make_unique<Profile>(catalog());
+        QSignalSpy problems(profile.get(), &Profile::problemChanged);
+        KeptGames games(catalog());
+        const RecordKeeper keeper(m_copy->game, m_copy->document, games, *profile);
+        m_copy->start("a8+ resign");
+        QVERIFY(problems.wait(60'000));
+        m_copy->document.close();
+        profile.reset();
+        QCOMPARE(actionsOnDisk(), 2);
+    }
+
     void aResultThatCannotBeWrittenIsReportedAndWrittenLater()
     {
-        const RecordKeeper keeper(m_copy->game);
-        const QSignalSpy problems(&keeper, &RecordKeeper::problemChanged);
+        Profile profile(catalog());
+        KeptGames games(catalog());
+        const RecordKeeper keeper(m_copy->game, m_copy->document, games, profile);
+        const QSignalSpy problems(&profile, &Profile::problemChanged);
         m_copy->document.start(Match(seated(setupOf("evopawness"), {"human", "novice"})));
         limitFileSize(20);
         m_copy->play("resign");
+        const bool wasTold = QTest::qWaitFor([&] { return !problems.isEmpty(); }, 60'000);
         limitFileSize(RLIM_INFINITY);
+        QVERIFY(wasTold);
         VERIFY_CONTAINS(problems.last().first().toString(), "not recorded");
         QTRY_COMPARE(problems.last().first().toString(), "");
-        QCOMPARE(records::table(catalog()).first().sliced(3, 3), QStringList({"0", "0", "1"}));
+        QCOMPARE(recordOf(profile).first().sliced(3, 3), QStringList({"0", "0", "1"}));
     }
 };
 
