@@ -22,13 +22,13 @@ Survey selfTaughtSurvey(const Player &player, const PublicSetup &setup, const Se
     const auto bot = Bot::of(player, *setup.game, setup.rules);
     if (!bot)
         return {.caption = capitalized(bot.error().message)};
-    const auto [decision, candidates] = bot->ponder(view, thinking);
+    const auto [decision, candidates] = bot->search(view, thinking);
 
     // The search's favourites, and the policy's own if the search has turned against it.
     constexpr int mostShown = 4;
     constexpr double leastShare = 0.02;
     const double highestPrior =
-        std::ranges::max(candidates, {}, &zero::Insight::Candidate::prior).prior;
+        std::ranges::max(candidates, {}, &zero::SearchResult::Candidate::prior).prior;
     const Coach &coach = *setup.game->coach;
     QList<Mark> marks;
     QStringList listed;

@@ -91,10 +91,10 @@ Status Bot::checkAll(const QList<Player> &players, const Game &game, const RuleS
 Decision<QString> Bot::think(const SeatView &view, Thinking thinking) const
 {
     thinking.level = m_level;
-    return m_agent ? ponder(view, thinking).decision : view.think(thinking);
+    return m_agent ? search(view, thinking).decision : view.think(thinking);
 }
 
-zero::Insight Bot::ponder(const SeatView &view, const Thinking &thinking) const
+zero::SearchResult Bot::search(const SeatView &view, const Thinking &thinking) const
 {
     return m_agent->think(m_weights->network, view, thinking);
 }

@@ -23,7 +23,7 @@ public:
     Decision<QString> think(const SeatView &view, Thinking thinking) const;
 
     // These are for the self-taught agent.
-    zero::Insight ponder(const SeatView &view, const Thinking &thinking) const;
+    zero::SearchResult search(const SeatView &view, const Thinking &thinking) const;
     /// Tells one set of weights from another.
     QString digest() const;
 

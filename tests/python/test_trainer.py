@@ -14,8 +14,8 @@ torch = pytest.importorskip("torch")
 pytest.importorskip("matplotlib")
 
 from threefronts.zero import rating  # noqa: E402
-from threefronts.zero.lessons import (  # noqa: E402
-    LESSON, ReplayBuffer, lessons_in)
+from threefronts.zero.samples import (  # noqa: E402
+    SAMPLE, ReplayBuffer, samples_in)
 from threefronts.zero.network import Network  # noqa: E402
 from threefronts.zero.trainer import Trainer  # noqa: E402
 
@@ -42,16 +42,16 @@ def test_pytorch_and_cpp_give_the_same_outputs(preset):
     with torch.no_grad():
         network.utility *= 50
         network.policy *= 50
-    agent, glances = network.agent(game), b""
+    agent, outputs = network.agent(game), b""
     while not game.over:
-        glances += agent.glance(game)
+        outputs += agent.evaluate(game)
         game.play(game.think("casual", seed=1))
-    lessons = lessons_in(glances)
+    samples = samples_in(outputs)
     with torch.no_grad():
-        odds, chances = network(lessons)
-    assert lessons["utility"].std() > 0.02 and lessons["policy"].max() > 0.3
-    assert np.allclose(np.tanh(odds / 2), lessons["utility"], atol=1e-5)
-    assert np.allclose(chances.exp(), lessons["policy"], atol=1e-5)
+        odds, chances = network(samples)
+    assert samples["utility"].std() > 0.02 and samples["policy"].max() > 0.3
+    assert np.allclose(np.tanh(odds / 2), samples["utility"], atol=1e-5)
+    assert np.allclose(chances.exp(), samples["policy"], atol=1e-5)
 
 
 def test_a_tiny_run_learns_a_tiny_game():
@@ -69,10 +69,10 @@ def test_a_tiny_run_learns_a_tiny_game():
 
 
 def test_the_buffer_keeps_only_the_latest():
-    buffer, lessons = ReplayBuffer(10), np.zeros(7, LESSON)
+    buffer, samples = ReplayBuffer(10), np.zeros(7, SAMPLE)
     for first in (0, 7, 14):
-        lessons["utility"] = first + np.arange(7)
-        buffer.add(lessons)
+        samples["utility"] = first + np.arange(7)
+        buffer.add(samples)
     drawn = buffer.sample(500, np.random.default_rng(1))["utility"]
     assert set(drawn) == set(range(11, 21))
 

@@ -51,17 +51,17 @@ public:
         return learning::encodeNetwork(m_network, m_rules.toJson()).toStdString();
     }
 
-    py::bytes playItself(int simulations, Seed seed) const
+    py::bytes selfPlay(int simulations, Seed seed) const
     {
         if (simulations < 1 || simulations > mostSimulations)
             throw py::value_error(
                 py::str("the simulations must be from 1 to {}").format(mostSimulations));
-        std::vector<zero::Lesson> lessons;
+        std::vector<zero::TrainingSample> samples;
         {
             const py::gil_scoped_release others;
-            lessons = m_game.selfTaught->playItself(m_network, *m_start, simulations, seed);
+            samples = m_game.selfTaught->selfPlay(m_network, *m_start, simulations, seed);
         }
-        return bytesOf(lessons);
+        return bytesOf(samples);
     }
 
     QString think(const HeldGame &game, qint64 nodes, Seed seed) const
@@ -73,9 +73,9 @@ public:
             .decision.action;
     }
 
-    py::bytes glance(const HeldGame &game) const
+    py::bytes evaluate(const HeldGame &game) const
     {
-        return bytesOf(std::array{m_game.selfTaught->glance(m_network, *viewOf(game))});
+        return bytesOf(std::array{m_game.selfTaught->evaluate(m_network, *viewOf(game))});
     }
 
 private:
@@ -89,9 +89,9 @@ private:
         return game.selfTaught->architecture();
     }
 
-    static py::bytes bytesOf(std::span<const zero::Lesson> lessons)
+    static py::bytes bytesOf(std::span<const zero::TrainingSample> samples)
     {
-        return {reinterpret_cast<const char *>(lessons.data()), lessons.size_bytes()};
+        return {reinterpret_cast<const char *>(samples.data()), samples.size_bytes()};
     }
 
     std::shared_ptr<const SeatView> viewOf(const HeldGame &game) const
@@ -117,11 +117,11 @@ void defineAgent(py::module_ &module)
              "matrices"_a);
     type.def_static("shapes", &HeldAgent::shapes, "game"_a);
     type.def("encode", &HeldAgent::encode);
-    type.def("play_itself", &HeldAgent::playItself, "simulations"_a, "seed"_a);
+    type.def("self_play", &HeldAgent::selfPlay, "simulations"_a, "seed"_a);
     type.def("think", &HeldAgent::think, "game"_a, "nodes"_a, "seed"_a);
-    type.def("glance", &HeldAgent::glance, "game"_a);
-    type.attr("MOST_FEATURES") = zero::Lesson::mostFeatures;
-    type.attr("MOST_ACTIONS") = zero::Lesson::mostActions;
+    type.def("evaluate", &HeldAgent::evaluate, "game"_a);
+    type.attr("MOST_FEATURES") = zero::TrainingSample::mostFeatures;
+    type.attr("MOST_ACTIONS") = zero::TrainingSample::mostActions;
     type.attr("TRAITS") = std::tuple_size_v<zero::ActionTraits>;
 }
 

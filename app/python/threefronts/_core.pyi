@@ -140,11 +140,11 @@ class Agent:
     def encode(self) -> bytes:
         """As a .tfnet file."""
 
-    def play_itself(self, simulations: int, seed: int) -> bytes:
-        """One game, as threefronts.zero.lessons.LESSON. Releases the GIL."""
+    def self_play(self, simulations: int, seed: int) -> bytes:
+        """One game, as threefronts.zero.samples.SAMPLE. Releases the GIL."""
 
     def think(self, game: Game, nodes: int, seed: int) -> str:
         """Its action after so many simulations. Releases the GIL."""
 
-    def glance(self, game: Game) -> bytes:
-        """One lesson, which holds the network's own outputs."""
+    def evaluate(self, game: Game) -> bytes:
+        """One sample, which holds the network's own outputs."""

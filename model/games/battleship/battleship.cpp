@@ -7,12 +7,12 @@
 #include "model/games/battleship/bots/race.h"
 #include "model/games/battleship/bots/start.h"
 #include "model/games/battleship/coach/coach.h"
-#include "model/games/battleship/puzzles/puzzler.h"
+#include "model/games/battleship/puzzler.h"
 #include "model/games/battleship/rules/codec.h"
 #include "model/games/battleship/rules/notation.h"
 #include "model/games/battleship/rules/shuffle.h"
 
-#include "model/games/battleship/training/encoding.h"
+#include "model/games/battleship/encoding.h"
 #include <algorithm>
 
 namespace tf::battleship {

@@ -4,13 +4,13 @@
 #include "model/core/coach_adapter.h"
 #include "model/games/betelgeuse/bots/bots.h"
 #include "model/games/betelgeuse/coach/coach.h"
-#include "model/games/betelgeuse/puzzles/puzzler.h"
+#include "model/games/betelgeuse/puzzler.h"
 #include "model/games/betelgeuse/rules/codec.h"
 #include "model/games/betelgeuse/rules/notation.h"
-#include "model/games/betelgeuse/rules/referee.h"
 #include "model/games/betelgeuse/rules/start.h"
+#include "model/games/betelgeuse/rules/turn_resolver.h"
 
-#include "model/games/betelgeuse/training/encoding.h"
+#include "model/games/betelgeuse/encoding.h"
 #include <algorithm>
 
 namespace tf::betelgeuse {
@@ -68,12 +68,12 @@ QJsonObject Betelgeuse::wholeView(const State &state)
 
 std::vector<Event> Betelgeuse::apply(State &state, const Action &action)
 {
-    return Referee(state).apply(action);
+    return TurnResolver(state).apply(action);
 }
 
 std::vector<Event> Betelgeuse::resign(State &state, int seat)
 {
-    return Referee(state).resign(seat);
+    return TurnResolver(state).resign(seat);
 }
 
 Expected<Action> Betelgeuse::parse(const State &state, const QString &text)

@@ -4,14 +4,14 @@
 #include "model/core/coach_adapter.h"
 #include "model/games/evopawness/bots/bots.h"
 #include "model/games/evopawness/coach/coach.h"
-#include "model/games/evopawness/puzzles/puzzler.h"
+#include "model/games/evopawness/encoding.h"
+#include "model/games/evopawness/puzzler.h"
 #include "model/games/evopawness/rules/codec.h"
 #include "model/games/evopawness/rules/notation.h"
 #include "model/games/evopawness/rules/refusal.h"
 #include "model/games/evopawness/rules/start.h"
 #include "model/games/evopawness/rules/wording.h"
-#include "model/games/evopawness/training/encoding.h"
-#include "model/games/evopawness/zero/senses.h"
+#include "model/games/evopawness/zero_features.h"
 
 namespace tf::evopawness {
 

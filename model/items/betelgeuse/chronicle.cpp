@@ -11,7 +11,7 @@
 namespace tf::betelgeuse {
 namespace {
 
-struct Career
+struct SeatRecord
 {
     int built = 0;
     int destroyed = 0;
@@ -55,7 +55,7 @@ class Chronicler
 {
 public:
     explicit Chronicler(const Models &models)
-        : m_sky{.stars = models.believed().stars}, m_careers(models.view().rules.players)
+        : m_sky{.stars = models.believed().stars}, m_records(models.view().rules.players)
     {
         const QList<int> owners = firstOwners(models);
         for (int star = 0; star < m_sky.starCount(); ++star)
@@ -67,15 +67,15 @@ public:
         noteProductionBefore(models.turn());
     }
 
-    const QList<Career> &careers() const { return m_careers; }
+    const QList<SeatRecord> &records() const { return m_records; }
 
 private:
     void noteProductionBefore(int turn)
     {
-        while (m_careers.first().production.size() < turn) {
+        while (m_records.first().production.size() < turn) {
             const auto standings = m_sky.standings();
-            for (int seat = 0; seat < m_careers.size(); ++seat)
-                m_careers[seat].production << standings[seat].production;
+            for (int seat = 0; seat < m_records.size(); ++seat)
+                m_records[seat].production << standings[seat].production;
         }
     }
 
@@ -96,22 +96,22 @@ private:
     {
         for (const Star &star : m_sky.stars) {
             if (star.owner != neutral)
-                m_careers[star.owner].built += star.production;
+                m_records[star.owner].built += star.production;
         }
     }
 
     void fight(const Battle &battle)
     {
-        m_careers[battle.attacker].destroyed += battle.defenders - battle.survivors.defenders;
+        m_records[battle.attacker].destroyed += battle.defenders - battle.survivors.defenders;
         if (battle.defender != neutral)
-            m_careers[battle.defender].destroyed += battle.attackers - battle.survivors.attackers;
+            m_records[battle.defender].destroyed += battle.attackers - battle.survivors.attackers;
         if (battle.isCapture())
             m_sky.stars[battle.star].owner = battle.attacker;
     }
 
     void retire(int seat)
     {
-        m_careers[seat].lastStep = m_step;
+        m_records[seat].lastStep = m_step;
         for (Star &star : m_sky.stars) {
             if (star.owner == seat)
                 star.owner = neutral;
@@ -119,7 +119,7 @@ private:
     }
 
     Sky m_sky;
-    QList<Career> m_careers;
+    QList<SeatRecord> m_records;
     int m_step = 0;
 };
 
@@ -130,10 +130,10 @@ std::optional<ResultSummary> chronicleOf(const Models &models)
     const Frame &frame = models.frame();
     if (!frame.outcome || models.view().isFogged())
         return std::nullopt;
-    const QList<Career> careers = Chronicler(models).careers();
+    const QList<SeatRecord> records = Chronicler(models).records();
     const auto standings = models.believed().standings();
     const auto merit = [&](int seat) {
-        return std::tuple(frame.outcome->best.contains(seat), careers[seat].lastStep,
+        return std::tuple(frame.outcome->best.contains(seat), records[seat].lastStep,
                           standings[seat].score());
     };
     const bool hasGiant = models.view().rules.giant() != noStar;
@@ -141,15 +141,15 @@ std::optional<ResultSummary> chronicleOf(const Models &models)
                           Tr::tr("Production by turn")};
     if (hasGiant)
         summary.headings.prepend(Tr::tr("Points"));
-    for (int seat = 0; seat < careers.size(); ++seat) {
-        const Career &career = careers[seat];
+    for (int seat = 0; seat < records.size(); ++seat) {
+        const SeatRecord &record = records[seat];
         ResultSummary::Placing placing{
             .seat = frame.seats[seat],
-            .figures = {standings[seat].stars, career.built, career.destroyed},
-            .byTurn = career.production};
+            .figures = {standings[seat].stars, record.built, record.destroyed},
+            .byTurn = record.production};
         if (hasGiant)
             placing.figures.prepend(models.view().points[seat]);
-        for (int rival = 0; rival < careers.size() && !frame.outcome->best.contains(seat); ++rival)
+        for (int rival = 0; rival < records.size() && !frame.outcome->best.contains(seat); ++rival)
             placing.place += int(merit(rival) > merit(seat));
         summary.placings.insert(std::ranges::upper_bound(summary.placings, placing.place, {},
                                                          &ResultSummary::Placing::place),

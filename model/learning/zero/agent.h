@@ -6,25 +6,25 @@
 
 namespace tf::zero {
 
-template <Senses S>
+template <Features F>
 class SelfTaughtOf final : public SelfTaught
 {
 public:
-    using G = typename S::Game;
+    using G = typename F::Game;
 
     explicit SelfTaughtOf(QString game) : m_game(std::move(game)) {}
 
     learning::Architecture architecture() const override
     {
-        return architectureOf(m_game, S::featureCount, S::traitCount);
+        return architectureOf(m_game, F::featureCount, F::traitCount);
     }
 
-    Insight think(const learning::Network &network, const SeatView &view,
-                  const Thinking &thinking) const override
+    SearchResult think(const learning::Network &network, const SeatView &view,
+                       const Thinking &thinking) const override
     {
         Budget budget(thinking);
-        Tree<S> tree(network, Random(thinking.seed));
-        tree.plant(ViewOf<G>::unwrap(view));
+        Tree<F> tree(network, Random(thinking.seed));
+        tree.setRoot(ViewOf<G>::unwrap(view));
         do
             tree.simulate();
         while (budget.spend() && tree.edges().size() > 1 && !tree.isProven() && !tree.isFull());
@@ -33,18 +33,18 @@ public:
         std::ranges::sort(edges, std::greater(), [](const auto &edge) {
             return std::tuple(edge.isProven ? edge.utility : 0, edge.visits, edge.prior);
         });
-        Insight insight{{G::notation(edges[0].action), edges[0].utility, budget.nodes()}};
+        SearchResult result{{G::notation(edges[0].action), edges[0].utility, budget.nodes()}};
         for (const auto &edge : edges)
-            insight.candidates << Insight::Candidate{G::notation(edge.action), edge.prior,
-                                                     edge.visits};
-        return insight;
+            result.candidates << SearchResult::Candidate{G::notation(edge.action), edge.prior,
+                                                         edge.visits};
+        return result;
     }
 
-    std::vector<Lesson> playItself(const learning::Network &network, const SeatView &start,
-                                   int simulations, Seed seed) const override
+    std::vector<TrainingSample> selfPlay(const learning::Network &network, const SeatView &start,
+                                         int simulations, Seed seed) const override
     {
         Random random(seed);
-        auto state = S::imagine(ViewOf<G>::unwrap(start), random.next());
+        auto state = F::sampleState(ViewOf<G>::unwrap(start), random.next());
         const auto view = [&] { return G::view(state, Viewer::spectator()); };
         for (int left = random.below(longestOpening + 1); left > 0; --left) {
             auto next = state;
@@ -52,31 +52,32 @@ public:
             if (!G::outcome(next))
                 state = next;
         }
-        Tree<S> tree(network, random.branch(0));
-        std::vector<Lesson> lessons;
+        Tree<F> tree(network, random.branch(0));
+        std::vector<TrainingSample> samples;
         std::vector<int> seats;
-        while (!G::outcome(state) && lessons.size() < longestGame) {
-            tree.plant(view());
-            const Improvement found = improve(tree, simulations, random);
-            lessons.push_back(lessonOf(view(), found.policy, found.utility));
+        while (!G::outcome(state) && samples.size() < longestGame) {
+            tree.setRoot(view());
+            const PolicyImprovement found = improve(tree, simulations, random);
+            samples.push_back(sampleOf(view(), found.policy, found.utility));
             seats.push_back(G::player(state));
             G::apply(state, tree.edges()[found.chosen].action);
         }
         const auto outcome = G::outcome(state);
-        blendInHindsight(lessons, seats,
-                         outcome ? float(outcome->utility(seats.back())) : lessons.back().utility);
-        return lessons;
+        applyTdLambda(samples, seats,
+                      outcome ? float(outcome->utility(seats.back())) : samples.back().utility);
+        return samples;
     }
 
-    Lesson glance(const learning::Network &network, const SeatView &seatView) const override
+    TrainingSample evaluate(const learning::Network &network,
+                            const SeatView &seatView) const override
     {
         const auto &view = ViewOf<G>::unwrap(seatView);
-        Tree<S> tree(network, Random(0));
-        tree.plant(view);
+        Tree<F> tree(network, Random(0));
+        tree.setRoot(view);
         std::vector<float> priors;
         for (const auto &edge : tree.edges())
             priors.push_back(edge.prior);
-        return lessonOf(view, priors, tree.firstUtility());
+        return sampleOf(view, priors, tree.firstUtility());
     }
 
 private:
@@ -84,24 +85,24 @@ private:
         8; ///< Of random actions, so that it meets odd positions too.
     static constexpr std::size_t longestGame = 300;
 
-    static Lesson lessonOf(const typename G::View &view, std::span<const float> policy,
-                           float utility)
+    static TrainingSample sampleOf(const typename G::View &view, std::span<const float> policy,
+                                   float utility)
     {
         learning::Input input;
-        S::describe(view, input);
+        F::describe(view, input);
         const auto actions = *G::actions(view);
         std::vector<ActionTraits> traits(actions.size());
-        S::describe(view, actions, traits);
-        return Lesson::of(input, traits, policy, utility);
+        F::describe(view, actions, traits);
+        return TrainingSample::of(input, traits, policy, utility);
     }
 
     QString m_game;
 };
 
-template <Senses S>
+template <Features F>
 std::shared_ptr<const SelfTaught> makeSelfTaught(const QString &game)
 {
-    return std::make_shared<SelfTaughtOf<S>>(game);
+    return std::make_shared<SelfTaughtOf<F>>(game);
 }
 
 } // namespace tf::zero

@@ -11,7 +11,7 @@
 namespace tf::zero {
 
 /// What a search of the root has to teach.
-struct Improvement
+struct PolicyImprovement
 {
     int chosen = 0;            ///< The edge to play.
     std::vector<float> policy; ///< For each edge.
@@ -34,8 +34,8 @@ std::vector<float> improvedLogits(std::span<const Edge> edges, float utilityOfUn
 }
 
 /// The network's value, mixed with what its policy gets from the actions that were tried.
-template <Senses S>
-float utilityOfUntried(const Tree<S> &tree)
+template <Features F>
+float utilityOfUntried(const Tree<F> &tree)
 {
     float weight = 0;
     float sum = 0;
@@ -50,8 +50,8 @@ float utilityOfUntried(const Tree<S> &tree)
 
 /// Draws some actions from the policy, and shares the simulations among them, dropping the worse
 /// half again and again.
-template <Senses S>
-int halveSequentially(Tree<S> &tree, int simulations, Random &random)
+template <Features F>
+int halveSequentially(Tree<F> &tree, int simulations, Random &random)
 {
     constexpr int mostDrawn = 16;
     std::vector<float> noise(tree.edges().size());
@@ -79,10 +79,10 @@ int halveSequentially(Tree<S> &tree, int simulations, Random &random)
     return kept.front();
 }
 
-template <Senses S>
-Improvement improve(Tree<S> &tree, int simulations, Random &random)
+template <Features F>
+PolicyImprovement improve(Tree<F> &tree, int simulations, Random &random)
 {
-    Improvement found{halveSequentially(tree, simulations, random)};
+    PolicyImprovement found{halveSequentially(tree, simulations, random)};
     const float untried = utilityOfUntried(tree);
     found.policy = improvedLogits(tree.edges(), untried);
     learning::softmax(found.policy);

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "model/core/position.h"
-#include "model/learning/zero/lesson.h"
+#include "model/learning/zero/training_sample.h"
 
 namespace tf::zero {
 
 /// What a search found.
-struct Insight
+struct SearchResult
 {
     struct Candidate
     {
@@ -29,13 +29,15 @@ public:
 
     // These take a network of that architecture, and a view that canAct().
     /// A node is one simulation.
-    virtual Insight think(const learning::Network &network, const SeatView &view,
-                          const Thinking &thinking) const = 0;
+    virtual SearchResult think(const learning::Network &network, const SeatView &view,
+                               const Thinking &thinking) const = 0;
     /// Plays both seats of one game from there.
-    virtual std::vector<Lesson> playItself(const learning::Network &network, const SeatView &view,
-                                           int simulations, Seed seed) const = 0;
+    virtual std::vector<TrainingSample> selfPlay(const learning::Network &network,
+                                                 const SeatView &view, int simulations,
+                                                 Seed seed) const = 0;
     /// The network's own outputs, with no search.
-    virtual Lesson glance(const learning::Network &network, const SeatView &view) const = 0;
+    virtual TrainingSample evaluate(const learning::Network &network,
+                                    const SeatView &view) const = 0;
 };
 
 } // namespace tf::zero

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/learning/zero/lesson.h"
-#include "model/learning/zero/senses.h"
+#include "model/learning/zero/features.h"
+#include "model/learning/zero/training_sample.h"
 
 #include <cmath>
 
@@ -9,11 +9,11 @@ namespace tf::zero {
 
 /// Monte Carlo tree search, with a network's value in place of rollouts and its policy as the
 /// prior. Every utility is for the seat to move at that node.
-template <Senses S>
+template <Features F>
 class Tree
 {
 public:
-    using G = typename S::Game;
+    using G = typename F::Game;
 
     struct Edge
     {
@@ -23,18 +23,19 @@ public:
         int visits = 0;
         int child = none; ///< The latest of its outcomes, which are chained.
         std::int16_t outcomes = 0;
-        bool isChancy = false;
+        bool isStochastic = false;
         bool isProven = false;
     };
 
-    Tree(const learning::Network &network, Random random) : m_brain(network), m_random(random) {}
+    Tree(const learning::Network &network, Random random) : m_evaluator(network), m_random(random)
+    {}
 
     /// Begins afresh, in the memory that it already has.
-    void plant(const typename G::View &view)
+    void setRoot(const typename G::View &view)
     {
         m_nodes.clear();
         m_edges.clear();
-        addNode(S::imagine(view, 0));
+        addNode(F::sampleState(view, 0));
         expand(0);
     }
 
@@ -45,21 +46,21 @@ public:
     bool isProven() const { return m_nodes[0].isProven; }
     bool isFull() const { return m_nodes.size() >= mostNodes; }
 
-    void simulate() { simulate(mostPromising(m_nodes[0])); }
+    void simulate() { simulate(selectEdge(m_nodes[0])); }
     void simulate(int rootEdge) { visit(0, rootEdge); }
 
 private:
     static constexpr int none = -1;
     static constexpr std::size_t mostNodes = 250'000; ///< About 150 MiB.
-    static constexpr float curiosity = 0.8F;
-    static constexpr float evenPrior =
+    static constexpr float cPuct = 0.8F;
+    static constexpr float uniformPrior =
         0.5F; ///< Shared out on top of the policy, which is too sure of itself.
-    static constexpr float doubtOfUntried = 0.1F;
+    static constexpr float fpuReduction = 0.1F;
 
     struct Node
     {
         typename G::View view;
-        Impression impression{};
+        HiddenLayer hidden{};
         int seat = 0;
         float utility = 0; ///< The network's, or the proven one.
         float mean = 0;    ///< Of that and of its visits.
@@ -78,8 +79,8 @@ private:
             node.utility = float(outcome->utility(node.seat));
             node.isProven = true;
         } else {
-            S::describe(node.view, m_input);
-            node.utility = m_brain.judge(m_input, node.impression);
+            F::describe(node.view, m_input);
+            node.utility = m_evaluator.evaluate(m_input, node.hidden);
         }
         node.mean = node.utility;
         return int(m_nodes.size()) - 1;
@@ -91,27 +92,27 @@ private:
         const auto actions = *G::actions(node.view);
         m_traits.resize(actions.size());
         m_priors.resize(actions.size());
-        S::describe(node.view, actions, m_traits);
-        m_brain.weigh(node.impression, m_traits, m_priors);
+        F::describe(node.view, actions, m_traits);
+        m_evaluator.computePriors(node.hidden, m_traits, m_priors);
         node.firstEdge = int(m_edges.size());
         node.edgeCount = int(actions.size());
         for (int index = 0; index < node.edgeCount; ++index)
             m_edges.push_back({actions[index], m_priors[index]});
     }
 
-    int mostPromising(const Node &node) const
+    int selectEdge(const Node &node) const
     {
-        const float reach = curiosity * std::sqrt(float(node.visits));
-        const float even = evenPrior / float(node.edgeCount);
+        const float exploration = cPuct * std::sqrt(float(node.visits));
+        const float even = uniformPrior / float(node.edgeCount);
         int best = node.firstEdge;
         float highest = -2;
         for (int at = node.firstEdge; at < node.firstEdge + node.edgeCount; ++at) {
             const Edge &edge = m_edges[at];
-            const float promise =
-                (edge.visits > 0 ? edge.utility : node.mean - doubtOfUntried)
-                + (edge.isProven ? 0 : reach * (edge.prior + even) / float(1 + edge.visits));
-            if (promise > highest) {
-                highest = promise;
+            const float score =
+                (edge.visits > 0 ? edge.utility : node.mean - fpuReduction)
+                + (edge.isProven ? 0 : exploration * (edge.prior + even) / float(1 + edge.visits));
+            if (score > highest) {
+                highest = score;
                 best = at;
             }
         }
@@ -122,14 +123,14 @@ private:
     static bool wantsOutcome(const Edge &edge)
     {
         return edge.outcomes == 0
-               || (edge.isChancy && edge.outcomes * edge.outcomes <= edge.visits);
+               || (edge.isStochastic && edge.outcomes * edge.outcomes <= edge.visits);
     }
 
     int addOutcome(int parent, Edge &edge)
     {
         const typename G::View &view = m_nodes[parent].view;
-        edge.isChancy = S::isChancy(view, edge.action);
-        auto state = S::imagine(view, m_random.next());
+        edge.isStochastic = F::isStochastic(view, edge.action);
+        auto state = F::sampleState(view, m_random.next());
         G::apply(state, edge.action);
         const int child = addNode(state);
         m_nodes[child].sibling = std::exchange(edge.child, child);
@@ -140,7 +141,7 @@ private:
     int knownOutcome(const Edge &edge)
     {
         int child = edge.child;
-        for (int skipped = edge.isChancy ? m_random.below(edge.outcomes) : 0; skipped > 0;
+        for (int skipped = edge.isStochastic ? m_random.below(edge.outcomes) : 0; skipped > 0;
              --skipped)
             child = m_nodes[child].sibling;
         return child;
@@ -152,7 +153,7 @@ private:
             return m_nodes[at].utility;
         if (m_nodes[at].edgeCount == 0)
             expand(at);
-        return visit(at, mostPromising(m_nodes[at]));
+        return visit(at, selectEdge(m_nodes[at]));
     }
 
     float visit(int at, int through)
@@ -166,7 +167,7 @@ private:
         const float side = m_nodes[child].seat == node.seat ? discount : -discount;
         edge.utility += (side * found - edge.utility) / float(++edge.visits);
         node.mean += (side * found - node.mean) / float(++node.visits);
-        if (m_nodes[child].isProven && !edge.isChancy) {
+        if (m_nodes[child].isProven && !edge.isStochastic) {
             edge.isProven = true;
             edge.utility = side * m_nodes[child].utility;
             tryToProve(node, edge);
@@ -185,7 +186,7 @@ private:
                                           : std::ranges::max(edges, {}, &Edge::utility).utility;
     }
 
-    Brain m_brain;
+    Evaluator m_evaluator;
     Random m_random;
     std::vector<Node> m_nodes;
     std::vector<Edge> m_edges;

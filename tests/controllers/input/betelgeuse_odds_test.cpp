@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-// Each preview is compared with what the referee makes of the same position under many dice.
+// Each preview is compared with what the rules make of the same position under many dice.
 
 namespace betelgeuse_odds_test {
 

@@ -9,7 +9,7 @@
 #include "model/games/catalog.h"
 #include "model/games/evopawness/evopawness.h"
 #include "model/games/evopawness/puzzles/solver.h"
-#include "model/games/evopawness/rules/referee.h"
+#include "model/games/evopawness/rules/action_applier.h"
 #include "model/storage/puzzle_file.h"
 #include "tests/support/matches.h"
 
@@ -38,12 +38,12 @@ bool winsPlainly(const evopawness::Board &board, const evopawness::Rules &rules,
 {
     return !board.isOver(rules)
            && std::ranges::any_of(board.legalActions(rules), [&](evopawness::Action action) {
-                  const evopawness::Board next = imagine(board, rules, action);
+                  const evopawness::Board next = boardAfter(board, rules, action);
                   if (next.isOver(rules) || actions == 1)
                       return next.hasLost(next.toMove());
                   return std::ranges::all_of(
                       next.legalActions(rules), [&](evopawness::Action defence) {
-                          return winsPlainly(imagine(next, rules, defence), rules, actions - 1);
+                          return winsPlainly(boardAfter(next, rules, defence), rules, actions - 1);
                       });
               });
 }
@@ -165,7 +165,7 @@ private slots:
                 const bool isWon = winsPlainly(board, rules, actions);
                 QCOMPARE(evopawness::Solver(rules).quickestWin(board, actions).has_value(), isWon);
                 won += isWon ? 1 : 0;
-                board = imagine(board, rules, random.pick(board.legalActions(rules)));
+                board = boardAfter(board, rules, random.pick(board.legalActions(rules)));
             }
         }
         QVERIFY(won > 100);

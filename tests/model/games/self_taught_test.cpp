@@ -1,5 +1,5 @@
 #include "model/bots/bot.h"
-#include "model/games/evopawness/zero/senses.h"
+#include "model/games/evopawness/zero_features.h"
 #include "model/learning/weight_file.h"
 #include "model/storage/files.h"
 #include "tests/support/matches.h"
@@ -49,10 +49,10 @@ private slots:
         const Setup setup = setupOf(
             "evopawness", {{"kingHp", 2}, {"soldierStep", 8}, {"soldierHp", 9}, {"runes", "off"}});
         const Match match = matchAfter(setup, "e8+ a2+ e8xe1 a2-a3");
-        const zero::Insight insight = agent().think(learning::Network(agent().architecture()),
-                                                    *moversView(match), {.nodes = 100'000});
-        QCOMPARE(insight.decision.action, "e8xe1");
-        QVERIFY(insight.decision.value > 0.99 && insight.decision.nodes < 1000);
+        const zero::SearchResult result = agent().think(learning::Network(agent().architecture()),
+                                                        *moversView(match), {.nodes = 100'000});
+        QCOMPARE(result.decision.action, "e8xe1");
+        QVERIFY(result.decision.value > 0.99 && result.decision.nodes < 1000);
     }
 
     void itNeverSeesTheDice()
@@ -74,12 +74,12 @@ private slots:
         int chancy = 0;
         for (; !state.outcome(); state.apply(EvoPawness::randomAction(state.view(), random))) {
             for (const Action action : state.board.legalActions(state.rules)) {
-                std::array futures{Senses::imagine(state.view(), random.next()),
-                                   Senses::imagine(state.view(), random.next())};
+                std::array futures{ZeroFeatures::sampleState(state.view(), random.next()),
+                                   ZeroFeatures::sampleState(state.view(), random.next())};
                 for (State &future : futures)
                     future.apply(action);
                 QVERIFY(futures[0].board == futures[1].board
-                        || Senses::isChancy(state.view(), action));
+                        || ZeroFeatures::isStochastic(state.view(), action));
                 chancy += int(futures[0].board != futures[1].board);
             }
         }
@@ -91,13 +91,13 @@ private slots:
         for (const char *runes : {"off", "fixed"}) {
             const auto utility = [&](const char *actions) {
                 const Match match = matchAfter(setupOf("evopawness", {{"runes", runes}}), actions);
-                return agent().glance(untrained(), *moversView(match)).utility;
+                return agent().evaluate(untrained(), *moversView(match)).utility;
             };
             QCOMPARE(utility("a8+ g2+ a8-a7") == utility("i8+ c2+ i8-i7"), runes == QString("off"));
         }
     }
 
-    void selfPlayGivesSoundLessonsUnderAnyRules()
+    void selfPlayGivesSoundSamplesUnderAnyRules()
     {
         const learning::Network network = untrained();
         for (const QJsonObject &rules : QList<QJsonObject>{{},
@@ -109,15 +109,15 @@ private slots:
                                                             {"manaMax", 99},
                                                             {"manaPerTurn", 99},
                                                             {"runePeriod", 1}}}) {
-            const auto lessons =
-                agent().playItself(network, *moversView(Match(setupOf("evopawness", rules))), 8, 1);
-            QVERIFY(!lessons.empty());
-            for (const zero::Lesson &lesson : lessons) {
-                QVERIFY(std::abs(lesson.utility) <= 1);
-                QVERIFY(std::abs(std::reduce(lesson.policy.begin(), lesson.policy.end()) - 1)
+            const auto samples =
+                agent().selfPlay(network, *moversView(Match(setupOf("evopawness", rules))), 8, 1);
+            QVERIFY(!samples.empty());
+            for (const zero::TrainingSample &sample : samples) {
+                QVERIFY(std::abs(sample.utility) <= 1);
+                QVERIFY(std::abs(std::reduce(sample.policy.begin(), sample.policy.end()) - 1)
                         < 1e-4);
-                for (const auto &side : lesson.features)
-                    QVERIFY(std::ranges::max(side) < evopawness::Senses::featureCount);
+                for (const auto &side : sample.features)
+                    QVERIFY(std::ranges::max(side) < evopawness::ZeroFeatures::featureCount);
             }
         }
     }

@@ -57,7 +57,7 @@ struct Nim
     static Event readEvent(JsonFields &, const RuleSet &) { return {}; }
 };
 
-struct NimSenses
+struct NimFeatures
 {
     using Game = Nim;
     static constexpr int featureCount = 32;
@@ -73,8 +73,8 @@ struct NimSenses
         std::ranges::transform(takes, traits.begin(),
                                [](int take) { return zero::ActionTraits{std::int16_t(take)}; });
     }
-    static Nim::State imagine(const Nim::View &view, Seed) { return view; }
-    static bool isChancy(const Nim::View &, int) { return false; }
+    static Nim::State sampleState(const Nim::View &view, Seed) { return view; }
+    static bool isStochastic(const Nim::View &, int) { return false; }
 };
 
 } // namespace
@@ -83,7 +83,7 @@ class ZeroSearchTest : public QObject
 {
     Q_OBJECT
 
-    std::shared_ptr<const zero::SelfTaught> m_agent = zero::makeSelfTaught<NimSenses>("nim");
+    std::shared_ptr<const zero::SelfTaught> m_agent = zero::makeSelfTaught<NimFeatures>("nim");
     learning::Network m_blank{m_agent->architecture()};
 
 private slots:
@@ -102,11 +102,11 @@ private slots:
     void selfPlayTeachesTheRightActionAndValue()
     {
         for (const Seed seed : {1, 2, 3, 4, 5, 6}) {
-            for (const zero::Lesson &lesson :
-                 m_agent->playItself(m_blank, ViewOf<Nim>({9}), 2000, seed)) {
-                const int excess = lesson.features[0][0] % 4;
-                QVERIFY(excess == 0 ? lesson.utility < -0.9 : lesson.utility > 0.9);
-                QVERIFY(excess == 0 || lesson.policy[excess - 1] > 0.9);
+            for (const zero::TrainingSample &sample :
+                 m_agent->selfPlay(m_blank, ViewOf<Nim>({9}), 2000, seed)) {
+                const int excess = sample.features[0][0] % 4;
+                QVERIFY(excess == 0 ? sample.utility < -0.9 : sample.utility > 0.9);
+                QVERIFY(excess == 0 || sample.policy[excess - 1] > 0.9);
             }
         }
     }

@@ -1,4 +1,4 @@
-"""The network in PyTorch: the twin of model/learning/zero/brain.cpp."""
+"""The network in PyTorch: the twin of model/learning/zero/evaluator.cpp."""
 from typing import Any
 
 import numpy as np
@@ -8,7 +8,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from threefronts._core import Agent, Game
-from threefronts.zero.lessons import Lessons
+from threefronts.zero.samples import Samples
 
 
 class Network(torch.nn.Module):
@@ -20,6 +20,7 @@ class Network(torch.nn.Module):
             torch.randn, Agent.shapes(game))
         self.board = torch.nn.Parameter(0.03 * board)
         self.hidden = torch.nn.Parameter(hidden * (2 / len(hidden)) ** 0.5)
+        # Checkpoints name the layers, so the names must stay.
         self.impression = torch.nn.Parameter(
             impression * (2 / len(impression)) ** 0.5)
         self.utility = torch.nn.Parameter(0.01 * utility)
@@ -30,26 +31,26 @@ class Network(torch.nn.Module):
         return Agent(game, [matrix.detach().cpu().numpy().tobytes()
                             for matrix in self.parameters()])
 
-    def forward(self, lessons: Lessons) -> tuple[Tensor, Tensor]:
+    def forward(self, samples: Samples) -> tuple[Tensor, Tensor]:
         """The log-odds of a win, and the log-chance of each action."""
-        sides = self._sums(self.board, lessons["features"])
+        sides = self._sums(self.board, samples["features"])
         # Both sides share the rows, with their halves swapped for the other.
         other = sides[:, 1].roll(sides.shape[-1] // 2, -1)
         layer = torch.relu(sides[:, 0] + other + self.board[-1])
         layer = torch.relu(torch.relu(layer @ self.hidden) @ self.impression)
 
-        traits = self._tensor(lessons["actions"], np.int64)
+        traits = self._tensor(samples["actions"], np.int64)
         outputs = layer @ self.policy.T
         logits = outputs.gather(1, traits.clamp(min=0).flatten(1))
         logits = logits.view(traits.shape).sum(-1)
         logits = logits.masked_fill(traits[..., 0] < 0, -1e4)
         return layer @ self.utility[0], logits.log_softmax(-1)
 
-    def losses(self, lessons: Lessons) -> tuple[Tensor, Tensor]:
+    def losses(self, samples: Samples) -> tuple[Tensor, Tensor]:
         """The cross-entropies of the value and of the policy."""
-        odds, chances = self.forward(lessons)
-        wins = (self._tensor(lessons["utility"], np.float32) + 1) / 2
-        policy = self._tensor(lessons["policy"], np.float32)
+        odds, chances = self.forward(samples)
+        wins = (self._tensor(samples["utility"], np.float32) + 1) / 2
+        policy = self._tensor(samples["policy"], np.float32)
         return (functional.binary_cross_entropy_with_logits(odds, wins),
                 -(policy * chances).sum(-1).mean())
 

@@ -1,4 +1,4 @@
-"""A training run: the trainer, with a clock, examinations and a folder."""
+"""A training run: the trainer, with a clock, evaluations and a folder."""
 import copy
 import time
 from collections.abc import Callable
@@ -12,7 +12,7 @@ from threefronts.zero.trainer import Trainer
 
 GAMES_A_LEVEL = 40
 GAMES_AGAINST_BEST = 60
-LONGEST_PAUSE = 120  # Seconds from one examination and checkpoint to the next.
+LONGEST_PAUSE = 120  # Seconds from one evaluation and checkpoint to the next.
 
 
 class Run:
@@ -42,22 +42,22 @@ class Run:
     def train(self, progress: Callable[[], float],
               is_interrupted: Callable[[], bool]) -> None:
         """Goes on until `progress` reaches 1."""
-        due = self._next_examination()
+        due = self._next_evaluation()
         while (done := progress()) < 1 and not is_interrupted():
             self._trainer.round(done)
             if self.seconds >= due and self._trainer.losses:
-                self._examine(done)
-                due = self._next_examination()
+                self._evaluate(done)
+                due = self._next_evaluation()
         self._trainer.learn(min(done, 1))
         if self._trainer.losses:
-            self._examine(min(done, 1))
+            self._evaluate(min(done, 1))
         self._save()
 
-    def _next_examination(self) -> float:
+    def _next_evaluation(self) -> float:
         """They come often at first, when there is most to see."""
         return self.seconds + min(LONGEST_PAUSE, max(10, self.seconds / 2))
 
-    def _examine(self, progress: float) -> None:
+    def _evaluate(self, progress: float) -> None:
         game, games = self._trainer.game, self._trainer.games
         latest = rating.searching(self._trainer.network.agent(game))
         scores = {level: rating.score(latest, rating.built_in(level), game,

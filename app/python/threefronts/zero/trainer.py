@@ -8,15 +8,15 @@ import numpy as np
 import torch
 
 from threefronts._core import Game
-from threefronts.zero.lessons import ReplayBuffer, lessons_in
+from threefronts.zero.samples import ReplayBuffer, samples_in
 from threefronts.zero.network import Network
 
 GAMES_A_ROUND = 64
 BATCH = 1024
-REUSE = 2  # How often a lesson is drawn, on average.
+REUSE = 2  # How often a sample is drawn, on average.
 RATE = 0.003
 VALUE_WEIGHT = 2
-BUFFER = 600_000  # Lessons, of under 1 KB each.
+BUFFER = 600_000  # Samples, of under 1 KB each.
 
 
 class Trainer:
@@ -47,13 +47,13 @@ class Trainer:
         random = np.random.default_rng([self._seed, self.games])
         agent = self.network.agent(self.game)
         games = self._threads.map(
-            lambda seed: agent.play_itself(self._simulations, seed),
+            lambda seed: agent.self_play(self._simulations, seed),
             random.integers(2**63, size=GAMES_A_ROUND).tolist())
         self.learn(progress)
-        for lessons in map(lessons_in, games):
-            self._buffer.add(lessons)
-            self._unlearnt += len(lessons)
-            self.lengths.append(len(lessons))
+        for samples in map(samples_in, games):
+            self._buffer.add(samples)
+            self._unlearnt += len(samples)
+            self.lengths.append(len(samples))
         self.games += GAMES_A_ROUND
 
     def learn(self, progress: float) -> None:

@@ -149,7 +149,7 @@ Cell aimMasterfully(const Knowledge &known, const Thinking &thinking, Random &ra
 }
 
 /// How a level between the first and the last shoots.
-struct Gunner
+struct ShotPolicy
 {
     qsizetype memory = 0; ///< In shots.
     /// It takes on a better method only once the cells that may hold a ship are down to this share
@@ -160,25 +160,26 @@ struct Gunner
 
 constexpr qsizetype flawless = qsizetype{longestSide} * longestSide;
 /// From level 2 on.
-constexpr std::array<Gunner, 8> gunners{{{1},
-                                         {3},
-                                         {flawless},
-                                         {flawless, 0.45},
-                                         {flawless, 0.62},
-                                         {flawless, 0.8},
-                                         {flawless, 1},
-                                         {flawless, 1, 0.7}}};
+constexpr std::array<ShotPolicy, 8> shotPolicies{{{1},
+                                                  {3},
+                                                  {flawless},
+                                                  {flawless, 0.45},
+                                                  {flawless, 0.62},
+                                                  {flawless, 0.8},
+                                                  {flawless, 1},
+                                                  {flawless, 1, 0.7}}};
 
-Cell aimAs(const Gunner &gunner, const Knowledge &known, const Thinking &thinking, Random &random)
+Cell aimAs(const ShotPolicy &policy, const Knowledge &known, const Thinking &thinking,
+           Random &random)
 {
     const double open = double(known.candidates().size()) / known.rules.area();
-    if (open <= gunner.plansFrom) {
+    if (open <= policy.plansFrom) {
         const Thinking fixed{.nodes = 400'000, .stop = thinking.stop};
         Budget budget(fixed);
         return aimMasterfully(known, fixed, random, budget);
     }
-    return open <= gunner.countsFrom ? aimByDensity(known, random)
-                                     : aimLikeAPerson(known, gunner.memory, random);
+    return open <= policy.countsFrom ? aimByDensity(known, random)
+                                     : aimLikeAPerson(known, policy.memory, random);
 }
 
 /// How soon a shooter that follows the density would look where the fleet is.
@@ -226,7 +227,7 @@ Decision<Cell> aim(const Rules &rules, const QList<Shot> &shots, const Thinking 
     if (thinking.level == Level::Novice)
         return {aimAnywhere(known, random)};
     if (thinking.level != Level::Master)
-        return {aimAs(gunners.at(indexOf(thinking.level) - 1), known, thinking, random)};
+        return {aimAs(shotPolicies.at(indexOf(thinking.level) - 1), known, thinking, random)};
     const Cell cell = aimMasterfully(known, thinking, random, budget);
     return {cell, 0, budget.nodes()};
 }

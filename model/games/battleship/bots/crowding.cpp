@@ -66,10 +66,10 @@ private:
 };
 
 /// Belief propagation between untouched ships. Ships of one squadron share their messages.
-class Crowd
+class BeliefPropagation
 {
 public:
-    Crowd(const Knowledge &known, const Explanation &explanation)
+    BeliefPropagation(const Knowledge &known, const Explanation &explanation)
         : m_known(known), m_counts(explanation.unused)
     {
         for (const auto &squadron : known.squadrons)
@@ -119,7 +119,7 @@ PlacementWeights crowdingWeights(const Knowledge &known, const Explanation &like
 {
     constexpr std::size_t rounds = 2;
     const std::size_t count = known.squadrons.size();
-    Crowd crowd(known, likeliest);
+    BeliefPropagation crowd(known, likeliest);
     for (std::size_t step = 0;
          step < rounds * count * count && !budget.isSpent() && budget.usedShare() < 0.4; ++step) {
         crowd.pass(step / count % count, step % count);

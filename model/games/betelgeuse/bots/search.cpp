@@ -1,7 +1,7 @@
 #include "model/games/betelgeuse/bots/search.h"
 
 #include "model/games/betelgeuse/bots/plans.h"
-#include "model/games/betelgeuse/rules/referee.h"
+#include "model/games/betelgeuse/rules/turn_resolver.h"
 #include "model/statistics/sample.h"
 
 #include <algorithm>

@@ -32,7 +32,7 @@ const Orders &Strategist::plan(const Sky &sky, int seat, const Style &style)
 
     m_forecast.compute(sky, m_rules, m_horizon);
     for (const int star : m_own)
-        reckonSpare(star);
+        countSpare(star);
     for (const int star : m_own)
         defend(star);
     attackBestTargets();
@@ -76,7 +76,7 @@ void Strategist::addEnemyReach(int star, ShipsByTurn &reach, int onlySeat) const
     std::partial_sum(reach.begin(), reach.begin() + m_horizon + 1, reach.begin());
 }
 
-void Strategist::reckonSpare(int star)
+void Strategist::countSpare(int star)
 {
     ShipsByTurn arrivals;
     std::fill_n(arrivals.begin(), m_horizon + 1, 0.0);

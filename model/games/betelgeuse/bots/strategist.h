@@ -56,7 +56,7 @@ private:
     };
 
     void survey();
-    void reckonSpare(int star);
+    void countSpare(int star);
     void defend(int star);
     void attackBestTargets();
     std::optional<Attack> bestAttackOn(int target) const;

@@ -3,8 +3,8 @@
 #include "model/games/betelgeuse/bots/bots.h"
 #include "model/games/betelgeuse/puzzles/motifs.h"
 #include "model/games/betelgeuse/rules/notation.h"
-#include "model/games/betelgeuse/rules/referee.h"
 #include "model/games/betelgeuse/rules/start.h"
+#include "model/games/betelgeuse/rules/turn_resolver.h"
 
 namespace tf::betelgeuse {
 
@@ -17,9 +17,9 @@ constexpr Level rivalLevel = Level::Skilled;
 const Thinking strongSolver{.nodes = 60'000};
 
 /// Without a way of thinking, the solver just ends every turn.
-Campaign playOut(const State &start, Seed seed, const std::optional<Thinking> &solver)
+PlayedScenario playOut(const State &start, Seed seed, const std::optional<Thinking> &solver)
 {
-    Campaign campaign{start, start};
+    PlayedScenario campaign{start, start};
     State &state = campaign.end;
     state.dice = Dice(seed);
     while (!state.outcome()) {
@@ -29,7 +29,7 @@ Campaign playOut(const State &start, Seed seed, const std::optional<Thinking> &s
             thinking ? decide(View::of(state, Viewer::atSeat(state.toMove)), *thinking).action
                      : End{};
         campaign.actions << actionText(action);
-        for (const Event &event : Referee(state).apply(action)) {
+        for (const Event &event : TurnResolver(state).apply(action)) {
             if (const auto *battle = std::get_if<Battle>(&event.news))
                 campaign.battles.push_back(*battle);
             if (const auto *news = std::get_if<FleetNews>(&event.news);
@@ -80,7 +80,7 @@ std::optional<Puzzle> scenarioAt(const Game &game, const RuleSet &set, State sta
     if (playOut(start, seed, std::nullopt).isWon()
         || playOut(start, seed, Thinking{.level = Level::Casual}).isWon())
         return std::nullopt;
-    const Campaign solution = playOut(start, seed, strongSolver);
+    const PlayedScenario solution = playOut(start, seed, strongSolver);
     const bool isBrief = solution.actions.size()
                          <= qsizetype{motif.turns} * start.rules.players * (1 + mostOrdersPerTurn);
     if (!solution.isWon() || !isBrief || !motif.isShownBy(solution) || !needsSkill(start))
@@ -111,7 +111,8 @@ std::optional<Puzzle> scenarioInGame(const Game &game, const RuleSet &set, const
                 return scenario;
         }
         const Thinking bot{.level = state.toMove == 0 ? solversLevel : random.pick(levels)};
-        Referee(state).apply(decide(View::of(state, Viewer::atSeat(state.toMove)), bot).action);
+        TurnResolver(state).apply(
+            decide(View::of(state, Viewer::atSeat(state.toMove)), bot).action);
     }
     return std::nullopt;
 }

@@ -37,14 +37,14 @@ bool isConquestOfRival(const Battle &battle)
 
 /// Whether the solver takes a star from a rival, in a battle that passes the test.
 template <class Test>
-bool conquers(const Campaign &campaign, Test test)
+bool conquers(const PlayedScenario &campaign, Test test)
 {
     return std::ranges::any_of(campaign.battles, [&](const Battle &battle) {
         return isConquestOfRival(battle) && test(battle);
     });
 }
 
-bool grabsLand(const Campaign &campaign)
+bool grabsLand(const PlayedScenario &campaign)
 {
     return std::ranges::count_if(campaign.battles,
                                  [](const Battle &battle) {
@@ -53,7 +53,7 @@ bool grabsLand(const Campaign &campaign)
            >= 2;
 }
 
-bool relievesAStar(const Campaign &campaign)
+bool relievesAStar(const PlayedScenario &campaign)
 {
     return std::ranges::any_of(campaign.start.sky.fleets, [&](const Fleet &attack) {
         const auto comesInTime = [&](const Fleet &help) {
@@ -69,7 +69,7 @@ bool relievesAStar(const Campaign &campaign)
     });
 }
 
-bool raidsTheSource(const Campaign &campaign)
+bool raidsTheSource(const PlayedScenario &campaign)
 {
     return conquers(campaign, [&](const Battle &battle) {
         return std::ranges::any_of(campaign.start.sky.fleets, [&](const Fleet &fleet) {
@@ -78,7 +78,7 @@ bool raidsTheSource(const Campaign &campaign)
     });
 }
 
-bool givesGround(const Campaign &campaign)
+bool givesGround(const PlayedScenario &campaign)
 {
     return std::ranges::any_of(campaign.battles, [&](const Battle &lost) {
         return lost.defender == solver && lost.isCapture()
@@ -88,7 +88,7 @@ bool givesGround(const Campaign &campaign)
 }
 
 /// No one star ever had the ships for it, and none was sent any to gather them.
-bool joinsForces(const Campaign &campaign)
+bool joinsForces(const PlayedScenario &campaign)
 {
     const State &start = campaign.start;
     return conquers(campaign, [&](const Battle &battle) {
@@ -106,21 +106,21 @@ bool joinsForces(const Campaign &campaign)
     });
 }
 
-bool strikesLast(const Campaign &campaign)
+bool strikesLast(const PlayedScenario &campaign)
 {
     return !conquers(campaign, [&](const Battle &battle) {
         return battle.turn < campaign.start.rules.turnLimit;
     }) && std::ranges::any_of(campaign.battles, isConquestOfRival);
 }
 
-bool beatsTheHarvest(const Campaign &campaign)
+bool beatsTheHarvest(const PlayedScenario &campaign)
 {
     return conquers(campaign, [&](const Battle &battle) {
         return campaign.start.rules.producesOn(battle.turn + 1);
     });
 }
 
-bool robsTheVictor(const Campaign &campaign)
+bool robsTheVictor(const PlayedScenario &campaign)
 {
     return conquers(campaign, [&](const Battle &own) {
         return std::ranges::any_of(campaign.battles, [&](const Battle &theirs) {
@@ -191,7 +191,7 @@ QList<Motif> motifsOfManoeuvre()
                  return state.sky.standings()[solver].stars == 1
                         && state.sky.standings()[1].stars >= 3;
              },
-             [](const Campaign &campaign) {
+             [](const PlayedScenario &campaign) {
                  return std::ranges::any_of(campaign.battles, isConquestOfRival);
              }}};
 }
@@ -204,7 +204,7 @@ QList<Motif> motifsOfRules()
         {"dethrone", Tr::tr("Dethrone"),
          Tr::tr("the rival is about to win on points: only the giant matters"), race, 16,
          [](const State &state) { return giantsOwner(state) == 1 && state.sky.points[1] >= 6; },
-         [](const Campaign &campaign) {
+         [](const PlayedScenario &campaign) {
              return conquers(campaign, [&](const Battle &battle) {
                  return battle.star == campaign.start.rules.giant();
              });
@@ -215,7 +215,7 @@ QList<Motif> motifsOfRules()
              return giantsOwner(state) == solver && state.sky.points[solver] >= 5
                     && isUnderAttack(state);
          },
-         [](const Campaign &campaign) {
+         [](const PlayedScenario &campaign) {
              return campaign.end.sky.points[solver] == campaign.end.rules.hold;
          }},
         {"harvest",
@@ -232,7 +232,7 @@ QList<Motif> motifsOfRules()
          {{"defence", 0.3}},
          6,
          isBehind,
-         [](const Campaign &campaign) {
+         [](const PlayedScenario &campaign) {
              return std::ranges::count_if(campaign.battles, isConquestOfRival) >= 3;
          }},
         {"fog",
@@ -242,7 +242,7 @@ QList<Motif> motifsOfRules()
          {{"fog", true}},
          8,
          isBehind,
-         [](const Campaign &campaign) {
+         [](const PlayedScenario &campaign) {
              return std::ranges::any_of(campaign.battles, isConquestOfRival);
          }},
         {"thirdParty",

@@ -8,7 +8,7 @@
 namespace tf::betelgeuse {
 
 /// A scenario as it was played. The solver is seat 0.
-struct Campaign
+struct PlayedScenario
 {
     State start;
     State end;
@@ -28,7 +28,7 @@ struct Motif
     QJsonObject rules; ///< Changes to a small skirmish.
     int turns = 0;
     bool (*suits)(const State &start) = nullptr;
-    bool (*isShownBy)(const Campaign &solution) = nullptr;
+    bool (*isShownBy)(const PlayedScenario &solution) = nullptr;
 };
 
 QList<Motif> scenarioMotifs();

@@ -5,7 +5,7 @@
 #include "model/games/betelgeuse/bots/planner.h"
 #include "model/games/betelgeuse/bots/plans.h"
 #include "model/games/betelgeuse/bots/variation.h"
-#include "model/games/betelgeuse/rules/referee.h"
+#include "model/games/betelgeuse/rules/turn_resolver.h"
 #include "model/games/betelgeuse/training/training_rules.h"
 
 #include <algorithm>

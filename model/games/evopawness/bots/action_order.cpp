@@ -20,11 +20,11 @@ ActionOrder::Queue::Queue(const ActionOrder &order, const Board &board, const Ru
                                 : order.promise(m_actions[index], board, previous);
 }
 
-void ActionOrder::Queue::consult(Intuition &intuition, const Board &board)
+void ActionOrder::Queue::applyPrior(PolicyPrior &prior, const Board &board)
 {
     constexpr float promisePerSurprise = mostHistory / 4.0;
     const auto surprises = std::span(m_surprises.emplace()).first(size());
-    intuition.weigh(board, first(size()), surprises);
+    prior.computeSurprises(board, first(size()), surprises);
     for (int index = 0; index < size(); ++index)
         m_promises[index] -= int(promisePerSurprise * surprises[index]);
 }
@@ -44,10 +44,10 @@ Candidate ActionOrder::Queue::take(int rank)
 void ActionOrder::learn(const Board &board, std::span<const Action> tried, Action previous,
                         int depth)
 {
-    const int lesson = std::min(depth * depth * 32, mostHistory / 4);
+    const int bonus = std::min(depth * depth * 32, mostHistory / 4);
     for (const Action &action : tried) {
         std::int16_t &history = m_history[board.toMove() * slotCount + slotOf(action)];
-        history += (&action == &tried.back() ? lesson : -lesson) - history * lesson / mostHistory;
+        history += (&action == &tried.back() ? bonus : -bonus) - history * bonus / mostHistory;
     }
     m_answers[slotOf(previous)] = tried.back();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/games/evopawness/bots/intuition.h"
+#include "model/games/evopawness/bots/policy_prior.h"
 
 #include <vector>
 
@@ -11,7 +11,7 @@ struct Candidate
 {
     Action action;
     int rank = 0;
-    std::optional<float> surprise; ///< If an intuition was consulted.
+    std::optional<float> surprise; ///< If a prior was applied.
 };
 
 /// Learns which actions refute others, so that the likeliest can be tried first.
@@ -27,7 +27,7 @@ public:
               Action previous);
 
         /// Puts off the actions that would surprise it. To be called before any is taken.
-        void consult(Intuition &intuition, const Board &board);
+        void applyPrior(PolicyPrior &prior, const Board &board);
 
         int size() const { return int(m_actions.size()); }
         /// To be called with 0, 1, 2 and so on.

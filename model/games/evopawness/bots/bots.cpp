@@ -9,7 +9,7 @@ namespace tf::evopawness {
 namespace {
 
 /// How much a bot below the top sees.
-struct Sight
+struct LevelLimits
 {
     /// How far it goes by its look at an action and the kills that follow, and not by habit.
     double trust = 0;
@@ -18,7 +18,7 @@ struct Sight
 };
 
 /// From level 2 on.
-constexpr std::array<Forms<Sight>, 8> sights{
+constexpr std::array<Forms<LevelLimits>, 8> levelLimits{
     {{{0, {.pieces = 1, .distance = 1, .alertness = 0.67}}},
      {{0.021, {.pieces = 2}}, 0.67, {0, {.pieces = 1, .distance = 1}}},
      {{0.021}},
@@ -36,13 +36,13 @@ Decision<Action> decideByHabit(const Board &board, const Rules &rules, const Act
     TranspositionTable table(0);
     Search search(rules, evaluation, table, {.nodes = std::numeric_limits<qint64>::max()});
     Decision<Action> choice;
-    double bestImpression = std::numeric_limits<double>::lowest();
+    double bestValue = std::numeric_limits<double>::lowest();
     for (const Action action : actions) {
         const Score score = search.bestOf(board, {action}, 1).score;
-        const double impression =
+        const double value =
             (score >= decidedScore ? score : trust * score) + appealOf(action, board);
-        if (impression > bestImpression) {
-            bestImpression = impression;
+        if (value > bestValue) {
+            bestValue = value;
             choice = {action, Evaluation::utility(score)};
         }
     }
@@ -59,8 +59,8 @@ Decision<Action> decideBySearch(const Engine &engine, const Board &board, const 
 }
 
 /// So few nodes may not reach a win in two, which any player would count out first.
-Decision<Action> decideAtAGlance(const Board &board, const Rules &rules, const ActionList &actions,
-                                 const Thinking &thinking)
+Decision<Action> decideByShallowSearch(const Board &board, const Rules &rules,
+                                       const ActionList &actions, const Thinking &thinking)
 {
     const Engine engine(rules);
     ActionList blows = actions;
@@ -85,11 +85,12 @@ Decision<Action> decide(const Board &board, const Rules &rules, const Thinking &
     if (thinking.level == Level::Master)
         return decideBySearch(Engine::strongest(rules), board, actions, thinking);
 
-    const Sight &sight = sights.at(indexOf(thinking.level) - 1).on(thinking);
-    if (sight.nodes > 0)
-        return decideAtAGlance(board, rules, actions,
-                               {.nodes = sight.nodes, .stop = thinking.stop});
-    return decideByHabit(board, rules, noticedAmong(actions, board, sight.attention), sight.trust);
+    const LevelLimits &limits = levelLimits.at(indexOf(thinking.level) - 1).on(thinking);
+    if (limits.nodes > 0)
+        return decideByShallowSearch(board, rules, actions,
+                                     {.nodes = limits.nodes, .stop = thinking.stop});
+    return decideByHabit(board, rules, noticedAmong(actions, board, limits.attention),
+                         limits.trust);
 }
 
 } // namespace tf::evopawness

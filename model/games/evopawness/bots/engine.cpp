@@ -1,6 +1,6 @@
 #include "model/games/evopawness/bots/engine.h"
 
-#include "model/games/evopawness/rules/referee.h"
+#include "model/games/evopawness/rules/action_applier.h"
 
 #include <numeric>
 #include <thread>
@@ -15,7 +15,7 @@ constexpr qint64 nodesPerMillisecond = 2000;
 Engine Engine::strongest(const Rules &rules)
 {
     Engine engine(rules);
-    engine.m_selfTaught = Intuition::networkFor(rules);
+    engine.m_selfTaught = PolicyPrior::networkFor(rules);
     return engine;
 }
 
@@ -80,7 +80,7 @@ std::vector<Action> Engine::lineOf(Board board, Action first, const Transpositio
                               && board.legalActions(m_rules).contains(next);
          next = table.find(TranspositionTable::keyOf(board, m_rules)).best) {
         line.push_back(next);
-        board = imagine(board, m_rules, next);
+        board = boardAfter(board, m_rules, next);
     }
     return line;
 }

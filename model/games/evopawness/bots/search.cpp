@@ -1,6 +1,6 @@
 #include "model/games/evopawness/bots/search.h"
 
-#include "model/games/evopawness/rules/referee.h"
+#include "model/games/evopawness/rules/action_applier.h"
 
 namespace tf::evopawness {
 namespace {
@@ -61,13 +61,13 @@ Search::Search(const Rules &rules, const Evaluation &evaluation, TranspositionTa
     : m_rules(rules), m_evaluate(evaluation), m_table(table), m_budget(thinking)
 {
     if (selfTaught)
-        m_intuition.emplace(rules, *selfTaught);
+        m_prior.emplace(rules, *selfTaught);
 }
 
 Search::Result Search::bestOf(const Board &board, ActionList actions, int depthLimit)
 {
     m_rootTurn = board.turn;
-    Result result{actions.first(), guessAt(board)};
+    Result result{actions.first(), staticScore(board)};
     for (int depth = 1; depth <= depthLimit && !m_budget.isSpent(); ++depth) {
         if (const auto score = promoteBest(board, actions, depth))
             result = {actions.first(), *score, depth, steadied(result.steadyScore, *score)};
@@ -112,8 +112,8 @@ Score Search::search(const Board &board, int depth, Window window, Action previo
     if (known.depth >= depth && settles(known.bound, knownScore, window.alpha, window.beta))
         return knownScore;
 
-    const Score guess = guessAt(board);
-    if (const auto score = cutShort(board, guess, depth, window, previous))
+    const Score guess = staticScore(board);
+    if (const auto score = prune(board, guess, depth, window, previous))
         return *score;
 
     // A board that no shallower pass has met is probably of little interest.
@@ -128,8 +128,8 @@ Score Search::search(const Board &board, int depth, Window window, Action previo
 }
 
 /// A side that is far ahead, or still ahead after passing, needs no proof that it can stay so.
-std::optional<Score> Search::cutShort(const Board &board, Score guess, int depth, Window window,
-                                      Action previous)
+std::optional<Score> Search::prune(const Board &board, Score guess, int depth, Window window,
+                                   Action previous)
 {
     if (!window.isNarrow() || isDecided(window.beta) || guess < window.beta)
         return std::nullopt;
@@ -139,8 +139,8 @@ std::optional<Score> Search::cutShort(const Board &board, Score guess, int depth
     if (depth < 3 || previous.type == Action::Type::Pass)
         return std::nullopt;
     const Action pass;
-    const Score score =
-        -search(imagine(board, m_rules, pass), depth - 3 - depth / 4, window.forOpponent(), pass);
+    const Score score = -search(boardAfter(board, m_rules, pass), depth - 3 - depth / 4,
+                                window.forOpponent(), pass);
     return score >= window.beta ? std::optional(isDecided(score) ? window.beta : score)
                                 : std::nullopt;
 }
@@ -150,8 +150,8 @@ Score Search::searchActions(const Board &board, Score guess, int depth, Window w
                             Action previous, Action &best)
 {
     ActionOrder::Queue queue(m_order, board, m_rules, best, previous);
-    if (m_intuition && depth >= 2)
-        queue.consult(*m_intuition, board);
+    if (m_prior && depth >= 2)
+        queue.applyPrior(*m_prior, board);
     // Near the leaves, only the first few plain moves are tried.
     constexpr Score gainPerPly = 150;
     const bool isHopeless = depth <= 3 && guess + gainPerPly * (depth + 1) <= window.alpha;
@@ -184,8 +184,8 @@ Score Search::searchAction(const Board &board, const Candidate &candidate, int d
     // Deeper in the tree a gamble is not worth three searches, and is taken to give HP.
     if (plyOf(board) < 2 && action.type == Action::Type::Move
         && board.runeAt(action.to) == Bonus::Unknown)
-        return searchGamble(board, action, depth);
-    const Board next = imagine(board, m_rules, action);
+        return searchChanceNode(board, action, depth);
+    const Board next = boardAfter(board, m_rules, action);
     if (candidate.rank > 0) {
         const int skipped = reduction(candidate, depth);
         Score probe = -search(next, depth - 1 - skipped, window.narrowed().forOpponent(), action);
@@ -198,12 +198,12 @@ Score Search::searchAction(const Board &board, const Candidate &candidate, int d
 }
 
 /// Collecting a random rune is worth the mean of its three equally likely outcomes.
-Score Search::searchGamble(const Board &board, Action action, int depth)
+Score Search::searchChanceNode(const Board &board, Action action, int depth)
 {
     std::array<Score, 3> scores{};
     double utility = 0;
     for (const Bonus bonus : {Bonus::Hp, Bonus::Atk, Bonus::Step}) {
-        scores[int(bonus)] = -search(imagine(board, m_rules, action, {bonus}),
+        scores[int(bonus)] = -search(boardAfter(board, m_rules, action, {bonus}),
                                      depth - (depth > 4 ? 2 : 1), {}, action);
         utility += Evaluation::utility(scores[int(bonus)]) / 3;
     }
@@ -220,7 +220,7 @@ Score Search::searchKills(const Board &board, Window window)
     if (const auto score = finalScore(board))
         return *score;
 
-    Score best = guessAt(board);
+    Score best = staticScore(board);
     for (const Piece &victim : board.army(1 - board.toMove())) {
         if (best >= window.beta || m_budget.isSpent())
             break;
@@ -228,16 +228,17 @@ Score Search::searchKills(const Board &board, Window window)
         if (!killer)
             continue;
         window.alpha = std::max(window.alpha, best);
-        const Board next = imagine(board, m_rules, Action::attack(killer->square, victim.square));
+        const Board next =
+            boardAfter(board, m_rules, Action::attack(killer->square, victim.square));
         best = std::max(best, -searchKills(next, window.forOpponent()));
     }
     return best;
 }
 
 /// The two networks err in different ways, so their mean is better than either.
-Score Search::guessAt(const Board &board)
+Score Search::staticScore(const Board &board)
 {
-    return m_intuition ? (m_evaluate(board) + m_intuition->judge(board)) / 2 : m_evaluate(board);
+    return m_prior ? (m_evaluate(board) + m_prior->evaluate(board)) / 2 : m_evaluate(board);
 }
 
 std::optional<Score> Search::finalScore(const Board &board) const

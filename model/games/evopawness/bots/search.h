@@ -6,7 +6,7 @@
 
 namespace tf::evopawness {
 
-/// One thread's iterative-deepening alpha-beta search, over the boards that a bot can imagine.
+/// One thread's iterative-deepening alpha-beta search, over the boards that a bot can foresee.
 class Search
 {
 public:
@@ -42,14 +42,14 @@ private:
 
     std::optional<Score> promoteBest(const Board &board, ActionList &actions, int depth);
     Score search(const Board &board, int depth, Window window, Action previous);
-    std::optional<Score> cutShort(const Board &board, Score guess, int depth, Window window,
-                                  Action previous);
+    std::optional<Score> prune(const Board &board, Score guess, int depth, Window window,
+                               Action previous);
     Score searchActions(const Board &board, Score guess, int depth, Window window, Action previous,
                         Action &best);
     Score searchAction(const Board &board, const Candidate &candidate, int depth, Window window);
-    Score searchGamble(const Board &board, Action action, int depth);
+    Score searchChanceNode(const Board &board, Action action, int depth);
     Score searchKills(const Board &board, Window window);
-    Score guessAt(const Board &board);
+    Score staticScore(const Board &board);
     std::optional<Score> finalScore(const Board &board) const;
     int plyOf(const Board &board) const { return board.turn - m_rootTurn; }
 
@@ -58,7 +58,7 @@ private:
     TranspositionTable &m_table;
     Budget m_budget;
     ActionOrder m_order;
-    std::optional<Intuition> m_intuition;
+    std::optional<PolicyPrior> m_prior;
     int m_rootTurn = 0;
 };
 

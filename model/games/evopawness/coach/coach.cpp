@@ -3,8 +3,8 @@
 #include "model/base/text.h"
 #include "model/games/evopawness/coach/chances.h"
 #include "model/games/evopawness/coach/reasons.h"
+#include "model/games/evopawness/rules/action_applier.h"
 #include "model/games/evopawness/rules/notation.h"
-#include "model/games/evopawness/rules/referee.h"
 #include "model/games/evopawness/rules/refusal.h"
 #include "model/games/evopawness/rules/state.h"
 #include "model/games/evopawness/rules/wording.h"
@@ -31,7 +31,7 @@ Analysis analyse(const View &view, const Thinking &thinking)
     return Engine(view.rules).analyse(view.board, view.board.legalActions(view.rules), thinking);
 }
 
-double blacksChanceAtAGlance(const View &view, qint64 nodes = 3000)
+double blacksQuickChance(const View &view, qint64 nodes = 3000)
 {
     if (view.board.isOver(view.rules))
         return 0.5 + (int(view.board.hasLost(white)) - int(view.board.hasLost(black))) / 2.0;
@@ -62,7 +62,7 @@ QStringList actionsOf(const Analysis &analysis, const View &view)
                                   ? analysis.line[ply]
                                   : analyse(ahead, {.nodes = 5000}).best;
         actions << actionText(action);
-        ahead.board = imagine(ahead.board, view.rules, action);
+        ahead.board = boardAfter(ahead.board, view.rules, action);
     }
     return actions;
 }
@@ -139,9 +139,9 @@ Judgement EvoPawnessCoach::judge(const View &view, Action action, const Thinking
     Thinking half = thinking;
     half.time /= 2;
     qint64 nodes = 0;
-    Judgement atAGlance = judgeWith(view, action, half, nodes);
-    if (thinking.nodes || atAGlance.grade < Grade::Inaccuracy || nodes > nodesOfAdvice)
-        return atAGlance;
+    Judgement quick = judgeWith(view, action, half, nodes);
+    if (thinking.nodes || quick.grade < Grade::Inaccuracy || nodes > nodesOfAdvice)
+        return quick;
     return judgeWith(view, action, forAdvice(thinking), nodes);
 }
 
@@ -173,7 +173,7 @@ Survey EvoPawnessCoach::survey(const View &view, const Thinking &thinking)
 
 QList<Gauge> EvoPawnessCoach::gauges(const View &view)
 {
-    const double chance = blacksChanceAtAGlance(view, 25'000);
+    const double chance = blacksQuickChance(view, 25'000);
     return {{Tr::tr("Winning chances"), {chance, 1 - chance}}};
 }
 
@@ -190,12 +190,12 @@ QList<double> EvoPawnessCoach::luck(const View &before, Action action, const Vie
     if (before.rules.runes != RuneMode::Random || !(takesARune || bringsAWave))
         return {};
     constexpr int trials = 24;
-    double gain = blacksChanceAtAGlance(after);
+    double gain = blacksQuickChance(after);
     for (int trial = 0; trial < trials; ++trial) {
         State other{before.rules, before.board,
                     Dice(Random(trial).branch(before.board.turn).next())};
         other.apply(action);
-        gain -= blacksChanceAtAGlance(other.view()) / trials;
+        gain -= blacksQuickChance(other.view()) / trials;
     }
     return {gain, -gain};
 }

@@ -2,8 +2,8 @@
 
 #include "model/base/text.h"
 #include "model/games/evopawness/coach/chances.h"
+#include "model/games/evopawness/rules/action_applier.h"
 #include "model/games/evopawness/rules/notation.h"
-#include "model/games/evopawness/rules/referee.h"
 #include "model/games/evopawness/rules/wording.h"
 
 namespace tf::evopawness {
@@ -71,14 +71,14 @@ QString threatAnswered(const Analysis &analysis, const Board &board, const Rules
 {
     constexpr double grave = 0.2;
     constexpr int shallow = 6;
-    const Board passed = imagine(board, rules, Action());
+    const Board passed = boardAfter(board, rules, Action());
     if (passed.isOver(rules) || isDecided(analysis.score))
         return {};
     const Analysis threat =
         Engine(rules).analyse(passed, passed.legalActions(rules), {.nodes = 10'000}, shallow);
     const Action blow = threat.best;
     if (blow.type == Action::Type::Attack) {
-        const Board after = imagine(board, rules, analysis.best);
+        const Board after = boardAfter(board, rules, analysis.best);
         if (after.legalActions(rules).contains(blow)
             && chanceOf(analysis.score) - chanceOf(-threat.score) < grave)
             return {};
@@ -109,7 +109,7 @@ QString outlookOf(Score score, const Board &board, const Rules &rules)
 
 QString reasonFor(const Analysis &analysis, const Board &board, const Rules &rules)
 {
-    const Board after = imagine(board, rules, analysis.best);
+    const Board after = boardAfter(board, rules, analysis.best);
     QStringList parts{deedOf(analysis.best, board, after), threatAnswered(analysis, board, rules),
                       threatOf(analysis.best, board, after),
                       outlookOf(analysis.score, board, rules)};

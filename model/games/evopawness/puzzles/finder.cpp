@@ -3,9 +3,9 @@
 #include "model/games/evopawness/bots/bots.h"
 #include "model/games/evopawness/puzzles/ideas.h"
 #include "model/games/evopawness/puzzles/solver.h"
+#include "model/games/evopawness/rules/action_applier.h"
 #include "model/games/evopawness/rules/codec.h"
 #include "model/games/evopawness/rules/notation.h"
-#include "model/games/evopawness/rules/referee.h"
 
 #include <QMap>
 #include <QSet>
@@ -29,7 +29,7 @@ std::vector<Board> playBotsGame(const Rules &rules, Random random)
     for (Board board = Board::initial(rules); !board.isOver(rules);) {
         boards.push_back(board);
         const Level level = board.turn <= randomActions ? Level::Novice : levels[board.toMove()];
-        board = imagine(
+        board = boardAfter(
             board, rules,
             decide(board, rules, {.level = level, .nodes = 300, .seed = random.next()}).action);
     }
@@ -42,7 +42,7 @@ std::vector<Action> mainLine(Board board, const Rules &rules, int actions, Solve
     while (!board.isOver(rules)) {
         line.push_back(line.size() % 2 == 0 ? solver.winningActions(board, actions--).first()
                                             : solver.bestDefence(board, actions));
-        board = imagine(board, rules, line.back());
+        board = boardAfter(board, rules, line.back());
     }
     return line;
 }
@@ -59,7 +59,7 @@ double difficultyOf(const Board &first, const Rules &rules, const std::vector<Ac
 
     std::vector<bool> hasFailed(ladder.size() * tries);
     Board board = first;
-    for (std::size_t ply = 0; ply < line.size(); board = imagine(board, rules, line[ply++])) {
+    for (std::size_t ply = 0; ply < line.size(); board = boardAfter(board, rules, line[ply++])) {
         if (ply % 2 == 1)
             continue;
         const ActionList right = solver.winningActions(board, int(line.size() - ply + 1) / 2);

@@ -1,7 +1,7 @@
 #include "model/games/evopawness/puzzles/ideas.h"
 
 #include "model/base/text.h"
-#include "model/games/evopawness/rules/referee.h"
+#include "model/games/evopawness/rules/action_applier.h"
 
 #include <QMap>
 
@@ -52,7 +52,7 @@ QString ideaOf(const Board &board, const Rules &rules, const std::vector<Action>
     }
     if (board.runeAt(first.to))
         return "rune";
-    const Board next = imagine(board, rules, first);
+    const Board next = boardAfter(board, rules, first);
     const Piece &moved = *next.pieceAt(first.to);
     const auto isReached = [&](const Piece &enemy) {
         return enemy.isAlive() && reachOf(moved).contains(enemy.square);
@@ -93,7 +93,7 @@ QString plotOf(Board board, const Rules &rules, const std::vector<Action> &line)
                         .arg(kindOn(action.from))
                         .arg(kindOn(action.to))
                         .arg(int(action.into));
-        board = imagine(board, rules, action);
+        board = boardAfter(board, rules, action);
     }
     return plot;
 }

@@ -1,7 +1,7 @@
 #include "model/games/evopawness/puzzles/solver.h"
 
 #include "model/games/evopawness/bots/engine.h"
-#include "model/games/evopawness/rules/referee.h"
+#include "model/games/evopawness/rules/action_applier.h"
 
 namespace tf::evopawness {
 
@@ -57,7 +57,7 @@ bool Solver::isLost(const Board &board, int actions)
     if (auto *last = std::ranges::find(defences, m_lastDefences[actions]); last != defences.end())
         std::rotate(defences.begin(), last, last + 1);
     for (const Action defence : defences) {
-        const Board next = imagine(board, m_rules, defence);
+        const Board next = boardAfter(board, m_rules, defence);
         if (next.isOver(m_rules) || !wins(next, actions)) {
             m_lastDefences[actions] = defence;
             return false;
@@ -72,7 +72,7 @@ Action Solver::bestDefence(const Board &board, int actions)
     Action stubbornest;
     std::pair<int, qsizetype> longest{0, 0};
     for (const Action defence : attacksFirst(board)) {
-        const Board next = imagine(board, m_rules, defence);
+        const Board next = boardAfter(board, m_rules, defence);
         const auto win = quickestWin(next, actions);
         if (!win)
             holding.append(defence);
@@ -107,7 +107,7 @@ bool Solver::wins(const Board &board, int actions)
 bool Solver::keepsWin(const Board &board, Action action, int actions)
 {
     ++m_nodes;
-    return isLost(imagine(board, m_rules, action), actions - 1);
+    return isLost(boardAfter(board, m_rules, action), actions - 1);
 }
 
 /// Never false where a win is possible: it supposes that every action but a blow brings the largest

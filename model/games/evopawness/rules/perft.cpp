@@ -1,6 +1,6 @@
 #include "model/games/evopawness/rules/perft.h"
 
-#include "model/games/evopawness/rules/referee.h"
+#include "model/games/evopawness/rules/action_applier.h"
 
 namespace tf::evopawness {
 
@@ -15,7 +15,7 @@ quint64 perft(const Board &board, const Rules &rules, int depth)
         return actions.size();
     quint64 count = 0;
     for (const Action action : actions)
-        count += perft(imagine(board, rules, action), rules, depth - 1);
+        count += perft(boardAfter(board, rules, action), rules, depth - 1);
     return count;
 }
 

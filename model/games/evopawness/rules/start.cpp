@@ -11,10 +11,10 @@ namespace tf::evopawness {
 namespace {
 
 /// Fills in the pieces of one view, and gives each an id.
-class Roll
+class PieceCompleter
 {
 public:
-    Roll(JsonFields &fields, const QJsonObject &view, const Rules &rules)
+    PieceCompleter(JsonFields &fields, const QJsonObject &view, const Rules &rules)
         : m_fields(fields), m_rules(rules)
     {
         for (const char *key : {"pieces", "fallen"}) {
@@ -109,10 +109,10 @@ Expected<Board> readStart(const QJsonObject &view, std::optional<int> toMove, co
                                             {"fallen", QJsonArray()},
                                             {"runes", QJsonArray()}});
     JsonFields given(whole);
-    Roll roll(given, whole, rules);
-    whole["pieces"] = roll.complete("pieces");
-    QJsonArray fallen = roll.complete("fallen");
-    for (const QJsonValueConstRef piece : roll.absent())
+    PieceCompleter completer(given, whole, rules);
+    whole["pieces"] = completer.complete("pieces");
+    QJsonArray fallen = completer.complete("fallen");
+    for (const QJsonValueConstRef piece : completer.absent())
         fallen << piece;
     whole["fallen"] = fallen;
     if (!given.status())

@@ -2,7 +2,7 @@
 
 #include "model/base/text.h"
 #include "model/core/seat.h"
-#include "model/games/evopawness/rules/referee.h"
+#include "model/games/evopawness/rules/action_applier.h"
 
 namespace tf::evopawness {
 namespace {
@@ -36,7 +36,7 @@ State State::initial(const RuleSet &set, Seed seed)
 std::vector<Event> State::apply(Action action)
 {
     RealWorld world{dice};
-    Referee(board, rules, world).apply(action);
+    ActionApplier(board, rules, world).apply(action);
     board.arrangeRunes(rules.runes);
     return std::move(world.events);
 }

@@ -12,7 +12,7 @@ namespace {
 
 using learning::Example;
 
-struct Visit
+struct VisitedBoard
 {
     Board board;
     Score score = 0;
@@ -38,7 +38,7 @@ RuleSet trainingRules(Random &random)
 }
 
 /// TD(λ): a board is worth a blend of its own search and of how the game went on.
-std::vector<Example> examplesOf(const std::vector<Visit> &visits, const Rules &rules)
+std::vector<Example> examplesOf(const std::vector<VisitedBoard> &visits, const Rules &rules)
 {
     constexpr double lambda = 0.75;
     const Features features(rules);
@@ -67,7 +67,7 @@ std::vector<Example> playForExamples(const learning::Network &network, int nodes
     constexpr double explorationChance = 0.03;
     constexpr int longestGame = 160;
     const int openingTurns = random.between(2, 10);
-    std::vector<Visit> visits;
+    std::vector<VisitedBoard> visits;
     while (!board.isOver(rules) && board.turn <= longestGame) {
         Action action = random.pick(board.legalActions(rules));
         if (board.turn > openingTurns) {

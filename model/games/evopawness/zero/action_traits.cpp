@@ -1,5 +1,5 @@
-#include "model/games/evopawness/zero/description.h"
 #include "model/games/evopawness/zero/geometry.h"
+#include "model/games/evopawness/zero/input_features.h"
 
 namespace tf::evopawness {
 namespace {
@@ -55,7 +55,7 @@ public:
         return target;
     }
 
-    int stepsToKing(const Piece &piece) const { return Journeys(piece).to(m_army[0].square); }
+    int stepsToKing(const Piece &piece) const { return StepDistances(piece).to(m_army[0].square); }
 
 private:
     std::span<const Piece, piecesPerSeat> m_army;
@@ -96,10 +96,10 @@ std::array<int, 4> traitsOf(Action action, const View &view, const Enemies &enem
 
 } // namespace
 
-const int Description::traitCount = collects.end();
+const int InputFeatures::traitCount = collects.end();
 
-void Description::describe(const View &view, std::span<const Action> actions,
-                           std::span<zero::ActionTraits> traits)
+void InputFeatures::describe(const View &view, std::span<const Action> actions,
+                             std::span<zero::ActionTraits> traits)
 {
     const Enemies enemies(view.board);
     const Orientation orientation(view);

@@ -1,6 +1,6 @@
-#include "model/games/evopawness/zero/description.h"
 #include "model/games/evopawness/zero/geometry.h"
-#include "model/learning/zero/lesson.h"
+#include "model/games/evopawness/zero/input_features.h"
+#include "model/learning/zero/training_sample.h"
 
 namespace tf::evopawness {
 namespace {
@@ -28,7 +28,7 @@ public:
     {
         for (int index = 0; index < pieceCount; ++index) {
             if (const Piece &piece = view.board.pieces[index]; piece.isAlive()) {
-                m_journeys[index] = Journeys(piece);
+                m_journeys[index] = StepDistances(piece);
                 m_living[piece.seat].append(index);
             }
         }
@@ -43,7 +43,7 @@ public:
         for (const int index : m_living[seat])
             addEncounters(index);
         features.assign(m_features.begin(),
-                        m_features.begin() + std::min(m_count, zero::Lesson::mostFeatures));
+                        m_features.begin() + std::min(m_count, zero::TrainingSample::mostFeatures));
     }
 
 private:
@@ -103,7 +103,7 @@ private:
 
     const View &m_view;
     Orientation m_orientation;
-    std::array<Journeys, pieceCount> m_journeys;
+    std::array<StepDistances, pieceCount> m_journeys;
     std::array<QVarLengthArray<int, piecesPerSeat>, 2> m_living;
     /// Room for a side's seven, and for each piece's seven and two for each enemy.
     std::array<std::uint16_t, 7 + piecesPerSeat * (7 + 2 * piecesPerSeat)> m_features;
@@ -112,9 +112,9 @@ private:
 
 } // namespace
 
-const int Description::featureCount = awaitsDraw.end();
+const int InputFeatures::featureCount = awaitsDraw.end();
 
-void Description::describe(const View &view, learning::Input &input)
+void InputFeatures::describe(const View &view, learning::Input &input)
 {
     Describer describer(view);
     describer.list(view.board.toMove(), input.active[0]);

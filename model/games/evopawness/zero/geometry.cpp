@@ -11,10 +11,10 @@ using JourneyRow = std::array<std::uint8_t, squareCount + 1>;
 JourneyRow walkFrom(Piece piece)
 {
     JourneyRow steps;
-    steps.fill(Journeys::never);
+    steps.fill(StepDistances::never);
     SquareSet frontier = reachOf(piece);
     SquareSet seen = frontier;
-    const int longest = piece.kind == Kind::King ? 1 : Journeys::never - 1;
+    const int longest = piece.kind == Kind::King ? 1 : StepDistances::never - 1;
     for (int step = 1; step <= longest; ++step) {
         std::exchange(frontier, {}).forEach([&](Square square) {
             steps[int(square)] = std::uint8_t(step);
@@ -44,7 +44,7 @@ std::vector<JourneyRow> allJourneys()
 
 } // namespace
 
-Journeys::Journeys(const Piece &piece)
+StepDistances::StepDistances(const Piece &piece)
 {
     static const std::vector<JourneyRow> table = allJourneys();
     const int row =

@@ -8,14 +8,14 @@ namespace tf::evopawness {
 
 /// The steps that a piece would need to each square of an empty board, the last being the blow if
 /// it is to strike there. Square::None and what it can never reach have `never`.
-class Journeys
+class StepDistances
 {
 public:
     static constexpr int never = 9;
 
-    Journeys() = default;
+    StepDistances() = default;
     /// Takes a living piece.
-    explicit Journeys(const Piece &piece);
+    explicit StepDistances(const Piece &piece);
 
     int to(Square square) const { return m_steps[int(square)]; }
 

@@ -3,7 +3,7 @@
 #include "model/games/betelgeuse/bots/search.h"
 #include "model/games/betelgeuse/bots/variation.h"
 #include "model/games/betelgeuse/prospects/prospect.h"
-#include "model/games/betelgeuse/rules/referee.h"
+#include "model/games/betelgeuse/rules/turn_resolver.h"
 #include "model/games/betelgeuse/training/self_play.h"
 #include "model/statistics/sample.h"
 #include "tests/support/learning.h"

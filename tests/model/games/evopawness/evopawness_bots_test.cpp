@@ -1,7 +1,7 @@
 #include "model/core/game_adapter.h"
 #include "model/games/evopawness/bots/engine.h"
 #include "model/games/evopawness/evopawness.h"
-#include "model/games/evopawness/rules/referee.h"
+#include "model/games/evopawness/rules/action_applier.h"
 #include "model/games/evopawness/training/self_play.h"
 #include "model/learning/weight_file.h"
 #include "tests/support/learning.h"
@@ -143,7 +143,7 @@ private slots:
             const auto scoreBy = [&](const Engine &engine) {
                 return engine.analyse(board, board.legalActions(rules), {.nodes = 2000}).score;
             };
-            networks << Intuition::networkFor(rules);
+            networks << PolicyPrior::networkFor(rules);
             QCOMPARE_NE(scoreBy(Engine::strongest(rules)), scoreBy(Engine(rules)));
             ++rules.manaMax;
             QCOMPARE(scoreBy(Engine::strongest(rules)), scoreBy(Engine(rules)));

@@ -1,4 +1,4 @@
-#include "model/games/evopawness/training/encoding.h"
+#include "model/games/evopawness/encoding.h"
 
 #include "model/core/game_adapter.h"
 #include "model/games/evopawness/evopawness.h"

@@ -1,4 +1,4 @@
-#include "model/games/battleship/training/encoding.h"
+#include "model/games/battleship/encoding.h"
 
 #include "model/core/game_adapter.h"
 #include "model/games/battleship/battleship.h"

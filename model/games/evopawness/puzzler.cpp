@@ -1,4 +1,4 @@
-#include "model/games/evopawness/puzzles/puzzler.h"
+#include "model/games/evopawness/puzzler.h"
 
 #include "model/core/game_adapter.h"
 #include "model/games/evopawness/evopawness.h"

@@ -9,22 +9,22 @@ namespace tf::zero {
 using ActionTraits = std::array<std::int16_t, 4>;
 
 /// The network's last layer for one position, from which its policy can be had when it is wanted.
-using Impression = std::array<float, learning::blockWidth>;
+using HiddenLayer = std::array<float, learning::blockWidth>;
 
 /// The one shape of a self-taught network. app/python/threefronts/zero/network.py is its twin.
 learning::Architecture architectureOf(const QString &game, int features, int actionTraits);
 
 /// Evaluates such a network, on one thread.
-class Brain
+class Evaluator
 {
 public:
-    explicit Brain(const learning::Network &network) : m_network(network) {}
+    explicit Evaluator(const learning::Network &network) : m_network(network) {}
 
     /// The utility for the side to move.
-    float judge(const learning::Input &input, Impression &impression);
+    float evaluate(const learning::Input &input, HiddenLayer &hidden);
     /// The chance that it gives each action.
-    void weigh(const Impression &impression, std::span<const ActionTraits> actions,
-               std::span<float> chances) const;
+    void computePriors(const HiddenLayer &hidden, std::span<const ActionTraits> actions,
+                       std::span<float> chances) const;
 
 private:
     const learning::Network &m_network;

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "model/games/evopawness/rules/view.h"
-#include "model/learning/zero/brain.h"
+#include "model/learning/zero/evaluator.h"
 
 namespace tf::evopawness {
 
 /// What the self-taught agent is told of a board: where things stand, and what the rules say of
 /// them, such as how many blows a kill takes. Nothing here says what is good.
-struct Description
+struct InputFeatures
 {
     static const int featureCount;
     static const int traitCount;

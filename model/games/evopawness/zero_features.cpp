@@ -1,10 +1,10 @@
-#include "model/games/evopawness/zero/senses.h"
+#include "model/games/evopawness/zero_features.h"
 
 #include "model/learning/zero/agent.h"
 
 namespace tf::evopawness {
 
-bool Senses::isChancy(const View &view, Action action)
+bool ZeroFeatures::isStochastic(const View &view, Action action)
 {
     const auto &[rules, board] = view;
     return rules.runes == RuneMode::Random
@@ -14,7 +14,7 @@ bool Senses::isChancy(const View &view, Action action)
 
 std::shared_ptr<const zero::SelfTaught> makeSelfTaught()
 {
-    return zero::makeSelfTaught<Senses>("evopawness");
+    return zero::makeSelfTaught<ZeroFeatures>("evopawness");
 }
 
 } // namespace tf::evopawness

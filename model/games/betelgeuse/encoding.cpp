@@ -1,4 +1,4 @@
-#include "model/games/betelgeuse/training/encoding.h"
+#include "model/games/betelgeuse/encoding.h"
 
 #include "model/core/game_adapter.h"
 #include "model/games/betelgeuse/betelgeuse.h"

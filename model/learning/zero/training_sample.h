@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/learning/zero/brain.h"
+#include "model/learning/zero/evaluator.h"
 
 namespace tf::zero {
 
@@ -9,7 +9,7 @@ namespace tf::zero {
 inline constexpr float discount = 0.995F;
 
 /// One position of self-play, and what the search made of it. The trainer reads these as bytes.
-struct Lesson
+struct TrainingSample
 {
     static constexpr int mostFeatures = 96;
     static constexpr int mostActions = 48; ///< Those that the search liked best.
@@ -21,12 +21,12 @@ struct Lesson
     std::array<float, mostActions> policy;
     float utility; ///< For the mover.
 
-    static Lesson of(const learning::Input &input, std::span<const ActionTraits> actions,
-                     std::span<const float> policy, float utility);
+    static TrainingSample of(const learning::Input &input, std::span<const ActionTraits> actions,
+                             std::span<const float> policy, float utility);
 };
 
 /// Moves each utility of a game towards those that came after it, as TD(λ) does. The result is for
 /// the seat that moved last.
-void blendInHindsight(std::span<Lesson> lessons, std::span<const int> seats, float result);
+void applyTdLambda(std::span<TrainingSample> samples, std::span<const int> seats, float result);
 
 } // namespace tf::zero

@@ -1,4 +1,4 @@
-#include "model/games/battleship/puzzles/puzzler.h"
+#include "model/games/battleship/puzzler.h"
 
 #include "model/core/game_adapter.h"
 #include "model/games/battleship/battleship.h"

@@ -6,10 +6,10 @@
 namespace tf::betelgeuse {
 
 /// Carries out one legal action or resignation, and tells what it caused.
-class Referee
+class TurnResolver
 {
 public:
-    explicit Referee(State &state) : m_state(state), m_sky(state.sky) {}
+    explicit TurnResolver(State &state) : m_state(state), m_sky(state.sky) {}
 
     std::vector<Event> apply(const Action &action);
     std::vector<Event> resign(int seat);

@@ -1,4 +1,4 @@
-#include "model/games/betelgeuse/puzzles/puzzler.h"
+#include "model/games/betelgeuse/puzzler.h"
 
 #include "model/base/text.h"
 #include "model/core/game_adapter.h"

@@ -14,8 +14,8 @@ concept World = requires(W world, const Event &event, int turn, int half, Square
     world.tell(event);
 };
 
-/// The world as a bot may imagine it: random runes that have not appeared never do.
-struct ImaginedWorld
+/// The world as a search sees it: random runes that have not appeared never do.
+struct SearchWorld
 {
     Bonus guess = Bonus::Hp; ///< What a rune of unknown bonus is taken to give.
 
@@ -26,10 +26,10 @@ struct ImaginedWorld
 
 /// Carries out a legal action. Play and search share it, so they cannot disagree on the rules.
 template <World W>
-class Referee
+class ActionApplier
 {
 public:
-    Referee(Board &board, const Rules &rules, W &world)
+    ActionApplier(Board &board, const Rules &rules, W &world)
         : m_board(board), m_rules(rules), m_world(world)
     {}
 
@@ -153,9 +153,9 @@ private:
 };
 
 /// The board after a legal action, as far as it can be known beforehand.
-inline Board imagine(Board board, const Rules &rules, Action action, ImaginedWorld world = {})
+inline Board boardAfter(Board board, const Rules &rules, Action action, SearchWorld world = {})
 {
-    Referee(board, rules, world).apply(action);
+    ActionApplier(board, rules, world).apply(action);
     return board;
 }
 

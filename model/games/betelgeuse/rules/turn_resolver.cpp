@@ -1,4 +1,4 @@
-#include "model/games/betelgeuse/rules/referee.h"
+#include "model/games/betelgeuse/rules/turn_resolver.h"
 
 #include "model/base/overloaded.h"
 #include "model/games/betelgeuse/rules/resolution.h"
@@ -13,7 +13,7 @@ constexpr int turnsOfBattlesKept = 10;
 
 } // namespace
 
-std::vector<Event> Referee::apply(const Action &action)
+std::vector<Event> TurnResolver::apply(const Action &action)
 {
     ++m_state.actions;
     ++m_state.ordersGiven;
@@ -21,7 +21,7 @@ std::vector<Event> Referee::apply(const Action &action)
     return std::move(m_events);
 }
 
-std::vector<Event> Referee::resign(int seat)
+std::vector<Event> TurnResolver::resign(int seat)
 {
     ++m_state.actions;
     m_state.isIn[seat] = false;
@@ -40,26 +40,26 @@ std::vector<Event> Referee::resign(int seat)
     return std::move(m_events);
 }
 
-void Referee::carryOut(const Launch &launch)
+void TurnResolver::carryOut(const Launch &launch)
 {
     tellOrder(
         FleetNews{FleetNews::Type::Launched, m_sky.launch(launch.from, launch.to, launch.ships)});
 }
 
-void Referee::carryOut(const Rally &rally)
+void TurnResolver::carryOut(const Rally &rally)
 {
     m_state.rallies[rally.from] = {rally.to, rally.keep};
     tellOrder(RallyNews{m_state.toMove, rally});
 }
 
-void Referee::carryOut(const Cancel &cancel)
+void TurnResolver::carryOut(const Cancel &cancel)
 {
     const int index = freshLaunches(m_sky.fleets, m_sky.turn, m_state.toMove)[cancel.launch];
     tellOrder(FleetNews{FleetNews::Type::Withdrawn, m_sky.fleets[index]});
     m_sky.withdraw(index);
 }
 
-void Referee::carryOut(End)
+void TurnResolver::carryOut(End)
 {
     for (const Launch &launch : standingLaunches(m_sky, m_state.rallies, m_state.toMove))
         tellOrder(FleetNews{FleetNews::Type::Rallied,
@@ -67,7 +67,7 @@ void Referee::carryOut(End)
     passToNextSeat();
 }
 
-void Referee::passToNextSeat()
+void TurnResolver::passToNextSeat()
 {
     const auto &isIn = m_state.isIn;
     m_state.ordersGiven = 0;
@@ -79,7 +79,7 @@ void Referee::passToNextSeat()
     m_state.toMove = next == isIn.end() ? 0 : int(next - isIn.begin());
 }
 
-void Referee::finishTurn()
+void TurnResolver::finishTurn()
 {
     const int turn = m_sky.turn;
     std::erase_if(m_state.battles, [turn](const Battle &battle) {
@@ -106,7 +106,7 @@ void Referee::finishTurn()
     m_state.hasReachedLimit = turn >= m_state.rules.turnLimit || m_state.actions > mostActions;
 }
 
-void Referee::revealOrders()
+void TurnResolver::revealOrders()
 {
     for (const Fleet &fleet : m_sky.fleets) {
         if (fleet.launch == m_sky.turn)
@@ -114,7 +114,7 @@ void Referee::revealOrders()
     }
 }
 
-void Referee::record(const Battle &battle)
+void TurnResolver::record(const Battle &battle)
 {
     if (battle.isCapture())
         m_state.rallies[battle.star] = {};
@@ -124,7 +124,7 @@ void Referee::record(const Battle &battle)
     tell(battle);
 }
 
-void Referee::noteSighting(int seat, int star, bool knowsProduction)
+void TurnResolver::noteSighting(int seat, int star, bool knowsProduction)
 {
     if (!m_state.rules.fog || seat == neutral)
         return;
@@ -140,7 +140,7 @@ void Referee::noteSighting(int seat, int star, bool knowsProduction)
 
 /// Compares owners rather than listing captures: a star taken and retaken in one turn shows
 /// nothing.
-void Referee::announceConquests(const std::vector<Star> &before, int turn)
+void TurnResolver::announceConquests(const std::vector<Star> &before, int turn)
 {
     for (int star = 0; star < m_sky.starCount(); ++star) {
         Conquest conquest{star, m_sky.stars[star].owner};
@@ -155,7 +155,7 @@ void Referee::announceConquests(const std::vector<Star> &before, int turn)
     }
 }
 
-void Referee::dropBeatenSeats()
+void TurnResolver::dropBeatenSeats()
 {
     m_state.wasIn = m_state.isIn;
     const auto standings = m_sky.standings();
@@ -167,7 +167,7 @@ void Referee::dropBeatenSeats()
     }
 }
 
-void Referee::tellOrder(decltype(Event::news) news)
+void TurnResolver::tellOrder(decltype(Event::news) news)
 {
     m_events.push_back({news, m_state.rules.fog, m_state.rules.isSimultaneous});
 }
@@ -175,7 +175,7 @@ void Referee::tellOrder(decltype(Event::news) news)
 void playTurn(State &state, const Orders &orders)
 {
     launchAll(state.sky, orders);
-    Referee(state).apply(End{});
+    TurnResolver(state).apply(End{});
 }
 
 } // namespace tf::betelgeuse
