@@ -6,6 +6,12 @@
 namespace tf {
 namespace {
 
+/// A forfeit is stored as the resignation that it forces.
+QString shownAction(const Match::Entry &entry)
+{
+    return entry.forfeit.isEmpty() ? entry.played.action : QString("forfeit");
+}
+
 Judgement judgeNext(const Match &match, const Thinking &limits)
 {
     const Match::Entry &entry = match.entries()[match.cursor()];
@@ -18,7 +24,7 @@ Judgement judgeNext(const Match &match, const Thinking &limits)
     // To stop playing is a choice, and no error of play.
     const double chance = coach.gauges(*view).first().values[entry.seat];
     const QString reason = Tr::tr("the chance of winning was about %1").arg(percentText(chance));
-    return {{entry.played.action, reason}, 0, Grade::Good};
+    return {{shownAction(entry), reason}, 0, Grade::Good};
 }
 
 } // namespace
@@ -34,7 +40,7 @@ void reviewMatch(Match match, const ReviewPlan &plan,
         const Match::Entry &entry = match.entries()[cursor];
         ReviewedAction reviewed{step, entry.turn, entry.seat};
         if (entry.isReadableBy(plan.viewer))
-            reviewed.action = entry.played.action;
+            reviewed.action = shownAction(entry);
         if (plan.seats.contains(entry.seat) && plan.viewer.knowsSecretsOf(entry.seat)) {
             reviewed.judgement = judgeNext(match, plan.limits);
             reviewed.name = coach.nameOf(reviewed.action);

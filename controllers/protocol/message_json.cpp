@@ -26,12 +26,15 @@ QJsonObject partJson(const HistoryChange &change)
 {
     QJsonArray added;
     for (const HistoryEntry &entry : change.added) {
-        added << QJsonObject{{"turn", entry.turn},
-                             {"seat", entry.seat},
-                             {"action", entry.action},
-                             {"events", entry.events->toJson()},
-                             {"resigns", entry.isResignation},
-                             {"onTime", entry.isOnTime}};
+        QJsonObject step{{"turn", entry.turn},
+                         {"seat", entry.seat},
+                         {"action", entry.action},
+                         {"events", entry.events->toJson()},
+                         {"resigns", entry.isResignation},
+                         {"onTime", entry.isOnTime}};
+        if (entry.isForfeit)
+            step["forfeits"] = true;
+        added << step;
     }
     return {{"kept", change.kept}, {"added", added}};
 }
@@ -147,7 +150,8 @@ HistoryChange readHistory(JsonFields &fields, const PublicSetup &setup)
                                     entry.text("action"),
                                     readEvents(entry, setup),
                                     entry.flag("resigns"),
-                                    entry.flag("onTime", false)};
+                                    entry.flag("onTime", false),
+                                    entry.flag("forfeits", false)};
             })};
 }
 

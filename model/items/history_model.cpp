@@ -78,8 +78,7 @@ HistoryLine HistoryModel::lineAt(int row) const
     const HistoryEntry &entry = m_entries[row];
     QStringList story = entry.events->describe();
     if (entry.isResignation)
-        story.prepend((entry.isOnTime ? tr("%1 runs out of time.") : tr("%1 resigns."))
-                          .arg(seatToken(entry.seat)));
+        story.prepend(entry.departure());
     return {entry.turn,
             m_seats[entry.seat],
             entry.action + signAt(row),

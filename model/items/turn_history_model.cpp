@@ -96,7 +96,7 @@ TurnEntry TurnHistoryModel::entryAt(int row) const
     QStringList news;
     for (int number = m_turns[row].first; const HistoryEntry &step : steps) {
         if (step.isResignation)
-            news << tr("%1 resigns.").arg(seatToken(step.seat));
+            news << step.departure();
         for (const Brief &brief : step.events->briefs())
             (brief.seat ? orders[*brief.seat] : news) << brief.text;
         if (const QString sign = m_steps.signAt(number++); !sign.isEmpty()) {

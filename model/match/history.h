@@ -14,7 +14,11 @@ struct HistoryEntry
     QString action; ///< Empty when it is secret, or a resignation.
     std::shared_ptr<const Events> events;
     bool isResignation = false;
-    bool isOnTime = false; ///< A resignation that the clock made.
+    bool isOnTime = false;  ///< A resignation that the clock made.
+    bool isForfeit = false; ///< A resignation that a failing program was made to give.
+
+    /// Of a resignation of any kind: a sentence, with a token for the seat.
+    QString departure() const;
 };
 
 /// Brings a copy of one viewer's history up to date.

@@ -14,7 +14,8 @@ HistoryEntry cutDown(const Match::Entry &entry, Viewer viewer, bool hasSecrets)
             entry.isReadableBy(viewer) && !entry.isResignation ? played.action : QString(),
             hasSecrets ? played.events->seenBy(viewer) : played.events,
             entry.isResignation,
-            entry.isOnTime};
+            entry.isOnTime,
+            !entry.forfeit.isEmpty()};
 }
 
 } // namespace

@@ -59,11 +59,18 @@ ReportRow departureRow(int seat, const QString &cause, const Models &models)
             .isSetback = isYou};
 }
 
+QString departureCause(const HistoryEntry &entry)
+{
+    if (entry.isOnTime)
+        return Tr::tr("Ran out of time");
+    return entry.isForfeit ? Tr::tr("Forfeited") : Tr::tr("Resigned");
+}
+
 QList<ReportRow> newsOf(const HistoryEntry &entry, const Models &models)
 {
     QList<ReportRow> rows;
     if (entry.isResignation)
-        rows << departureRow(entry.seat, Tr::tr("Resigned"), models);
+        rows << departureRow(entry.seat, departureCause(entry), models);
     for (const Event &event : EventsOf<Betelgeuse>::unwrap(*entry.events)) {
         if (const auto *battle = std::get_if<Battle>(&event.news))
             rows << battleRow(*battle, models);

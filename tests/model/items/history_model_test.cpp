@@ -105,6 +105,20 @@ private slots:
         QVERIFY(watcher.isInStep() && turns.rowCount() == 0);
     }
 
+    void aForfeitAndALossOnTimeAreNoResignations()
+    {
+        Match match(setupOf("betelgeuse", {{"players", 3}}));
+        VERIFY_OK(match.replay("timeout"));
+        VERIFY_OK(match.play("resign"));
+        VERIFY_OK(match.markForfeit(1, "the program crashed"));
+        HistoryModel steps;
+        const TurnHistoryModel turns(steps);
+        followAs(steps, Viewer::spectator(), match);
+        VERIFY_CONTAINS(steps.index(1).data().toString(), "Bellatrix forfeits.");
+        for (const char *news : {"Rigel runs out of time.", "Bellatrix forfeits."})
+            VERIFY_CONTAINS(turns.index(0).data().toString(), news);
+    }
+
     void leavesNoTraceOfAnotherSeatsSecrets()
     {
         HistoryModel model;
