@@ -3,10 +3,21 @@
 #include "model/base/seed.h"
 #include "model/base/text.h"
 
+#include <QRegularExpression>
+
 namespace tf {
 namespace {
 
 constexpr qint64 largestArenaNumber = 1'000'000'000;
+
+/// Whether a comma in the option's value could as well part thousands as players. Turns of ten
+/// seconds are too rare in a match to doubt a plain 20,200.
+bool looksLikeThousands(const QString &option, const QString &value)
+{
+    static const QRegularExpression thousands(R"(^\s*(\d{1,3})(,\d{3})+\s*$)");
+    const QRegularExpressionMatch match = thousands.match(value);
+    return match.hasMatch() && (option != "ms" || match.capturedLength(1) == 1);
+}
 
 /// One number for all the players, or one for each.
 Expected<QList<qint64>> budgetsFrom(const QCommandLineParser &parser, const QString &option,
@@ -25,6 +36,11 @@ Expected<QList<qint64>> budgetsFrom(const QCommandLineParser &parser, const QStr
     }
     if (budgets.size() == 1)
         return QList<qint64>(players, budgets.first());
+    if (const QString value = parser.value(option); looksLikeThousands(option, value))
+        printWarnings({Tr::tr("--%1 %2 is read as a number for each player: %3. For one number, "
+                              "write %4")
+                           .arg(option, value, value.split(u',').join(Tr::tr(" and ")),
+                                QString(value).remove(u','))});
     if (budgets.size() != players)
         return Error{Tr::tr("--%1 takes one number, or one for each of the %2 players, not %3")
                          .arg(option)

@@ -131,6 +131,7 @@ QJsonObject matchJson(const ArenaPlan &plan, const ArenaResult &result)
     };
     QJsonObject json{
         {"games", result.games},
+        {"complete", result.isComplete(plan)},
         {"distinctGames", result.distinctGames},
         {"wins", listJson(result.players, [](const auto &record) { return record.wins; })},
         {"draws", result.draws},
@@ -142,6 +143,8 @@ QJsonObject matchJson(const ArenaPlan &plan, const ArenaResult &result)
         {"savedAs", valueOrNull(savedAs(plan))},
         {"seed", QString::number(plan.setup.seed)},
         {"warnings", QJsonArray::fromStringList(result.warnings(plan))}};
+    if (!result.status)
+        json["error"] = result.status.error().message;
     if (result.test)
         json["sprt"] = testJson(*result.test);
     if (plan.format != ArenaPlan::Format::OneTable)

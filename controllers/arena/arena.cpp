@@ -3,6 +3,7 @@
 #include "controllers/arena/parallel.h"
 #include "controllers/arena/result_sheet.h"
 #include "controllers/arena/run_saves.h"
+#include "controllers/arena/start_check.h"
 #include "controllers/arena/tally.h"
 
 #include <QSet>
@@ -32,9 +33,11 @@ public:
         forEachInParallel(isOver() ? 0 : m_plan.gameCount(), m_plan.jobs, [this](int index) {
             if (const int number = m_plan.shard.index + index * m_plan.shard.count;
                 !m_recalled.contains(number))
-                play(m_plan.fixture(number, m_tables));
+                play(fixtureOfRun(m_plan, number, m_tables));
             return !isOver();
         });
+        if (!isOver())
+            heed(m_startCheck.status());
         ArenaResult result = m_tally.result();
         result.status = m_status;
         result.unplannedSaves = m_unplannedSaves;
@@ -62,7 +65,7 @@ private:
                 return;
             if (!m_plan.shard.has(number))
                 continue;
-            const auto game = loadGameOfRun(m_plan, m_plan.fixture(number, m_tables));
+            const auto game = loadGameOfRun(m_plan, fixtureOfRun(m_plan, number, m_tables));
             if (!game) {
                 heed(game.error());
                 return;
@@ -77,7 +80,7 @@ private:
 
     void play(const Fixture &fixture)
     {
-        const auto game = playFixture(
+        auto game = playFixture(
             m_plan, fixture, [this] { return isOver(); },
             [&](int seat) {
                 return m_logs ? m_logs(fixture.number, fixture.players[seat])
@@ -85,14 +88,33 @@ private:
             });
         if (isOver())
             return;
-        const Status kept = !game     ? game.error()
-                            : saves() ? saveGameOfRun(m_plan, *game)
-                                      : Status();
-        const auto record = game ? std::optional(game->record()) : std::nullopt;
+        for (const PlayedGame &admitted : admit(std::move(game)))
+            keep(admitted);
+    }
+
+    /// A tournament goes on without a player that cannot start, since the rest can still be rated.
+    std::vector<PlayedGame> admit(Expected<PlayedGame> game)
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (!game) {
+            heed(game.error());
+            return {};
+        }
+        if (m_plan.format != ArenaPlan::Format::OneTable)
+            game->failedStarts.clear();
+        auto admitted = m_startCheck.admit(std::move(*game));
+        if (m_startCheck.hasGivenUp())
+            heed(m_startCheck.status());
+        return admitted;
+    }
+
+    void keep(const PlayedGame &game)
+    {
+        const Status kept = saves() ? saveGameOfRun(m_plan, game) : Status();
+        const GameRecord record = game.record();
         const std::scoped_lock lock(m_mutex);
         heed(kept);
-        if (record)
-            count(*record);
+        count(record);
     }
 
     void count(const GameRecord &game)
@@ -118,6 +140,7 @@ private:
     std::mutex m_mutex; ///< For all below.
     ResultSheet m_sheet;
     Tally m_tally;
+    StartCheck m_startCheck;
     Status m_status;
     int m_unplannedSaves = 0;
 };

@@ -30,19 +30,23 @@ Expected<PlayedGame> playFixture(const ArenaPlan &plan, const Fixture &fixture,
 {
     Random luck = Random(plan.setup.seed).branch(fixture.deal);
     const auto entrantIn = [&](int seat) { return plan.entrants[fixture.players[seat]]; };
-    Host host(
-        {.botSeeds = luck.branch(1 + fixture.visit), .isCancelled = isCancelled, .logFor = logFor},
-        [&]() -> std::optional<Host::Terms> {
-            if (isCancelled())
-                return std::nullopt;
-            const Match &match = *host.match();
-            const int seat = *match.toMove();
-            if (match.cursor() < plan.openingActions)
-                return Host::Terms{.action = match.view(Viewer::atSeat(seat))->randomAction(luck)};
-            Host::Terms terms{entrantIn(seat).limits, plan.allowances};
-            terms.limits.stop = plan.stop;
-            return terms;
-        });
+    QSet<int> asked;
+    Host host({.botSeeds = luck.branch(1 + fixture.unswappedVisit()),
+               .isCancelled = isCancelled,
+               .logFor = logFor},
+              [&]() -> std::optional<Host::Terms> {
+                  if (isCancelled())
+                      return std::nullopt;
+                  const Match &match = *host.match();
+                  const int seat = *match.toMove();
+                  if (match.cursor() < plan.openingActions)
+                      return Host::Terms{.action =
+                                             match.view(Viewer::atSeat(seat))->randomAction(luck)};
+                  asked << fixture.players[seat];
+                  Host::Terms terms{entrantIn(seat).limits, plan.allowances};
+                  terms.limits.stop = plan.stop;
+                  return terms;
+              });
 
     QList<Timing> times(plan.seatCount());
     QObject::connect(&host, &Host::answered, [&](int seat, Host::Milliseconds time) {
@@ -50,9 +54,14 @@ Expected<PlayedGame> playFixture(const ArenaPlan &plan, const Fixture &fixture,
         times[seat].merge({1, beginsTurn ? 1 : 0, time.count(), time.count()});
     });
     Status status;
+    QList<Forfeit> failedStarts;
     QObject::connect(&host, &Host::failed, [&](const QString &cause, Fault fault) {
-        if (const Status ruled = fault == Fault::CannotStart ? Error{cause} : host.forfeit(cause);
-            !ruled)
+        if (const int player = fixture.players[*host.match()->toMove()];
+            fault == Fault::CannotStart) {
+            failedStarts << Forfeit{fixture.number, player, cause};
+            asked.remove(player);
+        }
+        if (const Status ruled = host.forfeit(cause); !ruled)
             status = ruled;
     });
 
@@ -63,7 +72,7 @@ Expected<PlayedGame> playFixture(const ArenaPlan &plan, const Fixture &fixture,
     host.start(Match(setup));
     if (!status)
         return status.error();
-    return PlayedGame{fixture, host.match()->copy(), times};
+    return PlayedGame{fixture, host.match()->copy(), times, asked, failedStarts};
 }
 
 } // namespace tf

@@ -4,6 +4,8 @@
 #include "controllers/arena/game_record.h"
 #include "model/match/match.h"
 
+#include <QSet>
+
 #include <functional>
 
 namespace tf {
@@ -14,12 +16,13 @@ struct PlayedGame
     Fixture fixture;
     Match match;
     QList<Timing> times; ///< By seat.
+    QSet<int> started;   ///< The players whose turn came, less those that failed to start.
+    QList<Forfeit> failedStarts;
 
     GameRecord record() const;
 };
 
-/// Blocks until the game is over, or was cancelled and is then of no use. An error if one of its
-/// programs cannot start.
+/// Blocks until the game is over, or was cancelled and is then of no use.
 Expected<PlayedGame> playFixture(const ArenaPlan &plan, const Fixture &fixture,
                                  const std::function<bool()> &isCancelled,
                                  const std::function<LogWriter(int seat)> &logFor);

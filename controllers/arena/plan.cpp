@@ -7,11 +7,21 @@
 #include <QDir>
 
 #include "model/bots/bot.h"
+#include <algorithm>
 #include <numeric>
+#include <utility>
 
 using namespace std::chrono_literals;
 
 namespace tf {
+
+QJsonValue startDigest(const Setup &setup)
+{
+    if (!setup.start)
+        return {};
+    const QByteArray dealt = jsonText(startJson(*setup.firstPosition()));
+    return QString(QCryptographicHash::hash(dealt, QCryptographicHash::Sha256).toHex().left(16));
+}
 
 Expected<Shard> Shard::parse(const QString &text)
 {
@@ -23,6 +33,12 @@ Expected<Shard> Shard::parse(const QString &text)
         return Error{
             Tr::tr("expected I/N, such as 2/8, with I no more than N, not %1").arg(quoted(text))};
     return Shard{index > 0 ? index : count, count};
+}
+
+void Fixture::setSwapped(bool swapped)
+{
+    if (std::exchange(isSwapped, swapped) != swapped)
+        std::ranges::reverse(players);
 }
 
 ArenaPlan ArenaPlan::match(const Setup &setup, int games, const Thinking &limits)
@@ -100,6 +116,10 @@ Fixture ArenaPlan::fixture(int number, const QList<QList<int>> &tables) const
     fixture.deal = isPaired ? fixture.visit / seatCount() * count + fixture.table : number - 1;
     for (int seat = 0; seat < seatCount(); ++seat)
         fixture.players << tables[fixture.table][(seat + fixture.visit) % seatCount()];
+    // An odd number of games leaves each pair a spare first move. They are shared out as the
+    // colours of a chessboard are, so that nobody has more than one over an even share.
+    if (format != Format::OneTable)
+        fixture.setSwapped((fixture.players[0] + fixture.players[1]) % 2 == 0);
     return fixture;
 }
 
@@ -118,14 +138,8 @@ QJsonObject ArenaPlan::settings() const
         const auto bot = Bot::of(one.player, *setup.game, setup.rules);
         return QString("%1 (%2)").arg(one.player.id(), bot ? bot->digest().left(8) : QString());
     };
-    QJsonValue start;
-    if (setup.start)
-        start = QString(QCryptographicHash::hash(jsonText(startJson(*setup.firstPosition())),
-                                                 QCryptographicHash::Sha256)
-                            .toHex()
-                            .left(16));
     return {{"format", formatIds.at(std::size_t(format))},
-            {"start", start},
+            {"start", startDigest(setup)},
             {"seed", QString::number(setup.seed)},
             {"seat", each(nameWithWeights)},
             {"ms", each([](const Entrant &one) { return qint64(one.limits.time.count()); })},

@@ -36,6 +36,12 @@ struct Fixture
     int visit = 0;      ///< How many games that table has before this one.
     int deal = 0;       ///< Games with the same one share a seed.
     QList<int> players; ///< By seat.
+    /// Its deal's two games are played in the other order, so the later-listed player begins.
+    bool isSwapped = false;
+
+    /// Its place among its table's games, were none swapped.
+    int unswappedVisit() const { return isSwapped ? visit ^ 1 : visit; }
+    void setSwapped(bool swapped);
 };
 
 /// Many games between bots. Each seed is played once from every seat.
@@ -87,5 +93,8 @@ struct ArenaPlan
     /// Whatever decides how a game goes, by the names of the command line.
     QJsonObject settings() const;
 };
+
+/// Tells one start from another, as its seed and rules deal it. Null without one.
+QJsonValue startDigest(const Setup &setup);
 
 } // namespace tf

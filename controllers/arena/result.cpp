@@ -9,6 +9,11 @@ Evidence ArenaResult::Table::evidenceFor(int player) const
     return scores[players.indexOf(player)].evidence(games > 0 ? double(distinctGames) / games : 1);
 }
 
+bool ArenaResult::isComplete(const ArenaPlan &plan) const
+{
+    return status && (games == plan.gameCount() || (test && test->verdict()));
+}
+
 ScoreEstimate ArenaResult::estimateOf(int player) const
 {
     std::vector<Evidence> parts;
@@ -91,6 +96,11 @@ QStringList ArenaResult::warnings(const ArenaPlan &plan) const
                               QString::number(players[player].time.perTurn(), 'f', 1),
                               QString::number(entrant.limits.time.count()));
     }
+    if (plan.isPaired && !plan.test && plan.games % plan.seatCount() != 0 && games > 1)
+        sentences << Tr::tr(
+                         "The number of games is not a multiple of %1, so the last seed was not "
+                         "played from every seat. First moves were shared as evenly as possible.")
+                         .arg(plan.seatCount());
     return sentences;
 }
 

@@ -43,8 +43,11 @@ struct ArenaResult
     QList<Forfeit> forfeits; ///< The earliest, in order.
     std::optional<Sprt> test;
     GameRecord latest;
-    Status status; ///< The run ends early if a program cannot start, or a game cannot be saved.
+    /// The run ends early if a side of a match can never start, or a game cannot be saved.
+    Status status;
 
+    /// Whether every planned game was played, or a test has its verdict.
+    bool isComplete(const ArenaPlan &plan) const;
     ScoreEstimate estimateOf(int player) const;
     /// Of all games, such as those that one seat won.
     ScoreEstimate shareOf(int count) const;

@@ -4,24 +4,26 @@
 #include "model/storage/files.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace tf {
 namespace {
 
 QByteArray csvLine(QStringList cells)
 {
+    static const QRegularExpression needsQuotes(R"([,;"])");
     for (QString &cell : cells)
-        cell = cell.contains(u',') || cell.contains(u'"') ? u'"' + cell.replace(u'"', "\"\"") + u'"'
-                                                          : cell;
+        cell = cell.contains(needsQuotes) ? u'"' + cell.replace(u'"', "\"\"") + u'"' : cell;
     return cells.join(u',').toUtf8() + '\n';
 }
 
-/// On one line, and never taken by a spreadsheet for a formula.
+/// On one line with no tab, and never taken by a spreadsheet for a formula. Where the separator is
+/// a semicolon, a cell begins after each one, whatever quotes are around the text.
 QString csvText(const QString &text)
 {
     constexpr int longest = 4000;
-    const QString line = plainLine(text, longest);
-    return !line.isEmpty() && QStringView(u"=+-@").contains(line.front()) ? u'\'' + line : line;
+    static const QRegularExpression formulaStart(R"((^|;)(?=[ "]*+[-+=@－＋＝＠]))");
+    return plainLine(text, longest).replace(formulaStart, R"(\1')");
 }
 
 } // namespace
@@ -54,7 +56,7 @@ QStringList ResultSheet::headings() const
         for (const char *name : {"index", "player", "score"})
             headings << QString("%1%2").arg(name).arg(seat);
     }
-    return headings + QStringList{"winner", "ending", "turns", "actions", "forfeit"};
+    return headings + QStringList{"winner", "ending", "turns", "actions", "forfeit", "seedText"};
 }
 
 QStringList ResultSheet::cellsOf(const GameRecord &game) const
@@ -71,7 +73,9 @@ QStringList ResultSheet::cellsOf(const GameRecord &game) const
     const auto winner = game.outcome.winner();
     return cells << (winner ? QString::number(*winner) : QString()) << endingId(game.outcome.ending)
                  << QString::number(game.turns) << QString::number(game.actions)
-                 << csvText(causes.join("; "));
+                 << csvText(causes.join("; "))
+                 // A spreadsheet keeps 15 digits of a number, and all of a text.
+                 << u'\'' + QString::number(game.seed);
 }
 
 } // namespace tf

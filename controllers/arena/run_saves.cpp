@@ -1,6 +1,7 @@
 #include "controllers/arena/run_saves.h"
 
 #include "model/base/json.h"
+#include "model/base/seed.h"
 #include "model/storage/files.h"
 #include "model/storage/save_file.h"
 
@@ -30,15 +31,22 @@ Timing timingFrom(const QJsonValue &json)
     return {count("actions"), count("turns"), json["ms"].toDouble(), json["slowestMs"].toDouble()};
 }
 
+/// A budget that all the players share is one number, however many they are.
+QJsonValue sharedBudget(const QJsonValue &value)
+{
+    const QJsonArray items = value.toArray();
+    const bool isShared =
+        !items.isEmpty() && std::count(items.begin(), items.end(), items.first()) == items.size();
+    return isShared ? items.first() : value;
+}
+
 QString settingText(const QJsonValue &value)
 {
     if (value.isArray()) {
         QStringList items;
         for (const auto &item : value.toArray())
             items << settingText(item);
-        return items.count(items.value(0)) == items.size() && !value[0].isString()
-                   ? items.value(0)
-                   : items.join(", ");
+        return items.join(", ");
     }
     constexpr int longest = 200;
     if (value.isString())
@@ -50,14 +58,50 @@ QStringList differences(const QJsonObject &saved, const QJsonObject &wanted, con
 {
     QStringList found;
     for (const QString &key : wanted.keys()) {
-        if (saved[key] != wanted[key]) {
+        const bool isBudget = key == "ms" || key == "nodes";
+        const QJsonValue was = isBudget ? sharedBudget(saved[key]) : saved[key];
+        const QJsonValue now = isBudget ? sharedBudget(wanted[key]) : wanted[key];
+        if (was != now && !(was.isUndefined() && now.isNull())) {
             found << Tr::tr("%1 was %2, and is now %3")
                          .arg(key == "format" || key == "game" ? Tr::tr("the %1").arg(key)
                                                                : kind + key,
-                              settingText(saved[key]), settingText(wanted[key]));
+                              settingText(was), settingText(now));
         }
     }
     return found;
+}
+
+/// Whether the plan's start is the one that was saved. The digest is of the start as it was dealt,
+/// so it is taken again under the saved run's seed and rules.
+bool hasSameStart(const QJsonObject &settings, const RuleSet &savedRules, Setup setup)
+{
+    const auto rules = setup.game->schema.check(savedRules);
+    const auto seed = parseSeed(settings["seed"].toString());
+    if (!setup.start || !rules || !seed)
+        return false;
+    const auto start = Start::read(*setup.game, *rules, setup.start->toJson());
+    if (!start)
+        return false;
+    setup.rules = *rules;
+    setup.seed = *seed;
+    setup.start = *start;
+    return startDigest(setup) == settings["start"];
+}
+
+/// The plan's settings, without those that differ from the saved ones only because another does.
+QJsonObject settingsToCompare(const ArenaPlan &plan, const QJsonObject &saved,
+                              const RuleSet &savedRules)
+{
+    QJsonObject wanted = plan.settings();
+    // A test may be run afterwards on games that were played without one, as by shards.
+    if (saved["sprt"].isNull())
+        wanted.remove("sprt");
+    if (wanted.value("start") != saved["start"] && hasSameStart(saved, savedRules, plan.setup))
+        wanted.remove("start");
+    const int usualThen = saved["start"].isString() ? 0 : plan.setup.game->openingActions;
+    if (saved["opening"] == usualThen && plan.openingActions == ArenaPlan::usualOpening(plan.setup))
+        wanted.remove("opening");
+    return wanted;
 }
 
 Status checkRun(const QJsonObject &save, const ArenaPlan &plan, int number)
@@ -67,15 +111,13 @@ Status checkRun(const QJsonObject &save, const ArenaPlan &plan, int number)
         return Error{Tr::tr("it does not say which run it is from")};
     if (run["game"] != number)
         return Error{Tr::tr("it was saved as game %1").arg(settingText(run["game"]))};
-    QJsonObject wanted = plan.settings();
-    // A test may be run afterwards on games that were played without one, as by shards.
-    if (run["settings"]["sprt"].isNull())
-        wanted.remove("sprt");
     QStringList found = differences(save, {{"game", plan.setup.game->id}}, {});
     if (found.isEmpty()) {
-        found = differences(save["rules"].toObject(), plan.setup.rules.toJson(),
-                            Tr::tr("the rule") + u' ')
-                + differences(run["settings"].toObject(), wanted, "--");
+        // A rule that came after the save had its default.
+        const RuleSet rules = plan.setup.game->schema.defaults().with(save["rules"].toObject());
+        const QJsonObject settings = run["settings"].toObject();
+        found = differences(rules.toJson(), plan.setup.rules.toJson(), Tr::tr("the rule") + u' ')
+                + differences(settings, settingsToCompare(plan, settings, rules), "--");
     }
     if (found.isEmpty())
         return {};
@@ -111,8 +153,9 @@ Status saveGameOfRun(const ArenaPlan &plan, const PlayedGame &game)
         const bool isTimed = plan.entrants[game.fixture.players[seat]].isTimed();
         times << (isTimed ? timingJson(game.times[seat]) : QJsonValue());
     }
-    const QJsonObject run{
-        {"game", game.fixture.number}, {"settings", plan.settings()}, {"times", times}};
+    QJsonObject run{{"game", game.fixture.number}, {"settings", plan.settings()}, {"times", times}};
+    if (game.fixture.isSwapped)
+        run["swapped"] = true;
     return writeFile(plan.pathOf(game.fixture.number), encodeMatch(game.match, run));
 }
 
@@ -127,6 +170,22 @@ QList<int> savedNumbers(const ArenaPlan &plan)
     }
     std::ranges::sort(numbers);
     return numbers;
+}
+
+Fixture fixtureOfRun(const ArenaPlan &plan, int number, const QList<QList<int>> &tables)
+{
+    Fixture fixture = plan.fixture(number, tables);
+    if (!plan.resumes || !fixture.isSwapped)
+        return fixture;
+    const qint64 partner = number + (fixture.visit % 2 == 0 ? tables.size() : -tables.size());
+    for (const qint64 each : {qint64{number}, partner}) {
+        const auto bytes = readFile(plan.pathOf(int(each)));
+        if (const auto save = bytes ? parseJsonObject(*bytes) : bytes.error()) {
+            fixture.setSwapped(save->value("run")["swapped"].toBool());
+            break;
+        }
+    }
+    return fixture;
 }
 
 Expected<GameRecord> loadGameOfRun(const ArenaPlan &plan, const Fixture &fixture)

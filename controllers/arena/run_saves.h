@@ -12,6 +12,10 @@ Status saveGameOfRun(const ArenaPlan &plan, const PlayedGame &game);
 /// The numbers of the saves in the plan's folder that have its prefix, in order.
 QList<int> savedNumbers(const ArenaPlan &plan);
 
+/// The plan's fixture, seated to agree with any saved game of the same deal: earlier versions
+/// never swapped a deal's games.
+Fixture fixtureOfRun(const ArenaPlan &plan, int number, const QList<QList<int>> &tables);
+
 /// Refuses a save that was made under other settings, naming the difference.
 Expected<GameRecord> loadGameOfRun(const ArenaPlan &plan, const Fixture &fixture);
 /// The same check, without playing the game through.

@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import time
+from pathlib import Path
 
 import pytest
 
@@ -169,6 +170,103 @@ def test_a_forfeit_is_in_the_save_and_the_sheet(report, tmp_path):
     assert (row["player1"], row["index1"], row["winner"], row["ending"],
             row["forfeit"]) == (bot, "0", "0", "forfeit", cause)
     assert report(*run, "--resume")["forfeits"] == forfeits
+
+
+def test_a_review_calls_a_forfeit_by_its_name(report, tmp_path):
+    report("match", "battleship", "--seat", "cmd:false", "--seat", "novice",
+           "--games", 1, "--save-dir", tmp_path)
+    review = report("review", tmp_path / "game-0001.tfgame", "--nodes", 9)
+    assert review["actions"][-1]["action"] == "forfeit"
+    assert "resign" not in json.dumps(review)
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+def test_a_sheet_has_no_formula_and_loses_no_digit(
+        separator, report, tmp_path):
+    bot = "cmd:sh -c 'echo \"a;=1+1; @b;\\\"-c\t+d\" >&2; exit 3'"
+    report("match", "battleship", "--seat", bot, "--seat", "novice",
+           "--games", 2, "--save-dir", tmp_path)
+    with open(tmp_path / "results.csv", newline="") as sheet:
+        cells = sum(csv.reader(sheet, delimiter=separator), [])
+    assert not any(cell.lstrip(' "').startswith(tuple("=+-@"))
+                   for cell in cells)
+    seed = json.loads((tmp_path / "game-0001.tfgame").read_text())["seed"]
+    row = rows(tmp_path / "results.csv")[0]
+    assert (row["seed"], row["seedText"]) == (seed, "'" + seed)
+
+
+@pytest.mark.parametrize("bot, cause", [
+    ("cmd:python3 missing.py", "missing.py"), ("cmd:no-such-bot", "No such")])
+def test_an_entrant_that_cannot_start_forfeits(bot, cause, report):
+    result = report(*FIELD, "--seat", bot, "--games", 2)
+    assert result["complete"] and result["games"] == 12
+    assert result["players"][3]["forfeits"] == 6
+    assert all(cause in each["cause"] for each in result["forfeits"])
+
+
+@pytest.mark.parametrize("failure", [1, 3])
+def test_a_match_goes_on_if_a_side_can_sometimes_start(
+        failure, report, tmp_path):
+    script = tmp_path / "bot.sh"
+    script.write_text(f"""echo >> "$0.starts"
+        [ "$(wc -l < "$0.starts")" -eq {failure} ] && exit 2
+        read -r line; echo '{{"action":"resign"}}'""")
+    result = report("match", "battleship", "--seat", f"cmd:sh '{script}'",
+                    "--seat", "novice", "--games", 4)
+    assert result["complete"] and result["games"] == 4
+    assert [each["game"] for each in result["forfeits"]] == [failure]
+
+
+def test_a_run_that_ends_early_says_so(cli, tmp_path):
+    (tmp_path / "game-0002.tfgame").mkdir()
+    result = json.loads(cli(*DUEL, "--games", 4, "--save-dir", tmp_path,
+                            "--resume", "--json", code=1).stdout)
+    assert not result["complete"] and "game-0002" in result["error"]
+
+
+def test_an_odd_number_of_games_shares_the_first_moves(report, tmp_path):
+    result = report(*FIELD, "--games", 1, "--save-dir", tmp_path)
+    assert sorted(row["index0"] for row in rows(tmp_path / "results.csv")
+                  ) == ["0", "1", "2"]
+    assert "not a multiple of 2" in result["warnings"][-1]
+
+
+@pytest.mark.parametrize("shards", [["1/1"], ["1/2", "2/2"]])
+def test_a_released_run_resumes_to_the_same_end(shards, report, tmp_path):
+    run = ["tournament", "battleship", "--seat", "novice", "--seat", "casual",
+           "--seat", "skilled", "--nodes", 50, "--games", 4]
+    shutil.copytree(Path(__file__).parents[1] / "data" / "runs" / "v1",
+                    tmp_path, dirs_exist_ok=True)
+    for shard in shards:
+        report(*run, "--save-dir", tmp_path, "--shard", shard)
+    assert figures(report(*run, "--save-dir", tmp_path, "--resume")
+                   ) == figures(report(*run))
+    for row in rows(tmp_path / "results.csv"):
+        path = tmp_path / f"game-{int(row['game']):04}.tfgame"
+        assert json.loads(path.read_text())["seats"][0]["player"] == (
+            row["player0"])
+
+
+@pytest.mark.parametrize("change, cause", [
+    (["--seat", "novice"], "--seat was"), (["--seed", 3], "--seed was"),
+    (["--set", "announceSunk=true"], "the rule announceSunk was")])
+def test_a_refusal_lists_only_real_differences(change, cause, cli, tmp_path):
+    start = tmp_path / "start.json"
+    start.write_text('{"view": {"shots": [{"cell": "c3", "result": "hit"}]}}')
+    run = ["tournament", "battleship", "--seat", "novice", "--seat", "casual",
+           "--games", 2, "--start", start, "--save-dir", tmp_path, "--resume"]
+    cli(*run)
+    error = cli(*run, *change, code=1).stderr
+    assert cause in error and error.count("and is now") == 1
+    start.write_text('{"view": {}}')
+    assert "--start was" in cli(*run, *change, code=1).stderr
+
+
+def test_a_comma_that_may_part_thousands_is_pointed_out(cli):
+    run = [*DUEL[:-2], "--games", 2]
+    assert "write 2500" in cli(*run, "--nodes", "2,500").stderr
+    assert "warning" not in cli(
+        *run, "--nodes", "2, 500", "--ms", "20,200").stderr
 
 
 def test_a_bot_that_overruns_is_flagged(report):

@@ -5,6 +5,7 @@
 
 #include <QTemporaryDir>
 
+#include <algorithm>
 #include <atomic>
 
 namespace arena_test {
@@ -74,6 +75,26 @@ private slots:
             played << loadMatch(m_folder.filePath(name), catalog())->setup();
         QVERIFY(played[0].seed == played[1].seed && played[1].seed != played[2].seed);
         QCOMPARE(played[1].seats[0].player.id(), "novice");
+    }
+
+    void firstMovesAreSharedAsEvenlyAsTheNumbersAllow()
+    {
+        using enum ArenaPlan::Format;
+        for (const ArenaPlan::Format format : {RoundRobin, Gauntlet}) {
+            for (int count = 2; count <= 9; ++count) {
+                const ArenaPlan plan{.setup = setupOf("battleship"),
+                                     .entrants = QList<Entrant>(count),
+                                     .format = format,
+                                     .games = 3};
+                QList<int> lead(count);
+                for (int number = 1; number <= plan.gameCount(); ++number) {
+                    const Fixture fixture = plan.fixture(number, plan.tables());
+                    ++lead[fixture.players[0]];
+                    --lead[fixture.players[1]];
+                }
+                QVERIFY(std::ranges::min(lead) >= -1 && std::ranges::max(lead) <= 1);
+            }
+        }
     }
 
     void withNodesTheResultIsTheSameForAnyJobs()
@@ -165,8 +186,10 @@ private slots:
 
     void aFloodNeitherPutsOffTheDeadlineNorFillsTheLog()
     {
+        // The deadline is that of the second answer, when the program is known to be running.
+        const QByteArray firstAnswer = R"(printf '{"action":"end"}\nbusy\n'; )";
         for (const char *script : {"yes busy", "yes busy >&2", "yes busy | tr -d '\\n'"}) {
-            const ArenaResult result = runScript(script, {500ms, 0s});
+            const ArenaResult result = runScript(firstAnswer + script, {500ms, 20s});
             VERIFY_CONTAINS(result.forfeits.first().cause,
                             "no answer in 501 ms; its last line was 'b");
             QVERIFY(m_log.size() <= 521);
@@ -175,13 +198,16 @@ private slots:
 
     void theFirstAnswerAloneMayBeSlowAndIsNotTimed()
     {
-        const ArenaResult slowStart = runScript("sleep 1; " + m_player, {700ms, 20s});
+        const ArenaResult slowStart =
+            runScript(R"(read -r line; echo '{"action":"resign"}')", {0ms, 20s});
         QVERIFY(slowStart.forfeits.isEmpty());
-        QVERIFY(slowStart.players[0].time.actions > 0);
-        QVERIFY(slowStart.players[0].time.slowest < 1000);
+        QCOMPARE(slowStart.players[0].time.actions, 0);
+        QVERIFY(runScript(m_player).players[0].time.actions > 0);
+        VERIFY_CONTAINS(runScript("cat >/dev/null", {10ms, 20ms}).forfeits.first().cause,
+                        "no answer in 31 ms");
 
         const ArenaResult slowLater =
-            runScript(R"(echo '{"action":"end"}'; sleep 60)", {100ms, 20s});
+            runScript(R"(echo '{"action":"end"}'; cat >/dev/null)", {100ms, 20s});
         VERIFY_CONTAINS(slowLater.forfeits.first().cause, "no answer in 101 ms");
     }
 
@@ -198,8 +224,10 @@ private slots:
     void aSilentProgramIsEndedWithItsChildren()
     {
         const QString pidFile = m_folder.filePath("pid");
-        const ArenaResult result = runScript(
-            "sleep 60 & echo $! > '" + QFile::encodeName(pidFile) + "'; wait", {500ms, 0s});
+        // Its one answer says that the child is there.
+        const ArenaResult result = runScript("sleep 600 & echo $! > '" + QFile::encodeName(pidFile)
+                                                 + R"('; echo '{"action":"end"}'; wait)",
+                                             {0ms, 20s});
         VERIFY_CONTAINS(result.forfeits.first().cause, "no answer");
         // A process that has ended has no command line, even before it is reaped.
         const QString commandLine = "/proc/" + readFile(pidFile)->trimmed() + "/cmdline";
