@@ -21,8 +21,9 @@ Expected<RuleSet> rulesFrom(const QCommandLineParser &parser, const Game &game,
                             const RuleSet &usual)
 {
     Warnings warnings;
-    const auto preset =
-        parser.isSet("preset") ? PresetStore(game).find(parser.value("preset"), &warnings) : usual;
+    const auto preset = parser.isSet("preset")
+                            ? PresetStore(game).findOrOpen(parser.value("preset"), &warnings)
+                            : usual;
     printWarnings(warnings);
     if (!preset)
         return preset.error();
@@ -127,7 +128,9 @@ std::optional<ExitCode> parseArguments(QCommandLineParser &parser, const QString
 
 void addRuleOptions(QCommandLineParser &parser)
 {
-    parser.addOption({"preset", Tr::tr("Start from these rules: the game's or your own."), "NAME"});
+    parser.addOption({"preset",
+                      Tr::tr("Start from these rules: the game's, your own, or a file's."),
+                      "NAME|FILE"});
     parser.addOption({"set", Tr::tr("Change one option. May be repeated."), "KEY=VALUE"});
     parser.addOption(
         {"start", Tr::tr("Begin from this position, or from this save at its cursor."), "FILE"});

@@ -2,6 +2,7 @@
 #include "model/base/json.h"
 #include "model/base/text.h"
 #include "model/games/catalog.h"
+#include "model/storage/preset_store.h"
 
 namespace tf {
 namespace {
@@ -27,6 +28,8 @@ void printRules(const Game &game)
     print(u'\n' + Tr::tr("Presets (the first is the default)"));
     for (const Preset &preset : game.schema.presets)
         print("  " + preset.id.leftJustified(16) + preset.help);
+    for (const QString &name : PresetStore(game).names())
+        print("  " + (name + u' ').leftJustified(16) + Tr::tr("One that you saved."));
     for (const OptionGroup &group : game.schema.groups) {
         print(u'\n' + group.title);
         for (const Option &option : group.options)

@@ -51,12 +51,13 @@ Status Editor::read(const QByteArray &bytes, Warnings *warnings)
     PublicSetup setup = m_draft.setup;
     setup.rules = file->rules.value_or(setup.rules);
     const auto start = Start::read(game, setup.rules, file->start, warnings);
-    if (!start)
+    const auto view = start ? draftOf(*start) : readFaulty(setup, file->start);
+    if (!view)
         return start.error();
 
     if (game.seatNames(setup.rules).size() != setup.seats.size())
         setup.seats = Setup::withDefaultSeats(game, setup.rules, 0, {Level::Casual}).seats;
-    history.push(new Change(*this, {setup, draftOf(*start)}));
+    history.push(new Change(*this, {setup, view}));
     return {};
 }
 
@@ -102,6 +103,19 @@ void Editor::moveTo(int place)
         move(*from, place);
 }
 
+void Editor::enterNumber(const Field &field, qint64 number)
+{
+    if (number >= field.minimum && number <= field.maximum) {
+        setField(field.id, int(number));
+        return;
+    }
+    const QString range = tr("%1 must be from %2 to %3, not %4")
+                              .arg(field.label, QString::number(field.minimum),
+                                   QString::number(field.maximum), QString::number(number));
+    const bool hasReason = number < field.minimum && !field.whyNoLower.isEmpty();
+    emit refused(hasReason ? range + ": " + field.whyNoLower : range);
+}
+
 Frame Editor::frame() const
 {
     return {.cause = Frame::Cause::Seek,
@@ -118,11 +132,10 @@ Expected<Setup> Editor::setup() const
     return Setup{m_draft.setup, freshSeed(), *m_start};
 }
 
-Expected<QByteArray> Editor::text() const
+QByteArray Editor::text() const
 {
-    if (!m_start)
-        return m_start.error();
-    return encodePosition(*m_draft.setup.game, m_draft.setup.rules, *m_start);
+    return encodePosition(game(), m_draft.setup.rules,
+                          {{"toMove", toMove()}, {"view", draft().toJson()}});
 }
 
 Status Editor::save(const Setup &setup, const QString &path)
@@ -163,6 +176,16 @@ void Editor::refresh()
 std::shared_ptr<const SeatView> Editor::draftOf(const Start &start) const
 {
     return start.deal(freshSeed())->view(Viewer::spectator());
+}
+
+std::shared_ptr<const SeatView> Editor::readFaulty(const PublicSetup &setup,
+                                                   const QJsonObject &position) const
+{
+    const auto fields = PositionFields::read(game(), setup.rules, position, nullptr);
+    const auto given = fields ? faultyDraft(setup.rules, *fields) : nullptr;
+    const auto view = given ? prepared(setup, given) : nullptr;
+    // A draft that can be played has lost whatever was wrong, and is not what was written.
+    return view && !Start::of(game(), setup.rules, *view) ? view : nullptr;
 }
 
 void Editor::setDraft(const Draft &draft)

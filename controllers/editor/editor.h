@@ -32,6 +32,7 @@ public:
         int minimum = 0;
         int maximum = 0;
         QStringList choices;
+        QString whyNoLower; ///< Where the minimum comes from what is on the board.
 
         bool operator==(const Field &) const = default;
     };
@@ -45,7 +46,8 @@ public:
 
     /// Begins afresh. The view may hide things, and need not be playable.
     void open(const PublicSetup &setup, const std::shared_ptr<const SeatView> &view);
-    /// Replaces the draft with a position or a save, as one step that can be undone.
+    /// Replaces the draft with a position or a save, as one step that can be undone. It takes a
+    /// position with any fault that a draft can have.
     Status read(const QByteArray &bytes, Warnings *warnings = nullptr);
     Status load(const QString &path, Warnings *warnings = nullptr);
 
@@ -63,6 +65,8 @@ public:
     void moveTo(int place);
     virtual void erase(int place) = 0;
     virtual void setField(int id, int value) = 0;
+    /// The same for a number as it was typed: one that is out of range is refused, with the reason.
+    void enterNumber(const Field &field, qint64 number);
 
     /// What can be done to the whole position.
     virtual QStringList commands() const = 0;
@@ -75,7 +79,8 @@ public:
     /// With the seats that it was opened with, and a new seed; or else the draft's fault.
     Expected<Setup> setup() const;
     const Game &game() const { return *m_draft.setup.game; }
-    Expected<QByteArray> text() const;
+    /// Also of a draft with a fault.
+    QByteArray text() const;
     Status save(const Setup &setup, const QString &path);
 
 signals:
@@ -117,6 +122,9 @@ private:
         return view;
     }
     virtual std::shared_ptr<const SeatView> draftOf(const Start &start) const;
+    /// For a position that cannot be started from. Null if no draft can hold it either.
+    virtual std::shared_ptr<const SeatView> faultyDraft(const RuleSet &set,
+                                                        const PositionFields &position) const = 0;
     virtual void apply(int tool, int place) = 0;
     virtual void move(int /*from*/, int /*to*/) {}
     virtual void followDraft() {}
@@ -129,6 +137,8 @@ private:
     virtual QList<Fault> faults() const = 0;
     virtual QList<Mark> notes() const { return {}; }
 
+    std::shared_ptr<const SeatView> readFaulty(const PublicSetup &setup,
+                                               const QJsonObject &position) const;
     void setDraft(const Draft &draft);
 
     const Catalog &m_catalog;

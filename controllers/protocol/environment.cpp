@@ -3,6 +3,7 @@
 #include "model/base/json.h"
 #include "model/base/seed.h"
 #include "model/base/text.h"
+#include "model/storage/position_file.h"
 #include "model/storage/position_json.h"
 #include "model/storage/save_file.h"
 
@@ -102,7 +103,7 @@ Environment::Reply Environment::dispatch(const QByteArray &line)
 
 Environment::Reply Environment::start(JsonFields &request)
 {
-    const auto setup = Setup::fromJson(request, m_catalog, freshSeed(), &m_warnings);
+    const auto setup = requestedSetup(request, m_catalog, freshSeed(), &m_warnings);
     if (!setup)
         return setup.error();
     m_match.emplace(*setup);

@@ -3,7 +3,10 @@
 #include "model/base/seed.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QStringDecoder>
+
+#include <algorithm>
 
 namespace tf {
 namespace {
@@ -25,6 +28,62 @@ QString placeOf(const QByteArray &utf8, qsizetype offset)
     return Tr::tr("line %1, column %2").arg(before.count('\n') + 1).arg(lastLine.size() + 1);
 }
 
+/// The first character between the strings that JSON has no use for. Qt's own words for it, such as
+/// "unterminated object", would send the reader to look for a bracket.
+std::optional<Error> strayCharacterIn(const QByteArray &utf8, qsizetype faultOffset)
+{
+    constexpr QByteArrayView legal = " \t\r\n{}[]:,+-.0123456789Eaeflnrstu";
+    constexpr qsizetype longestCharacter = 4;
+    bool isInString = false;
+    for (qsizetype at = 0; at < utf8.size() && at <= faultOffset; ++at) {
+        if (utf8[at] == '"') {
+            isInString = !isInString;
+        } else if (isInString) {
+            at += utf8[at] == '\\' ? 1 : 0;
+        } else if (!legal.contains(utf8[at])) {
+            const char32_t stray = QString::fromUtf8(utf8.mid(at, longestCharacter)).toUcs4().at(0);
+            const QString code = QString::asprintf("U+%04X", uint(stray));
+            const QString name =
+                QChar::isPrint(stray) && !QChar::isSpace(stray)
+                    ? Tr::tr("stray character '%1', %2").arg(QString::fromUcs4(&stray, 1), code)
+                    : Tr::tr("stray invisible character %1").arg(code);
+            return Error{Tr::tr("not valid JSON (%1)").arg(name)}.at(placeOf(utf8, at));
+        }
+    }
+    return std::nullopt;
+}
+
+/// Leaves only what a code fence holds, if there is one.
+void blankAllButCode(QString &text)
+{
+    static const QRegularExpression fence(R"((?<![`~])(`++|~~~++)[A-Za-z0-9]*+\s*+(?=[{]))");
+    const QRegularExpressionMatch opening = fence.match(text);
+    if (!opening.hasMatch())
+        return;
+    if (const qsizetype end = text.indexOf(opening.captured(1), opening.capturedEnd()); end > 0)
+        text.truncate(end);
+    std::replace_if(
+        text.begin(), text.begin() + opening.capturedEnd(),
+        [](QChar character) { return character != u'\n'; }, u' ');
+}
+
+/// Lines and columns stay as they were, so that an error can still point into the text.
+QString withoutPasteMarks(QString text)
+{
+    bool isInMargin = true;
+    for (QChar &character : text) {
+        const bool isBlank = character.isSpace() || character.category() == QChar::Other_Format
+                             || (isInMargin && character == u'>');
+        isInMargin = character == u'\n' || (isInMargin && isBlank);
+        if (isBlank && character != u'\n')
+            character = u' ';
+        else if (QStringView(u"“”„‟«»″＂").contains(character))
+            character = u'"';
+    }
+    blankAllButCode(text);
+    return text;
+}
+
 } // namespace
 
 Expected<QJsonObject> parseJsonObject(const QByteArray &bytes)
@@ -38,12 +97,22 @@ Expected<QJsonObject> parseJsonObject(const QByteArray &bytes)
     QJsonParseError problem;
     const QJsonDocument document = QJsonDocument::fromJson(*utf8, &problem);
     if (problem.error != QJsonParseError::NoError) {
+        if (const auto stray = strayCharacterIn(*utf8, problem.offset))
+            return *stray;
         return Error{Tr::tr("not valid JSON (%1)").arg(problem.errorString())}.at(
             placeOf(*utf8, problem.offset));
     }
     if (!document.isObject())
         return Error{Tr::tr("expected a JSON object, not a list")};
     return document.object();
+}
+
+Expected<QJsonObject> parsePastedObject(const QByteArray &bytes)
+{
+    // Sound JSON is left alone, since a name in it may have any of those characters.
+    auto object = parseJsonObject(bytes);
+    const auto utf8 = object ? Error{} : toUtf8(bytes);
+    return utf8 ? parseJsonObject(withoutPasteMarks(QString::fromUtf8(*utf8)).toUtf8()) : object;
 }
 
 QByteArray jsonText(const QJsonValue &value)

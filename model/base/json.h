@@ -17,6 +17,10 @@ namespace tf {
 /// Reads a JSON object in any Unicode encoding. An error gives the line and column.
 Expected<QJsonObject> parseJsonObject(const QByteArray &bytes);
 
+/// The same for text that may have come through mail or chat, with no-break spaces, curly quotes,
+/// a code fence around it or the marks of a quoted reply.
+Expected<QJsonObject> parsePastedObject(const QByteArray &bytes);
+
 /// One value as JSON text on one line.
 QByteArray jsonText(const QJsonValue &value);
 

@@ -59,26 +59,92 @@ QString foreignLetterHint(const QString &word)
     return {};
 }
 
-Expected<QJsonValue> respelt(const QJsonValue &value, const QStringList &known, Warnings *warnings)
+QString unknownFieldWarning(const QString &key, const QStringList &known)
 {
-    if (value.isString())
-        return QJsonValue(value.toString().trimmed().toLower());
-    if (value.isObject()) {
-        const auto object = inStandardSpelling(value.toObject(), known, warnings);
-        return object ? Expected<QJsonValue>(*object) : object.error();
-    }
-    if (!value.isArray())
-        return value;
-
-    QJsonArray items;
-    for (const QJsonValueConstRef item : value.toArray()) {
-        const auto standard = respelt(item, known, warnings);
-        if (!standard)
-            return standard.error();
-        items << *standard;
-    }
-    return QJsonValue(items);
+    return Tr::tr("the unknown field %1 was ignored").arg(quoted(key)) + spellingHint(key, known);
 }
+
+/// Reads one object by its layout.
+class Respeller
+{
+public:
+    Respeller(const KeyLayout &layout, QString place, Warnings *warnings)
+        : m_layout(layout), m_place(std::move(place)), m_warnings(warnings)
+    {}
+
+    Expected<QJsonObject> read(const QJsonObject &object)
+    {
+        auto whole = fieldsOf(object, m_layout.own, m_place);
+        for (auto list = m_layout.inItemsOf.begin(); whole && list != m_layout.inItemsOf.end();
+             ++list) {
+            if (!whole->value(list.key()).isArray())
+                continue;
+            const auto items = itemsOf(list.key(), whole->value(list.key()).toArray(), *list);
+            if (!items)
+                return items.error();
+            whole->insert(list.key(), *items);
+        }
+        return whole;
+    }
+
+private:
+    /// Whatever is no object is left for its reader to refuse.
+    Expected<QJsonArray> itemsOf(const QString &key, const QJsonArray &given,
+                                 const QStringList &known)
+    {
+        QJsonArray items;
+        m_repeats.clear();
+        for (const QJsonValueConstRef item : given) {
+            const QString name = QString("%1[%2]").arg(key).arg(items.size());
+            const auto fields = fieldsOf(item.toObject(), known, m_place + ": " + name);
+            if (!fields)
+                return fields.error().at(name);
+            items << (item.isObject() ? QJsonValue(*fields) : QJsonValue(item));
+        }
+        return items;
+    }
+
+    Expected<QJsonObject> fieldsOf(const QJsonObject &object, const QStringList &known,
+                                   const QString &place)
+    {
+        auto standard = withStandardKeys(object, known, nullptr);
+        if (!standard)
+            return standard;
+        QJsonObject kept;
+        for (auto field = standard->constBegin(); field != standard->constEnd(); ++field) {
+            const QJsonValue value = field.value();
+            if (!known.contains(field.key()))
+                warnOf(field.key(), known, place);
+            else
+                kept.insert(field.key(),
+                            value.isString() ? value.toString().trimmed().toLower() : value);
+        }
+        return kept;
+    }
+
+    void warnOf(const QString &key, const QStringList &known, const QString &place)
+    {
+        // One slip that is made all down a list must not crowd the others out.
+        constexpr int mostRepeats = 3;
+        constexpr qsizetype mostInAll = 30;
+        if (!m_warnings || m_warnings->size() >= mostInAll || ++m_repeats[key] > mostRepeats)
+            return;
+        const auto hasKey = [&](const QStringList &keys) {
+            return keys.contains(key.trimmed(), Qt::CaseInsensitive);
+        };
+        const bool isReal = hasKey(m_layout.own) || std::ranges::any_of(m_layout.inItemsOf, hasKey);
+        *m_warnings << place + ": "
+                           + (isReal ? Tr::tr("the field %1 does not belong here, and was ignored; "
+                                              "the fields here are %2")
+                                           .arg(quoted(key), known.join(", "))
+                                     : unknownFieldWarning(key, known));
+    }
+
+    const KeyLayout &m_layout;
+    QString m_place;
+    Warnings *m_warnings;
+    QMap<QString, int> m_repeats;
+};
 
 } // namespace
 
@@ -104,8 +170,7 @@ Expected<QJsonObject> withStandardKeys(const QJsonObject &object, const QStringL
         });
         if (same == known.end()) {
             if (warnings && warnings->size() < mostWarnings)
-                *warnings << Tr::tr("the unknown field %1 was ignored").arg(quoted(key))
-                                 + spellingHint(key, known);
+                *warnings << unknownFieldWarning(key, known);
             continue;
         }
         if (standard.contains(*same) && standard.value(*same) != field.value())
@@ -116,22 +181,10 @@ Expected<QJsonObject> withStandardKeys(const QJsonObject &object, const QStringL
     return standard;
 }
 
-Expected<QJsonObject> inStandardSpelling(const QJsonObject &object, const QStringList &known,
-                                         Warnings *warnings)
+Expected<QJsonObject> inStandardSpelling(const QJsonObject &object, const KeyLayout &layout,
+                                         const QString &place, Warnings *warnings)
 {
-    auto standard = withStandardKeys(object, known, warnings);
-    if (!standard)
-        return standard;
-    QJsonObject read;
-    for (auto field = standard->constBegin(); field != standard->constEnd(); ++field) {
-        if (!known.contains(field.key()))
-            continue;
-        const auto value = respelt(field.value(), known, warnings);
-        if (!value)
-            return value.error().at(field.key());
-        read.insert(field.key(), *value);
-    }
-    return read;
+    return Respeller(layout, place, warnings).read(object);
 }
 
 } // namespace tf

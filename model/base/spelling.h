@@ -3,6 +3,7 @@
 #include "model/base/expected.h"
 
 #include <QJsonObject>
+#include <QMap>
 #include <QStringList>
 
 // Words as people really type them: in any letter case, with a slip, or in the wrong alphabet.
@@ -21,8 +22,17 @@ QString spellingHint(const QString &word, const QStringList &known = {});
 Expected<QJsonObject> withStandardKeys(const QJsonObject &object, const QStringList &known,
                                        Warnings *warnings);
 
-/// The same at every depth, with all text trimmed and in lower case, and unknown keys dropped.
-Expected<QJsonObject> inStandardSpelling(const QJsonObject &object, const QStringList &known,
-                                         Warnings *warnings);
+/// Where each key of an object belongs.
+struct KeyLayout
+{
+    QStringList own;
+    QMap<QString, QStringList>
+        inItemsOf; ///< For each of its own keys that holds a list of objects.
+};
+
+/// The same for the objects in its lists too, with all text trimmed and in lower case. A key that
+/// is unknown or out of its place is dropped, with a warning that says where it was.
+Expected<QJsonObject> inStandardSpelling(const QJsonObject &object, const KeyLayout &layout,
+                                         const QString &place, Warnings *warnings);
 
 } // namespace tf

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/spelling.h"
 #include "model/core/position.h"
 #include "model/options/rule_schema.h"
 
@@ -35,8 +36,8 @@ struct GameInfo
     /// If set, whether no seat's orders depend on those that others give in the same turn, so that
     /// all may give theirs at once.
     bool (*isSimultaneous)(const RuleSet &) = nullptr;
-    /// Every key of a view, at any depth, so that a typed one can be read in any letter case.
-    QStringList viewKeys;
+    /// So that a typed view can be read in any letter case, and a key out of its place be named.
+    KeyLayout viewKeys;
     std::shared_ptr<const Puzzler> puzzler; ///< If the game has puzzles.
     /// What is hidden was chosen by the players, so a rematch from a position must hide it afresh.
     bool hasChosenSecrets = false;

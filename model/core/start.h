@@ -5,6 +5,20 @@
 
 namespace tf {
 
+/// No list of a position, such as its fleets, may be longer.
+inline constexpr qsizetype longestListInPosition = 20'000;
+Error listIsTooLong(const QString &key, qsizetype length);
+
+/// What a position says, in standard spelling, before its game has checked any of it.
+struct PositionFields
+{
+    QJsonObject view;
+    std::optional<int> toMove;
+
+    static Expected<PositionFields> read(const Game &game, const RuleSet &rules,
+                                         const QJsonObject &position, Warnings *warnings);
+};
+
 /// A position to begin from, which one set of rules has been found able to hold. It may leave out
 /// what its viewer could not see.
 class Start
@@ -28,8 +42,7 @@ private:
 
     const Game *m_game = nullptr;
     RuleSet m_rules;
-    QJsonObject m_view;
-    std::optional<int> m_toMove;
+    PositionFields m_given;
     /// Stands in where a bounded search for what is hidden fails under another seed.
     std::shared_ptr<const Position> m_witness;
     Seed m_witnessSeed = 0;

@@ -30,6 +30,12 @@ Status readSeat(const QJsonValue &value, Seat &seat, Warnings *warnings)
     return {};
 }
 
+/// Whether the position gives rules other than these.
+bool hasOtherRules(const QJsonObject &position, const RuleSet &rules)
+{
+    return rules.with(position["rules"].toObject()) != rules;
+}
+
 } // namespace
 
 bool PublicSetup::hasRemoteSeats() const
@@ -226,6 +232,8 @@ Expected<Setup> Setup::fromJson(JsonFields &fields, const Catalog &catalog, Seed
     Setup setup = withDefaultSeats(**game, *rules, seed);
     if (!fields.has("start"))
         return setup;
+    if (warnings && hasOtherRules(position, *rules))
+        *warnings << Tr::tr("the start's own rules were ignored; a save's go beside its 'start'");
     const auto start = Start::read(**game, *rules, position, warnings, seed);
     if (!start)
         return start.error().at("start");

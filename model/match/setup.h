@@ -61,7 +61,7 @@ struct Setup : PublicSetup
                                   const Player &others = {});
     /// The default rules, for one human against casual bots.
     static Setup againstCasual(const Game &game, Seed seed);
-    /// Reads "game", "preset", "rules", "seed" and "start", as saves and requests have them.
+    /// Reads "game", "preset", "rules", "seed" and "start", as saves have them.
     static Expected<Setup> fromJson(JsonFields &fields, const Catalog &catalog, Seed defaultSeed,
                                     Warnings *warnings = nullptr);
 };

@@ -30,7 +30,7 @@ Expected<Option> RuleSchema::option(const QString &key) const
     return Error{Tr::tr("unknown option %1").arg(quoted(key)) + spellingHint(key, keys())};
 }
 
-Expected<RuleSet> RuleSchema::preset(const QString &id) const
+Expected<RuleSet> RuleSchema::preset(const QString &id, const QStringList &others) const
 {
     QStringList ids;
     for (const Preset &preset : presets) {
@@ -38,6 +38,7 @@ Expected<RuleSet> RuleSchema::preset(const QString &id) const
             return preset.rules;
         ids << preset.id;
     }
+    ids << others;
     return Error{Tr::tr("unknown preset %1; the presets are %2").arg(quoted(id), ids.join(", "))
                  + spellingHint(id)};
 }
@@ -72,10 +73,13 @@ Expected<RuleSet> RuleSchema::check(const RuleSet &rules) const
 Expected<RuleSet> RuleSchema::resolve(const QString &presetId, const QJsonObject &changes) const
 {
     const auto base = preset(presetId);
-    if (!base)
-        return base.error();
+    return base ? change(*base, changes) : base.error();
+}
+
+Expected<RuleSet> RuleSchema::change(const RuleSet &rules, const QJsonObject &changes) const
+{
     const auto standard = withStandardKeys(changes, keys(), nullptr);
-    return standard ? check(base->with(*standard)) : standard.error();
+    return standard ? check(rules.with(*standard)) : standard.error();
 }
 
 } // namespace tf

@@ -37,12 +37,15 @@ struct RuleSchema
     QStringList keys() const;
     /// In any letter case.
     Expected<Option> option(const QString &key) const;
-    Expected<RuleSet> preset(const QString &id) const;
+    /// A refusal lists the presets, and after them any `others` that the caller could have found.
+    Expected<RuleSet> preset(const QString &id, const QStringList &others = {}) const;
     /// The preset that has exactly these rules, if any.
     const Preset *presetWith(const RuleSet &rules) const;
 
     /// The rules in standard form, if every option is known and in range and none conflict.
     Expected<RuleSet> check(const RuleSet &rules) const;
+    /// Rules with some options changed, whose keys may be in any letter case; checked.
+    Expected<RuleSet> change(const RuleSet &rules, const QJsonObject &changes) const;
     /// A preset with some options changed, checked.
     Expected<RuleSet> resolve(const QString &presetId, const QJsonObject &changes) const;
 };

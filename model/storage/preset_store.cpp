@@ -1,10 +1,13 @@
 #include "model/storage/preset_store.h"
 
+#include "model/base/json.h"
 #include "model/base/text.h"
 #include "model/storage/files.h"
 #include "model/storage/folders.h"
+#include "model/storage/journal_file.h"
 #include "model/storage/save_file.h"
 
+#include <QFileInfo>
 #include <QUrl>
 
 namespace tf {
@@ -21,6 +24,50 @@ QString fileNameOf(const QString &name)
         escaped += isSafe ? character : QString::asprintf("%%%02X", character.unicode());
     }
     return escaped + u'.' + saveSuffix;
+}
+
+Expected<RuleSet> rulesInSave(const QByteArray &bytes, const Game &game, Warnings *warnings)
+{
+    Warnings found;
+    const Catalog thisGameAlone{{game}};
+    const auto match = decodeSaveOrJournal(bytes, thisGameAlone, found);
+    if (!match)
+        return match.error();
+    if (warnings)
+        *warnings << found;
+    return match->setup().rules;
+}
+
+Expected<RuleSet> rulesInText(const QByteArray &bytes, const Game &game, Warnings *warnings)
+{
+    if (isJournal(bytes))
+        return rulesInSave(bytes, game, warnings);
+    auto object = parsePastedObject(bytes);
+    if (object)
+        object = withStandardKeys(*object, {"format", "game", "preset", "rules"}, nullptr);
+    if (!object)
+        return object.error();
+    JsonFields fields(*object);
+    if (const QString own = fields.text("game", game.id);
+        own.trimmed().compare(game.id, Qt::CaseInsensitive) != 0)
+        fields.fail(Tr::tr("they are for %1, not for '%2'").arg(quoted(own), game.id));
+    const QString preset = fields.text("preset", game.schema.presets.first().id);
+    const QJsonObject changes = fields.object("rules");
+    if (!fields.status())
+        return fields.status().error();
+    if (fields.has("format"))
+        return rulesInSave(jsonText(*object), game, warnings);
+
+    if (!fields.has("rules") && !fields.has("view")) {
+        object->remove("game");
+        object->remove("preset");
+        return game.schema.resolve(preset, *object);
+    }
+    for (const QString &key : game.schema.keys()) {
+        if (warnings && fields.has(key))
+            *warnings << Tr::tr("the option '%1' was ignored; it belongs in 'rules'").arg(key);
+    }
+    return game.schema.resolve(preset, changes);
 }
 
 } // namespace
@@ -50,8 +97,29 @@ Expected<RuleSet> PresetStore::load(const QString &name, Warnings *warnings) con
 
 Expected<RuleSet> PresetStore::find(const QString &name, Warnings *warnings) const
 {
-    auto builtIn = m_game.schema.preset(name);
-    return builtIn || !names().contains(name) ? builtIn : load(name, warnings);
+    if (auto builtIn = m_game.schema.preset(name))
+        return builtIn;
+    const QStringList saved = names();
+    if (saved.contains(name))
+        return load(name, warnings);
+    for (const QString &each : saved) {
+        if (each.compare(name.trimmed(), Qt::CaseInsensitive) == 0)
+            return load(each, warnings);
+    }
+    return m_game.schema.preset(name, saved);
+}
+
+Expected<RuleSet> PresetStore::findOrOpen(const QString &nameOrPath, Warnings *warnings) const
+{
+    auto named = find(nameOrPath, warnings);
+    const QFileInfo file(nameOrPath);
+    if (named || (!file.exists() && file.suffix().isEmpty() && file.fileName() == nameOrPath))
+        return named;
+    if (!file.exists())
+        return Error{Tr::tr("%1; nor is there such a file").arg(named.error().message)};
+    const auto bytes = readFile(nameOrPath);
+    const auto rules = bytes ? rulesInText(*bytes, m_game, warnings) : bytes.error();
+    return rules ? rules : rules.error().at(Tr::tr("cannot take rules from %1").arg(nameOrPath));
 }
 
 Status PresetStore::save(const QString &name, const RuleSet &rules) const

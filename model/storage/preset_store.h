@@ -17,6 +17,9 @@ public:
     Expected<RuleSet> load(const QString &name, Warnings *warnings = nullptr) const;
     /// A preset of the game's or, failing that, of the user's.
     Expected<RuleSet> find(const QString &name, Warnings *warnings = nullptr) const;
+    /// The same or, failing that, the rules of the file at this path: a save, a position, or an
+    /// object of options.
+    Expected<RuleSet> findOrOpen(const QString &nameOrPath, Warnings *warnings = nullptr) const;
     Status save(const QString &name, const RuleSet &rules) const;
     Status remove(const QString &name) const;
 

@@ -7,9 +7,8 @@ namespace tf {
 
 namespace {
 
-Puzzle readPuzzle(const Game &game, const QByteArray &line)
+Puzzle readPuzzle(const Game &game, JsonFields &fields)
 {
-    JsonFields fields(*parseJsonObject(line));
     // A rule that came after the puzzle has its default.
     return {.id = fields.text("id"),
             .game = &game,
@@ -43,13 +42,23 @@ QByteArray encodePuzzle(const Puzzle &puzzle)
                                 {"nodes", puzzle.nodes}});
 }
 
+Expected<Puzzle> decodePuzzle(const QByteArray &line, const Game &game)
+{
+    const auto object = parseJsonObject(line);
+    if (!object)
+        return object.error();
+    JsonFields fields(*object);
+    const Puzzle puzzle = readPuzzle(game, fields);
+    return fields.status() ? Expected(puzzle) : fields.status().error();
+}
+
 QList<Puzzle> shippedPuzzles(const Game &game)
 {
     QList<Puzzle> puzzles;
     const auto bytes = readFile(QString(":/puzzles/%1.jsonl").arg(game.id));
     for (const QByteArray &line : bytes ? bytes->split('\n') : QByteArrayList()) {
         if (!line.isEmpty())
-            puzzles << readPuzzle(game, line);
+            puzzles << *decodePuzzle(line, game);
     }
     return puzzles;
 }

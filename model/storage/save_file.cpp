@@ -42,6 +42,19 @@ Status checkFormat(JsonFields &fields)
     return fields.status();
 }
 
+/// No game comes near these. Parsing a huge start, only to refuse it, would take seconds.
+Status checkCounts(const QByteArray &bytes)
+{
+    constexpr qsizetype mostObjects = 200'000;
+    constexpr qsizetype mostValues = 3'000'000;
+    if (bytes.count('{') > mostObjects)
+        return Error{
+            Tr::tr("it holds more than %1 objects, the limit for a save").arg(mostObjects)};
+    if (bytes.count(',') > mostValues)
+        return Error{Tr::tr("it holds more than %1 values, the limit for a save").arg(mostValues)};
+    return {};
+}
+
 Status replayAll(const QJsonArray &actions, Match &match, const std::function<bool()> &isCancelled)
 {
     for (const auto &action : actions) {
@@ -142,6 +155,8 @@ Expected<Match> decodeMatch(const QByteArray &bytes, const Catalog &catalog, War
     const QStringList keys{"format", "version",  "game",   "preset",   "rules", "seed",
                            "seats",  "actions",  "cursor", "assisted", "clock", "clocks",
                            "start",  "forfeits", "result", "run"};
+    if (const Status fits = checkCounts(bytes); !fits)
+        return fits.error();
     auto object = parseJsonObject(bytes);
     if (object)
         object = withStandardKeys(*object, keys, warnings);

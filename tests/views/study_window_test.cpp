@@ -151,6 +151,20 @@ private slots:
         QCOMPARE(viewJson(*saved, Viewer::atSeat(0)), viewJson(match, Viewer::atSeat(0)));
     }
 
+    void aNumberOutOfRangeIsExplained()
+    {
+        m_ui->start(setupOf("betelgeuse"));
+        m_ui->trigger("editPosition");
+        await<EditorWindow>();
+        auto *width = m_ui->find<QSpinBox>("Width");
+        for (const QString typed : {"1", "100"}) {
+            width->selectAll();
+            QTest::keyClicks(width, typed);
+            QTest::keyClick(width, Qt::Key_Enter);
+            VERIFY_CONTAINS(status(), "to 64, not " + typed);
+        }
+    }
+
     void aStarIsDraggedAndTheMapAnalysed()
     {
         m_ui->start(setupOf("betelgeuse", {{"startShips", 9}}));

@@ -181,6 +181,10 @@ void EditorWindow::report(const Status &status, const QString &success, const Wa
     m_toolSaidWith = m_editor.tool();
     if (!status)
         say(status.error().message, true);
+    else if (const auto setup = m_editor.setup(); !setup)
+        say(tr("%1 It has a fault: %2")
+                .arg(success, (QStringList{setup.error().message} + warnings).join("; ")),
+            true);
     else
         say(warnings.isEmpty() ? success : warnings.join("; "), !warnings.isEmpty());
 }
@@ -195,12 +199,9 @@ void EditorWindow::withSetup(const std::function<void(const Setup &)> &use)
 
 void EditorWindow::copy()
 {
-    const auto text = m_editor.text();
-    if (text) {
-        QApplication::clipboard()->setText(QString::fromUtf8(*text));
-        m_editor.history.setClean();
-    }
-    report(text ? Status() : text.error(), tr("The position is on the clipboard, as text."));
+    QApplication::clipboard()->setText(QString::fromUtf8(m_editor.text()));
+    m_editor.history.setClean();
+    report({}, tr("The position is on the clipboard, as text."));
 }
 
 void EditorWindow::paste()

@@ -1,5 +1,6 @@
 #include "views/editor/field_form.h"
 
+#include "views/editor/number_box.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 
@@ -69,16 +70,19 @@ void FieldForm::addPlaceholder()
 
 QWidget *FieldForm::createControl(const Editor::Field &field)
 {
-    const auto set = [this, id = field.id](int value) { m_editor.setField(id, value); };
     QWidget *control = nullptr;
     if (field.choices.isEmpty()) {
-        auto *number = new QSpinBox;
-        connect(number, &QSpinBox::valueChanged, this, set);
+        auto *number = new NumberBox;
+        connect(number, &NumberBox::entered, this, [this, number](qint64 value) {
+            if (const qsizetype index = m_controls.indexOf(number); index >= 0)
+                m_editor.enterNumber(m_shown.value(index), value);
+        });
         control = number;
     } else {
         auto *choice = new QComboBox;
         choice->addItems(field.choices);
-        connect(choice, &QComboBox::currentIndexChanged, this, set);
+        connect(choice, &QComboBox::currentIndexChanged, this,
+                [this, id = field.id](int value) { m_editor.setField(id, value); });
         control = choice;
     }
     control->setObjectName(field.label);

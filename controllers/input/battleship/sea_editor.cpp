@@ -195,6 +195,14 @@ std::shared_ptr<const SeatView> SeaEditor::draftOf(const Start &start) const
     return prepared(draftSetup(), std::make_shared<ViewOf<Battleship>>(seen));
 }
 
+std::shared_ptr<const SeatView> SeaEditor::faultyDraft(const RuleSet &set,
+                                                       const PositionFields &position) const
+{
+    const Rules rules = Rules::from(set);
+    const auto read = readDraft(position.view, position.toMove, rules);
+    return read ? std::make_shared<ViewOf<Battleship>>(*read) : nullptr;
+}
+
 void SeaEditor::apply(int tool, int place)
 {
     const auto [seat, cell] = Place::numbered(place);

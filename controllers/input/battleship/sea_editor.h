@@ -28,6 +28,8 @@ private:
     std::shared_ptr<const SeatView> prepared(const PublicSetup &setup,
                                              std::shared_ptr<const SeatView> seen) const override;
     std::shared_ptr<const SeatView> draftOf(const Start &start) const override;
+    std::shared_ptr<const SeatView> faultyDraft(const RuleSet &set,
+                                                const PositionFields &position) const override;
     void apply(int tool, int place) override;
     void followDraft() override;
 

@@ -4,6 +4,7 @@
 #include "model/base/seed.h"
 #include "model/core/game_adapter.h"
 #include "model/games/betelgeuse/betelgeuse.h"
+#include "model/games/betelgeuse/rules/start.h"
 #include "model/games/betelgeuse/rules/unseen.h"
 
 #include <QSize>
@@ -121,6 +122,14 @@ std::shared_ptr<const SeatView> MapEditor::prepared(const PublicSetup &,
     return std::make_shared<ViewOf<Betelgeuse>>(View::of(state, Viewer::spectator()));
 }
 
+std::shared_ptr<const SeatView> MapEditor::faultyDraft(const RuleSet &set,
+                                                       const PositionFields &position) const
+{
+    const Rules rules = Rules::from(set);
+    const auto read = readDraft(position.view, position.toMove, rules);
+    return read ? std::make_shared<ViewOf<Betelgeuse>>(*read) : nullptr;
+}
+
 void MapEditor::apply(int tool, int place)
 {
     if (tool == Erase)
@@ -176,11 +185,12 @@ QList<Editor::Field> MapEditor::fieldsOfGame() const
     const int mostTurns =
         int(draftSetup().game->schema.option("turnLimit")->maximum) - map.turn + 1;
     const int turnsLeft = map.rules.turnLimit - map.turn + 1;
+    const QString starInTheWay = tr("a star would be off the map; move or erase it first");
     QList<Field> fields{
         {.id = ToMove, .label = tr("To move"), .value = map.toMove, .choices = seatNames()},
         {TurnsLeft, tr("Turns left"), turnsLeft, std::min(1, turnsLeft), mostTurns},
-        {Width, tr("Width"), map.rules.width, least.width(), widestSky},
-        {Height, tr("Height"), map.rules.height, least.height(), widestSky}};
+        {Width, tr("Width"), map.rules.width, least.width(), widestSky, {}, starInTheWay},
+        {Height, tr("Height"), map.rules.height, least.height(), widestSky, {}, starInTheWay}};
     for (int seat = 0; seat < map.rules.players && map.rules.hold > 0; ++seat)
         fields << Field{FirstSeatsPoints + seat, tr("%1's points").arg(seatNames()[seat]),
                         map.points[seat], 0, map.rules.hold - 1};

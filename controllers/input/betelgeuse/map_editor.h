@@ -29,6 +29,8 @@ public:
 private:
     std::shared_ptr<const SeatView> prepared(const PublicSetup &setup,
                                              std::shared_ptr<const SeatView> seen) const override;
+    std::shared_ptr<const SeatView> faultyDraft(const RuleSet &set,
+                                                const PositionFields &position) const override;
     void apply(int tool, int place) override;
     void move(int from, int to) override;
 

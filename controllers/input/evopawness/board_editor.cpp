@@ -3,6 +3,7 @@
 #include "model/base/overloaded.h"
 #include "model/core/game_adapter.h"
 #include "model/games/evopawness/evopawness.h"
+#include "model/games/evopawness/rules/start.h"
 #include "model/games/evopawness/rules/wording.h"
 
 namespace tf::evopawness {
@@ -129,6 +130,14 @@ void BoardEditor::run(int command)
             clearSquare(board, Square(square), view().rules);
     }
     commitBoard(board);
+}
+
+std::shared_ptr<const SeatView> BoardEditor::faultyDraft(const RuleSet &set,
+                                                         const PositionFields &position) const
+{
+    const Rules rules = Rules::from(set);
+    const auto read = readDraft(position.view, position.toMove, rules);
+    return read ? std::make_shared<ViewOf<EvoPawness>>(View{rules, *read}) : nullptr;
 }
 
 void BoardEditor::apply(int tool, int place)

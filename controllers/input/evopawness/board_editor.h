@@ -28,6 +28,8 @@ public:
     void run(int command) override;
 
 private:
+    std::shared_ptr<const SeatView> faultyDraft(const RuleSet &set,
+                                                const PositionFields &position) const override;
     void apply(int tool, int place) override;
     void move(int from, int to) override;
 

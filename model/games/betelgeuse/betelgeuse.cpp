@@ -43,13 +43,7 @@ GameInfo Betelgeuse::info()
         .coach = makeCoach<Betelgeuse, BetelgeuseCoach>(),
         .endOfTurn = "end",
         .isSimultaneous = [](const RuleSet &set) { return Rules::from(set).isSimultaneous; },
-        .viewKeys =
-            {"turn",      "toMove",        "orders",       "out",      "fog",      "secret",
-             "seat",      "stars",         "fleets",       "launched", "rallies",  "battles",
-             "sightings", "giant",         "points",       "id",       "x",        "y",
-             "owner",     "production",    "ships",        "from",     "to",       "launch",
-             "arrival",   "keep",          "star",         "attacker", "defender", "attackers",
-             "defenders", "attackersLeft", "defendersLeft"},
+        .viewKeys = viewKeys(),
         .puzzler = makePuzzler(),
         .levelRatings = {400, 560, 700, 820, 970, 1100, 1190, 1340, 1520, 1740},
         .encoding = makeEncoding};

@@ -175,7 +175,7 @@ private slots:
 
         useTool(editor, "Miss", {enemyCell("a2"), enemyCell("j9")});
         QCOMPARE(dangers(editor), QList{enemyCell("a2")});
-        VERIFY_REFUSED(editor.text(), "no fleet explains the mark on a2");
+        VERIFY_REFUSED(editor.setup(), "no fleet explains the mark on a2");
         useTool(editor, "Sunk", {enemyCell("a1")});
         VERIFY_OK(editor.setup());
     }
@@ -207,7 +207,7 @@ private slots:
         openAt(editor, matchAfter(setupOf("battleship"), "place a1h,a3h,a5h;place a1v,c1v,e1v;a1"),
                Viewer::atSeat(0));
         const QJsonObject before = draftJson(editor);
-        const QByteArray text = *editor.text();
+        const QByteArray text = editor.text();
         QVERIFY(!text.contains("enemyShips") && text.contains("a3h"));
         runCommand(editor, "Clear");
         VERIFY_OK(editor.read(text));
@@ -255,6 +255,42 @@ private slots:
         QCOMPARE(draftJson(editor)["stars"].toArray().size(), stars.size() - 1);
     }
 
+    void aPositionWithAFaultIsPastedAndMarked()
+    {
+        evopawness::BoardEditor board(catalog());
+        openAt(board, Match(setupOf("evopawness")));
+        VERIFY_OK(board.load(TEST_DATA "/cases/pasted-no-king.txt"));
+        VERIFY_REFUSED(board.setup(), "White has no king");
+        QCOMPARE(dangers(board), QList{square("e1")});
+        useTool(board, "White king", {square("e2")});
+        VERIFY_OK(board.setup());
+
+        battleship::SeaEditor sea(catalog());
+        openAt(sea, Match(setupOf("battleship", {}, 1, "classic")));
+        VERIFY_OK(sea.read(R"({"view":{"shots":[{"cell":"c3","result":"sunk","length":2}]}})"));
+        QCOMPARE(dangers(sea), QList{enemyCell("c3")});
+
+        betelgeuse::MapEditor map(catalog());
+        openAt(map, Match(setupOf("betelgeuse", {{"stars", 2}})));
+        VERIFY_OK(map.read(R"({"view":{"stars":[{"x":0,"y":0,"owner":0,"production":9,"ships":0},
+            {"x":7,"y":5,"production":9,"ships":0}]}})"));
+        VERIFY_REFUSED(map.setup(), "No star for Bellatrix");
+        QCOMPARE(dangers(map).size(), 1);
+    }
+
+    void aWidthThatWouldCutAStarOffIsRefusedWithTheReason()
+    {
+        betelgeuse::MapEditor editor(catalog());
+        const QSignalSpy refusals(&editor, &Editor::refused);
+        openAt(editor, Match(setupOf("betelgeuse")));
+        useTool(editor, "Neutral star", {mapCell(7, 0)});
+        const auto fields = editor.gameFields.rows();
+        editor.enterNumber(*std::ranges::find(fields, QString("Width"), &Editor::Field::label), 3);
+        VERIFY_CONTAINS(refusals.value(0).value(0).toString(),
+                        "Width must be from 8 to 64, not 3: a star would be off the map");
+        QCOMPARE(editor.setup()->rules.integer("width"), 8);
+    }
+
     void aBadPasteChangesNothing()
     {
         evopawness::BoardEditor editor(catalog());
@@ -262,6 +298,8 @@ private slots:
         VERIFY_REFUSED(editor.read("hello"), "line 1");
         VERIFY_REFUSED(editor.read(encodeMatch(Match(setupOf("battleship")))),
                        "a position of Battleship");
+        VERIFY_REFUSED(editor.read(editor.text().replace(R"("toMove": 0)", R"("toMove": 1)")),
+                       "'toMove' must be 0");
         QCOMPARE(editor.history.count(), 0);
     }
 
@@ -299,9 +337,15 @@ private slots:
                 Match game(*edited);
                 playRandomly(game, random, 10);
                 VERIFY_OK(decodeMatch(encodeMatch(game), catalog()));
-                VERIFY_OK(editor->read(*editor->text()));
+                VERIFY_OK(editor->read(editor->text()));
                 editor->history.undo();
                 ++playable;
+            } else {
+                const QList<int> marked = dangers(*editor);
+                VERIFY_OK(editor->read(editor->text()));
+                QCOMPARE(errorOf(editor->setup()), edited.error().message);
+                QCOMPARE(dangers(*editor), marked);
+                editor->history.undo();
             }
         }
         QVERIFY(playable > 10);

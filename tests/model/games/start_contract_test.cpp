@@ -135,7 +135,7 @@ private slots:
         playRandomly(match, random, 30);
         const auto start = Start::read(*setup.game, setup.rules, match.startAt(match.length() - 1));
         const QJsonValue loud =
-            shouted(*parseJsonObject(encodePosition(*setup.game, setup.rules, *start)));
+            shouted(*parseJsonObject(encodePosition(*setup.game, setup.rules, start->toJson())));
         const auto file = PositionFile::decode(jsonText(loud), builtInGames(), nullptr);
         VERIFY_OK(file);
         QVERIFY(file->game == setup.game && file->rules == setup.rules);

@@ -1,6 +1,7 @@
 // Positions as people type them.
 
 #include "model/base/json.h"
+#include "model/storage/files.h"
 #include "model/storage/position_file.h"
 #include "model/storage/save_file.h"
 #include "tests/support/matches.h"
@@ -125,6 +126,74 @@ private slots:
         VERIFY_OK(decodeMatch(saveAt("evopawness", R"("manna":[9,9],"pieces":[)" + duellists + ']'),
                               catalog(), &warnings));
         VERIFY_CONTAINS(warnings.join(u' '), "did you mean 'mana'?");
+    }
+
+    void aKeyOutOfItsPlaceIsNamedWithThePlace_data()
+    {
+        QTest::addColumn<QByteArray>("save");
+        QTest::addColumn<QString>("warning");
+        const auto row = [](const QByteArray &save, const char *warning) {
+            QTest::newRow(warning) << save << warning;
+        };
+        const QByteArray pieces = R"("pieces":[)" + duellists + ']';
+        row(saveAt("evopawness", pieces + R"(,"runes":[{"square":"c5","Kind":"hp"}])"),
+            "view: runes[0]: the field 'Kind' does not belong here");
+        row(saveAt("evopawness", pieces).replace(R"("knight")", R"("knight","mana":9)"),
+            "pieces[2]: the field 'mana'");
+        row(saveAt("evopawness", pieces + R"(,"hp":3)"), "view: the field 'hp'");
+        row(saveAt("evopawness", pieces, R"("turn":3,)"), "'turn' was ignored beside 'view'");
+        row(saveAt("evopawness", pieces, R"("rules":{"kingHp":9},)"), "own rules were ignored");
+        row(saveAt("battleship", R"("shots":[{"cell":"c3","result":"hit","seat":1}])"),
+            "shots[0]: the field 'seat'");
+        row(saveAt("betelgeuse", twoStars).replace(R"("ships":5})", R"("ships":5,"seat":1})"),
+            "stars[1]: the field 'seat'");
+    }
+
+    void aKeyOutOfItsPlaceIsNamedWithThePlace()
+    {
+        QFETCH(QByteArray, save);
+        QFETCH(QString, warning);
+        Warnings warnings;
+        VERIFY_OK(decodeMatch(save, catalog(), &warnings));
+        QCOMPARE(warnings.size(), 1);
+        VERIFY_CONTAINS(warnings.first(), warning);
+    }
+
+    void aPositionSurvivesMailAndChat()
+    {
+        const auto pasted = [](const char *name) {
+            return *readFile(QString(TEST_DATA "/cases/pasted-%1.txt").arg(name));
+        };
+        const QByteArray plain = pasted("fence").split('\n').at(1);
+        for (const QByteArray &text :
+             {pasted("fence"), pasted("nbsp"), pasted("quotes"), QByteArray('`' + plain + '`'),
+              QByteArray("Look:\r\n~~~\r\n" + plain + "\r\n~~~\r\nWhat now?"),
+              QByteArray("> " + pasted("nbsp").replace("\n", "\n> ")),
+              QByteArray("\u200b" + plain + "\u2028")}) {
+            const auto file = PositionFile::decode(text, catalog(), nullptr);
+            VERIFY_OK(file);
+            QCOMPARE(file->start, *parseJsonObject(plain));
+        }
+        VERIFY_REFUSED(PositionFile::decode("```\n{\"view\"：{}}\n```", catalog(), nullptr),
+                       "line 2, column 8: not valid JSON (stray character '：', U+FF1A)");
+        VERIFY_REFUSED(parseJsonObject(pasted("nbsp")), "stray invisible character U+00A0");
+    }
+
+    void aHugePositionIsRefusedByItsLimit()
+    {
+        const auto withFleets = [](int count) {
+            const QByteArray fleet = R"({"owner":0,"from":1,"to":2,"ships":1,"arrival":1})";
+            return QByteArray(twoStars + R"(,"fleets":[)" + QByteArrayList(count, fleet).join(',')
+                              + ']');
+        };
+        VERIFY_OK(decodeMatch(saveAt("betelgeuse", withFleets(20'000)), catalog()));
+        VERIFY_REFUSED(decodeMatch(saveAt("betelgeuse", withFleets(20'001)), catalog()),
+                       "'fleets' has 20001 items, and the limit for a list in a position is 20000");
+        const QByteArray huge = withFleets(200'000);
+        VERIFY_REFUSED(PositionFile::decode("{\"view\":{" + huge + "}}", catalog(), nullptr),
+                       "larger than 4 MiB");
+        VERIFY_REFUSED(PositionFile::decode(saveAt("betelgeuse", huge), catalog(), nullptr),
+                       "more than 200000 objects");
     }
 
     void refusalsNameThePlaceAndCause_data()

@@ -89,6 +89,22 @@ Status readCounters(State &state, const QJsonObject &view)
 
 } // namespace
 
+KeyLayout viewKeys()
+{
+    const QStringList ship{"at", "length"};
+    const QStringList shot{"cell", "result", "length"};
+    return {{"phase", "seat", "turn", "toMove", "shotsLeft", "ships", "enemyShips", "shots",
+             "incoming"},
+            {{"ships", ship}, {"enemyShips", ship}, {"shots", shot}, {"incoming", shot}}};
+}
+
+Expected<View> readDraft(const QJsonObject &view, std::optional<int> toMove, const Rules &rules)
+{
+    JsonFields fields(completedView(view, toMove, rules));
+    const View seen = decodeView(fields, rules, HitCount::Any);
+    return fields.status() ? Expected(seen) : fields.status().error();
+}
+
 Expected<State> readStart(const QJsonObject &view, std::optional<int> toMove, const Rules &rules,
                           Random random)
 {

@@ -58,26 +58,29 @@ Layout layoutFrom(JsonFields &fields, const QString &key, const Rules &rules)
 }
 
 /// What can be checked of an answer without seeing the ships.
-Status checkAnswers(const Sea &sea, const Rules &rules)
+Status checkAnswers(const Sea &sea, const Rules &rules, HitCount hitCount)
 {
+    const bool countsHits = hitCount == HitCount::Checked;
     QList<int> afloat = rules.ships;
     int hits = 0;
     int sunkCells = 0;
     for (const Shot &shot : sea.shots) {
         hits += shot.answer == Answer::Miss ? 0 : 1;
         sunkCells += shot.length;
-        if (shot.answer == Answer::Sunk && (!afloat.removeOne(shot.length) || sunkCells > hits))
+        if (shot.answer == Answer::Sunk
+            && (!afloat.removeOne(shot.length) || (countsHits && sunkCells > hits)))
             return Error{Tr::tr("%1 cannot have sunk a ship of length %2")
                              .arg(cellName(shot.cell))
                              .arg(shot.length)};
     }
-    if (hits > rules.shipCells())
+    if (countsHits && hits > rules.shipCells())
         return Error{Tr::tr("there are more hits than the fleet has cells")};
     return {};
 }
 
 /// Fires the listed shots at the ships, if these are known, to see that the answers are true.
-Sea seaFrom(JsonFields &fields, const QString &key, Layout ships, const Rules &rules)
+Sea seaFrom(JsonFields &fields, const QString &key, Layout ships, const Rules &rules,
+            HitCount hitCount)
 {
     Sea sea{std::move(ships)};
     fields.list(key, [&](JsonFields &item) {
@@ -88,7 +91,7 @@ Sea seaFrom(JsonFields &fields, const QString &key, Layout ships, const Rules &r
             item.fail(Tr::tr("the ships give another answer at %1").arg(cellName(shot.cell)));
         return sea.shots.last() = shot;
     });
-    if (const Status possible = checkAnswers(sea, rules); !possible)
+    if (const Status possible = checkAnswers(sea, rules, hitCount); !possible)
         fields.fail(possible.error().at(key).message);
     return sea;
 }
@@ -117,7 +120,7 @@ QJsonObject encodeEvent(const Event &event)
     return {{"seat", event.seat}, {"shot", event.shot ? shotJson(*event.shot) : QJsonValue()}};
 }
 
-View decodeView(JsonFields &fields, const Rules &rules)
+View decodeView(JsonFields &fields, const Rules &rules, HitCount hitCount)
 {
     View view{.rules = rules,
               .seat = fields.number("seat", 0, 1),
@@ -130,8 +133,8 @@ View decodeView(JsonFields &fields, const Rules &rules)
     Layout enemy = view.showsBothSeas ? layoutFrom(fields, "enemyShips", rules) : Layout();
     if (!fields.status())
         return view;
-    view.seas[view.seat] = seaFrom(fields, "incoming", std::move(own), rules);
-    view.seas[1 - view.seat] = seaFrom(fields, "shots", std::move(enemy), rules);
+    view.seas[view.seat] = seaFrom(fields, "incoming", std::move(own), rules, hitCount);
+    view.seas[1 - view.seat] = seaFrom(fields, "shots", std::move(enemy), rules, hitCount);
     if (view.isPlacing() && !(view.seas[0].shots.isEmpty() && view.seas[1].shots.isEmpty()))
         fields.fail(Tr::tr("no shot is fired before both fleets are placed"));
     return view;

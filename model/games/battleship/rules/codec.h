@@ -11,7 +11,10 @@ namespace tf::battleship {
 QJsonObject encodeView(const View &view);
 QJsonObject encodeEvent(const Event &event);
 
-View decodeView(JsonFields &fields, const Rules &rules);
+/// An editor's draft may have too many hits for the fleet, or too few for its sinkings.
+enum class HitCount { Checked, Any };
+
+View decodeView(JsonFields &fields, const Rules &rules, HitCount hitCount = HitCount::Checked);
 Event decodeEvent(JsonFields &fields, const Rules &rules);
 
 } // namespace tf::battleship

@@ -188,6 +188,33 @@ void readSightings(JsonFields &fields, const View &view, State &state)
 
 } // namespace
 
+KeyLayout viewKeys()
+{
+    return {{"turn", "toMove", "orders", "out", "fog", "secret", "seat", "stars", "fleets",
+             "launched", "rallies", "battles", "sightings", "giant", "points"},
+            {{"stars", {"id", "x", "y", "owner", "production", "ships"}},
+             {"fleets", {"owner", "from", "to", "ships", "launch", "arrival"}},
+             {"launched", {"seat", "fleets", "ships"}},
+             {"rallies", {"from", "to", "keep"}},
+             {"battles",
+              {"turn", "star", "attacker", "defender", "attackers", "defenders", "attackersLeft",
+               "defendersLeft"}},
+             {"sightings", {"seat", "star", "turn", "owner", "ships", "production"}}}};
+}
+
+Expected<View> readDraft(const QJsonObject &view, std::optional<int> toMove, const Rules &rules)
+{
+    JsonFields fields(completedView(view, toMove, rules));
+    View seen = decodeView(fields, rules);
+    if (!fields.status())
+        return fields.status().error();
+    // Seats that were taken to be out, for having nothing, are what the position lacks.
+    if (!view.contains("out")
+        && (!seen.isIn[seen.toMove] || std::ranges::count(seen.isIn, true) < 2))
+        std::fill_n(seen.isIn.begin(), rules.players, true);
+    return seen;
+}
+
 Expected<State> readStart(const QJsonObject &view, std::optional<int> toMove, const Rules &rules,
                           Dice dice)
 {

@@ -42,10 +42,14 @@ public:
     {
         QJsonArray fallen;
         for (int id = 0; id < pieceCount; ++id) {
-            if (id % piecesPerSeat == 0 && !m_hasKing[id / piecesPerSeat])
-                m_fields.fail(Tr::tr("%1 has no king").arg(sideName(id / piecesPerSeat)));
-            else if (!m_isTaken[id])
-                fallen << encodePiece(fallenSoldier(id / piecesPerSeat, m_rules), id);
+            const int seat = id / piecesPerSeat;
+            Piece piece = fallenSoldier(seat, m_rules);
+            if (id % piecesPerSeat == 0) {
+                piece = usualPiece(seat, Kind::King, m_rules);
+                piece.figures.hp = 0;
+            }
+            if (!m_isTaken[id])
+                fallen << encodePiece(piece, id);
         }
         return fallen;
     }
@@ -101,7 +105,16 @@ Status checkPlayable(const Board &board, std::optional<int> toMove, const Rules 
 
 } // namespace
 
-Expected<Board> readStart(const QJsonObject &view, std::optional<int> toMove, const Rules &rules)
+KeyLayout viewKeys()
+{
+    const QStringList figures{"id", "seat", "kind", "hp", "atk", "step", "active", "healsTo"};
+    return {{"turn", "quiet", "mana", "pieces", "fallen", "runes"},
+            {{"pieces", QStringList{"square"} + figures},
+             {"fallen", figures},
+             {"runes", {"square", "bonus"}}}};
+}
+
+Expected<Board> readDraft(const QJsonObject &view, std::optional<int> toMove, const Rules &rules)
 {
     QJsonObject whole = withDefaults(view, {{"turn", 1 + toMove.value_or(black)},
                                             {"quiet", 0},
@@ -122,9 +135,14 @@ Expected<Board> readStart(const QJsonObject &view, std::optional<int> toMove, co
     const Board board = decodeView(fields, rules).board;
     if (!fields.status())
         return fields.status().error();
-    if (const Status playable = checkPlayable(board, toMove, rules); !playable)
-        return playable.error();
     return board;
+}
+
+Expected<Board> readStart(const QJsonObject &view, std::optional<int> toMove, const Rules &rules)
+{
+    auto board = readDraft(view, toMove, rules);
+    const Status playable = board ? checkPlayable(*board, toMove, rules) : Status();
+    return playable ? board : playable.error();
 }
 
 } // namespace tf::evopawness
