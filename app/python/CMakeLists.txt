@@ -4,6 +4,8 @@ find_package(pybind11 2.10 CONFIG REQUIRED)
 tf_sources(bindings bindings)
 pybind11_add_module(_core NO_EXTRAS ${bindings})
 target_link_libraries(_core PRIVATE tf_games tf_bots)
+# Keeps pybind11's own types apart from those of other modules, since the bindings change one.
+target_compile_definitions(_core PRIVATE PYBIND11_COMPILER_TYPE="_threefronts")
 set_target_properties(_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     # The model stays private to the module, which also makes calls within it direct.

@@ -2,6 +2,7 @@
 
 #include "app/python/bindings/game.h"
 #include "app/python/bindings/queries.h"
+#include "app/python/bindings/threads.h"
 #include "model/learning/weight_file.h"
 #include "model/learning/zero/self_taught.h"
 
@@ -11,7 +12,6 @@
 using namespace pybind11::literals;
 
 namespace tf::python {
-namespace {
 
 /// The self-taught agent with one set of weights. It never changes, so threads can share it.
 class HeldAgent
@@ -57,20 +57,21 @@ public:
             throw py::value_error(
                 py::str("the simulations must be from 1 to {}").format(mostSimulations));
         std::vector<zero::TrainingSample> samples;
-        {
-            const py::gil_scoped_release others;
-            samples = m_game.selfTaught->selfPlay(m_network, *m_start, simulations, seed);
-        }
+        runWithoutGil([&](const std::stop_token &stop) {
+            samples = m_game.selfTaught->selfPlay(m_network, *m_start, simulations, seed, stop);
+        });
         return bytesOf(samples);
     }
 
     QString think(const HeldGame &game, qint64 nodes, Seed seed) const
     {
         const auto view = viewOf(game);
-        const py::gil_scoped_release others;
-        return m_game.selfTaught
-            ->think(m_network, *view, {.nodes = std::max<qint64>(1, nodes), .seed = seed})
-            .decision.action;
+        QString action;
+        runWithoutGil([&](const std::stop_token &stop) {
+            const Thinking limits{.nodes = std::max<qint64>(1, nodes), .seed = seed, .stop = stop};
+            action = m_game.selfTaught->think(m_network, *view, limits).decision.action;
+        });
+        return action;
     }
 
     py::bytes evaluate(const HeldGame &game) const
@@ -107,12 +108,20 @@ private:
     learning::Network m_network;
 };
 
-} // namespace
+} // namespace tf::python
+
+template <>
+class pybind11::detail::type_caster<tf::python::HeldAgent>
+    : public tf::python::InitialisedCaster<tf::python::HeldAgent>
+{
+};
+
+namespace tf::python {
 
 void defineAgent(py::module_ &module)
 {
-    py::class_<HeldAgent> type(module, "Agent",
-                               "The self-taught agent's search, with one set of weights.");
+    auto type = bindClass<HeldAgent>(module, "Agent",
+                                     "The self-taught agent's search, with one set of weights.");
     type.def(py::init<const HeldGame &, const std::vector<std::string> &>(), "game"_a,
              "matrices"_a);
     type.def_static("shapes", &HeldAgent::shapes, "game"_a);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/python/bindings/conversions.h"
+#include "app/python/bindings/bound_class.h"
 
 namespace tf::python {
 

@@ -1,10 +1,27 @@
 #include "app/python/bindings/conversions.h"
 
+#include "app/python/bindings/threads.h"
 #include "model/base/json.h"
+#include "model/storage/position_file.h"
 
 #include <QFile>
 
 namespace tf::python {
+namespace {
+
+/// Writing a huge position out as JSON would take seconds, only for it to be refused.
+void checkListsIn(const py::dict &fields, int depth)
+{
+    for (const auto &[key, value] : fields) {
+        if (depth > 0 && PyDict_Check(value.ptr()))
+            checkListsIn(py::reinterpret_borrow<py::dict>(value), depth - 1);
+        if (PyUnicode_Check(key.ptr()) && PyList_Check(value.ptr())
+            && PyList_Size(value.ptr()) > longestListInPosition)
+            valueOf<int>(listIsTooLong(key.cast<QString>(), PyList_Size(value.ptr())));
+    }
+}
+
+} // namespace
 
 void raiseFileError(const Error &error, const QString &missingPath)
 {
@@ -16,10 +33,8 @@ void raiseFileError(const Error &error, const QString &missingPath)
 
 void warnOf(const Warnings &warnings)
 {
-    for (const QString &warning : warnings) {
-        if (PyErr_WarnEx(PyExc_UserWarning, qUtf8Printable(warning), 1) != 0)
-            throw py::error_already_set();
-    }
+    for (const QString &warning : warnings)
+        callPython("warnings", "warn", py::make_tuple(warning));
 }
 
 QJsonObject jsonOf(const py::dict &fields)
@@ -29,19 +44,24 @@ QJsonObject jsonOf(const py::dict &fields)
             throw py::type_error(py::str("{!r} cannot be written as JSON").format(value));
         return value.attr("tolist")();
     });
-    const py::object text = py::module_::import("json").attr("dumps")(
-        fields, py::arg("default") = plain, py::arg("allow_nan") = false);
+    constexpr int depthOfLists = 3; // A request's start may wrap another, whose view has them.
+    checkListsIn(fields, depthOfLists);
+    const py::object text =
+        callPython("json", "dumps", py::make_tuple(fields),
+                   py::dict(py::arg("default") = plain, py::arg("allow_nan") = false,
+                            py::arg("separators") = py::make_tuple(",", ":")));
+    valueOf(checkPositionSize(qsizetype(py::len(text))));
     return valueOf(parseJsonObject(QByteArray::fromStdString(text.cast<std::string>())));
 }
 
 py::dict dictOf(const QJsonObject &object)
 {
-    return py::module_::import("json").attr("loads")(py::str(jsonText(object).toStdString()));
+    return callPython("json", "loads", py::make_tuple(jsonText(object).toStdString()));
 }
 
 QString pathOf(const py::object &path)
 {
-    const auto bytes = py::module_::import("os").attr("fsencode")(path).cast<std::string>();
+    const auto bytes = callPython("os", "fsencode", py::make_tuple(path)).cast<std::string>();
     const QString name = QFile::decodeName(QByteArray::fromStdString(bytes));
     if (name.contains(QChar::Null) || QFile::encodeName(name).toStdString() != bytes)
         throw py::value_error(py::str("the name {!r} is not plain text").format(path));

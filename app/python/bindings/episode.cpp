@@ -2,7 +2,6 @@
 
 #include "app/python/bindings/game.h"
 #include "app/python/bindings/queries.h"
-#include "model/match/episode.h"
 
 #include <numeric>
 
@@ -51,12 +50,20 @@ void observe(const Episode &self, qint64 seat, const py::buffer &observation,
     self.observe(seatIn(self.match(), seat), features.zeroed(), flags.zeroed());
 }
 
+Episode resumed(Match match, const std::vector<int> &draft)
+{
+    Episode episode(std::move(match));
+    for (const int choice : draft)
+        valueOf(episode.choose(choice));
+    return episode;
+}
+
 } // namespace
 
 void defineEpisode(py::module_ &module)
 {
-    py::class_<Episode> type(module, "Episode",
-                             "A game played by numbered choices, and seen as arrays.");
+    auto type = bindClass<Episode>(module, "Episode",
+                                   "A game played by numbered choices, and seen as arrays.");
     addQueries(type);
     type.def(py::init([](const HeldGame &game) { return Episode(game.played.copy()); }), "game"_a);
     type.def_property_readonly(
@@ -71,14 +78,10 @@ void defineEpisode(py::module_ &module)
     type.def("game", [](const Episode &self) { return HeldGame{self.match().copy()}; });
 
     using Pickle = std::pair<py::bytes, std::vector<int>>;
-    type.def(
-        py::pickle([](const Episode &self) { return Pickle(pickled(self.match()), self.draft()); },
-                   [](const Pickle &state) {
-                       Episode episode(unpickled(state.first));
-                       for (const int choice : state.second)
-                           valueOf(episode.choose(choice));
-                       return episode;
-                   }));
+    addState(
+        type, [](const Episode &self) { return Pickle(pickled(self.match()), self.draft()); },
+        [](const Pickle &state) { return resumed(unpickled(state.first), state.second); },
+        [](const Episode &self) { return resumed(self.match().copy(), self.draft()); });
 }
 
 } // namespace tf::python

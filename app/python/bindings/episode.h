@@ -1,9 +1,15 @@
 #pragma once
 
-#include "app/python/bindings/conversions.h"
+#include "app/python/bindings/bound_class.h"
+#include "model/match/episode.h"
 
 namespace tf::python {
 
 void defineEpisode(py::module_ &module);
 
 } // namespace tf::python
+
+template <>
+class pybind11::detail::type_caster<tf::Episode> : public tf::python::InitialisedCaster<tf::Episode>
+{
+};

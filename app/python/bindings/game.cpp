@@ -5,8 +5,11 @@
 #include "model/base/seed.h"
 #include "model/games/catalog.h"
 #include "model/storage/files.h"
+#include "model/storage/position_file.h"
 #include "model/storage/position_json.h"
 #include "model/storage/save_file.h"
+
+#include <functional>
 
 using namespace pybind11::literals;
 
@@ -21,24 +24,14 @@ Seed seedOrFresh(const py::object &seed)
 HeldGame newGame(const QString &name, const py::object &preset, const py::object &rules,
                  const py::object &seed, const py::object &start)
 {
-    QJsonObject request = jsonOf(
-        py::dict("game"_a = name, "preset"_a = preset, "rules"_a = rules, "start"_a = start));
-    // A position comes with its rules, which hold unless a preset is named.
-    const QJsonValue position = request.value("start");
-    if (preset.is_none() && position["rules"].isObject()
-        && (rules.is_none() || request.value("rules").isObject()))
-        request["rules"] =
-            withDefaults(request.value("rules").toObject(), position["rules"].toObject());
-    if (const QString own = position["game"].toString(name);
-        own.trimmed().compare(name.trimmed(), Qt::CaseInsensitive) != 0)
-        throw py::value_error(
-            py::str("the start is a position of {!r}, not of {!r}").format(own, name));
-
-    JsonFields fields(request);
+    const py::object presetText =
+        py::hasattr(preset, "__fspath__") ? py::cast(pathOf(preset)) : preset;
+    JsonFields request(jsonOf(
+        py::dict("game"_a = name, "preset"_a = presetText, "rules"_a = rules, "start"_a = start)));
     Warnings warnings;
-    Setup setup = valueOf(Setup::fromJson(fields, builtInGames(), seedOrFresh(seed), &warnings));
-    warnOf(warnings);
-    return {Match(std::move(setup))};
+    auto setup = requestedSetup(request, builtInGames(), seedOrFresh(seed), &warnings);
+    warnOf(warnings); // They may be why it is refused.
+    return {Match(valueOf(std::move(setup)))};
 }
 
 HeldGame sample(const HeldGame &self, const py::object &seed)
@@ -94,8 +87,8 @@ HeldGame load(const py::object &file)
 
 void defineGame(py::module_ &module)
 {
-    py::class_<HeldGame> type(module, "Game",
-                              "One game from its start. docs/python.md describes it.");
+    auto type = bindClass<HeldGame>(module, "Game",
+                                    "One game from its start. docs/python.md describes it.");
     addQueries(type);
     type.def(py::init(&newGame), "name"_a, "preset"_a = py::none(), "rules"_a = py::none(),
              "seed"_a = py::none(), "start"_a = py::none());
@@ -121,13 +114,10 @@ void defineGame(py::module_ &module)
         "play", [](HeldGame &self, const QString &action) { valueOf(self.played.play(action)); },
         "action"_a);
     type.def("undo", undo);
-    type.def("copy", &HeldGame::copy);
     type.def("sample", sample, "seed"_a = py::none());
     type.def("save", save, "path"_a);
     type.def_static("load", load, "path"_a);
 
-    type.def("__copy__", &HeldGame::copy);
-    type.def("__deepcopy__", [](const HeldGame &self, const py::object &) { return self.copy(); });
     type.def("__str__", [](const HeldGame &self) { return diagramOf(self.played, std::nullopt); });
     type.def("__repr__", [](const HeldGame &self) {
         return QString("<Game of %1, at action %2>")
@@ -135,9 +125,10 @@ void defineGame(py::module_ &module)
             .arg(self.played.cursor());
     });
     using Pickle = std::pair<py::bytes, std::optional<qint64>>;
-    type.def(py::pickle(
-        [](const HeldGame &self) { return Pickle(pickled(self.played), self.ms); },
-        [](const Pickle &state) { return HeldGame{unpickled(state.first), state.second}; }));
+    addState(
+        type, [](const HeldGame &self) { return Pickle(pickled(self.played), self.ms); },
+        [](const Pickle &state) { return HeldGame{unpickled(state.first), state.second}; },
+        std::mem_fn(&HeldGame::copy));
 }
 
 } // namespace tf::python

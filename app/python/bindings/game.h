@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/python/bindings/conversions.h"
+#include "app/python/bindings/bound_class.h"
 #include "model/match/match.h"
 
 namespace tf::python {
@@ -18,3 +18,9 @@ struct HeldGame
 void defineGame(py::module_ &module);
 
 } // namespace tf::python
+
+template <>
+class pybind11::detail::type_caster<tf::python::HeldGame>
+    : public tf::python::InitialisedCaster<tf::python::HeldGame>
+{
+};

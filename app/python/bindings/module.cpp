@@ -1,9 +1,12 @@
 #include "app/python/bindings/agent.h"
 #include "app/python/bindings/episode.h"
 #include "app/python/bindings/game.h"
+#include "app/python/bindings/threads.h"
 
 PYBIND11_MODULE(_core, module)
 {
+    tf::python::stopSearchesAtExit();
+    tf::python::refuseBareBaseObjects();
     tf::python::defineGame(module);
     tf::python::defineEpisode(module);
     tf::python::defineAgent(module);

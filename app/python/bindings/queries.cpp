@@ -1,12 +1,11 @@
 #include "app/python/bindings/queries.h"
 
+#include "app/python/bindings/threads.h"
 #include "model/base/json.h"
+#include "model/bots/bot.h"
 #include "model/core/encoding.h"
 #include "model/games/catalog.h"
 #include "model/storage/save_file.h"
-
-#include "model/bots/bot.h"
-#include <future>
 
 using namespace std::chrono_literals;
 
@@ -56,25 +55,19 @@ QString think(const Match &match, const py::dict &request)
     const Bot bot = valueOf(Bot::of(player, match.game(), match.setup().rules, &warnings));
     warnOf(warnings);
     const auto view = moversView(match); // Its own, whatever other threads do to the match.
-    const py::gil_scoped_release others;
+    QString action;
+    const Search search = [&](const std::stop_token &stop) {
+        thinking.stop = stop;
+        action = bot.think(*view, thinking).action;
+    };
     constexpr auto blink = 100ms;
     constexpr qint64 nodesInABlink = 100'000;
     if (player.level().value_or(Level::Master) != Level::Master
         || (thinking.nodes ? *thinking.nodes <= nodesInABlink : thinking.time <= blink))
-        return bot.think(*view, thinking).action;
-
-    // Python hears a signal only on this thread, so a long search goes to another.
-    std::stop_source stop;
-    thinking.stop = stop.get_token();
-    auto decision = std::async(std::launch::async, [&] { return bot.think(*view, thinking); });
-    while (decision.wait_for(blink) != std::future_status::ready) {
-        const py::gil_scoped_acquire python;
-        if (PyErr_CheckSignals() != 0) {
-            stop.request_stop();
-            throw py::error_already_set();
-        }
-    }
-    return decision.get().action;
+        runWithoutGil(search);
+    else
+        runInterruptibly(search);
+    return action;
 }
 
 py::bytes pickled(const Match &match)

@@ -1,10 +1,12 @@
 from __future__ import annotations
 
 from os import PathLike
-from typing import Any, ClassVar, Literal, SupportsIndex, type_check_only
+from typing import (
+    Any, ClassVar, Literal, SupportsIndex, TypeVar, type_check_only)
 
 _Path = str | bytes | PathLike[str] | PathLike[bytes]
 _Seed = SupportsIndex | str | None
+_Self = TypeVar("_Self")
 
 
 @type_check_only
@@ -60,10 +62,13 @@ class Game(_Queries):
     ms: int | None
     """Under serve(), the time that is left for the turn."""
 
-    def __init__(self, name: str, preset: str | None = None,
+    def __init__(self, name: str, preset: str | PathLike[str] | None = None,
                  rules: dict[str, Any] | None = None, seed: _Seed = None,
                  start: dict[str, Any] | None = None) -> None:
-        """`rules` change the preset, or else those of the `start`."""
+        """`rules` change the preset, or else those of the `start`.
+
+        The preset is the game's, one that you saved, or a file.
+        """
     @property
     def history(self) -> list[str]:
         """The actions that led here."""
@@ -86,7 +91,7 @@ class Game(_Queries):
     def undo(self) -> None:
         """Takes one action back."""
 
-    def copy(self) -> Game:
+    def copy(self: _Self) -> _Self:
         """The same game, with the same secrets and the same dice."""
 
     def sample(self, seed: _Seed = None) -> Game:

@@ -41,7 +41,8 @@ public:
     }
 
     std::vector<TrainingSample> selfPlay(const learning::Network &network, const SeatView &start,
-                                         int simulations, Seed seed) const override
+                                         int simulations, Seed seed,
+                                         const std::stop_token &stop) const override
     {
         Random random(seed);
         auto state = F::sampleState(ViewOf<G>::unwrap(start), random.next());
@@ -61,6 +62,8 @@ public:
             samples.push_back(sampleOf(view(), found.policy, found.utility));
             seats.push_back(G::player(state));
             G::apply(state, tree.edges()[found.chosen].action);
+            if (stop.stop_requested())
+                break;
         }
         const auto outcome = G::outcome(state);
         applyTdLambda(samples, seats,

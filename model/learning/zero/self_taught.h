@@ -3,6 +3,8 @@
 #include "model/core/position.h"
 #include "model/learning/zero/training_sample.h"
 
+#include <stop_token>
+
 namespace tf::zero {
 
 /// What a search found.
@@ -31,10 +33,10 @@ public:
     /// A node is one simulation.
     virtual SearchResult think(const learning::Network &network, const SeatView &view,
                                const Thinking &thinking) const = 0;
-    /// Plays both seats of one game from there.
+    /// Plays both seats of one game from there, or until it is stopped.
     virtual std::vector<TrainingSample> selfPlay(const learning::Network &network,
-                                                 const SeatView &view, int simulations,
-                                                 Seed seed) const = 0;
+                                                 const SeatView &view, int simulations, Seed seed,
+                                                 const std::stop_token &stop) const = 0;
     /// The network's own outputs, with no search.
     virtual TrainingSample evaluate(const learning::Network &network,
                                     const SeatView &view) const = 0;

@@ -109,8 +109,8 @@ private slots:
                                                             {"manaMax", 99},
                                                             {"manaPerTurn", 99},
                                                             {"runePeriod", 1}}}) {
-            const auto samples =
-                agent().selfPlay(network, *moversView(Match(setupOf("evopawness", rules))), 8, 1);
+            const auto samples = agent().selfPlay(
+                network, *moversView(Match(setupOf("evopawness", rules))), 8, 1, {});
             QVERIFY(!samples.empty());
             for (const zero::TrainingSample &sample : samples) {
                 QVERIFY(std::abs(sample.utility) <= 1);

@@ -103,7 +103,7 @@ private slots:
     {
         for (const Seed seed : {1, 2, 3, 4, 5, 6}) {
             for (const zero::TrainingSample &sample :
-                 m_agent->selfPlay(m_blank, ViewOf<Nim>({9}), 2000, seed)) {
+                 m_agent->selfPlay(m_blank, ViewOf<Nim>({9}), 2000, seed, {})) {
                 const int excess = sample.features[0][0] % 4;
                 QVERIFY(excess == 0 ? sample.utility < -0.9 : sample.utility > 0.9);
                 QVERIFY(excess == 0 || sample.policy[excess - 1] > 0.9);

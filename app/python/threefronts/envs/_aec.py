@@ -59,9 +59,17 @@ class TurnEnv(AECEnv[str, Observation, Any]):
     def observe(self, agent: str) -> Observation:
         return self._table.observe(self._seats[agent])
 
+    def last(self, observe: bool = True) -> Any:
+        self._check_in_play()
+        return super().last(observe)
+
+    def agent_iter(self, max_iter: int = 2**63) -> Any:
+        if not hasattr(self, "agent_selection"):
+            self._check_in_play()
+        return super().agent_iter(max_iter)
+
     def step(self, action: Any) -> None:
-        if not self.agents:
-            raise RuntimeError("no game is in play; call reset() first")
+        self._check_in_play()
         agent = self.agent_selection
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
@@ -83,9 +91,13 @@ class TurnEnv(AECEnv[str, Observation, Any]):
     def close(self) -> None:
         """There is nothing to release."""
 
+    def _check_in_play(self) -> None:
+        if not self.agents:
+            raise RuntimeError("no game is in play; call reset() first")
+
     def _settle(self) -> None:
         for agent in self.agents:
-            (self.rewards[agent], self.terminations[agent],
-             self.truncations[agent]) = self._table.result(self._seats[agent])
+            self.rewards[agent], self.terminations[agent] = (
+                self._table.result(self._seats[agent]))
         self._accumulate_rewards()
         self._deads_step_first()

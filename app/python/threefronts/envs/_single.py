@@ -30,6 +30,7 @@ class SingleEnv(gymnasium.Env[Observation, Any]):
         self._nodes = SEARCH_NODES if nodes is None and searches else nodes
         self._fixed_seat = seat
         self._is_in_play = False
+        self._bot_seeds: list[int] = []
         self.seat = seat or 0
         self.metadata = table.metadata
         self.render_mode = table.render_mode
@@ -48,9 +49,12 @@ class SingleEnv(gymnasium.Env[Observation, Any]):
         self._table.deal(self._draw_seed() if seed is None else seed)
         if self._fixed_seat is None:
             self.seat = int(self.np_random.choice(self._table.seats_in()))
+        # A level's seed settles its form, which must last the whole game.
+        self._bot_seeds = [
+            self._draw_seed() for _ in range(self._table.episode.seats)]
         self._is_in_play = True
         self._play_opponents()
-        return self._table.observe(self.seat), {"seat": self.seat}
+        return self._observe(), {"seat": self.seat}
 
     def step(self, action: Any
              ) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -68,23 +72,30 @@ class SingleEnv(gymnasium.Env[Observation, Any]):
                 info["illegal"] = str(refusal)
                 episode.play("resign")
             self._play_opponents()
-        reward, terminated, truncated = self._table.result(self.seat)
-        self._is_in_play = not (terminated or truncated)
-        observation = self._table.observe(self.seat)
-        return observation, reward, terminated, truncated, info
+        reward, terminated = self._table.result(self.seat)
+        self._is_in_play = not terminated
+        return self._observe(), reward, terminated, False, info
 
     def action_masks(self) -> NDArray[np.bool_]:
-        return self._table.observe(self.seat)["action_mask"].astype(np.bool_)
+        return self._observe()["action_mask"].astype(np.bool_)
 
     def render(self) -> Any:
         return self._table.render(self.seat)
+
+    def _observe(self) -> Observation:
+        observation = self._table.observe(self.seat)
+        if self._is_in_play and self._table.episode.to_move != self.seat:
+            # reset() cannot tell of a result, so one step is left to get it.
+            observation["action_mask"][-1] = 1
+        return observation
 
     def _draw_seed(self) -> int:
         return int(self.np_random.integers(2**63))
 
     def _play_opponents(self) -> None:
         episode = self._table.episode
-        while (episode.to_move not in (None, self.seat)
+        while ((mover := episode.to_move) is not None and mover != self.seat
                and episode.is_in(self.seat)):
             episode.play(episode.think(
-                self._opponent, nodes=self._nodes, seed=self._draw_seed()))
+                self._opponent, nodes=self._nodes,
+                seed=self._bot_seeds[mover]))

@@ -24,8 +24,9 @@ class Table:
         self.metadata: dict[str, Any] = {
             "name": f"{name}_v0", "render_modes": ["ansi"], "render_fps": 2,
             "is_parallelizable": False}
-        self._setup = copy.deepcopy((name, preset, rules, start))
         self.episode = Episode(Game(name, preset, rules, 0, start))
+        # A saved preset is read once: it may change, and the spaces cannot.
+        self._setup = name, None, self.episode.rules, copy.deepcopy(start)
         self._shape = self.episode.shape
         self._choice_count = self.episode.choice_count
 
@@ -51,14 +52,16 @@ class Table:
         self.episode.observe(seat, features, mask)
         return {"observation": features, "action_mask": mask}
 
-    def result(self, seat: int) -> tuple[float, bool, bool]:
-        """The seat's reward, termination and truncation."""
+    def result(self, seat: int) -> tuple[float, bool]:
+        """The seat's reward, and whether its game has ended.
+
+        A turn limit is a rule that decides the game, and so is no
+        truncation: a learner must add no estimate to that reward.
+        """
         utility = self.episode.utility
-        is_in = self.episode.is_in(seat)
-        if utility is None:
-            return (0.0 if is_in else -1.0), not is_in, False
-        is_cut_short = is_in and self.episode.ending == "limit"
-        return float(utility[seat]), not is_cut_short, is_cut_short
+        if utility is not None:
+            return float(utility[seat]), True
+        return (0.0, False) if self.episode.is_in(seat) else (-1.0, True)
 
     def render(self, seat: int | None) -> str | None:
         return self.episode.diagram(seat) if self.render_mode else None
