@@ -55,8 +55,9 @@ set_target_properties(saver PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_
 target_compile_definitions(controller_tests PRIVATE SAVER_PROGRAM="$<TARGET_FILE:saver>")
 add_dependencies(controller_tests saver)
 
-add_library(tf_fuzz_target OBJECT fuzz/parsers.cpp fuzz/parsers.h fuzz/wire.cpp fuzz/wire.h)
-target_link_libraries(tf_fuzz_target PUBLIC tf_controllers tf_games)
+add_library(tf_fuzz_target OBJECT
+    fuzz/parsers.cpp fuzz/parsers.h fuzz/stored.cpp fuzz/stored.h fuzz/wire.cpp fuzz/wire.h)
+target_link_libraries(tf_fuzz_target PUBLIC tf_controllers tf_games tf_input)
 tf_compile_by_folder(tf_core_headers saver tf_fuzz_target)
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
     add_executable(fuzzer)

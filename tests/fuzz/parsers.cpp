@@ -1,17 +1,26 @@
-// The fuzz target for saves, positions, typed actions, the protocol, views with their events, and
-// both directions of the wire. The first byte chooses which.
+// The fuzz target for saves, positions, what an editor pastes, puzzles, weights, resumed runs,
+// typed actions, the protocol, views with their events, and both directions of the wire. The first
+// byte chooses which.
 
 #include "tests/fuzz/parsers.h"
 
+#include "controllers/input/battleship/sea_editor.h"
+#include "controllers/input/betelgeuse/map_editor.h"
+#include "controllers/input/evopawness/board_editor.h"
 #include "controllers/protocol/environment.h"
 #include "model/base/json.h"
 #include "model/core/coach.h"
 #include "model/games/catalog.h"
 #include "model/storage/position_file.h"
+#include "model/storage/puzzle_file.h"
 #include "model/storage/save_file.h"
+#include "tests/fuzz/stored.h"
 #include "tests/fuzz/wire.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
+
+#include <map>
 
 using namespace tf;
 
@@ -57,6 +66,39 @@ bool fuzzPosition(const QByteArray &bytes)
     return true;
 }
 
+/// An editor takes positions with faults too, and must take back whatever it then copies.
+bool fuzzEditor(Editor &&editor, const QString &gameId, const QByteArray &bytes)
+{
+    const Match opening(Setup::againstCasual(**builtInGames().find(gameId), 1));
+    editor.open(opening.setup(), opening.view(Viewer::spectator()));
+    if (!editor.read(bytes))
+        return false;
+    if (const QByteArray copied = editor.text(); !editor.read(copied))
+        qFatal("an editor cannot paste what it copied:\n%s", copied.constData());
+    return true;
+}
+
+bool fuzzEditors(const QByteArray &bytes)
+{
+    return fuzzEditor(evopawness::BoardEditor(builtInGames()), "evopawness", bytes)
+           || fuzzEditor(battleship::SeaEditor(builtInGames()), "battleship", bytes)
+           || fuzzEditor(betelgeuse::MapEditor(builtInGames()), "betelgeuse", bytes);
+}
+
+/// A user may also give a puzzle's line as a start.
+bool fuzzPuzzle(const QByteArray &line)
+{
+    const bool isPosition = fuzzPosition(line);
+    const Game &game = builtInGames().games.first();
+    const auto puzzle = decodePuzzle(line, game);
+    if (!puzzle)
+        return false;
+    const auto again = decodePuzzle(encodePuzzle(*puzzle), game);
+    if (!again || encodePuzzle(*again) != encodePuzzle(*puzzle))
+        qFatal("a puzzle did not survive being encoded");
+    return isPosition;
+}
+
 bool fuzzActions(const Game &game, const QByteArray &lines)
 {
     Match match(Setup::withDefaultSeats(game, game.schema.defaults(), 1));
@@ -77,6 +119,8 @@ bool fuzzProtocol(const QByteArray &lines)
         // A request must neither name a file nor think for long.
         if (auto request = parseJsonObject(line)) {
             request->remove("path");
+            if (QFileInfo::exists(request->value("preset").toString()))
+                request->remove("preset");
             request->insert("nodes", 200);
             line = jsonText(*request);
         }
@@ -144,16 +188,12 @@ bool fuzzParsers(const QByteArray &input)
     const QByteArray rest = input.sliced(1);
     if (input.front() == '{')
         return fuzzSave(input);
-    if (input.front() == 's')
-        return fuzzPosition(rest);
-    if (input.front() == 'p')
-        return fuzzProtocol(rest);
-    if (input.front() == 'v')
-        return fuzzCodecs(rest);
-    if (input.front() == 'h')
-        return fuzzHost(rest);
-    if (input.front() == 'g')
-        return fuzzGuest(rest);
+    static const std::map<char, bool (*)(const QByteArray &)> targets{
+        {'s', fuzzPosition}, {'e', fuzzEditors}, {'z', fuzzPuzzle},
+        {'w', fuzzWeights},  {'r', fuzzResume},  {'p', fuzzProtocol},
+        {'v', fuzzCodecs},   {'h', fuzzHost},    {'g', fuzzGuest}};
+    if (const auto target = targets.find(input.front()); target != targets.end())
+        return target->second(rest);
     const QList<Game> &games = builtInGames().games;
     return fuzzActions(games[uchar(input.front()) % games.size()], rest);
 }
