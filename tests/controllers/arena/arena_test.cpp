@@ -187,7 +187,8 @@ private slots:
     void aFloodNeitherPutsOffTheDeadlineNorFillsTheLog()
     {
         // The deadline is that of the second answer, when the program is known to be running.
-        const QByteArray firstAnswer = R"(printf '{"action":"end"}\nbusy\n'; )";
+        const QByteArray firstAnswer =
+            R"(read -r line; printf '{"action":"end"}\nbusy\n'; read -r line; )";
         for (const char *script : {"yes busy", "yes busy >&2", "yes busy | tr -d '\\n'"}) {
             const ArenaResult result = runScript(firstAnswer + script, {500ms, 20s});
             VERIFY_CONTAINS(result.forfeits.first().cause,
