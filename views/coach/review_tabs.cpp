@@ -11,6 +11,9 @@ ReviewTabs::ReviewTabs(QWidget *history, const WindowControllers &controllers)
     m_review->hide();
     setTabBarAutoHide(true);
     setDocumentMode(true);
+    // Or Tab would be caught by the tab bar while that is hidden.
+    setFocusProxy(nullptr);
+    setFocusPolicy(Qt::NoFocus);
     addTab(history, tr("Actions"));
     connect(m_review, &ReviewPanel::linesRequested, this, &ReviewTabs::linesRequested);
     connect(&controllers.review, &ReviewRun::changed, this,

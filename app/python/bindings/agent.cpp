@@ -2,6 +2,7 @@
 
 #include "app/python/bindings/game.h"
 #include "app/python/bindings/queries.h"
+#include "app/python/bindings/threads.h"
 #include "model/learning/weight_file.h"
 #include "model/learning/zero/self_taught.h"
 
@@ -11,7 +12,6 @@
 using namespace pybind11::literals;
 
 namespace tf::python {
-namespace {
 
 /// The self-taught agent with one set of weights. It never changes, so threads can share it.
 class HeldAgent
@@ -51,31 +51,32 @@ public:
         return learning::encodeNetwork(m_network, m_rules.toJson()).toStdString();
     }
 
-    py::bytes playItself(int simulations, Seed seed) const
+    py::bytes selfPlay(int simulations, Seed seed) const
     {
         if (simulations < 1 || simulations > mostSimulations)
             throw py::value_error(
                 py::str("the simulations must be from 1 to {}").format(mostSimulations));
-        std::vector<zero::Lesson> lessons;
-        {
-            const py::gil_scoped_release others;
-            lessons = m_game.selfTaught->playItself(m_network, *m_start, simulations, seed);
-        }
-        return bytesOf(lessons);
+        std::vector<zero::TrainingSample> samples;
+        runWithoutGil([&](const std::stop_token &stop) {
+            samples = m_game.selfTaught->selfPlay(m_network, *m_start, simulations, seed, stop);
+        });
+        return bytesOf(samples);
     }
 
     QString think(const HeldGame &game, qint64 nodes, Seed seed) const
     {
         const auto view = viewOf(game);
-        const py::gil_scoped_release others;
-        return m_game.selfTaught
-            ->think(m_network, *view, {.nodes = std::max<qint64>(1, nodes), .seed = seed})
-            .decision.action;
+        QString action;
+        runWithoutGil([&](const std::stop_token &stop) {
+            const Thinking limits{.nodes = std::max<qint64>(1, nodes), .seed = seed, .stop = stop};
+            action = m_game.selfTaught->think(m_network, *view, limits).decision.action;
+        });
+        return action;
     }
 
-    py::bytes glance(const HeldGame &game) const
+    py::bytes evaluate(const HeldGame &game) const
     {
-        return bytesOf(std::array{m_game.selfTaught->glance(m_network, *viewOf(game))});
+        return bytesOf(std::array{m_game.selfTaught->evaluate(m_network, *viewOf(game))});
     }
 
 private:
@@ -89,9 +90,9 @@ private:
         return game.selfTaught->architecture();
     }
 
-    static py::bytes bytesOf(std::span<const zero::Lesson> lessons)
+    static py::bytes bytesOf(std::span<const zero::TrainingSample> samples)
     {
-        return {reinterpret_cast<const char *>(lessons.data()), lessons.size_bytes()};
+        return {reinterpret_cast<const char *>(samples.data()), samples.size_bytes()};
     }
 
     std::shared_ptr<const SeatView> viewOf(const HeldGame &game) const
@@ -107,21 +108,29 @@ private:
     learning::Network m_network;
 };
 
-} // namespace
+} // namespace tf::python
+
+template <>
+class pybind11::detail::type_caster<tf::python::HeldAgent>
+    : public tf::python::InitialisedCaster<tf::python::HeldAgent>
+{
+};
+
+namespace tf::python {
 
 void defineAgent(py::module_ &module)
 {
-    py::class_<HeldAgent> type(module, "Agent",
-                               "The self-taught agent's search, with one set of weights.");
+    auto type = bindClass<HeldAgent>(module, "Agent",
+                                     "The self-taught agent's search, with one set of weights.");
     type.def(py::init<const HeldGame &, const std::vector<std::string> &>(), "game"_a,
              "matrices"_a);
     type.def_static("shapes", &HeldAgent::shapes, "game"_a);
     type.def("encode", &HeldAgent::encode);
-    type.def("play_itself", &HeldAgent::playItself, "simulations"_a, "seed"_a);
+    type.def("self_play", &HeldAgent::selfPlay, "simulations"_a, "seed"_a);
     type.def("think", &HeldAgent::think, "game"_a, "nodes"_a, "seed"_a);
-    type.def("glance", &HeldAgent::glance, "game"_a);
-    type.attr("MOST_FEATURES") = zero::Lesson::mostFeatures;
-    type.attr("MOST_ACTIONS") = zero::Lesson::mostActions;
+    type.def("evaluate", &HeldAgent::evaluate, "game"_a);
+    type.attr("MOST_FEATURES") = zero::TrainingSample::mostFeatures;
+    type.attr("MOST_ACTIONS") = zero::TrainingSample::mostActions;
     type.attr("TRAITS") = std::tuple_size_v<zero::ActionTraits>;
 }
 

@@ -1,10 +1,12 @@
 from __future__ import annotations
 
 from os import PathLike
-from typing import Any, ClassVar, Literal, SupportsIndex, type_check_only
+from typing import (
+    Any, ClassVar, Literal, SupportsIndex, TypeVar, type_check_only)
 
 _Path = str | bytes | PathLike[str] | PathLike[bytes]
 _Seed = SupportsIndex | str | None
+_Self = TypeVar("_Self")
 
 
 @type_check_only
@@ -60,10 +62,13 @@ class Game(_Queries):
     ms: int | None
     """Under serve(), the time that is left for the turn."""
 
-    def __init__(self, name: str, preset: str | None = None,
+    def __init__(self, name: str, preset: str | PathLike[str] | None = None,
                  rules: dict[str, Any] | None = None, seed: _Seed = None,
                  start: dict[str, Any] | None = None) -> None:
-        """`rules` change the preset, or else those of the `start`."""
+        """`rules` change the preset, or else those of the `start`.
+
+        The preset is the game's, one that you saved, or a file.
+        """
     @property
     def history(self) -> list[str]:
         """The actions that led here."""
@@ -86,7 +91,7 @@ class Game(_Queries):
     def undo(self) -> None:
         """Takes one action back."""
 
-    def copy(self) -> Game:
+    def copy(self: _Self) -> _Self:
         """The same game, with the same secrets and the same dice."""
 
     def sample(self, seed: _Seed = None) -> Game:
@@ -140,11 +145,11 @@ class Agent:
     def encode(self) -> bytes:
         """As a .tfnet file."""
 
-    def play_itself(self, simulations: int, seed: int) -> bytes:
-        """One game, as threefronts.zero.lessons.LESSON. Releases the GIL."""
+    def self_play(self, simulations: int, seed: int) -> bytes:
+        """One game, as threefronts.zero.samples.SAMPLE. Releases the GIL."""
 
     def think(self, game: Game, nodes: int, seed: int) -> str:
         """Its action after so many simulations. Releases the GIL."""
 
-    def glance(self, game: Game) -> bytes:
-        """One lesson, which holds the network's own outputs."""
+    def evaluate(self, game: Game) -> bytes:
+        """One sample, which holds the network's own outputs."""

@@ -7,12 +7,12 @@
 #include "model/games/battleship/bots/race.h"
 #include "model/games/battleship/bots/start.h"
 #include "model/games/battleship/coach/coach.h"
-#include "model/games/battleship/puzzles/puzzler.h"
+#include "model/games/battleship/puzzler.h"
 #include "model/games/battleship/rules/codec.h"
 #include "model/games/battleship/rules/notation.h"
 #include "model/games/battleship/rules/shuffle.h"
 
-#include "model/games/battleship/training/encoding.h"
+#include "model/games/battleship/encoding.h"
 #include <algorithm>
 
 namespace tf::battleship {
@@ -31,8 +31,7 @@ GameInfo Battleship::info()
         .seatNames = [](const RuleSet &) { return QStringList{Tr::tr("West"), Tr::tr("East")}; },
         .hasSecrets = [](const RuleSet &) { return true; },
         .coach = makeCoach<Battleship, BattleshipCoach>(),
-        .viewKeys = {"phase", "seat", "turn", "toMove", "shotsLeft", "ships", "enemyShips", "shots",
-                     "incoming", "at", "length", "cell", "result"},
+        .viewKeys = viewKeys(),
         .puzzler = makePuzzler(),
         .hasChosenSecrets = true,
         .levelRatings = {400, 860, 990, 1030, 1060, 1090, 1120, 1140, 1150, 1200},

@@ -11,10 +11,10 @@ namespace tf::evopawness {
 namespace {
 
 /// Fills in the pieces of one view, and gives each an id.
-class Roll
+class PieceCompleter
 {
 public:
-    Roll(JsonFields &fields, const QJsonObject &view, const Rules &rules)
+    PieceCompleter(JsonFields &fields, const QJsonObject &view, const Rules &rules)
         : m_fields(fields), m_rules(rules)
     {
         for (const char *key : {"pieces", "fallen"}) {
@@ -42,10 +42,14 @@ public:
     {
         QJsonArray fallen;
         for (int id = 0; id < pieceCount; ++id) {
-            if (id % piecesPerSeat == 0 && !m_hasKing[id / piecesPerSeat])
-                m_fields.fail(Tr::tr("%1 has no king").arg(sideName(id / piecesPerSeat)));
-            else if (!m_isTaken[id])
-                fallen << encodePiece(fallenSoldier(id / piecesPerSeat, m_rules), id);
+            const int seat = id / piecesPerSeat;
+            Piece piece = fallenSoldier(seat, m_rules);
+            if (id % piecesPerSeat == 0) {
+                piece = usualPiece(seat, Kind::King, m_rules);
+                piece.figures.hp = 0;
+            }
+            if (!m_isTaken[id])
+                fallen << encodePiece(piece, id);
         }
         return fallen;
     }
@@ -101,7 +105,16 @@ Status checkPlayable(const Board &board, std::optional<int> toMove, const Rules 
 
 } // namespace
 
-Expected<Board> readStart(const QJsonObject &view, std::optional<int> toMove, const Rules &rules)
+KeyLayout viewKeys()
+{
+    const QStringList figures{"id", "seat", "kind", "hp", "atk", "step", "active", "healsTo"};
+    return {{"turn", "quiet", "mana", "pieces", "fallen", "runes"},
+            {{"pieces", QStringList{"square"} + figures},
+             {"fallen", figures},
+             {"runes", {"square", "bonus"}}}};
+}
+
+Expected<Board> readDraft(const QJsonObject &view, std::optional<int> toMove, const Rules &rules)
 {
     QJsonObject whole = withDefaults(view, {{"turn", 1 + toMove.value_or(black)},
                                             {"quiet", 0},
@@ -109,10 +122,10 @@ Expected<Board> readStart(const QJsonObject &view, std::optional<int> toMove, co
                                             {"fallen", QJsonArray()},
                                             {"runes", QJsonArray()}});
     JsonFields given(whole);
-    Roll roll(given, whole, rules);
-    whole["pieces"] = roll.complete("pieces");
-    QJsonArray fallen = roll.complete("fallen");
-    for (const QJsonValueConstRef piece : roll.absent())
+    PieceCompleter completer(given, whole, rules);
+    whole["pieces"] = completer.complete("pieces");
+    QJsonArray fallen = completer.complete("fallen");
+    for (const QJsonValueConstRef piece : completer.absent())
         fallen << piece;
     whole["fallen"] = fallen;
     if (!given.status())
@@ -122,9 +135,14 @@ Expected<Board> readStart(const QJsonObject &view, std::optional<int> toMove, co
     const Board board = decodeView(fields, rules).board;
     if (!fields.status())
         return fields.status().error();
-    if (const Status playable = checkPlayable(board, toMove, rules); !playable)
-        return playable.error();
     return board;
+}
+
+Expected<Board> readStart(const QJsonObject &view, std::optional<int> toMove, const Rules &rules)
+{
+    auto board = readDraft(view, toMove, rules);
+    const Status playable = board ? checkPlayable(*board, toMove, rules) : Status();
+    return playable ? board : playable.error();
 }
 
 } // namespace tf::evopawness
