@@ -10,7 +10,6 @@ LogFeed::LogFeed(Table &table)
         m_programs.setLogOpened(false);
         m_wasSealed = false;
     });
-    connect(&table, &Table::published, this, &LogFeed::send);
     connect(&m_inbox, &LogInbox::filled, this, &LogFeed::send);
 }
 

@@ -12,6 +12,8 @@ class LogFeed : public QObject
 public:
     explicit LogFeed(Table &table);
 
+    /// Whatever is new, or may be read now.
+    void send();
     /// Opens a sealed log for the rest of the game, which counts as assistance.
     void unseal();
 
@@ -19,8 +21,6 @@ signals:
     void sent(const tf::Message &message);
 
 private:
-    void send();
-
     Table &m_table;
     Host &m_host;
     ProgramGate &m_programs;

@@ -33,6 +33,7 @@ Screen::Screen(Table &table) : m_table(table), m_holder(table), m_logFeed(table)
     });
     connect(host, &Host::closed, this, [this] { emit sent(message::Closed{}); });
     connect(&table, &Table::published, this, &Screen::sendUpdate);
+    connect(&table, &Table::published, &m_logFeed, &LogFeed::send);
     for (const auto remark : {&Table::noticed, &Table::warned})
         connect(&table, remark, this,
                 [this](const QString &text) { emit sent(message::Notice{text}); });

@@ -12,6 +12,7 @@
 
 #include <QComboBox>
 #include <QDialog>
+#include <QDockWidget>
 #include <QJsonArray>
 #include <QLabel>
 #include <QLineEdit>
@@ -168,6 +169,24 @@ private slots:
             QCOMPARE(bar->toolButtonStyle(), Qt::ToolButtonTextUnderIcon);
             QVERIFY2(bar->sizeHint().width() <= 930, qPrintable(game.id));
             m_ui->trigger("closeGame");
+        }
+    }
+
+    void panelsKeepTheirSizesHoweverOftenAGameIsReopened()
+    {
+        for (const Game &game : builtInGames().games) {
+            QList<QList<QRect>> layouts;
+            for (int visit = 0; visit < 4; ++visit) {
+                playCard(game.id);
+                QCoreApplication::processEvents();
+                layouts.emplace_back();
+                for (const QDockWidget *dock : m_ui->window().findChildren<QDockWidget *>()) {
+                    if (dock->isVisible())
+                        layouts.last() << dock->geometry();
+                }
+                QCOMPARE(layouts.last(), layouts.first());
+                m_ui->trigger("closeGame");
+            }
         }
     }
 

@@ -22,7 +22,7 @@ void showBalanceTest(const Setup &setup, QWidget &parent)
     auto *run = new ArenaRun(dialog);
     QLabel *explanation = plainLabel(
         Tr::tr("The master bot plays itself under these rules, at a few milliseconds a turn. "
-               "Seats whose intervals overlap may be equally well off."));
+               "Where the ranges overlap, no seat has a clear advantage."));
     explanation->setWordWrap(true);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);

@@ -142,7 +142,7 @@ QWidget *ReviewPanel::createList()
 QLayout *ReviewPanel::createFoot()
 {
     auto *all = new QCheckBox(tr("List all"));
-    m_showsHidden->setToolTip(tr("Looking back otherwise shows only what you knew then."));
+    m_showsHidden->setToolTip(tr("Show what was hidden from you at the time."));
     connect(all, &QCheckBox::toggled, &m_run, &ReviewRun::listAll);
     connect(m_showsHidden, &QCheckBox::clicked, &m_run, &ReviewRun::showHidden);
     connect(m_learn, &QPushButton::clicked, &m_controllers.drill, &MistakeDrill::start);
@@ -206,7 +206,7 @@ void ReviewPanel::refresh()
     m_learn->setEnabled(!m_run.isRunning() && !m_run.faults().isEmpty());
     m_learn->setToolTip(m_learn->isEnabled()
                             ? tr("Find a better action for each in turn.")
-                            : tr("The review must first find a mistake, and finish."));
+                            : tr("Available once the review has finished and found a mistake."));
     Status lines = m_list->currentIndex().isValid() ? AnalysisBoard::availability(client)
                                                     : Error{tr("pick a decision first")};
     if (m_controllers.drill.state() != MistakeDrill::State::Off)

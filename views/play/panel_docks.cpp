@@ -57,7 +57,7 @@ void PanelDocks::showFor(const QString &gameId)
     restoreShared();
     remember();
     for (const Dock &dock : currentDocks())
-        m_window.removeDockWidget(dock.widget);
+        putAway(dock);
     m_gameId = gameId;
     if (gameId.isEmpty())
         return;
@@ -73,9 +73,16 @@ void PanelDocks::restoreLayout(const QByteArray &state)
     // A saved state also has a place for the docks that were put away, and may bring them back.
     for (auto other = m_docks.cbegin(); other != m_docks.cend(); ++other) {
         for (const Dock &dock : other.key() == m_gameId ? QList<Dock>() : other.value())
-            m_window.removeDockWidget(dock.widget);
+            putAway(dock);
     }
     m_window.layout()->setSizeConstraint(QLayout::SetDefaultConstraint);
+}
+
+/// Hidden first, or a saved state would bring it back and squeeze the others.
+void PanelDocks::putAway(const Dock &dock)
+{
+    dock.widget->hide();
+    m_window.removeDockWidget(dock.widget);
 }
 
 void PanelDocks::widenShared(int width)

@@ -36,6 +36,7 @@ private:
     };
 
     void restoreLayout(const QByteArray &state);
+    void putAway(const Dock &dock);
     void remember() const;
     void shareOut(Qt::DockWidgetArea side);
     Dock createDock(const QString &gameId, const GamePage::Panel &panel);

@@ -132,7 +132,7 @@ QLayout *SetupEditor::createSeatsColumn(const GameUi &ui)
     m_seed->setObjectName("seed");
     m_seed->setAccessibleName(tr("Seed"));
     m_seed->setPlaceholderText(tr("Random, secret until the end"));
-    m_seed->setToolTip(tr("The same seed, rules and actions always meet the same luck."));
+    m_seed->setToolTip(tr("Enter the same number to get the same map and the same luck again."));
     m_seed->setAccessibleDescription(tr("Seed: %1").arg(m_seed->toolTip()));
     auto *column = new QVBoxLayout;
     column->setSpacing(Theme::space);

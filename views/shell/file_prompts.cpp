@@ -75,7 +75,7 @@ bool FilePrompts::offerToSave()
     QMessageBox question(
         QMessageBox::NoIcon, tr("Save This Game?"),
         m_document.isAutosaved()
-            ? tr("This game has actions that its file lacks. Save them there? It "
+            ? tr("Save your latest moves to this game's file? The game "
                  "waits under Continue either way.")
             : tr("This game has actions that are not saved, and would be lost. Save them first?"),
         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);

@@ -66,7 +66,7 @@ void showShortcuts(QMainWindow &window, const QList<QStringList> &boardKeys)
         for (const QAction *action : menu->menu()->actions()) {
             if (!action->shortcut().isEmpty())
                 rows << QStringList{action->shortcut().toString(QKeySequence::NativeText),
-                                    action->iconText()};
+                                    action->text().remove(u'&').remove(u'…')};
         }
     }
     rows << QStringList{Tr::tr("Tab"), Tr::tr("Go on to the next button or panel")};

@@ -184,6 +184,9 @@ void MainWindow::connectStage(const Advisor &advisor)
             });
     connect(m_stage, &Stage::screenChanged, new InputGuard(this), &InputGuard::arm);
     connect(m_stage, &Stage::gameShown, this, [this](const Game *game) {
+        // The docks are measured and restored with the same bars around them, or they would creep.
+        if (game)
+            statusBar()->show();
         // Or the docks would be added to the start page's width.
         m_stage->parentWidget()->layout()->activate();
         centralWidget()->layout()->activate();

@@ -42,8 +42,8 @@ bool confirmsInPlay(const Client &client, QWidget &window, const QString &title,
 bool otherPlayerAgrees(QWidget &window)
 {
     return confirms(window, Tr::tr("Take Back?"),
-                    Tr::tr("This would take back something that showed a secret. Does the other "
-                           "player agree?"));
+                    Tr::tr("That move revealed hidden information. Does the other "
+                           "player agree to undo it?"));
 }
 
 void resignIfSure(Client &client, QWidget &window)

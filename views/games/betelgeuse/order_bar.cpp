@@ -64,7 +64,7 @@ QWidget *OrderBar::createTurnControls()
     end->setShortcut(tr("Ctrl+Return"));
     end->setProperty("primary", true);
     addButton(*row, tr("Skip to Next Event"),
-              tr("End turns until there is news; routine reinforcements are none (Shift+Enter)"),
+              tr("End turns until something happens. Reinforcements do not count (Shift+Enter)"),
               [this] { m_input.skipToNextEvent(); })
         ->setShortcut(tr("Shift+Return"));
     m_withdraw = addButton(*row, {}, {}, [this] { m_input.withdraw(); });
@@ -96,7 +96,7 @@ QWidget *OrderBar::createOrderControls()
                          [this] { m_input.setOrderShips(m_input.order()->enough().value_or(0)); });
     m_enough->setAccessibleName(tr("Enough for %1").arg(percentText(Draft::goodChance)));
     addButton(*row, tr("Always"),
-              tr("A standing order: at the end of every turn, send all but the ships to keep"),
+              tr("Send this star's ships every turn, except those that you choose to keep"),
               [this] { m_input.sendAlways(); });
     m_reserve->setObjectName("reserve");
     m_reserve->setAccessibleName(tr("Ships that a standing order keeps"));
@@ -163,7 +163,7 @@ void OrderBar::showOrder(const Draft &order)
     if (order.enough())
         m_enough->setToolTip(tr("The fewest ships with a chance of %1").arg(chance));
     else if (!order.outlook() || order.outlook()->chance)
-        m_enough->setToolTip(tr("Even all the ships have less than a chance of %1.").arg(chance));
+        m_enough->setToolTip(tr("Even with all your ships, the chance is below %1.").arg(chance));
     else
         m_enough->setToolTip(tr("There are no odds to go by."));
     m_send->setEnabled(garrison > 0);

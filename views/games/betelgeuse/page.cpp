@@ -31,10 +31,12 @@ Page::Page() : m_map(new MapView(m_models, m_input))
     setFocusProxy(m_map);
 
     constexpr qreal zoomStep = 1.5;
-    addAction(themedIcon("zoom-in"), tr("Zoom &In"), QKeySequence::ZoomIn, this,
-              [this] { m_map->zoomBy(zoomStep); });
-    addAction(themedIcon("zoom-out"), tr("Zoom &Out"), QKeySequence::ZoomOut, this,
-              [this] { m_map->zoomBy(1 / zoomStep); });
+    addAction(themedIcon("zoom-in"), tr("Zoom &In"), QKeySequence::ZoomIn, this, [this] {
+        m_map->zoomBy(zoomStep);
+    })->setIconText(tr("In"));
+    addAction(themedIcon("zoom-out"), tr("Zoom &Out"), QKeySequence::ZoomOut, this, [this] {
+        m_map->zoomBy(1 / zoomStep);
+    })->setIconText(tr("Out"));
     addAction(themedIcon("zoom-fit"), tr("&Whole Map"), QKeySequence(tr("Ctrl+0")), this, [this] {
         m_map->zoomToFit();
     })->setIconText(tr("Fit"));
