@@ -90,11 +90,11 @@ qt_add_resources(tf_weights weights PREFIX / OPTIONS --no-compress FILES
 file(GLOB puzzles CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} puzzles/*.jsonl)
 qt_add_resources(tf_weights puzzles PREFIX / FILES ${puzzles})
 
-# Each game's page of the manual is also its help in the window.
-qt_add_resources(tf_resources help PREFIX /help BASE ../docs FILES
-    ../docs/battleship.md
-    ../docs/betelgeuse.md
-    ../docs/evopawness.md
+# Each game's page of the player's guide is also its help in the window.
+qt_add_resources(tf_resources help PREFIX /help BASE ../docs/play FILES
+    ../docs/play/battleship.md
+    ../docs/play/betelgeuse.md
+    ../docs/play/evopawness.md
 )
 
 # Only translators need Qt's language tools, so the build does without them.

@@ -9,7 +9,8 @@ namespace tf {
 
 class JsonFields;
 
-/// The JSON-lines environment for programs that play the games. See docs/protocol.md.
+/// The JSON-lines environment for programs that play the games.
+/// See docs/reference/environment.md.
 class Environment
 {
 public:

@@ -6,7 +6,7 @@
 #include <QByteArray>
 #include <QJsonObject>
 
-// The .tfnet format, which docs/bots.md describes.
+// The .tfnet format, which docs/reference/weights.md describes.
 
 namespace tf::learning {
 

@@ -5,7 +5,7 @@
 
 #include <functional>
 
-// The .tfgame format, which docs/save-format.md describes.
+// The .tfgame format, which docs/reference/saves.md describes.
 
 namespace tf {
 

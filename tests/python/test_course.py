@@ -18,7 +18,7 @@ def program(*words):
 
 
 def test_the_manual_shows_every_example_as_it_is(docs):
-    manual = "".join(page.read_text() for page in docs.glob("*.md"))
+    manual = "".join(page.read_text() for page in docs.rglob("*.md"))
     for example in docs.glob("examples/*.py"):
         assert example.read_text() in manual, example.name
 

@@ -88,7 +88,7 @@ HeldGame load(const py::object &file)
 void defineGame(py::module_ &module)
 {
     auto type = bindClass<HeldGame>(module, "Game",
-                                    "One game from its start. docs/python.md describes it.");
+                                    "One game from its start. docs/bots/python.md describes it.");
     addQueries(type);
     type.def(py::init(&newGame), "name"_a, "preset"_a = py::none(), "rules"_a = py::none(),
              "seed"_a = py::none(), "start"_a = py::none());

@@ -5,7 +5,7 @@
 
 namespace tf::battleship {
 
-/// Trained agents depend on its layout, which docs/python.md gives.
+/// Trained agents depend on its layout, which docs/reference/battleship.md gives.
 std::unique_ptr<Encoding> makeEncoding(const RuleSet &set);
 
 } // namespace tf::battleship

@@ -6,7 +6,7 @@
 
 namespace tf::betelgeuse {
 
-// Views and events as the JSON of docs/protocol.md, and back.
+// Views and events as the JSON of docs/reference/betelgeuse.md, and back.
 
 QJsonObject encodeView(const View &view);
 QJsonObject encodeEvent(const Event &event);
