@@ -17,7 +17,8 @@ tf_install_compressed(threefronts.6 ${CMAKE_INSTALL_MANDIR}/man6)
 tf_install_compressed(threefronts-cli.6 ${CMAKE_INSTALL_MANDIR}/man6)
 tf_install_compressed(changelog ${data}/doc/threefronts)
 
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${data}/doc/threefronts)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+    ${PROJECT_SOURCE_DIR}/CONTRIBUTING.md DESTINATION ${data}/doc/threefronts)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${data}/doc/threefronts RENAME copyright)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${data}/doc/threefronts PATTERN scenes EXCLUDE)
 

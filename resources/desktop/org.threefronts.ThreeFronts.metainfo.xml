@@ -6,7 +6,7 @@
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>
-    <p>Play against a friend, at one screen or over a network, or against bots of four strengths that see only what a player in their seat would.</p>
+    <p>Play against a friend, at one screen or over a network, or against ten levels of bot that see only what you would see in their place.</p>
     <ul>
       <li>EvoPawness: a chess-like duel with hit points, mana and runes</li>
       <li>Battleship: hide a fleet, and find the enemy's first</li>
@@ -30,6 +30,11 @@
     <content_attribute id="social-chat">intense</content_attribute>
   </content_rating>
   <releases>
+    <release version="0.3.0" date="2026-12-31">
+      <description>
+        <p>Your games and ratings are now in one profile, which has a backup and can be moved to another computer. Clocks are fairer, Skip to Next Event works over a network, and the manual has been rewritten.</p>
+      </description>
+    </release>
     <release version="0.2.0" date="2026-12-25"/>
   </releases>
 </component>
