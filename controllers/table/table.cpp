@@ -15,8 +15,11 @@ Table::Table(Seed botSeed, TimeSource &time)
       m_clocks(m_host, time, [this] { return turn(); }), m_judge(m_host),
       m_repeater(m_host, [this](int seat, const QString &action) { return repeat(seat, action); })
 {
-    for (const auto change : {&Host::waiting, &Host::assisted})
-        connect(&m_host, change, this, &Table::publish);
+    connect(&m_host, &Host::waiting, this, &Table::publish);
+    connect(&m_host, &Host::assisted, this, [this] {
+        if (!m_party) // There it comes only of a takeback, which is told whole.
+            publish();
+    });
     connect(&m_host, &Host::failed, this, &Table::forfeitIfStuck, Qt::QueuedConnection);
     connect(&m_autoplay, &Autoplay::noticed, this,
             [this](const QString &text) { m_notices << text; });

@@ -76,7 +76,7 @@ PreferencesDialog::PreferencesDialog(const Preferences &initial, QWidget *parent
     form->addRow(tr("&Theme"), themeBox);
     form->addRow(tr("&Pause between bot actions"), pause);
     form->addRow(tr("&Longest that a bot thinks"), thinking);
-    form->addRow(tr("T&hreads that it may think on"), threads);
+    form->addRow(tr("Processor &cores that it may use"), threads);
     form->addRow(tr("Time for a program to &start"), startUp);
     form->addRow(animates);
     form->addRow(tr("&Volume"), volume);
