@@ -9,6 +9,7 @@ add_library(tf_test_support OBJECT
     support/model_watcher.h
     support/neighbours.h
     support/own_table.h
+    support/pipe.h
     support/sandbox.cpp
 )
 target_link_libraries(tf_test_support PUBLIC tf_games tf_bots Qt6::Test)

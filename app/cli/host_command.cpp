@@ -184,6 +184,8 @@ ExitCode hostTable(HostPlan plan, std::chrono::milliseconds thinkingTime)
     if (autosave && code == Success) {
         table.clocks().follow();
         (*server)->finish();
+    }
+    if (autosave && code == Success && !autosave->journal()->isAutosave()) {
         // After a failure, the journal is still there to go on from.
         [[maybe_unused]] const Status compacted = autosave->journal()->compact(*table.match());
     }

@@ -18,8 +18,10 @@ std::optional<T> ifChanged(std::optional<T> &last, const T &value)
 
 Screen::Screen(Table &table) : m_table(table), m_holder(table), m_logFeed(table)
 {
-    table.setAudience(
-        [this] { return Audience{m_holder.viewer(), isLookingBack(), awaitsHandOver(), actor()}; });
+    table.setAudience([this] {
+        return Audience{m_holder.viewer(), isLookingBack(), awaitsHandOver(), m_holder.due(),
+                        actor()};
+    });
     const Host *host = &table.host();
     connect(host, &Host::started, this, &Screen::open);
     connect(host, &Host::reseated, this, [this] {

@@ -33,7 +33,6 @@ Status Screen::control(const Request &request)
 {
     using namespace request;
     constexpr int highestSpeed = 1000;
-    Autoplay &autoplay = m_table.autoplay();
     Status status;
     std::visit(
         Overloaded{
@@ -42,8 +41,10 @@ Status Screen::control(const Request &request)
             },
             [&](Redo) { status = seek(Ability::Redo, nextDecision(match(), m_feed->viewer())); },
             [&](Pause) { m_table.setPaused(true); }, [&](Resume) { m_table.setPaused(false); },
-            [&](MoveNow) { autoplay.moveNow(); },
-            [&](SetSpeed asked) { autoplay.setSpeed(std::clamp(asked.factor, 1, highestSpeed)); },
+            [&](MoveNow) { m_table.moveNow(); },
+            [&](SetSpeed asked) {
+                m_table.autoplay().setSpeed(std::clamp(asked.factor, 1, highestSpeed));
+            },
             [&](AcceptResignation) { status = acceptResignation(); },
             [&](RunProgram) { status = unblock(std::nullopt); },
             [&](const GiveSeat &asked) { status = unblock(asked.player); },

@@ -30,9 +30,10 @@ std::optional<Objective> objectiveOf(const Match &match, const QString &id)
 Document::Document(Screen &screen, QObject *parent)
     : QObject(parent), m_screen(screen), m_table(screen.table()),
       m_autosave(std::make_unique<Autosave>(
-          m_table, [this] { return Origin{m_path, !isModified(), m_digest}; }))
+          m_table, [this] { return Origin{m_path, !isModified(), m_digest, {}, m_isNetworkGame}; }))
 {
     connect(m_autosave.get(), &Autosave::problemChanged, this, &Document::autosaveProblemChanged);
+    connect(&m_table, &Table::aboutToReopen, this, [this] { m_isNetworkGame = false; });
     for (const auto change : {&Host::waiting, &Host::closed})
         connect(&m_table.host(), change, this, &Document::announceFile);
 }
@@ -46,9 +47,13 @@ void Document::start(Match &&match, const QString &path)
 {
     leave();
     const QString absolute = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+    if (!path.isEmpty())
+        Journal::removeCopiesOf(absolute, match);
+    // A file can be opened again and again, each time with the time that it had.
+    if (match.setup().clock && match.setup().canBeRated() && match.length() > 0 && match.toMove())
+        match.markAssisted();
     if (!path.isEmpty()) {
         m_asOpened = {match.revision(), match.isAssisted()};
-        Journal::removeCopiesOf(absolute, match);
         addRecentFile(absolute);
     }
     open(std::move(match), {absolute, true, digestOf(absolute)}, {});
@@ -62,7 +67,8 @@ void Document::start(const Objective &objective)
 
 void Document::receive(Match &&match)
 {
-    open(std::move(match), {.isSaved = true}, {});
+    open(std::move(match), {.isNetworkGame = true}, {});
+    emit recovered();
 }
 
 Expected<Warnings> Document::resume(const QString &journalPath, const Catalog &catalog)
@@ -84,19 +90,20 @@ Expected<Warnings> Document::resume(const QString &journalPath, const Catalog &c
     m_table.programs().distrustAll();
     const auto objective = objectiveOf(match, origin.objective);
     open(std::move(match), origin, objective);
-    emit resumed();
+    emit recovered();
     return warnings;
 }
 
 void Document::putAway()
 {
-    if (m_autosave->isNeeded() && match()->setup().clock)
+    if (m_autosave->journal() && m_autosave->isNeeded() && match()->setup().clock)
         m_autosave->write();
     const bool isAsOpened =
         match() && std::pair(match()->revision(), match()->isAssisted()) == m_asOpened;
     m_autosave->release(!isAsOpened);
     m_path.clear();
     m_digest.clear();
+    m_isNetworkGame = false;
     m_savedRevision.reset();
     m_asOpened.reset();
 }
@@ -148,6 +155,11 @@ bool Document::hasObjective() const
     return match() && m_table.judge().objective();
 }
 
+bool Document::isNetworkGame() const
+{
+    return m_isNetworkGame || m_table.party();
+}
+
 const Start *Document::firstPosition() const
 {
     return match() && match()->setup().start ? &*match()->setup().start : nullptr;
@@ -186,6 +198,7 @@ void Document::open(Match &&match, const Origin &origin, const std::optional<Obj
 {
     m_path = origin.path;
     m_digest = origin.digest;
+    m_isNetworkGame = origin.isNetworkGame;
     m_savedRevision = origin.isSaved ? std::optional(match.revision()) : std::nullopt;
     m_table.start(std::move(match), objective);
 }

@@ -45,6 +45,7 @@ public:
     Status branch();
 
     bool hasObjective() const;
+    bool isNetworkGame() const;
     /// Null unless the game began from a position.
     const Start *firstPosition() const;
     const QString &path() const { return m_path; }
@@ -60,8 +61,8 @@ public:
 signals:
     /// The open game is about to be closed or replaced.
     void left();
-    /// The open game has come from an autosave.
-    void resumed();
+    /// The open game has come from an autosave or another host, and may have ended there.
+    void recovered();
     /// Its path, or whether it is modified.
     void fileChanged();
     /// Why the game is not being autosaved, or nothing once it is again.
@@ -80,6 +81,7 @@ private:
     std::unique_ptr<Autosave> m_autosave;
     QString m_path;
     QString m_digest; ///< Of that file.
+    bool m_isNetworkGame = false;
     std::optional<Revision> m_savedRevision;
     /// For a game that another file holds as it was opened: its revision then, and whether it was
     /// assisted.

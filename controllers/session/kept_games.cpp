@@ -16,7 +16,10 @@ constexpr int mostListed = 24;
 KeptGame summaryOf(const QFileInfo &file, const JournalContents &contents)
 {
     const Match &match = contents.match;
-    const Frame frame = match.frameAt(match.cursor(), ScreenHolder::firstViewerOf(match));
+    // A hosted game's lone human may be a guest.
+    const bool isHosted = Session::keeps(file.filePath());
+    const Frame frame = match.frameAt(
+        match.cursor(), isHosted ? Viewer::bystander() : ScreenHolder::firstViewerOf(match));
     QStringList players;
     const bool isAlone = match.setup().humans().size() == 1;
     for (const Seat &seat : frame.seats) {
@@ -24,7 +27,7 @@ KeptGame summaryOf(const QFileInfo &file, const JournalContents &contents)
             players << (seat.player.isHuman() ? seat.name : seat.player.label());
     }
     QString list = players.join(", ");
-    if (Session::keeps(file.filePath()))
+    if (isHosted)
         list = Tr::tr("Hosted: %1").arg(list);
     else if (!contents.origin.objective.isEmpty())
         list = Tr::tr("Puzzle");
@@ -106,14 +109,14 @@ void KeptGames::forget(const QString &path)
 KeptGame KeptGames::readJournal(const QFileInfo &file, const AiThread::Job &job)
 {
     const QString path = file.filePath();
-    const auto contents = Journal::read(path, m_catalog, [&job] { return job.isCancelled(); });
-    if (!contents)
-        return unreadable(file, contents.error());
-    if (contents->match.outcome() && contents->match.lastEntry() && contents->warnings.isEmpty()
-        && contents->origin.objective.isEmpty() && !Session::keeps(path) && m_onFinished)
-        job.report([this, path, match = std::make_shared<Match>(contents->match.copy())] {
-            m_onFinished(path, *match);
-        });
+    auto read = Journal::read(path, m_catalog, [&job] { return job.isCancelled(); });
+    if (!read)
+        return unreadable(file, read.error());
+    const auto contents = std::make_shared<const JournalContents>(std::move(*read));
+    const auto &[match, origin, warnings] = *contents;
+    if (match.outcome() && match.lastEntry() && warnings.isEmpty() && origin.objective.isEmpty()
+        && !Session::keeps(path) && m_onFinished)
+        job.report([this, path, contents] { m_onFinished(path, *contents); });
     return summaryOf(file, *contents);
 }
 

@@ -11,7 +11,7 @@ class QFileInfo;
 
 namespace tf {
 
-class Match;
+struct JournalContents;
 
 /// An autosaved game, as much of it as anyone at the screen may see.
 struct KeptGame
@@ -38,7 +38,8 @@ class KeptGames : public RowModel<KeptGame>
 public:
     explicit KeptGames(const Catalog &catalog) : m_catalog(catalog) {}
 
-    using FinishedHandler = std::function<void(const QString &path, const Match &match)>;
+    using FinishedHandler =
+        std::function<void(const QString &path, const JournalContents &contents)>;
     /// It is told of each listed game that turns out to have ended.
     void setFinishedHandler(FinishedHandler handler) { m_onFinished = std::move(handler); }
 

@@ -26,15 +26,15 @@ RecordKeeper::RecordKeeper(Table &table, Document &document, KeptGames &keptGame
         connect(host, change, this, [this] { m_isSettled = isSettled(*m_table.match()); });
     connect(host, &Host::started, this, [this] {
         m_isRecorded = {};
-        // It may have ended elsewhere, or before this host was last closed.
-        if (m_table.match()->setup().hasRemoteSeats())
+        // It may have ended just before this host was last closed.
+        if (m_table.party())
             storeOpenGame();
     });
     connect(host, &Host::played, this, &RecordKeeper::followAction);
-    connect(&document, &Document::resumed, this, &RecordKeeper::recoverOpenGame);
+    connect(&document, &Document::recovered, this, &RecordKeeper::recoverOpenGame);
     connect(&table.judge(), &Judge::judged, this, &RecordKeeper::noteVerdict);
     keptGames.setFinishedHandler(
-        [this](const QString &path, const Match &match) { recover(path, match); });
+        [this](const QString &path, const JournalContents &contents) { recover(path, contents); });
 }
 
 void RecordKeeper::followAction()
@@ -52,12 +52,14 @@ void RecordKeeper::recoverOpenGame()
     if (counts())
         record(*m_table.match(), Recovered::Yes);
     storeOpenGame();
+    m_document.autosave().write();
 }
 
-void RecordKeeper::recover(const QString &journalPath, const Match &match)
+void RecordKeeper::recover(const QString &journalPath, const JournalContents &contents)
 {
-    record(match, Recovered::Yes);
-    m_profile.addGame(match, [games = QPointer(&m_keptGames), journalPath] {
+    if (!contents.origin.isNetworkGame)
+        record(contents.match, Recovered::Yes);
+    m_profile.addGame(contents.match, [games = QPointer(&m_keptGames), journalPath] {
         if (Journal(journalPath).remove() && games)
             games->forget(journalPath);
     });
@@ -78,6 +80,11 @@ void RecordKeeper::storeOpenGame()
     const Match &match = *m_table.match();
     if (match.outcome() && match.lastEntry() && !m_table.judge().objective())
         m_profile.addGame(match, m_document.autosave().holdUntilStored());
+}
+
+bool RecordKeeper::counts() const
+{
+    return !m_table.judge().objective() && !m_document.isNetworkGame();
 }
 
 void RecordKeeper::noteVerdict()

@@ -9,6 +9,7 @@ namespace tf {
 
 class Document;
 class KeptGames;
+struct JournalContents;
 
 /// Puts what is earned at the window's table into the profile: each finished game, each tutorial,
 /// and the result of a game played from its beginning against bots. A result is recorded once, and
@@ -24,12 +25,12 @@ private:
 
     void followAction();
     void recoverOpenGame();
-    void recover(const QString &journalPath, const Match &match);
+    void recover(const QString &journalPath, const JournalContents &contents);
     void record(const Match &match, Recovered recovered);
     void storeOpenGame();
     void noteVerdict();
     /// Whether it is a game that the user began as such, at this screen alone.
-    bool counts() const { return !m_table.judge().objective() && !m_table.party(); }
+    bool counts() const;
 
     Table &m_table;
     Document &m_document;

@@ -101,13 +101,10 @@ Status Session::resume(const QString &path)
 
 void Session::callOff()
 {
-    if (m_server) {
-        m_server->forget();
-        m_document.autosave().release(false);
-        m_server.reset();
-        receive(message::PresenceChange{});
-    }
-    m_screen.table().host().close();
+    if (!m_server || m_server->party().hasBegun())
+        return;
+    m_server->forget();
+    m_document.autosave().release(false);
     m_document.close();
 }
 
@@ -183,7 +180,10 @@ void Session::takeFinished(const Match &match, bool isNew)
     if (!isNew)
         m_screen.expectEnding();
     m_document.receive(match.copy());
-    keepTicket();
+    // Until the finished game is on disk, the ticket is the way to it.
+    if (m_document.autosave().problem().isEmpty())
+        QFile::remove(m_ticket->path());
+    setProblem({});
 }
 
 /// An unfinished game waits under Continue.
@@ -208,12 +208,10 @@ void Session::leave()
 
 void Session::keepTicket()
 {
-    if (!m_remote || !m_remote->hasPosition())
+    if (!m_remote || !m_remote->hasPosition() || m_remote->hasFinished())
         return;
     m_ticket->cachedPosition = m_remote->cachedPosition();
-    // Until the finished game is on disk, the ticket is the way to it.
-    const bool isSpent = m_remote->hasFinished() && m_document.autosave().problem().isEmpty();
-    const Status kept = isSpent ? discard(m_ticket->path()) : m_ticket->save();
+    const Status kept = m_ticket->save();
     setProblem(kept ? QString()
                     : kept.error()
                           .at(tr("this game will not wait under Continue, so keep its invite"))

@@ -12,7 +12,8 @@ struct Audience
     Viewer viewer = Viewer::bystander();
     bool isLookingBack = false;
     bool awaitsHandOver = false;
-    std::optional<int> actor; ///< The seat that may act there now.
+    std::optional<int> due;   ///< The seat there whose turn it is,
+    std::optional<int> actor; ///< and the same if it may act now.
 };
 
 /// A table's schedule: when the actions that no human chooses are played, at a

@@ -70,8 +70,10 @@ void Autosave::write()
     Origin origin = m_origin();
     if (const Objective *objective = m_table.judge().objective())
         origin.objective = objective->id();
+    origin.isNetworkGame |= m_table.party() != nullptr;
     Status kept = m_journal->follow(*m_table.match(), origin);
-    if (kept && m_table.party())
+    const Revision revision = m_table.match()->revision();
+    if (kept && std::exchange(m_written, revision) != revision && m_table.party())
         kept = m_journal->sync();
     // After a failure each attempt writes the whole game, so a long one is tried less often.
     const auto rest = 10 * (std::chrono::steady_clock::now() - start);

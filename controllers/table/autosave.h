@@ -58,6 +58,7 @@ private:
     std::function<Origin()> m_origin;
     std::unique_ptr<Journal> m_journal;
     std::shared_ptr<Hold> m_hold;
+    Revision m_written;
     QString m_problem;
     Alarm m_watch;
     QDeadlineTimer m_nextAttempt;

@@ -91,6 +91,8 @@ Status Party::answer(int seat, bool accepts)
 
 Status Party::replaceGuest(int seat, Level level)
 {
+    if (!match().toMove())
+        return Error{tr("the game is over")};
     if (m_presence.seats.value(seat, Attendance::Here) == Attendance::Here)
         return Error{tr("only the seat of someone who is away can go to a bot")};
     m_list.passes[seat] = {.hasJoined = true};

@@ -6,6 +6,15 @@
 
 namespace tf {
 
+namespace {
+
+Error notBegun()
+{
+    return {Table::tr("the game begins once everyone has joined")};
+}
+
+} // namespace
+
 Table::Table(Seed botSeed, TimeSource &time)
     : m_time(time), m_host({.botSeeds = Random(botSeed),
                             .thread = &m_thread,
@@ -92,8 +101,10 @@ Status Table::play(int seat, const request::Play &asked)
         return Error{tr("the game is over")};
     if (Status expected = m_judge.allows(asked.action); !expected)
         return expected;
-    if (!hasBegun() || normalizedAction(asked.action) == resignWord)
+    if (normalizedAction(asked.action) == resignWord)
         return resign(seat);
+    if (!hasBegun())
+        return notBegun();
     if (!awaits(seat))
         return Error{tr("it is not your turn")};
 
@@ -110,7 +121,7 @@ Status Table::play(int seat, const request::Play &asked)
 
 Status Table::resign(int seat)
 {
-    return hasBegun() ? m_host.resign(seat) : Error{tr("the game begins once everyone has joined")};
+    return hasBegun() ? m_host.resign(seat) : notBegun();
 }
 
 void Table::setPaused(bool isPaused)
@@ -118,6 +129,14 @@ void Table::setPaused(bool isPaused)
     if (isPaused && hasRatedClock())
         m_host.markAssisted();
     m_autoplay.setPaused(isPaused);
+}
+
+void Table::moveNow()
+{
+    // A bot that is hurried plays below its rating.
+    if (isRated() && match()->setup().seats[*match()->toMove()].player.isAutomatic())
+        m_host.markAssisted();
+    m_autoplay.moveNow();
 }
 
 void Table::seek(int cursor)
@@ -137,7 +156,7 @@ Audience Table::audience() const
 {
     Audience present = m_audience ? m_audience() : Audience();
     if (isShared())
-        return {.actor = present.actor};
+        return {.due = present.due, .actor = present.actor};
     present.isLookingBack &= waitsForAudience();
     return present;
 }
@@ -164,7 +183,13 @@ Clocks::Turn Table::turn() const
         || present.awaitsHandOver)
         return now;
     now.running = now.seats;
-    now.running.removeIf([this](int seat) { return m_party && m_party->holdsClockOf(seat); });
+    // Those who share a screen cannot all act at once.
+    now.running.removeIf([&](int seat) {
+        return m_party
+               && (m_party->holdsClockOf(seat)
+                   || (match()->setup().seats[seat].player.isHuman() && m_audience
+                       && seat != present.due));
+    });
     return now;
 }
 

@@ -63,6 +63,7 @@ public:
     Status play(int seat, const request::Play &asked);
     Status resign(int seat);
     void setPaused(bool isPaused);
+    void moveNow();
     /// Undoes or redoes, as the people at the table's own screen have asked.
     void seek(int cursor);
     /// Goes back for that seat, with no way forward again.

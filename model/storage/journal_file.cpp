@@ -26,6 +26,8 @@ QByteArray encodeOrigin(const Origin &origin)
         line["digest"] = origin.digest;
     if (!origin.objective.isEmpty())
         line["objective"] = origin.objective;
+    if (origin.isNetworkGame)
+        line["network"] = true;
     return journalLine(line);
 }
 
@@ -34,14 +36,15 @@ Origin readOrigin(JsonFields &change, const Origin &before)
     const QString path = change.text("file", before.path);
     return {path, change.flag("saved", false),
             change.text("digest", path == before.path ? before.digest : QString()),
-            change.text("objective", before.objective)};
+            change.text("objective", before.objective),
+            change.flag("network", before.isNetworkGame)};
 }
 
 /// A line that is refused changes nothing.
 Status applyChange(const QByteArray &line, JournalContents &contents)
 {
-    static const QStringList keys{"cursor", "play",   "assisted", "file",
-                                  "saved",  "digest", "clocks",   "objective"};
+    static const QStringList keys{"cursor", "play",   "assisted",  "file",   "saved",
+                                  "digest", "clocks", "objective", "network"};
     auto &[match, origin, warnings] = contents;
     auto object = parseJsonObject(line);
     if (!object)

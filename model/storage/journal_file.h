@@ -11,14 +11,15 @@
 
 namespace tf {
 
-/// Where an autosaved game came from: a file of the user's, or an objective.
+/// Where an autosaved game came from: a file of the user's, an objective or a network.
 struct Origin
 {
     QString path;
     bool isSaved = false; ///< The file holds the game as it stands.
     QString digest;       ///< Of what the file held when the game last read or wrote it.
 
-    QString objective; ///< The id of the tutorial or puzzle that it is, if any.
+    QString objective;          ///< The id of the tutorial or puzzle that it is, if any.
+    bool isNetworkGame = false; ///< Its seats are stored as humans', but its result is not rated.
     bool operator==(const Origin &) const = default;
 };
 

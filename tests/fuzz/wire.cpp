@@ -7,6 +7,7 @@
 #include "model/base/json.h"
 #include "model/games/catalog.h"
 #include "model/storage/save_file.h"
+#include "tests/support/pipe.h"
 
 #include <QCoreApplication>
 

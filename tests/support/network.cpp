@@ -1,6 +1,7 @@
 #include "tests/support/network.h"
 
 #include "model/storage/save_file.h"
+#include "tests/support/pipe.h"
 
 #include <QCoreApplication>
 

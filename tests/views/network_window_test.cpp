@@ -1,9 +1,11 @@
 // Two windows that play each other over TLS on the loopback.
 
+#include "controllers/profile/library.h"
 #include "model/games/catalog.h"
 #include "model/storage/folders.h"
 #include "model/storage/save_file.h"
 #include "tests/support/network.h"
+#include "tests/support/profiles.h"
 #include "tests/support/window_driver.h"
 #include "views/network/join_dialog.h"
 #include "views/network/lobby_dialog.h"
@@ -288,6 +290,41 @@ private slots:
         QVERIFY(runUntil([this] { return m_guest->find<OutPrompt>() != nullptr; }));
         m_guest->clickButton("Skip to the Result");
         QVERIFY(runUntil([this] { return m_guest->find<ResultBanner>() != nullptr; }));
+    }
+
+    void aGameAgainstAHostsBotIsKeptButNotRated()
+    {
+        const TestHost host(seated(setupOf("evopawness"), {"human", "novice"}));
+        m_guest->desktop().launcher.join(host.server->invite(0), {});
+        type(*m_guest, "resign");
+        QVERIFY(runUntil([this] { return m_guest->client().progress().isOver(); }));
+        QVERIFY(recordOf(m_guest->desktop().profile).isEmpty());
+        QCOMPARE(stored(library::count, library::Search()), 1);
+    }
+
+    void continueShowsAHostNoGuestsSecret()
+    {
+        meet(seated(setupOf("battleship", {{"ships", QJsonArray{2}}}), {"novice", "human"}));
+        type(*m_guest, "place a1h");
+        m_host->trigger("closeGame");
+        const KeptGames &kept = m_host->desktop().keptGames;
+        const auto hosted = [&] {
+            return std::ranges::find_if(kept.rows(), [](const KeptGame &game) {
+                return game.players.startsWith("Hosted");
+            });
+        };
+        QVERIFY(runUntil([&] { return hosted() != kept.rows().end(); }));
+        QCOMPARE(hosted()->frame.viewer, Viewer::bystander());
+    }
+
+    void peopleAtOneScreenDoNotSpendEachOthersTime()
+    {
+        meet(withClock(simultaneousSetup(3), "60+0"));
+        const Client &client = m_host->client();
+        QVERIFY(client.isClockRunning(0) && !client.isClockRunning(1) && client.isClockRunning(2));
+        m_host->client().submit(request::HandOver{});
+        type(*m_host, "end");
+        QVERIFY(!client.isClockRunning(0) && client.isClockRunning(1));
     }
 
     void aFinishedGameGoesOnAtOneScreen()

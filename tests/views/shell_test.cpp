@@ -67,6 +67,7 @@ private slots:
         // One thread runs the searches in turn, so by this answer the abandoned ones have ended.
         const QSignalSpy actions(&m_ui->host(), &Host::played);
         startLongSearch();
+        m_ui->host().markAssisted();
         m_ui->trigger("moveNow");
         QVERIFY(m_ui->waitForHumanOrEnd());
         QCOMPARE(actions.size(), 2);
@@ -82,6 +83,8 @@ private slots:
     {
         startLongSearch();
         m_ui->clickButton("Move Now");
+        QVERIFY(m_ui->client().bots().areThinking && !m_ui->match().isAssisted());
+        m_ui->clickButton("Play Unrated");
         QVERIFY(m_ui->waitForHumanOrEnd());
         m_ui->type("a8-a7");
         m_ui->type("resign");

@@ -64,7 +64,9 @@ void connectRequests(Commands &commands, Client &client, Stage &stage, RatedOffe
             client.submit(client.bots().arePaused ? Request(request::Resume{}) : request::Pause{});
         },
         [&] { return !client.progress().waitsForViewer; });
-    whenTriggered(commands.moveNow, [&] { client.submit(request::MoveNow{}); });
+    offer.guard(
+        commands.moveNow, [&] { client.submit(request::MoveNow{}); },
+        [&] { return !client.setup().humans().contains(*client.frame().toMove); });
     whenTriggered(commands.resign, [&] { resignIfSure(client, *stage.window()); });
     whenTriggered(commands.programLog, [&] { showLog(createLogView(client), *stage.window()); });
     whenTriggered(commands.redo, [&] { client.submit(request::Redo{}); });

@@ -32,6 +32,7 @@ TableServer::TableServer(Table &table, HostFile file, Autosave *autosave,
     // Whenever the host is killed, no order is lost and no seat's count falls: this file is written
     // after the journal as play goes on, and before it when play goes back.
     connect(&table, &Table::changed, this, &TableServer::keep);
+    connect(&m_guests, &Guests::served, this, &TableServer::keep);
     connect(&table.host(), &Host::sought, this, &TableServer::keep);
     connect(&table.host(), &Host::started, this, &TableServer::announceInvitations,
             Qt::QueuedConnection);

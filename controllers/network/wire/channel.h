@@ -50,7 +50,4 @@ private:
 using ChannelPtr = std::unique_ptr<Channel, Channel::Closer>;
 using Dial = std::function<ChannelPtr()>;
 
-/// Both ends of a channel within the program.
-std::pair<ChannelPtr, ChannelPtr> makePipe();
-
 } // namespace tf

@@ -5,6 +5,7 @@
 #include "model/storage/save_file.h"
 #include "tests/support/network.h"
 #include "tests/support/own_table.h"
+#include "tests/support/pipe.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>

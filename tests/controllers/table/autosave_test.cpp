@@ -249,6 +249,19 @@ private slots:
         QCOMPARE(stored(library::count, library::Search()), 1);
     }
 
+    void aRecoveredNetworkGameIsNotRated()
+    {
+        Profile profile(catalog());
+        KeptGames games(catalog());
+        const RecordKeeper keeper(m_copy->game, m_copy->document, games, profile);
+        const Match lost = matchAfter(seated(setupOf("evopawness"), {"human", "novice"}), "resign");
+        amongTheAutosaves(encodeJournal(lost, {.isNetworkGame = true}));
+        games.reload();
+        QTRY_VERIFY_WITH_TIMEOUT(journals().isEmpty(), 60'000);
+        QVERIFY(recordOf(profile).isEmpty());
+        QCOMPARE(stored(library::count, library::Search()), 1);
+    }
+
     void aGameThatTheProfileCannotTakeKeepsItsAutosave()
     {
         VERIFY_OK(makeFolder(dataFolder("profile.backup")));

@@ -156,6 +156,16 @@ private slots:
         QVERIFY(!client.progress().isRated && !client.isClockRunning(0));
     }
 
+    void aFileCannotGiveARatedGameItsTimeBack()
+    {
+        RunningCopy copy;
+        copy.document.start(matchAfter(
+            withClock(seated(setupOf("evopawness"), {"human", "novice"}), "1+0"), "a8+ a2+"));
+        QVERIFY(!copy.game.isRated() && copy.game.autoplay().isPaused());
+        copy.document.autosave().release(false);
+        copy.game.host().close();
+    }
+
     void undoTakesTheIncrementBackAndRedoGivesItAgain()
     {
         ManualTime time;
