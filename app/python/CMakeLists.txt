@@ -6,7 +6,10 @@ pybind11_add_module(_core NO_EXTRAS ${bindings})
 target_link_libraries(_core PRIVATE tf_games tf_bots)
 # Keeps pybind11's own types apart from those of other modules, since the bindings change one.
 target_compile_definitions(_core PRIVATE PYBIND11_COMPILER_TYPE="_threefronts")
-set_target_properties(_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(_core PROPERTIES UNITY_BUILD ${THREEFRONTS_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+if(THREEFRONTS_SYNTAX_ONLY)
+    target_compile_options(_core PRIVATE -fsyntax-only)
+endif()
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     # The model stays private to the module, which also makes calls within it direct.
     target_link_options(_core PRIVATE LINKER:--exclude-libs,ALL)

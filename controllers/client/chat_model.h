@@ -1,7 +1,6 @@
 #pragma once
 
 #include "controllers/client/presence.h"
-#include "model/base/text.h"
 #include "model/items/row_model.h"
 
 namespace tf {
@@ -10,21 +9,10 @@ namespace tf {
 class ChatModel : public RowModel<Remark, &Remark::id>
 {
 public:
-    void add(const Remark &remark)
-    {
-        constexpr int mostKept = 500;
-        setRows(rows().mid(rowCount() < mostKept ? 0 : 1) + QList{remark});
-    }
+    void add(const Remark &remark);
 
 protected:
-    QVariant field(const Remark &remark, int /*column*/, int role) const override
-    {
-        if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole)
-            return {};
-        if (remark.seat)
-            return Tr::tr("%1: %2").arg(remark.name, remark.text);
-        return Tr::tr("%1 (watching): %2").arg(remark.name, remark.text).trimmed();
-    }
+    QVariant field(const Remark &remark, int column, int role) const override;
 };
 
 } // namespace tf

@@ -3,6 +3,7 @@
 #include "model/base/json.h"
 #include "model/storage/files.h"
 
+#include <QFile>
 #include <QSaveFile>
 #include <QTextStream>
 

@@ -1,5 +1,7 @@
 #include "controllers/table/chat_log.h"
 
+#include "model/base/text.h"
+
 #include <QDateTime>
 
 namespace tf {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controllers/client/presence.h"
+#include "model/base/expected.h"
 
 #include <deque>
 

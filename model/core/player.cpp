@@ -65,6 +65,8 @@ std::optional<QString> Player::weights() const
     return agent ? std::optional(agent->file) : std::nullopt;
 }
 
+bool Player::operator==(const Player &other) const = default;
+
 QString Player::id() const
 {
     return std::visit(

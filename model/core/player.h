@@ -44,7 +44,7 @@ public:
 
     QString id() const;
     QString label() const;
-    bool operator==(const Player &) const = default;
+    bool operator==(const Player &other) const;
 
 private:
     struct Human

@@ -1,6 +1,7 @@
 #include "controllers/network/guest/guest_link.h"
 
 #include "controllers/protocol/request_json.h"
+#include "model/base/json.h"
 #include "model/match/action_text.h"
 
 using namespace std::chrono_literals;

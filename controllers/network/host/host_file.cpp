@@ -1,6 +1,7 @@
 #include "controllers/network/host/host_file.h"
 
 #include "controllers/client/presence.h"
+#include "model/base/json.h"
 #include "model/storage/files.h"
 #include "model/storage/folders.h"
 

@@ -2,6 +2,7 @@
 
 #include "controllers/protocol/message_json.h"
 #include "controllers/protocol/request_json.h"
+#include "model/base/json.h"
 
 namespace tf {
 namespace {
