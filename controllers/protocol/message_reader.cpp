@@ -37,17 +37,17 @@ Expected<std::optional<Message>> MessageReader::read(const QJsonObject &line)
     const auto envelope = envelopeFromJson(line);
     if (!envelope)
         return envelope.error();
-    const Result nothing = std::optional<Message>();
+    const auto nothing = [] { return Result(std::optional<Message>()); };
     if (!m_setup.game && !std::holds_alternative<PositionHeader>(*envelope))
-        return nothing;
+        return nothing();
     return std::visit(
         Overloaded{[&](const PositionHeader &header) { return readPosition(line, header); },
                    [&](PastHeader) { return readPast(line); },
                    [&](const Presence &presence) { return readPresence(line, presence); },
                    [&](const Remark &remark) {
-                       return remark.seat < m_setup.seats.size() ? Result(remark) : nothing;
+                       return remark.seat < m_setup.seats.size() ? Result(remark) : nothing();
                    },
-                   [&](std::monostate) { return nothing; },
+                   [&](std::monostate) { return nothing(); },
                    [](const auto &message) { return Result(message); }},
         *envelope);
 }

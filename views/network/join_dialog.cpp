@@ -4,6 +4,7 @@
 #include "controllers/network/wire/invite.h"
 #include "controllers/session/launcher.h"
 #include "controllers/settings/quick_play.h"
+#include "model/base/text.h"
 #include "views/style/screen_reader.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"

@@ -1,6 +1,7 @@
 #include "views/network/lobby_dialog.h"
 
 #include "controllers/client/client.h"
+#include "model/base/text.h"
 #include "views/style/art.h"
 #include "views/style/screen_reader.h"
 #include "views/style/widgets.h"
