@@ -91,11 +91,12 @@ Status readNumbers(const QCommandLineParser &parser, ArenaPlan &plan)
     const auto games = integerFrom(parser, "games", 1, ArenaPlan::mostGames);
     const auto grace = integerFrom(parser, "grace", 0, largestArenaNumber);
     const auto startUp = integerFrom(parser, "startup", 0, largestArenaNumber);
+    const auto series = integerFrom(parser, "series", 1, ArenaPlan::longestSeries);
     const auto jobs = jobsFrom(parser);
     const auto opening = parser.isSet("opening")
                              ? integerFrom(parser, "opening", 0, largestArenaNumber)
                              : ArenaPlan::usualOpening(plan.setup);
-    for (const auto *number : {&games, &grace, &startUp, &jobs, &opening}) {
+    for (const auto *number : {&games, &series, &grace, &startUp, &jobs, &opening}) {
         if (!*number)
             return number->error();
     }
@@ -104,6 +105,7 @@ Status readNumbers(const QCommandLineParser &parser, ArenaPlan &plan)
         return seed.error();
     plan.setup.seed = *seed;
     plan.games = int(*games);
+    plan.setSeries(int(*series));
     plan.allowances = {std::chrono::milliseconds(*grace), std::chrono::milliseconds(*startUp)};
     plan.jobs = int(*jobs);
     plan.openingActions = int(*opening);
@@ -141,6 +143,9 @@ void addArenaOptions(QCommandLineParser &parser)
          "PLAYER"},
         {"games", Tr::tr("How many to play, in a tournament for each pair (default 100)."), "N",
          "100"},
+        {"series",
+         Tr::tr("Play each N games in order, with the players remembering the earlier ones."), "N",
+         "1"},
         {"ms", Tr::tr("The time for a turn (default 20), or one for each player, as in 20,200."),
          "N", "20"},
         {"nodes",
@@ -161,7 +166,7 @@ void addArenaOptions(QCommandLineParser &parser)
         {"save-dir", Tr::tr("Save every game in this folder, beside those of earlier matches."),
          "DIR"},
         {"resume", Tr::tr("Count the games that the folder has, and play only the rest.")},
-        {"shard", Tr::tr("Play only every Nth game, from the Ith on."), "I/N", "1/1"},
+        {"shard", Tr::tr("Play only every Nth game or series, from the Ith on."), "I/N", "1/1"},
         {"json", Tr::tr("Print the result as JSON.")},
     });
     addJobsOption(parser);

@@ -30,5 +30,6 @@ Command profileCommand();
 Command benchCommand();
 Command trainCommand();
 Command bookCommand();
+Command fitHidingCommand();
 
 } // namespace tf

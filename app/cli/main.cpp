@@ -45,7 +45,7 @@ ExitCode dispatch(QStringList arguments)
     const QList<Command> commands{
         rulesCommand(),      envCommand(),   replayCommand(), perftCommand(),  matchCommand(),
         tournamentCommand(), hostCommand(),  joinCommand(),   reviewCommand(), puzzlesCommand(),
-        profileCommand(),    benchCommand(), trainCommand(),  bookCommand()};
+        profileCommand(),    benchCommand(), trainCommand(),  bookCommand(),   fitHidingCommand()};
     if (arguments.size() < 2)
         return report({Tr::tr("no command was given.") + u'\n' + overview(commands)}, BadUsage);
 

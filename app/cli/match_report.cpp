@@ -131,6 +131,7 @@ QJsonObject matchJson(const ArenaPlan &plan, const ArenaResult &result)
     };
     QJsonObject json{
         {"games", result.games},
+        {"series", plan.series},
         {"complete", result.isComplete(plan)},
         {"distinctGames", result.distinctGames},
         {"wins", listJson(result.players, [](const auto &record) { return record.wins; })},

@@ -8,7 +8,7 @@ namespace tf {
 Desktop::Desktop(const std::function<Seed()> &newSeed)
     : profile(builtInGames()), table(newSeed()), screen(table), document(screen),
       client(builtInGames(), screen, document, newSeed), keptGames(builtInGames()),
-      recordKeeper(table, document, keptGames, profile),
+      recordKeeper(table, document, keptGames, profile), botMemory(builtInGames(), table, profile),
       launcher(builtInGames(), document, client, table.programs(), newSeed), timeline(client),
       advisor(client, newSeed()), review(screen, client, profile), drill(screen, review, advisor),
       puzzles(builtInGames(), profile, table, launcher, advisor),
@@ -20,11 +20,13 @@ Desktop::Desktop(const std::function<Seed()> &newSeed)
              newSeed())
 {
     setPace(Preferences::load().pace);
+    botMemory.setEnabled(Preferences::load().botsRemember);
     QObject::connect(&client, &Session::problemChanged, &window, &MainWindow::setNetworkProblem);
     QObject::connect(&window, &MainWindow::preferencesEdited, [this](const Preferences &edited) {
         edited.save();
         applyTheme(themeOf(edited));
         setPace(edited.pace);
+        botMemory.setEnabled(edited.botsRemember);
         soundtrack.setLoudness(edited.loudness);
     });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controllers/session/bot_memory.h"
 #include "controllers/session/record_keeper.h"
 #include "controllers/session/session.h"
 #include "views/play/soundtrack.h"
@@ -25,6 +26,7 @@ struct Desktop
     Session client;
     KeptGames keptGames;
     RecordKeeper recordKeeper;
+    BotMemory botMemory;
     Launcher launcher;
     Timeline timeline;
     Advisor advisor;

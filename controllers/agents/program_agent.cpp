@@ -2,6 +2,7 @@
 
 #include "controllers/agents/ai_thread.h"
 #include "controllers/agents/outside_bot.h"
+#include "model/base/json.h"
 
 namespace tf {
 
@@ -40,10 +41,12 @@ ComputerAgent::Work ProgramAgent::prepare(const Question &question)
     QJsonObject position = question.position();
     position.insert("ms", qint64(question.limits.time.count()));
     return [running = m_running, command = m_command, log = context().logFor(question.seat),
-            position, time = question.limits.time,
-            allowances = question.allowances](const Interruption &interruption) {
+            position, past = question.limits.past, time = question.limits.time,
+            allowances = question.allowances](const Interruption &interruption) mutable {
         std::optional<OutsideBot> &bot = running->bot;
         const auto startUp = bot ? std::chrono::milliseconds(0) : allowances.startUp;
+        if (!bot && !past.isEmpty())
+            position.insert("past", listJson(past, std::mem_fn(&PastGame::position)));
         if (!bot)
             bot.emplace(command, log);
         Response response =

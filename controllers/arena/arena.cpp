@@ -5,6 +5,7 @@
 #include "controllers/arena/run_saves.h"
 #include "controllers/arena/start_check.h"
 #include "controllers/arena/tally.h"
+#include "model/storage/past_games.h"
 
 #include <QSet>
 
@@ -30,10 +31,8 @@ public:
                                         [this] { m_stop.request_stop(); });
         if (m_plan.resumes)
             recall();
-        forEachInParallel(isOver() ? 0 : m_plan.gameCount(), m_plan.jobs, [this](int index) {
-            if (const int number = m_plan.shard.index + index * m_plan.shard.count;
-                !m_recalled.contains(number))
-                play(fixtureOfRun(m_plan, number, m_tables));
+        forEachInParallel(isOver() ? 0 : m_plan.seriesCount(), m_plan.jobs, [this](int index) {
+            playSeries(m_plan.gamesOf(m_plan.shard.index + index * m_plan.shard.count));
             return !isOver();
         });
         if (!isOver())
@@ -63,14 +62,14 @@ private:
         for (const int number : savedNumbers(m_plan)) {
             if (isOver())
                 return;
-            if (!m_plan.shard.has(number))
+            if (!m_plan.shard.has(m_plan.seriesOf(number)))
                 continue;
             const auto game = loadGameOfRun(m_plan, fixtureOfRun(m_plan, number, m_tables));
             if (!game) {
                 heed(game.error());
                 return;
             }
-            games.push_back(*game);
+            games.push_back(game->record());
         }
         for (const GameRecord &game : games) {
             m_recalled << game.fixture.number;
@@ -78,18 +77,36 @@ private:
         }
     }
 
-    void play(const Fixture &fixture)
+    void playSeries(const QList<int> &numbers)
     {
-        auto game = playFixture(
-            m_plan, fixture, [this] { return isOver(); },
+        const auto isRecalled = [this](int number) { return m_recalled.contains(number); };
+        if (std::ranges::all_of(numbers, isRecalled))
+            return;
+        Memories memories;
+        for (const int number : numbers) {
+            const Fixture fixture = fixtureOfRun(m_plan, number, m_tables);
+            auto game =
+                isRecalled(number) ? loadGameOfRun(m_plan, fixture) : play(fixture, memories);
+            if (isOver())
+                return;
+            for (int seat = 0; game && number != numbers.last() && seat < m_plan.seatCount();
+                 ++seat)
+                remember(memories[fixture.players[seat]], game->match, seat);
+            if (game && isRecalled(number))
+                continue;
+            for (const PlayedGame &admitted : admit(std::move(game)))
+                keep(admitted);
+        }
+    }
+
+    Expected<PlayedGame> play(const Fixture &fixture, const Memories &memories)
+    {
+        return playFixture(
+            m_plan, fixture, memories, [this] { return isOver(); },
             [&](int seat) {
                 return m_logs ? m_logs(fixture.number, fixture.players[seat])
                               : [](const QString &) {};
             });
-        if (isOver())
-            return;
-        for (const PlayedGame &admitted : admit(std::move(game)))
-            keep(admitted);
     }
 
     /// A tournament goes on without a player that cannot start, since the rest can still be rated.

@@ -25,7 +25,7 @@ GameRecord PlayedGame::record() const
 }
 
 Expected<PlayedGame> playFixture(const ArenaPlan &plan, const Fixture &fixture,
-                                 const std::function<bool()> &isCancelled,
+                                 const Memories &memories, const std::function<bool()> &isCancelled,
                                  const std::function<LogWriter(int seat)> &logFor)
 {
     Random luck = Random(plan.setup.seed).branch(fixture.deal);
@@ -45,6 +45,7 @@ Expected<PlayedGame> playFixture(const ArenaPlan &plan, const Fixture &fixture,
                   asked << fixture.players[seat];
                   Host::Terms terms{entrantIn(seat).limits, plan.allowances};
                   terms.limits.stop = plan.stop;
+                  terms.limits.past = memories.value(fixture.players[seat]);
                   return terms;
               });
 

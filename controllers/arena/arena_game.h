@@ -4,6 +4,7 @@
 #include "controllers/arena/game_record.h"
 #include "model/match/match.h"
 
+#include <QHash>
 #include <QSet>
 
 #include <functional>
@@ -22,9 +23,12 @@ struct PlayedGame
     GameRecord record() const;
 };
 
+/// What each entrant remembers of its series.
+using Memories = QHash<int, Past>;
+
 /// Blocks until the game is over, or was cancelled and is then of no use.
 Expected<PlayedGame> playFixture(const ArenaPlan &plan, const Fixture &fixture,
-                                 const std::function<bool()> &isCancelled,
+                                 const Memories &memories, const std::function<bool()> &isCancelled,
                                  const std::function<LogWriter(int seat)> &logFor);
 
 } // namespace tf

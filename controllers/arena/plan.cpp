@@ -106,7 +106,38 @@ QList<QList<int>> ArenaPlan::tables() const
 
 int ArenaPlan::gameCount() const
 {
-    return int((games * tables().size() + shard.count - shard.index) / shard.count);
+    // Each table's last series may be cut short.
+    const int whole = shard.shareOf(games / series * qint64{tableCount()});
+    return whole * series + (seriesCount() - whole) * (games % series);
+}
+
+int ArenaPlan::seriesCount() const
+{
+    return shard.shareOf((games + series - 1) / series * qint64{tableCount()});
+}
+
+int ArenaPlan::seriesOf(int game) const
+{
+    const int count = tableCount();
+    return (game - 1) / count / series * count + (game - 1) % count + 1;
+}
+
+QList<int> ArenaPlan::gamesOf(int seriesNumber) const
+{
+    const int count = tableCount();
+    const int first = (seriesNumber - 1) / count * series;
+    QList<int> numbers;
+    for (int visit = first; visit < std::min(games, first + series); ++visit)
+        numbers << visit * count + (seriesNumber - 1) % count + 1;
+    return numbers;
+}
+
+int ArenaPlan::tableCount() const
+{
+    const int count = int(entrants.size());
+    if (format == Format::OneTable)
+        return 1;
+    return format == Format::Gauntlet ? count - 1 : count * (count - 1) / 2;
 }
 
 Fixture ArenaPlan::fixture(int number, const QList<QList<int>> &tables) const
@@ -114,6 +145,7 @@ Fixture ArenaPlan::fixture(int number, const QList<QList<int>> &tables) const
     const int count = int(tables.size());
     Fixture fixture{number, (number - 1) % count, (number - 1) / count};
     fixture.deal = isPaired ? fixture.visit / seatCount() * count + fixture.table : number - 1;
+    fixture.observation = isPaired ? fixture.deal : seriesOf(number);
     for (int seat = 0; seat < seatCount(); ++seat)
         fixture.players << tables[fixture.table][(seat + fixture.visit) % seatCount()];
     // An odd number of games leaves each pair a spare first move. They are shared out as the
@@ -146,6 +178,7 @@ QJsonObject ArenaPlan::settings() const
             {"nodes", each([](const Entrant &one) { return valueOrNull(one.limits.nodes); })},
             {"threads", entrants.first().limits.threads},
             {"opening", openingActions},
+            {"series", series > 1 ? QJsonValue(series) : QJsonValue()},
             {"grace", qint64(allowances.grace.count())},
             {"startup", qint64(allowances.startUp.count())},
             {"sprt", test ? QJsonValue(test->id()) : QJsonValue()}};

@@ -16,7 +16,7 @@ struct Entrant
     bool isTimed() const { return player.isProgram() || !limits.nodes; }
 };
 
-/// Every so manyth game of a plan, so that machines can share it.
+/// Every so manyth series of a plan, so that machines can share it.
 struct Shard
 {
     int index = 1; ///< From 1.
@@ -25,17 +25,20 @@ struct Shard
     /// Reads "I/N". 0 stands for N, so that a job runner may count from either.
     static Expected<Shard> parse(const QString &text);
     bool isWhole() const { return count == 1; }
-    bool has(int game) const { return game % count == index % count; }
+    bool has(int series) const { return series % count == index % count; }
+    /// How many it has of the first so many.
+    int shareOf(qint64 series) const { return int((series + count - index) / count); }
 };
 
 /// One game's place in a plan.
 struct Fixture
 {
-    int number = 0;     ///< From 1.
-    int table = 0;      ///< Among the plan's tables.
-    int visit = 0;      ///< How many games that table has before this one.
-    int deal = 0;       ///< Games with the same one share a seed.
-    QList<int> players; ///< By seat.
+    int number = 0;      ///< From 1.
+    int table = 0;       ///< Among the plan's tables.
+    int visit = 0;       ///< How many games that table has before this one.
+    int deal = 0;        ///< Games with the same one share a seed.
+    QList<int> players;  ///< By seat.
+    int observation = 0; ///< Games with the same one share their luck, or their players' memory.
     /// Its deal's two games are played in the other order, so the later-listed player begins.
     bool isSwapped = false;
 
@@ -52,6 +55,7 @@ struct ArenaPlan
     enum class Format { OneTable, RoundRobin, Gauntlet };
     static constexpr std::array formatIds{"match", "round robin", "gauntlet"};
     static constexpr int mostEntrants = 64;
+    static constexpr int longestSeries = 1000;
     static constexpr int mostGames = 1'000'000'000;
 
     Setup setup; ///< Its seed decides every game's. Its players are ignored.
@@ -61,8 +65,10 @@ struct ArenaPlan
     std::optional<Sprt::Hypotheses> test;
     Allowances allowances;
     int openingActions = 0; ///< Played at random, so that games without chance differ.
-    bool isPaired = true;   ///< Else each game has its own seed, as suits a bot that plays itself.
+    bool isPaired = true;   ///< Else each game has its own seed, as self-play and series need.
 
+    /// So many games at a table are played in order, and each player remembers the earlier ones.
+    int series = 1;
     int jobs = 1;
     Shard shard;
     std::stop_token stop; ///< Reaches a bot in mid-search.
@@ -80,13 +86,26 @@ struct ArenaPlan
     /// Quick games of the master bot against itself, to see which seat the rules favour.
     static ArenaPlan selfPlay(Setup setup, int games);
 
+    /// In a series each game has its own seed, as the last one's secrets are remembered.
+    void setSeries(int length)
+    {
+        series = length;
+        isPaired = length == 1;
+    }
+
     /// The rest is for a plan that passes this.
     Status check(Warnings *warnings = nullptr) const;
     int seatCount() const { return int(setup.seats.size()); }
     /// Each set of entrants that play each other.
     QList<QList<int>> tables() const;
-    /// Of this shard.
+    int tableCount() const;
+    // These two are of this shard.
     int gameCount() const;
+    int seriesCount() const;
+    /// Both are counted from 1.
+    int seriesOf(int game) const;
+    QList<int> gamesOf(int seriesNumber) const;
+    int gamesPerObservation() const { return isPaired ? seatCount() : series; }
     /// The tables take turns, so a game's number does not depend on how many are planned.
     Fixture fixture(int number, const QList<QList<int>> &tables) const;
     QString pathOf(int game) const;

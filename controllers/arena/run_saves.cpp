@@ -188,7 +188,7 @@ Fixture fixtureOfRun(const ArenaPlan &plan, int number, const QList<QList<int>> 
     return fixture;
 }
 
-Expected<GameRecord> loadGameOfRun(const ArenaPlan &plan, const Fixture &fixture)
+Expected<PlayedGame> loadGameOfRun(const ArenaPlan &plan, const Fixture &fixture)
 {
     const auto save = readRunSave(plan, fixture.number);
     const Catalog catalog{{*plan.setup.game}};
@@ -201,7 +201,7 @@ Expected<GameRecord> loadGameOfRun(const ArenaPlan &plan, const Fixture &fixture
     QList<Timing> times;
     for (int seat = 0; seat < plan.seatCount(); ++seat)
         times << timingFrom(save->object["run"]["times"][seat]);
-    return PlayedGame{fixture, std::move(*match), times}.record();
+    return PlayedGame{fixture, std::move(*match), times};
 }
 
 Status checkGameOfRun(const ArenaPlan &plan, int number)

@@ -17,7 +17,7 @@ QList<int> savedNumbers(const ArenaPlan &plan);
 Fixture fixtureOfRun(const ArenaPlan &plan, int number, const QList<QList<int>> &tables);
 
 /// Refuses a save that was made under other settings, naming the difference.
-Expected<GameRecord> loadGameOfRun(const ArenaPlan &plan, const Fixture &fixture);
+Expected<PlayedGame> loadGameOfRun(const ArenaPlan &plan, const Fixture &fixture);
 /// The same check, without playing the game through.
 Status checkGameOfRun(const ArenaPlan &plan, int number);
 

@@ -5,14 +5,14 @@
 namespace tf {
 
 Tally::Tally(const ArenaPlan &plan, std::function<void(const ArenaResult &)> onCounted)
-    : m_gamesPerDeal(plan.isPaired ? plan.seatCount() : 1), m_onCounted(std::move(onCounted))
+    : m_gamesPerObservation(plan.gamesPerObservation()), m_onCounted(std::move(onCounted))
 {
     m_result.players.resize(plan.entrants.size());
     m_result.winsBySeat.resize(plan.seatCount());
     for (const QList<int> &players : plan.tables())
         m_result.tables << ArenaResult::Table{players, QList<PairedScore>(players.size())};
     if (plan.test)
-        m_result.test.emplace(*plan.test);
+        m_result.test.emplace(*plan.test, m_gamesPerObservation);
 }
 
 void Tally::add(const GameRecord &game)
@@ -53,18 +53,17 @@ void Tally::count(const GameRecord &game)
 void Tally::countScores(const GameRecord &game)
 {
     ArenaResult::Table &table = m_result.tables[game.fixture.table];
-    QList<PairedScore::Group> &groups = m_openDeals[game.fixture.deal];
+    QList<PairedScore::Group> &groups = m_openObservations[game.fixture.observation];
     groups.resize(table.players.size());
     for (int seat = 0; seat < game.fixture.players.size(); ++seat) {
         const qsizetype place = table.players.indexOf(game.fixture.players[seat]);
         table.scores[place].add(groups[place], game.pointsOf(seat));
     }
-    if (groups.first().games < m_gamesPerDeal)
+    if (groups.first().games < m_gamesPerObservation)
         return;
     if (m_result.test)
-        m_result.test->addPair(groups.first().points,
-                               double(m_result.distinctGames) / m_result.games);
-    m_openDeals.erase(game.fixture.deal);
+        m_result.test->add(groups.first().points, double(m_result.distinctGames) / m_result.games);
+    m_openObservations.erase(game.fixture.observation);
 }
 
 void Tally::countForfeits(const GameRecord &game)

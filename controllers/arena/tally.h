@@ -26,11 +26,11 @@ private:
     void countScores(const GameRecord &game);
     void countForfeits(const GameRecord &game);
 
-    int m_gamesPerDeal;
+    int m_gamesPerObservation;
     std::function<void(const ArenaResult &)> m_onCounted;
     ArenaResult m_result;
     std::map<int, GameRecord> m_early; ///< By number.
-    std::map<int, QList<PairedScore::Group>> m_openDeals;
+    std::map<int, QList<PairedScore::Group>> m_openObservations;
     std::unordered_set<std::size_t> m_fingerprints;
 };
 

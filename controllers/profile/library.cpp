@@ -170,6 +170,18 @@ Expected<QByteArray> library::saveOf(ProfileStore &store, const QByteArray &key)
     return save.isEmpty() ? Error{Tr::tr("that game cannot be unpacked")} : Expected(save);
 }
 
+QList<QByteArray> library::latestSavesLike(ProfileStore &store, const Setup &setup, int most)
+{
+    QList<QByteArray> saves;
+    store.select(
+        tables::games(),
+        "WHERE id IN (SELECT id FROM games WHERE game = ? AND preset = ? AND utility IS NOT NULL "
+        "ORDER BY finished DESC, id DESC LIMIT ?) ORDER BY finished DESC, id DESC",
+        {setup.game->id, presetOf(setup), most},
+        [&](const ProfileRow &row) { saves << unpack(row["save"].toByteArray()); });
+    return saves;
+}
+
 QByteArray library::reviewOf(ProfileStore &store, const QByteArray &key)
 {
     const auto row = store.find(tables::reviews(), "WHERE key = ?", {key});

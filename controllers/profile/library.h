@@ -10,6 +10,7 @@ namespace tf {
 
 class Match;
 class ProfileStore;
+struct Setup;
 
 /// A finished game, as the library lists it.
 struct LibraryGame
@@ -57,6 +58,8 @@ QList<LibraryGame> list(ProfileStore &store, const Search &search, int skipped, 
 /// As a `.tfgame` file holds it.
 Expected<QByteArray> saveOf(ProfileStore &store, const QByteArray &key);
 
+/// The saves of the latest games that one human played under this preset, newest first.
+QList<QByteArray> latestSavesLike(ProfileStore &store, const Setup &setup, int most);
 /// Empty if the game has none, or is not there.
 QByteArray reviewOf(ProfileStore &store, const QByteArray &key);
 /// Does nothing unless the game is there.

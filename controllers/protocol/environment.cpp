@@ -8,6 +8,7 @@
 #include "model/storage/save_file.h"
 
 #include "model/bots/bot.h"
+#include "model/storage/past_games.h"
 #include <istream>
 #include <ostream>
 
@@ -68,7 +69,9 @@ Environment::Reply Environment::dispatch(const QByteArray &line)
         Operation{"play", &Environment::play, {"op", "action"}},
         Operation{"undo", &Environment::undo, {"op"}},
         Operation{"view", &Environment::view, {"op", "seat"}},
-        Operation{"think", &Environment::think, {"op", "level", "ms", "nodes", "seed", "threads"}},
+        Operation{"think",
+                  &Environment::think,
+                  {"op", "level", "ms", "nodes", "seed", "threads", "past"}},
         Operation{"save", &Environment::save, {"op", "path"}},
         Operation{"load", &Environment::load, {"op", "path"}, false}};
 
@@ -136,9 +139,11 @@ Environment::Reply Environment::view(JsonFields &request)
 Environment::Reply Environment::think(JsonFields &request)
 {
     const auto player = Player::parseBot(request.text("level", levelId(Level::Master)));
-    const auto thinking = readThinking(request);
-    if (!thinking)
-        return thinking.error();
+    auto thinking = readThinking(request);
+    const auto past = thinking ? readPast(request, m_match->game()) : thinking.error();
+    if (!past)
+        return past.error();
+    thinking->past = *past;
     const auto bot = player ? Bot::of(*player, m_match->game(), m_match->setup().rules, &m_warnings)
                             : player.error();
     if (!bot)

@@ -40,7 +40,8 @@ Preferences Preferences::load()
              {.startUp = std::clamp(startUp, milliseconds(0), longestStartUp)}},
             {std::clamp(readNumber(settings, "volume", defaults.loudness.volume), 0,
                         Loudness::fullVolume),
-             settings.value("muted").toBool()}};
+             settings.value("muted").toBool()},
+            settings.value("botsRemember", defaults.botsRemember).toBool()};
 }
 
 void Preferences::save() const
@@ -50,6 +51,7 @@ void Preferences::save() const
     settings.setValue("animation", animates);
     settings.setValue("volume", loudness.volume);
     settings.setValue("muted", loudness.isMuted);
+    settings.setValue("botsRemember", botsRemember);
     settings.setValue("threads", pace.threads);
     settings.setValue("botPauseMs", int(pace.pause.count()));
     settings.setValue("thinkingMs", int(pace.thinkingTime.count()));

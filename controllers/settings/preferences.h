@@ -29,6 +29,7 @@ struct Preferences
     bool animates = true;
     Pace pace;
     Loudness loudness;
+    bool botsRemember = true;
 
     static Preferences load();
     void save() const;

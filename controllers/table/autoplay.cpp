@@ -25,7 +25,7 @@ Autoplay::Autoplay(Host &host, ProgramGate &programs, Random random)
 
 std::optional<Host::Terms> Autoplay::nextTerms(const Audience &audience)
 {
-    const bool mayPlay = std::exchange(m_allowsOneAction, false) || !m_isPaused;
+    const bool mayPlay = m_past && (std::exchange(m_allowsOneAction, false) || !m_isPaused);
     if (!m_host.isAutomatic())
         return Host::Terms{};
     if (!mayPlay || audience.isLookingBack || m_programs.blockedIn(match()))
@@ -35,7 +35,8 @@ std::optional<Host::Terms> Autoplay::nextTerms(const Audience &audience)
     const int chosenSpeed = m_isSkipping ? skippingSpeed : m_speed;
     const int speed = botsAreAlone() ? chosenSpeed : 1;
 
-    const Thinking limits{.time = m_pace.thinkingTime / speed, .threads = m_pace.threads};
+    const Thinking limits{
+        .time = m_pace.thinkingTime / speed, .threads = m_pace.threads, .past = *m_past};
     return Host::Terms{.limits = limits,
                        .allowances = m_pace.allowances,
                        .pause = nextPause(audience.viewer, speed),
@@ -59,6 +60,14 @@ bool Autoplay::botsAreAlone() const
             return false;
     }
     return match().toMove().has_value();
+}
+
+void Autoplay::setPast(std::optional<Past> past)
+{
+    m_past = std::move(past);
+    const bool isBeginning = match().length() < match().seatCount();
+    if (m_past && !m_past->isEmpty() && isBeginning)
+        emit warned(tr("Your rival remembers your earlier games. Preferences can turn that off."));
 }
 
 void Autoplay::setPaused(bool isPaused)

@@ -31,6 +31,8 @@ public:
     // These apply from the next action on.
     void setPace(Pace pace) { m_pace = pace; }
     void setSpeed(int factor) { m_speed = factor; }
+    /// The bots wait while it is not yet known.
+    void setPast(std::optional<Past> past);
 
     void setPaused(bool isPaused);
     /// Has the bot play at once, with the best that it has; while paused, one action.
@@ -58,6 +60,7 @@ private:
     ProgramGate &m_programs;
     Random m_random;
     Pace m_pace;
+    std::optional<Past> m_past = Past();
     int m_speed = 1;
     bool m_isPaused = false;
     bool m_isSkipping = false;

@@ -158,8 +158,7 @@ void Host::seatAgents()
 void Host::dismissAgents()
 {
     for (int seat = 0; seat < m_match->seatCount(); ++seat)
-        m_agents[seat]->conclude(
-            [&] { return withDefaults(positionJson(*m_match, seat), {{"seat", seat}}); });
+        m_agents[seat]->conclude([&] { return finishedPositionJson(*m_match, seat); });
     seatAgents(); // Ends the other programs. After an undo they start afresh.
 }
 

@@ -5,12 +5,17 @@
 
 #include <array>
 #include <chrono>
+#include <memory>
 #include <optional>
 #include <stop_token>
+
+#include <QJsonObject>
+#include <QList>
 
 namespace tf {
 
 class JsonFields;
+class SeatView;
 
 /// From 1 to 10. Four have names. Below the top, each does a set amount of work whatever the time
 /// allowed, so that it is the same on every machine.
@@ -34,6 +39,18 @@ Expected<Level> parseLevel(const QString &id);
 
 inline constexpr int mostThreads = 256;
 
+/// A finished game, as one seat saw it at the end.
+struct PastGame
+{
+    std::shared_ptr<const SeatView> view;
+    QJsonObject position; ///< The same, for another program.
+};
+
+/// A seat's games against its present rival, oldest first.
+using Past = QList<PastGame>;
+/// Older games are forgotten.
+inline constexpr int mostPastGames = 40;
+
 /// What a bot is asked to do, and with how much.
 struct Thinking
 {
@@ -46,6 +63,7 @@ struct Thinking
     int threads = 1; ///< An upper limit. With `nodes`, one is used, to stay repeatable.
     /// Settles a level's form, and so is kept for a whole game. Without it, the seed does.
     std::optional<Seed> day;
+    Past past;
 
     /// Roughly the nodes that it will get, for sizing its work beforehand.
     qint64 expectedNodes(qint64 nodesPerMs) const

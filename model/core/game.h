@@ -41,6 +41,8 @@ struct GameInfo
     std::shared_ptr<const Puzzler> puzzler; ///< If the game has puzzles.
     /// What is hidden was chosen by the players, so a rematch from a position must hide it afresh.
     bool hasChosenSecrets = false;
+    std::optional<Level>
+        firstToRemember; ///< The lowest level that learns from past games, if any does.
     /// Of each level, as `bench levels` fits them.
     std::array<int, allLevels.size()> levelRatings{};
     std::unique_ptr<Encoding> (*encoding)(const RuleSet &) = nullptr;

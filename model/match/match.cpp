@@ -80,7 +80,7 @@ void Match::setPlayer(int seat, const Player &player)
 
 std::optional<Outcome> Match::outcome() const
 {
-    return outcomeOf(*m_position, m_cursor);
+    return m_toMove ? std::nullopt : outcomeOf(*m_position, m_cursor);
 }
 
 std::optional<Outcome> Match::outcomeOf(const Position &position, int cursor) const
@@ -94,9 +94,9 @@ std::optional<Outcome> Match::outcomeOf(const Position &position, int cursor) co
     return outcome;
 }
 
-std::optional<int> Match::toMove() const
+std::optional<int> Match::askWhoMoves() const
 {
-    return outcome() ? std::nullopt : std::optional(m_position->player());
+    return m_position->outcome() ? std::nullopt : std::optional(m_position->player());
 }
 
 QList<int> Match::humansInPlay() const
@@ -108,12 +108,12 @@ QList<int> Match::humansInPlay() const
 
 std::optional<QString> Match::forcedAction() const
 {
-    return outcome() ? std::nullopt : m_position->forcedAction();
+    return m_toMove ? m_position->forcedAction() : std::nullopt;
 }
 
 std::shared_ptr<const SeatView> Match::view(Viewer viewer) const
 {
-    return m_position->view(outcome() ? viewer.enlightened() : viewer);
+    return m_position->view(m_toMove ? viewer : viewer.enlightened());
 }
 
 std::unique_ptr<Position> Match::positionAt(int cursor) const
@@ -135,7 +135,7 @@ Frame Match::frameAt(int cursor, Viewer viewer) const
     const Position &position = replayed ? *replayed : *m_position;
     const auto result = outcomeOf(position, cursor);
     return {.viewer = viewer,
-            .view = position.view(outcome() ? viewer.enlightened() : viewer),
+            .view = position.view(m_toMove ? viewer : viewer.enlightened()),
             .lastEvents = lastNoticed(cursor, viewer),
             .seats = m_setup.seats,
             .turn = position.turn(),
@@ -214,6 +214,7 @@ void Match::seek(int cursor)
     }
     advance(*m_position, m_cursor, cursor);
     m_cursor = cursor;
+    m_toMove = askWhoMoves();
 }
 
 void Match::dropUndone()
@@ -253,6 +254,7 @@ void Match::append(Entry entry)
 
     dropUndone();
     m_entries.push_back(std::move(entry));
+    m_toMove = askWhoMoves();
     if (++m_cursor % m_spacing == 0)
         keepCheckpoint();
 }

@@ -51,7 +51,7 @@ public:
     std::optional<Outcome> outcome() const;
 
     /// The seat to move, until the game is over.
-    std::optional<int> toMove() const;
+    std::optional<int> toMove() const { return m_toMove; }
     int turn() const { return m_position->turn(); }
     bool isIn(int seat) const { return m_position->isIn(seat); }
     /// The seats that humans play and that are still in.
@@ -108,10 +108,12 @@ private:
     void advance(Position &position, int from, int to) const;
     void append(Entry entry);
     void keepCheckpoint();
+    std::optional<int> askWhoMoves() const;
 
     Setup m_setup;
     bool m_hasSecrets = m_setup.hasSecrets(); ///< Kept, as asking the game reads every option.
     std::unique_ptr<Position> m_position;
+    std::optional<int> m_toMove = askWhoMoves(); ///< Kept, as it is wanted many times an action.
     std::vector<Entry> m_entries;
     int m_cursor = 0;
     quint64 m_lastSerial = 0;

@@ -6,6 +6,7 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace tf {
@@ -36,9 +37,13 @@ QString Sprt::Hypotheses::id() const
     return QString("%1,%2").arg(elo0).arg(elo1);
 }
 
-void Sprt::addPair(double points, double distinctShare)
+Sprt::Sprt(Hypotheses hypotheses, int gamesPerGroup)
+    : m_hypotheses(hypotheses), m_groups(2 * gamesPerGroup + 1, 1.0 / (2 * gamesPerGroup + 1))
+{}
+
+void Sprt::add(double points, double distinctShare)
 {
-    ++m_pairs.at(std::size_t(std::lround(2 * points)));
+    ++m_groups.at(std::size_t(std::lround(2 * points)));
     m_llr = distinctShare * (surpriseUnder(m_hypotheses.elo0) - surpriseUnder(m_hypotheses.elo1));
 }
 
@@ -65,8 +70,8 @@ double Sprt::surpriseUnder(double elo) const
     const double score = scoreOf(elo);
     const auto sumOver = [&](auto term) {
         double sum = 0;
-        for (std::size_t result = 0; result < m_pairs.size(); ++result)
-            sum += m_pairs[result] * term(double(result) / 4 - score);
+        for (std::size_t result = 0; result < m_groups.size(); ++result)
+            sum += m_groups[result] * term(double(result) / double(m_groups.size() - 1) - score);
         return sum;
     };
     double low = -1 / (1 - score);

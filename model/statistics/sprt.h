@@ -2,14 +2,14 @@
 
 #include "model/base/expected.h"
 
-#include <array>
 #include <optional>
+#include <vector>
 
 namespace tf {
 
-/// A sequential test, on pairs of games, of whether a player leads by `elo0` (H0) or by `elo1`
-/// (H1). It is the generalised likelihood ratio over a pair's five results, so it assumes nothing
-/// of draws or of the first seat's edge.
+/// A sequential test, on pairs or series of games, of whether a player leads by `elo0` (H0) or by
+/// `elo1` (H1). It is the generalised likelihood ratio over a group's results, so it assumes
+/// nothing of draws or of the first seat's edge.
 class Sprt
 {
 public:
@@ -30,11 +30,11 @@ public:
     /// ln(0.95 / 0.05), for errors of 5% either way. The lower bound is its negative.
     static constexpr double bound = 2.944438979166440;
 
-    explicit Sprt(Hypotheses hypotheses) : m_hypotheses(hypotheses) {}
+    explicit Sprt(Hypotheses hypotheses, int gamesPerGroup = 2);
 
-    /// Takes the points of both games, and the share of all games so far that were no repeats.
-    void addPair(double points, double distinctShare = 1);
-    /// The logarithm of how much better H1 explains the pairs than H0.
+    /// Takes the points of a whole group, and the share of all games so far that were no repeats.
+    void add(double points, double distinctShare = 1);
+    /// The logarithm of how much better H1 explains the groups than H0.
     double llr() const { return m_llr; }
     std::optional<Verdict> verdict() const;
     /// Such as "H1: the lead is nearer 20 Elo than 0".
@@ -45,7 +45,7 @@ private:
 
     Hypotheses m_hypotheses;
     /// By half points. None is 0, since a result that has not been seen is still possible.
-    std::array<double, 5> m_pairs{0.2, 0.2, 0.2, 0.2, 0.2};
+    std::vector<double> m_groups;
     double m_llr = 0;
 };
 

@@ -36,6 +36,11 @@ QJsonObject positionJson(const Match &match, std::optional<int> seat)
     return position;
 }
 
+QJsonObject finishedPositionJson(const Match &match, int seat)
+{
+    return withDefaults(positionJson(match, seat), {{"seat", seat}});
+}
+
 QJsonObject positionJson(const PublicSetup &setup, const Frame &frame)
 {
     const auto &outcome = frame.outcome;

@@ -89,6 +89,26 @@ def test_thinking_lets_other_threads_run_and_heeds_a_signal():
     signal.signal(signal.SIGINT, usual)
 
 
+def test_think_learns_from_the_past():
+    def begin():
+        game = Game("battleship", preset="classic")
+        game.play("place a1h,a3h,a5h,a7h,a9h")
+        game.play("place f2h,g4h,h6h,h8h,i10h")
+        return game
+
+    over = begin()
+    over.play("resign")
+    game = begin()
+    for _ in range(5):
+        game.play(game.think(nodes=10_000, seed=1,
+                             past=[over.position(0)] * 2))
+        game.play(game.random_action(1))
+    assert all(shot["result"] != "miss"
+               for shot in game.position(0)["view"]["shots"])
+    with pytest.raises(ValueError, match=r"past\[0\]: that game is not over"):
+        game.think(past=[game.position(0)])
+
+
 def test_numpy_numbers_are_numbers():
     game = Game("battleship", seed=np.int64(3),
                 rules={"width": np.int32(7), "ships": np.array([3, 2])})

@@ -7,6 +7,7 @@
 #include "views/start/game_card.h"
 
 #include <QAbstractItemView>
+#include <QCheckBox>
 #include <QJsonArray>
 #include <QLabel>
 #include <QLineEdit>
@@ -67,6 +68,46 @@ private slots:
         }
         QVERIFY(m_ui->find<ResultBanner>());
         QCOMPARE(visibleShips(1).size(), 3);
+    }
+
+    void theTopLevelsRememberUnlessToldNotTo()
+    {
+        Seed seed = 0;
+        const auto shotsToSinkTheUsualFleet = [&](const char *level) {
+            m_ui->start(seated(setupOf("battleship", {}, ++seed, "classic"), {"human", level}));
+            m_ui->type("place a1h,c3v,j5v,e8h,g4h");
+            const auto shots = [&] {
+                return viewJson(m_ui->match(), Viewer::atSeat(0))["incoming"].toArray().size();
+            };
+            for (int cell = 0; m_ui->waitForHumanOrEnd() && m_ui->match().toMove() && shots() < 25;
+                 ++cell)
+                m_ui->client().submit(request::Play{cellName({cell % 10, cell / 10})});
+            if (m_ui->match().toMove())
+                m_ui->client().submit(request::Resign{});
+            return shots();
+        };
+        QCOMPARE(shotsToSinkTheUsualFleet("novice"), 25);
+        QCOMPARE(shotsToSinkTheUsualFleet("level:7"), 25);
+        QVERIFY(!m_ui->notice().contains("remembers"));
+        m_ui->restart();
+        QCOMPARE_LT(shotsToSinkTheUsualFleet("master"), 25);
+        VERIFY_CONTAINS(m_ui->notice(), "remembers your earlier games");
+
+        m_ui->trigger("preferences");
+        m_ui->find<QCheckBox>("botsRemember")->click();
+        m_ui->restart();
+        QCOMPARE(shotsToSinkTheUsualFleet("master"), 25);
+    }
+
+    void aGameThatIsTakenBackDoesNotTellOfItself()
+    {
+        const Setup setup = seated(setupOf("battleship", {}, 1, "classic"), {"human", "master"});
+        const QString placing = "place a1h,c3v,j5v,e8h,g4h;place a1h,a2h,a3h,a4h,a5h";
+        m_ui->desktop().profile.addGame(matchAfter(setup, placing + ";resign"));
+        m_ui->start(setup);
+        m_ui->type(placing.section(u';', 0, 0));
+        QVERIFY(m_ui->waitForHumanOrEnd());
+        QVERIFY(!m_ui->notice().contains("remembers"));
     }
 
     void arrangesAndShootsByMouseAndKeyboard()

@@ -63,6 +63,11 @@ PreferencesDialog::PreferencesDialog(const Preferences &initial, QWidget *parent
     auto *threads = new QSpinBox;
     threads->setRange(1, std::max(initial.pace.threads, QThread::idealThreadCount()));
     threads->setValue(initial.pace.threads);
+    auto *remembers = new QCheckBox(tr("The top Battleship bots &remember your games"));
+    remembers->setObjectName("botsRemember");
+    remembers->setToolTip(
+        tr("They learn where you hide and where you shoot, from what the end of each game shows."));
+    remembers->setChecked(initial.botsRemember);
     QSlider *volume = volumeSlider(initial.loudness.volume);
     auto *muted = new QCheckBox(tr("&Mute all sounds"));
     muted->setObjectName("muted");
@@ -79,6 +84,7 @@ PreferencesDialog::PreferencesDialog(const Preferences &initial, QWidget *parent
     form->addRow(tr("Processor &cores that it may use"), threads);
     form->addRow(tr("Time for a program to &start"), startUp);
     form->addRow(animates);
+    form->addRow(remembers);
     form->addRow(tr("&Volume"), volume);
     form->addRow(muted);
     form->addRow(buttons);
@@ -88,10 +94,12 @@ PreferencesDialog::PreferencesDialog(const Preferences &initial, QWidget *parent
             {Preferences::Theme(themeBox->currentIndex()),
              animates->isChecked(),
              {timeIn(*pause), timeIn(*thinking), threads->value(), {.startUp = timeIn(*startUp)}},
-             {volume->value(), muted->isChecked()}});
+             {volume->value(), muted->isChecked()},
+             remembers->isChecked()});
     };
     connect(themeBox, &QComboBox::currentIndexChanged, this, announce);
     connect(threads, &QSpinBox::valueChanged, this, announce);
+    connect(remembers, &QCheckBox::toggled, this, announce);
     connect(animates, &QCheckBox::toggled, this, announce);
     connect(volume, &QSlider::valueChanged, this, announce);
     connect(muted, &QCheckBox::toggled, this, announce);

@@ -5,6 +5,7 @@
 #include "model/bots/bot.h"
 #include "model/core/encoding.h"
 #include "model/games/catalog.h"
+#include "model/storage/past_games.h"
 #include "model/storage/save_file.h"
 
 using namespace std::chrono_literals;
@@ -51,6 +52,7 @@ QString think(const Match &match, const py::dict &request)
     JsonFields fields(jsonOf(request));
     const Player player = valueOf(Player::parseBot(fields.text("level")));
     Thinking thinking = valueOf(readThinking(fields));
+    thinking.past = valueOf(readPast(fields, match.game()));
     Warnings warnings;
     const Bot bot = valueOf(Bot::of(player, match.game(), match.setup().rules, &warnings));
     warnOf(warnings);

@@ -57,12 +57,13 @@ void addQueries(py::class_<Holder> &type)
     type.def(
         "think",
         [](const Holder &self, const QString &level, const py::object &ms, const py::object &nodes,
-           const py::object &seed, const py::object &threads) {
+           const py::object &seed, const py::object &threads, const py::object &past) {
             return think(self.match(), py::dict("level"_a = level, "ms"_a = ms, "nodes"_a = nodes,
-                                                "seed"_a = seedText(seed), "threads"_a = threads));
+                                                "seed"_a = seedText(seed), "threads"_a = threads,
+                                                "past"_a = past));
         },
         "level"_a = "master", "ms"_a = py::none(), "nodes"_a = py::none(), "seed"_a = py::none(),
-        "threads"_a = 1);
+        "threads"_a = 1, "past"_a = py::none());
 }
 
 } // namespace tf::python

@@ -48,11 +48,13 @@ class _Queries:
 
     def think(self, level: str = "master", ms: int | None = None,
               nodes: int | None = None, seed: _Seed = None,
-              threads: int = 1) -> str:
+              threads: int = 1,
+              past: list[dict[str, Any]] | None = None) -> str:
         """A built-in bot's action, from the mover's view. Releases the GIL.
 
         It takes up to `ms`, by default 1000. With `nodes` in its place,
-        the same view and seed always give the same action.
+        the same view and seed always give the same action. `past` has the
+        mover's finished positions against this rival, oldest first.
         """
 
 

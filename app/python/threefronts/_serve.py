@@ -9,12 +9,15 @@ from threefronts._core import Game
 
 
 def serve(choose: Callable[[Game], str],
-          on_result: Callable[[dict[str, Any]], object] | None = None) -> None:
+          on_result: Callable[[dict[str, Any]], object] | None = None,
+          on_past: Callable[[list[dict[str, Any]]], object] | None = None,
+          ) -> None:
     """Answers each position on standard input with `choose(game)`.
 
     The game starts from the seat's view, with a guess at whatever that
     hides, and `game.ms` is the time left for the turn. `on_result` is given
-    the finished position. Whatever either prints goes to the bot's log.
+    the finished position. In a series, `on_past` is given the earlier games
+    before the first move. Whatever they print goes to the bot's log.
     """
     answers = sys.stdout
     for line in sys.stdin:
@@ -26,6 +29,8 @@ def serve(choose: Callable[[Game], str],
                 if on_result:
                     on_result(position)
                 continue
+            if on_past and "past" in position:
+                on_past(position["past"])
             game = Game(position["game"], rules=position["rules"],
                         start={"view": position["view"]})
             game.ms = position.get("ms")

@@ -2,20 +2,41 @@
 
 #include "model/base/text.h"
 #include "model/core/coach_adapter.h"
+#include "model/core/game_adapter.h"
 #include "model/games/battleship/bots/bots.h"
 #include "model/games/battleship/bots/knowledge.h"
 #include "model/games/battleship/bots/race.h"
 #include "model/games/battleship/bots/start.h"
 #include "model/games/battleship/coach/coach.h"
+#include "model/games/battleship/encoding.h"
 #include "model/games/battleship/puzzler.h"
 #include "model/games/battleship/rules/codec.h"
 #include "model/games/battleship/rules/notation.h"
 #include "model/games/battleship/rules/shuffle.h"
 
-#include "model/games/battleship/encoding.h"
 #include <algorithm>
 
 namespace tf::battleship {
+namespace {
+
+/// Only games in the same sea and with the same fleet say where ships may be.
+Rival rivalIn(const Past &past, const Rules &rules)
+{
+    Rival rival;
+    for (const PastGame &game : past) {
+        const View &view = ViewOf<Battleship>::unwrap(*game.view);
+        Rules alike = view.rules;
+        alike.shots = rules.shots;
+        alike.announceSunk = rules.announceSunk;
+        if (alike != rules || view.isPlacing() || view.seas[1 - view.seat].ships.empty())
+            continue;
+        rival.fleets.push_back(view.seas[1 - view.seat].ships);
+        rival.hunts.push_back(view.seas[view.seat].shots);
+    }
+    return rival;
+}
+
+} // namespace
 
 GameInfo Battleship::info()
 {
@@ -34,6 +55,7 @@ GameInfo Battleship::info()
         .viewKeys = viewKeys(),
         .puzzler = makePuzzler(),
         .hasChosenSecrets = true,
+        .firstToRemember = firstToRemember,
         .levelRatings = {400, 860, 990, 1030, 1060, 1090, 1120, 1140, 1150, 1200},
         .encoding = makeEncoding};
 }
@@ -94,11 +116,13 @@ Action Battleship::randomAction(const View &view, Random &random)
 
 Decision<Action> Battleship::think(const View &view, const Thinking &thinking)
 {
+    const Rival rival = rivalIn(thinking.past, view.rules);
     if (view.isPlacing()) {
-        const auto [layout, value, nodes] = placeFleet(view.rules, thinking);
+        const auto [layout, value, nodes] = placeFleet(view.rules, thinking, rival);
         return {layout, value, nodes};
     }
-    const auto [cell, value, nodes] = aim(view.rules, view.target().shots, thinking);
+    const auto [cell, value, nodes] =
+        Shooter(view.rules, thinking.level, rival).aim(view.target().shots, thinking);
     return {cell, 2 * winningChance(view, view.toMove) - 1, nodes};
 }
 

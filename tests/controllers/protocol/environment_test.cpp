@@ -43,6 +43,37 @@ private slots:
         QCOMPARE(ask({{"op", "think"}}).value("error"), "the game is over");
     }
 
+    void thinkLearnsFromFinishedPositionsAndRefusesOthers()
+    {
+        const QJsonObject otherGame = play("resign");
+        const auto begin = [this] {
+            ask({{"op", "new"}, {"game", "battleship"}, {"preset", "classic"}});
+            play("place a1h,a3h,a5h,a7h,a9h");
+            return play("place f2h,g4h,h6h,h8h,i10h");
+        };
+        const QJsonObject unfinished = begin();
+        const QJsonObject finished = play("resign");
+        const auto think = [this](const QJsonValue &past) {
+            return ask({{"op", "think"}, {"seed", 1}, {"nodes", 100'000}, {"past", past}});
+        };
+        begin();
+        int shots = 0;
+        while (!ask({{"op", "view"}}).value("over").toBool()) {
+            play(think(QJsonArray{finished, finished}).value("action").toString());
+            play(QString("%1 %2").arg(10 - shots % 2).arg(1 + shots / 2));
+            QCOMPARE_LT(++shots, 20);
+        }
+
+        begin();
+        QCOMPARE(think(QJsonArray{finished, unfinished}).value("error"),
+                 "past[1]: that game is not over");
+        VERIFY_CONTAINS(think(QJsonArray{otherGame}).value("error").toString(),
+                        "not of battleship");
+        VERIFY_CONTAINS(think(QJsonArray{7}).value("error").toString(),
+                        "expected a finished position");
+        VERIFY_CONTAINS(think(finished).value("error").toString(), "a list");
+    }
+
     void takesKeysInAnyCaseAndWarnsOfUnknownOnes()
     {
         const QJsonObject novice = ask({{"op", "think"}, {"level", "novice"}, {"seed", 1}});

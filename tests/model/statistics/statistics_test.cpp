@@ -137,7 +137,7 @@ private slots:
                 Sprt test({0, 100});
                 while (!test.verdict()) {
                     const auto [first, second] = world.pair(scoreOf(truth), random);
-                    test.addPair(first + second);
+                    test.add(first + second);
                 }
                 errors += int((test.verdict() == Sprt::Verdict::H1) != (truth > 0));
             }

@@ -31,13 +31,19 @@ public:
         }
     }
 
-    double chanceOfClash(const Ship &ship, Touching touching) const
+    /// The mean of the contact between it and this ship, where an overlap counts as nothing.
+    double roomFor(const Ship &ship, Contact contact) const
     {
         const QRect hull = ship.rect();
-        if (touching == Touching::Corners)
-            return chanceIn(hull.adjusted(-1, 0, 1, 0)) + chanceIn(hull.adjusted(0, -1, 0, 1))
-                   - chanceIn(hull);
-        return chanceIn(touching == Touching::Never ? hull.adjusted(-1, -1, 1, 1) : hull);
+        const double overlap = contact.side == 0 ? 0 : chanceIn(hull);
+        if (contact == Contact())
+            return 1 - overlap;
+        const double close = chanceIn(hull.adjusted(-1, -1, 1, 1));
+        if (contact == Contact{0, 0})
+            return 1 - close;
+        const double beside = chanceIn(hull.adjusted(-1, 0, 1, 0))
+                              + chanceIn(hull.adjusted(0, -1, 0, 1)) - chanceIn(hull);
+        return 1 - close + contact.corner * (close - beside) + contact.side * (beside - overlap);
     }
 
 private:
@@ -69,12 +75,18 @@ private:
 class BeliefPropagation
 {
 public:
-    BeliefPropagation(const Knowledge &known, const Explanation &explanation)
-        : m_known(known), m_counts(explanation.unused)
+    BeliefPropagation(const Knowledge &known, const Prior &prior, const Explanation &explanation)
+        : m_known(known), m_contact(prior.contact.under(known.rules.touching)),
+          m_counts(explanation.unused)
     {
-        for (const auto &squadron : known.squadrons)
+        for (const auto &squadron : known.squadrons) {
             m_room.emplace_back(known.squadrons.size(),
                                 std::vector(squadron.untouched.size(), 1.0));
+            std::vector<double> &alone = m_alone.emplace_back();
+            alone.reserve(squadron.untouched.size());
+            for (const Ship &ship : squadron.untouched)
+                alone.push_back(prior.weightAmong(ship, known.wrecks));
+        }
     }
 
     /// Works out again how much room one ship of `other` leaves to each place of one of `own`.
@@ -89,14 +101,14 @@ public:
                                        m_known.rules);
         const auto &places = m_known.squadrons[own].untouched;
         for (std::size_t place = 0; place < places.size(); ++place)
-            m_room[own][other][place] = std::max(
-                leastRoom, 1 - placements.chanceOfClash(places[place], m_known.rules.touching));
+            m_room[own][other][place] =
+                std::max(leastRoom, placements.roomFor(places[place], m_contact));
     }
 
     /// What all the other ships, but for one of the squadron `ignored`, leave to a ship of `own`.
     std::vector<double> weightsOf(std::size_t own, std::optional<std::size_t> ignored = {}) const
     {
-        std::vector weights(m_known.squadrons[own].untouched.size(), 1.0);
+        std::vector<double> weights = m_alone[own];
         for (std::size_t other = 0; other < m_room.size(); ++other) {
             for (int ships = m_counts[other] - int(other == own) - int(other == ignored); ships > 0;
                  --ships)
@@ -108,18 +120,20 @@ public:
 
 private:
     const Knowledge &m_known;
+    Contact m_contact;
     std::array<std::uint8_t, longestSide> m_counts;
+    PlacementWeights m_alone;
     std::vector<PlacementWeights> m_room;
 };
 
 } // namespace
 
-PlacementWeights crowdingWeights(const Knowledge &known, const Explanation &likeliest,
-                                 Budget &budget)
+PlacementWeights crowdingWeights(const Knowledge &known, const Prior &prior,
+                                 const Explanation &likeliest, Budget &budget)
 {
     constexpr std::size_t rounds = 2;
     const std::size_t count = known.squadrons.size();
-    BeliefPropagation crowd(known, likeliest);
+    BeliefPropagation crowd(known, prior, likeliest);
     for (std::size_t step = 0;
          step < rounds * count * count && !budget.isSpent() && budget.usedShare() < 0.4; ++step) {
         crowd.pass(step / count % count, step % count);

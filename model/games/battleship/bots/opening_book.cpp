@@ -50,19 +50,18 @@ std::optional<Cell> followBook(const QList<Shot> &shots, int symmetry)
     return book[node] == '.' ? std::nullopt : std::optional(bookCell(book[node], symmetry));
 }
 
-QByteArray planSubtree(const std::vector<std::uint64_t> &fleets, Planner &planner)
+QByteArray planSubtree(const std::vector<Fleet> &fleets, Planner &planner)
 {
     constexpr std::size_t fewEnoughToPlanInPlay = 60;
 
     if (fleets.size() <= fewEnoughToPlanInPlay)
         return ".";
-    std::vector<std::uint64_t> reordered = fleets;
-    const int bit = planner.choose(reordered);
+    const int bit = planner.choose(fleets);
     const std::uint64_t cell = std::uint64_t{1} << bit;
-    std::vector<std::uint64_t> hit;
-    std::vector<std::uint64_t> missed;
-    for (const std::uint64_t mask : fleets)
-        (mask & cell ? hit : missed).push_back(mask & ~cell);
+    std::vector<Fleet> hit;
+    std::vector<Fleet> missed;
+    for (const Fleet &fleet : fleets)
+        (fleet.mask & cell ? hit : missed).push_back({fleet.mask & ~cell});
     QByteArray tree = char('a' + bit) + planSubtree(hit, planner);
     return tree + planSubtree(missed, planner);
 }
@@ -90,7 +89,7 @@ QByteArray computeOpeningBook()
     Budget unlimited({.nodes = std::numeric_limits<qint64>::max()});
     const Knowledge nothing(bookRules(), {});
     Planner planner(unlimited, {.breadth = 5, .level = 6, .memory = 50'000'000});
-    return planSubtree(Posterior(nothing, unlimited).fleets(10'000)->masks, planner);
+    return planSubtree(Posterior(nothing, unlimited).fleets(10'000)->list, planner);
 }
 
 } // namespace tf::battleship

@@ -19,9 +19,9 @@ std::uint64_t openCells(Planner::Masks masks)
 {
     std::uint64_t some = 0;
     std::uint64_t all = ~std::uint64_t{};
-    for (const std::uint64_t mask : masks) {
-        some |= mask;
-        all &= mask;
+    for (const Planner::Counted &fleet : masks) {
+        some |= fleet.mask;
+        all &= fleet.mask;
     }
     return some & ~all;
 }
@@ -29,18 +29,37 @@ std::uint64_t openCells(Planner::Masks masks)
 std::array<int, 64> countsOf(Planner::Masks masks, std::uint64_t cells)
 {
     std::array<int, 64> counts{};
-    for (const std::uint64_t mask : masks)
-        forEachBit(mask & cells, [&](int bit) { ++counts[bit]; });
+    for (const Planner::Counted &fleet : masks)
+        forEachBit(fleet.mask & cells, [&](int bit) { counts[bit] += fleet.count; });
     return counts;
+}
+
+int totalOf(Planner::Masks masks)
+{
+    int total = 0;
+    for (const Planner::Counted &fleet : masks)
+        total += fleet.count;
+    return total;
+}
+
+std::vector<Planner::Counted> counted(std::span<const Fleet> fleets)
+{
+    constexpr double finest = 1 << 12;
+    const double unit = std::ranges::max(fleets, {}, &Fleet::weight).weight / finest;
+    std::vector<Planner::Counted> masks;
+    masks.reserve(fleets.size());
+    for (const Fleet &fleet : fleets)
+        masks.push_back({fleet.mask, std::max(1, int(fleet.weight / unit))});
+    return masks;
 }
 
 /// The fleets that the shot hits, and those that it misses.
 std::pair<Planner::Masks, Planner::Masks> split(Planner::Masks masks, int bit)
 {
     std::size_t hits = 0;
-    for (std::uint64_t &mask : masks) {
-        const std::size_t isHit = (mask >> bit) & 1;
-        std::swap(mask, masks[hits]);
+    for (Planner::Counted &fleet : masks) {
+        const std::size_t isHit = (fleet.mask >> bit) & 1;
+        std::swap(fleet, masks[hits]);
         hits += isHit;
     }
     return {masks.first(hits), masks.subspan(hits)};
@@ -48,10 +67,11 @@ std::pair<Planner::Masks, Planner::Masks> split(Planner::Masks masks, int bit)
 
 } // namespace
 
-int Planner::choose(Masks masks)
+int Planner::choose(std::span<const Fleet> fleets)
 {
+    std::vector<Counted> masks = counted(fleets);
     // A certain hit costs nothing, and may bring word of a sinking.
-    if (const std::uint64_t certain = masks.front() & ~openCells(masks))
+    if (const std::uint64_t certain = masks.front().mask & ~openCells(masks))
         return std::countr_zero(certain);
 
     constexpr double costOfNextLevel = 8;
@@ -88,7 +108,7 @@ int Planner::chooseAtLevel(Masks masks, int level)
     return best.second;
 }
 
-/// Summed over the fleets.
+/// Summed over the fleets, by their counts.
 qint64 Planner::misses(Masks masks, int level)
 {
     const std::uint64_t open = openCells(masks);
@@ -97,8 +117,8 @@ qint64 Planner::misses(Masks masks, int level)
     level = masks.size() <= 3 ? 0 : level;
 
     std::uint64_t key = level;
-    for (const std::uint64_t mask : masks)
-        key += Random(mask & open).next();
+    for (const Counted &fleet : masks)
+        key += Random(fleet.mask & open).next() * std::uint64_t(2 * fleet.count + 1);
     if (const auto found = m_known.find(key); found != m_known.end())
         return found->second;
 
@@ -118,18 +138,19 @@ qint64 Planner::misses(Masks masks, int level)
 qint64 Planner::missesAfter(Masks masks, int bit, int level)
 {
     const auto [hit, missed] = split(masks, bit);
-    return std::ssize(missed) + misses(hit, level) + misses(missed, level);
+    return totalOf(missed) + misses(hit, level) + misses(missed, level);
 }
 
 /// Follows the misses in a loop, and keeps the counts by subtraction rather than counting again.
 qint64 Planner::greedyMisses(Masks masks, Counts &counts, std::uint64_t open)
 {
     qint64 total = 0;
+    int left = totalOf(masks);
     while (masks.size() > 1 && m_budget.spend(std::ssize(masks) / 4 + 4)) {
         int best = -1;
         int bestCount = 0;
         forEachBit(open, [&](int bit) {
-            if (counts[bit] == 0 || counts[bit] == std::ssize(masks)) {
+            if (counts[bit] == 0 || counts[bit] == left) {
                 open &= ~(std::uint64_t{1} << bit);
             } else if (counts[bit] > bestCount) {
                 best = bit;
@@ -141,7 +162,8 @@ qint64 Planner::greedyMisses(Masks masks, Counts &counts, std::uint64_t open)
         const auto [hit, missed] = split(masks, best);
         Counts hitCounts = countsOf(hit, open);
         forEachBit(open, [&](int bit) { counts[bit] -= hitCounts[bit]; });
-        total += std::ssize(missed) + greedyMisses(hit, hitCounts, open);
+        left -= bestCount;
+        total += left + greedyMisses(hit, hitCounts, open);
         masks = missed;
     }
     return total;

@@ -7,7 +7,14 @@
 
 namespace tf::battleship {
 
-/// Chooses among a known list of fleets, each a mask of cells, so as to miss least to the end.
+/// The cells that a fleet may still be hit on, and how likely it is, up to a factor.
+struct Fleet
+{
+    std::uint64_t mask = 0;
+    double weight = 1;
+};
+
+/// Chooses among a known list of fleets, so as to miss least to the end.
 ///
 /// At level 0 it shoots the likeliest cell. At level n it tries the likeliest few, plays each out
 /// against every fleet at level n - 1, and takes the best. Looking ahead finds what no single map
@@ -15,7 +22,14 @@ namespace tf::battleship {
 class Planner
 {
 public:
-    using Masks = std::span<std::uint64_t>;
+    /// With a whole number for its weight, so that sums can be taken apart exactly.
+    struct Counted
+    {
+        std::uint64_t mask;
+        int count;
+    };
+
+    using Masks = std::span<Counted>;
 
     struct Reach
     {
@@ -26,8 +40,8 @@ public:
 
     Planner(Budget &budget, Reach reach) : m_budget(budget), m_reach(reach) {}
 
-    /// The bit to shoot, at the highest level that the budget lets it finish. Reorders the masks.
-    int choose(Masks masks);
+    /// The bit to shoot, at the highest level that the budget lets it finish.
+    int choose(std::span<const Fleet> fleets);
 
 private:
     using Counts = std::array<int, 64>;

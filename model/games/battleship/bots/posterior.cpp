@@ -9,12 +9,24 @@
 namespace tf::battleship {
 namespace {
 
+/// The prior's weight for the struck ships, which it adds to those that are `placed`.
+double placeStruck(const Explanation &explanation, const Prior &prior, Layout &placed)
+{
+    double weight = 1;
+    for (const Ship *ship : explanation.ships) {
+        weight *= prior.weightAmong(*ship, placed);
+        placed.push_back(*ship);
+    }
+    return weight;
+}
+
 /// Adds the untouched ships to an explanation in every possible way.
 class FleetLister
 {
 public:
-    FleetLister(const Knowledge &known, Fleets &fleets, std::size_t most, Budget &budget)
-        : m_known(known), m_fleets(fleets), m_most(most), m_budget(budget)
+    FleetLister(const Knowledge &known, const Prior &prior, Fleets &fleets, std::size_t most,
+                Budget &budget)
+        : m_known(known), m_prior(prior), m_fleets(fleets), m_most(most), m_budget(budget)
     {
         for (std::size_t bit = 0; bit < fleets.cells.size(); ++bit)
             m_bitNumbers[fleets.cells[bit]] = double(bit);
@@ -29,16 +41,16 @@ public:
         std::uint64_t mask = 0;
         for (const Ship *ship : explanation.ships)
             mask |= maskOf(*ship);
-        return place(0, 0, explanation.berths, mask);
+        m_placed = m_known.wrecks;
+        return place(0, 0, explanation.berths, {mask, placeStruck(explanation, m_prior, m_placed)});
     }
 
 private:
-    bool place(std::size_t placed, std::size_t firstPlace, const CellSet &berths,
-               std::uint64_t mask)
+    bool place(std::size_t placed, std::size_t firstPlace, const CellSet &berths, Fleet fleet)
     {
         if (placed == m_waiting.size()) {
-            m_fleets.masks.push_back(mask);
-            return m_fleets.masks.size() <= m_most;
+            m_fleets.list.push_back(fleet);
+            return m_fleets.list.size() <= m_most;
         }
         const auto &places = m_known.squadrons[m_waiting[placed]].untouched;
         // Ships of one length are alike, so they take their places in order.
@@ -49,8 +61,12 @@ private:
                 continue;
             CellSet more = berths;
             more.addBerth(places[index], m_known.rules.touching);
-            if (!place(placed + 1, nextIsAlike ? index + 1 : 0, more, mask | maskOf(places[index])))
+            const Fleet larger{fleet.mask | maskOf(places[index]),
+                               fleet.weight * m_prior.weightAmong(places[index], m_placed)};
+            m_placed.push_back(places[index]);
+            if (!place(placed + 1, nextIsAlike ? index + 1 : 0, more, larger))
                 return false;
+            m_placed.pop_back();
         }
         return m_budget.spend(std::ssize(places)) && m_budget.nodes() < m_lastNode;
     }
@@ -66,6 +82,7 @@ private:
     }
 
     const Knowledge &m_known;
+    const Prior &m_prior;
     Fleets &m_fleets;
     std::size_t m_most;
     Budget &m_budget;
@@ -73,6 +90,7 @@ private:
     qint64 m_lastNode = m_budget.nodes() + 100 * qint64(m_most);
     CellMap m_bitNumbers;
     std::vector<std::size_t> m_waiting;
+    Layout m_placed;
 };
 
 /// The number of fleets if untouched ships never got in each other's way.
@@ -95,8 +113,9 @@ double upperCount(const Knowledge &known, const std::vector<Explanation> &explan
 class Estimator
 {
 public:
-    Estimator(const Knowledge &known, PlacementWeights weights)
-        : m_known(known), m_weights(std::move(weights)), m_shares(m_weights), m_open(m_weights)
+    Estimator(const Knowledge &known, const Prior &prior, PlacementWeights weights)
+        : m_known(known), m_prior(prior), m_weights(std::move(weights)), m_shares(m_weights),
+          m_open(m_weights)
     {
         for (auto &shares : m_shares)
             std::ranges::fill(shares, 0.0);
@@ -104,12 +123,13 @@ public:
 
     void add(const Explanation &explanation, double power)
     {
-        double likelihood = explanation.orderings;
+        m_placed = m_known.wrecks;
+        double likelihood = explanation.orderings * placeStruck(explanation, m_prior, m_placed);
         std::array<double, longestSide> room{};
         for (std::size_t squadron = 0; squadron < m_weights.size(); ++squadron) {
             if (explanation.unused[squadron] == 0)
                 continue;
-            room[squadron] = findOpenPlaces(squadron, explanation.berths);
+            room[squadron] = findOpenPlaces(squadron, explanation);
             likelihood *= std::pow(room[squadron], explanation.unused[squadron]);
         }
         if (likelihood == 0)
@@ -146,34 +166,41 @@ private:
     {
         m_sums.ships.add(ship, power == 0 ? weight : weight * std::pow(ship.length, power));
         const Rules &rules = m_known.rules;
-        if (rules.touching == Touching::Allowed)
+        const Contact contact = m_prior.contact.under(rules.touching);
+        if (contact.side > rareContact)
             return;
         const QRect around =
             ship.rect().adjusted(-1, -1, 1, 1) & QRect(0, 0, rules.width, rules.height);
         for (int y = around.top(); y <= around.bottom(); ++y) {
             for (int x = around.left(); x <= around.right(); ++x) {
-                const bool isInLine = (x >= ship.at.x() && x <= ship.rect().right())
-                                      != (y >= ship.at.y() && y <= ship.rect().bottom());
-                if (isInLine || (rules.touching == Touching::Never && !ship.rect().contains(x, y)))
-                    m_sums.margins[{x, y}] += weight;
+                if (!ship.rect().contains(x, y))
+                    m_sums.margins[{x, y}] +=
+                        weight * std::max(0.0, 1 - contact.between(ship, {{x, y}}));
             }
         }
     }
 
-    /// Returns their total weight, with the average place weighing 1.
-    double findOpenPlaces(std::size_t squadron, const CellSet &berths)
+    /// Returns their total weight.
+    double findOpenPlaces(std::size_t squadron, const Explanation &explanation)
     {
         const auto &places = m_known.squadrons[squadron].untouched;
         double room = 0;
         for (std::size_t place = 0; place < places.size(); ++place) {
-            m_open[squadron][place] =
-                berths.intersects(places[place]) ? 0 : m_weights[squadron][place];
-            room += m_open[squadron][place];
+            double weight =
+                explanation.berths.intersects(places[place]) ? 0 : m_weights[squadron][place];
+            if (weight > 0 && m_prior.contact != Contact()) {
+                for (const Ship *struck : explanation.ships)
+                    weight *= m_prior.contact.between(places[place], *struck);
+            }
+            m_open[squadron][place] = weight;
+            room += weight;
         }
         return room;
     }
 
     const Knowledge &m_known;
+    const Prior &m_prior;
+    Layout m_placed;
     PlacementWeights m_weights;
     PlacementWeights m_shares;
     PlacementWeights m_open;
@@ -183,9 +210,15 @@ private:
 
 } // namespace
 
-Posterior::Posterior(const Knowledge &known, Budget &budget)
-    : m_known(known), m_budget(budget), m_explanations(explainHits(known, budget))
+Posterior::Posterior(const Knowledge &known, Budget &budget, Prior prior)
+    : m_known(known), m_budget(budget), m_prior(std::move(prior)),
+      m_explanations(explainHits(known, budget))
 {
+    Layout placed;
+    for (Explanation &explanation : m_explanations.list) {
+        placed = known.wrecks;
+        explanation.promise *= placeStruck(explanation, m_prior, placed);
+    }
     std::ranges::sort(m_explanations.list, std::greater(), &Explanation::promise);
 }
 
@@ -198,9 +231,9 @@ std::optional<Fleets> Posterior::fleets(std::size_t most) const
     Fleets fleets{m_known.candidates()};
     if (fleets.cells.size() > 64)
         return std::nullopt;
-    FleetLister lister(m_known, fleets, most, m_budget);
+    FleetLister lister(m_known, m_prior, fleets, most, m_budget);
     const auto isListed = [&](const Explanation &explanation) { return lister.list(explanation); };
-    if (!std::ranges::all_of(m_explanations.list, isListed) || fleets.masks.empty())
+    if (!std::ranges::all_of(m_explanations.list, isListed) || fleets.list.empty())
         return std::nullopt;
     return fleets;
 }
@@ -214,9 +247,12 @@ std::optional<CellMap> Posterior::chances() const
         return rough ? std::optional(rough->ships) : std::nullopt;
     }
     CellMap map;
-    for (std::uint64_t mask : all->masks) {
-        for (; mask != 0; mask &= mask - 1)
-            map[all->cells[std::countr_zero(mask)]] += 1.0 / double(all->masks.size());
+    double total = 0;
+    for (const Fleet &fleet : all->list)
+        total += fleet.weight;
+    for (const Fleet &fleet : all->list) {
+        for (std::uint64_t mask = fleet.mask; mask != 0; mask &= mask - 1)
+            map[all->cells[std::countr_zero(mask)]] += fleet.weight / total;
     }
     return map;
 }
@@ -230,7 +266,8 @@ std::optional<Estimate> Posterior::estimate(double power) const
     for (const auto &squadron : m_known.squadrons)
         places += std::ssize(squadron.untouched);
 
-    Estimator estimator(m_known, crowdingWeights(m_known, explanations.front(), m_budget));
+    Estimator estimator(m_known, m_prior,
+                        crowdingWeights(m_known, m_prior, explanations.front(), m_budget));
     for (const Explanation &explanation : explanations) {
         estimator.add(explanation, power);
         m_budget.spend(places / 2);

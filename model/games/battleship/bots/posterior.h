@@ -1,14 +1,16 @@
 #pragma once
 
 #include "model/games/battleship/bots/explanations.h"
+#include "model/games/battleship/bots/planner.h"
+#include "model/games/battleship/bots/prior.h"
 
 namespace tf::battleship {
 
-/// Every fleet that fits the answers, each equally likely, as one bit for each candidate cell.
+/// Every fleet that fits the answers, with one bit for each candidate cell.
 struct Fleets
 {
     std::vector<Cell> cells;
-    std::vector<std::uint64_t> masks;
+    std::vector<Fleet> list;
 };
 
 struct Estimate
@@ -17,11 +19,11 @@ struct Estimate
     CellMap margins; ///< How many ships are expected to need the cell as water beside them.
 };
 
-/// Where the ships probably are, if every legal layout was equally likely at the start.
+/// Where the ships probably are, given how they were hidden.
 class Posterior
 {
 public:
-    Posterior(const Knowledge &known, Budget &budget);
+    Posterior(const Knowledge &known, Budget &budget, Prior prior = {});
 
     /// Nothing if there are more than this many, or more than 64 candidate cells; or none at all,
     /// as after false answers.
@@ -41,6 +43,7 @@ public:
 private:
     const Knowledge &m_known;
     Budget &m_budget;
+    Prior m_prior;
     Explanations m_explanations;
 };
 

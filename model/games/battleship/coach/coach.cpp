@@ -24,6 +24,12 @@ CellMap shipChances(const Rules &rules, const Sea &sea)
     return even;
 }
 
+/// At the odds that the coach shows, where `master` itself would mix its play.
+Cell bestShot(const View &view, const Thinking &thinking)
+{
+    return Shooter(view.rules, Belief()).aim(view.target().shots, thinking).action;
+}
+
 constexpr double certain = 0.9999;
 
 Hint shotHint(const View &view, Cell cell, double chance)
@@ -50,7 +56,7 @@ Hint BattleshipCoach::hint(const View &view, const Thinking &thinking)
         return {actionText(action), Tr::tr("keeps the fleet from where a search looks first"),
                 marksOf(view, action)};
     }
-    const Cell cell = aim(view.rules, view.target().shots, thinking).action;
+    const Cell cell = bestShot(view, thinking);
     return shotHint(view, cell, shipChances(view.rules, view.target())[cell]);
 }
 
@@ -62,7 +68,7 @@ Judgement BattleshipCoach::judge(const View &view, const Action &action, const T
         return {.best = {actionText(action), Tr::tr("any layout can win")}, .grade = Grade::Good};
     const CellMap chances = shipChances(view.rules, view.target());
     const Cell played = std::get<Cell>(action);
-    const Cell best = aim(view.rules, view.target().shots, thinking).action;
+    const Cell best = bestShot(view, thinking);
     const double loss = chances[best] - chances[played];
     if (loss < 1 - certain)
         return {shotHint(view, played, chances[played])};

@@ -43,7 +43,7 @@ Sea firstSolvableSea(const Rules &rules, Random &random)
                            .seed = random.next()};
     const auto isCertain = [&](Cell cell) { return isCertainHit(rules, sea.shots, cell); };
     while (!std::ranges::all_of(cellsLeft(sea), isCertain))
-        sea.receive(aim(rules, sea.shots, shooter).action, rules);
+        sea.receive(Shooter(rules, shooter.level).aim(sea.shots, shooter).action, rules);
     return sea;
 }
 
@@ -55,9 +55,9 @@ double difficultyOfSea(const Sea &start, const Rules &rules)
     int misses = 0;
     for (int attempt = 0; attempt < tries * std::ssize(levels); ++attempt) {
         for (Sea sea = start; sea.hits() < rules.shipCells();) {
-            const Cell cell =
-                aim(rules, sea.shots, {.level = levels.at(attempt / tries), .seed = Seed(attempt)})
-                    .action;
+            const Cell cell = Shooter(rules, levels.at(attempt / tries))
+                                  .aim(sea.shots, {.seed = Seed(attempt)})
+                                  .action;
             misses += sea.receive(cell, rules).answer == Answer::Miss ? 1 : 0;
         }
     }

@@ -6,6 +6,7 @@
 
 #include <QJsonArray>
 
+#include <algorithm>
 #include <numeric>
 
 namespace tf::battleship {
@@ -102,6 +103,14 @@ Rules Rules::from(const RuleSet &set)
 RuleSchema Rules::schema()
 {
     return {{seaOptions(), fleetOptions(), shootingOptions()}, presets(), crossCheck};
+}
+
+QList<int> Rules::lengths() const
+{
+    QList<int> distinct = ships;
+    std::ranges::sort(distinct, std::greater());
+    distinct.erase(std::ranges::unique(distinct).begin(), distinct.end());
+    return distinct;
 }
 
 int Rules::shipCells() const

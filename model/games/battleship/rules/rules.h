@@ -30,6 +30,8 @@ struct Rules
 
     int area() const { return width * height; }
     int shipCells() const;
+    /// Each length that a ship has, longest first.
+    QList<int> lengths() const;
     bool operator==(const Rules &) const = default;
 };
 

@@ -6,13 +6,10 @@ namespace tf::battleship {
 
 bool clash(const Ship &first, const Ship &second, Touching touching)
 {
-    const QRect one = first.rect();
-    const QRect other = second.rect();
-    const int across = std::max({0, one.left() - other.right(), other.left() - one.right()});
-    const int down = std::max({0, one.top() - other.bottom(), other.top() - one.bottom()});
+    const Cell gap = gapBetween(first, second);
     if (touching == Touching::Never)
-        return across <= 1 && down <= 1;
-    return across + down <= (touching == Touching::Corners ? 1 : 0);
+        return gap.x() <= 1 && gap.y() <= 1;
+    return gap.manhattanLength() <= (touching == Touching::Corners ? 1 : 0);
 }
 
 std::vector<Ship> placementsOf(int length, const Rules &rules)
@@ -28,6 +25,14 @@ std::vector<Ship> placementsOf(int length, const Rules &rules)
         }
     }
     return ships;
+}
+
+std::vector<Ship> placesOf(const Rules &rules)
+{
+    std::vector<Ship> places;
+    for (const int length : rules.lengths())
+        std::ranges::copy(placementsOf(length, rules), std::back_inserter(places));
+    return places;
 }
 
 std::vector<Layout> allLayouts(const Rules &rules)

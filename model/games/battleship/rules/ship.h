@@ -4,6 +4,7 @@
 
 #include <QRect>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -73,10 +74,20 @@ private:
     std::array<std::uint32_t, longestSide + 2> m_rows{};
 };
 
+/// The columns and rows from one ship to the nearest cell of another.
+inline Cell gapBetween(const Ship &first, const Ship &second)
+{
+    const Cell ahead = second.at - first.cell(first.length - 1);
+    const Cell behind = first.at - second.cell(second.length - 1);
+    return {std::max({0, ahead.x(), behind.x()}), std::max({0, ahead.y(), behind.y()})};
+}
+
 /// Whether two ships overlap, or touch more than the rules allow.
 bool clash(const Ship &first, const Ship &second, Touching touching);
 /// Every way to lay one ship in an empty sea.
 std::vector<Ship> placementsOf(int length, const Rules &rules);
+/// The same for each of the fleet's lengths in turn.
+std::vector<Ship> placesOf(const Rules &rules);
 /// Every legal fleet, which only a small sea has few enough of.
 std::vector<Layout> allLayouts(const Rules &rules);
 std::vector<Cell> cellsOf(const Rules &rules);

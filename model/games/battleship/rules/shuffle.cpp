@@ -7,17 +7,6 @@
 namespace tf::battleship {
 namespace {
 
-Ship randomShip(int length, const Rules &rules, Random &random)
-{
-    const int columns = std::max(0, rules.width - length + 1);
-    const int across = columns * rules.height;
-    const int down = length > 1 ? rules.width * std::max(0, rules.height - length + 1) : 0;
-    const int choice = random.below(across + down);
-    if (choice < across)
-        return {{choice % columns, choice / columns}, length, false};
-    return {{(choice - across) % rules.width, (choice - across) / rules.width}, length, true};
-}
-
 /// Throws the ships in one by one, and starts again at any clash: only that is uniform.
 std::optional<Layout> throwUntilLegal(const Rules &rules, Random &random)
 {
@@ -45,6 +34,19 @@ std::optional<Layout> throwUntilLegal(const Rules &rules, Random &random)
     return std::nullopt;
 }
 
+} // namespace
+
+Ship randomShip(int length, const Rules &rules, Random &random)
+{
+    const int columns = std::max(0, rules.width - length + 1);
+    const int across = columns * rules.height;
+    const int down = length > 1 ? rules.width * std::max(0, rules.height - length + 1) : 0;
+    const int choice = random.below(across + down);
+    if (choice < across)
+        return {{choice % columns, choice / columns}, length, false};
+    return {{(choice - across) % rules.width, (choice - across) / rules.width}, length, true};
+}
+
 void mirrorRandomly(Layout &layout, const Rules &rules, Random &random)
 {
     const bool flipsAcross = random.chance(0.5);
@@ -59,23 +61,25 @@ void mirrorRandomly(Layout &layout, const Rules &rules, Random &random)
     }
 }
 
-/// Moves single ships wherever they fit. This walk tends to the uniform distribution.
-void stir(Layout &layout, const Rules &rules, Random &random)
+void stir(Layout &layout, const Rules &rules, Random &random, const PlaceWeight &weigh)
 {
     constexpr int rounds = 300;
+    Layout others;
     for (int round = 0; round < rounds; ++round) {
         for (Ship &ship : layout) {
             const Ship moved = randomShip(ship.length, rules, random);
             const auto isInTheWay = [&](const Ship &other) {
                 return &other != &ship && clash(moved, other, rules.touching);
             };
-            if (std::ranges::none_of(layout, isInTheWay))
+            if (std::ranges::any_of(layout, isInTheWay))
+                continue;
+            others = layout;
+            others.erase(others.begin() + (&ship - layout.data()));
+            if (!weigh || random.fraction() * weigh(ship, others) < weigh(moved, others))
                 ship = moved;
         }
     }
 }
-
-} // namespace
 
 Layout shuffledFleet(const Rules &rules, Random &random)
 {

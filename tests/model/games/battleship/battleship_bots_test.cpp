@@ -16,9 +16,8 @@ namespace {
 
 const Thinking unlimited{.nodes = 1'000'000'000};
 
-/// Every layout that would have answered these shots in the same way.
-
-CellMap bruteForceChances(const Rules &rules, const QList<Shot> &shots)
+/// From every layout that would have answered these shots in the same way.
+CellMap bruteForceChances(const Rules &rules, const QList<Shot> &shots, const Prior &prior = {})
 {
     std::vector<Layout> layouts = allLayouts(rules);
     std::erase_if(layouts, [&](const Layout &layout) {
@@ -27,10 +26,17 @@ CellMap bruteForceChances(const Rules &rules, const QList<Shot> &shots)
             shots, [&](const Shot &shot) { return sea.receive(shot.cell, rules) == shot; });
     });
     CellMap chances;
+    double total = 0;
     for (const Layout &layout : layouts) {
+        double weight = 1;
         for (const Ship &ship : layout)
-            chances.add(ship, 1.0 / double(layouts.size()));
+            weight *= prior.weightAmong(ship, std::span(layout.data(), &ship));
+        for (const Ship &ship : layout)
+            chances.add(ship, weight);
+        total += weight;
     }
+    for (const Cell cell : cellsOf(rules))
+        chances[cell] /= total;
     for (const Shot &shot : shots)
         chances[shot.cell] = 0;
     return chances;
@@ -50,6 +56,30 @@ bool isPlainlyEmpty(Cell cell, const Sea &sea, const Rules &rules)
     return isBesideWreck || (isDiagonalToHit && rules.touching == Touching::Never);
 }
 
+/// It favours the top rows, and ships that touch.
+Prior lopsidedPrior(const Rules &rules)
+{
+    Prior prior(rules, [](const Ship &ship) { return 1.0 / (1 + ship.at.y()); });
+    prior.contact = {2, 0.5};
+    return prior;
+}
+
+/// Over every layout, with a planner that reaches so far.
+int totalPlannedShots(const Rules &rules, Planner::Reach reach)
+{
+    Budget budget({.nodes = std::numeric_limits<qint64>::max()});
+    Planner planner(budget, reach);
+    int shots = 0;
+    for (const Layout &layout : allLayouts(rules)) {
+        for (Sea sea{layout}; sea.shipsAfloat() > 0; ++shots) {
+            const Knowledge known(rules, sea.shots);
+            const Fleets fleets = *Posterior(known, budget).fleets(1000);
+            sea.receive(fleets.cells[planner.choose(fleets.list)], rules);
+        }
+    }
+    return shots;
+}
+
 double meanShots(const Rules &rules, Level level, int games)
 {
     Random random(1);
@@ -57,10 +87,10 @@ double meanShots(const Rules &rules, Level level, int games)
     for (int game = 0; game < games; ++game) {
         Sea sea{shuffledFleet(rules, random)};
         while (sea.shipsAfloat() > 0)
-            sea.receive(
-                aim(rules, sea.shots, {.level = level, .nodes = 20'000, .seed = random.next()})
-                    .action,
-                rules);
+            sea.receive(Shooter(rules, level)
+                            .aim(sea.shots, {.nodes = 20'000, .seed = random.next()})
+                            .action,
+                        rules);
         shots += double(sea.shots.size());
     }
     return shots / games;
@@ -87,8 +117,9 @@ private slots:
                     continue;
                 Budget budget(unlimited);
                 const Knowledge known(rules, sea.shots);
-                const CellMap chances = *Posterior(known, budget).chances();
-                const CellMap expected = bruteForceChances(rules, sea.shots);
+                const Prior prior = sea.shots.size() % 2 == 0 ? Prior() : lopsidedPrior(rules);
+                const CellMap chances = *Posterior(known, budget, prior).chances();
+                const CellMap expected = bruteForceChances(rules, sea.shots, prior);
                 for (const Cell cell : cells)
                     QVERIFY2(std::abs(chances[cell] - expected[cell]) < 1e-9,
                              qPrintable(cellName(cell)));
@@ -106,9 +137,31 @@ private slots:
             const Knowledge known(rules, sea.shots);
             const CellMap estimate = Posterior(known, budget).estimate(0)->ships;
             const CellMap expected = bruteForceChances(rules, sea.shots);
-            for (const Cell each : cellsOf(rules))
+            const CellMap weighted =
+                Posterior(known, budget, lopsidedPrior(rules)).estimate(0)->ships;
+            const CellMap expectedWeighted =
+                bruteForceChances(rules, sea.shots, lopsidedPrior(rules));
+            for (const Cell each : cellsOf(rules)) {
                 QVERIFY(std::abs(estimate[each] - expected[each]) < 0.04);
+                QCOMPARE_LT(std::abs(weighted[each] - expectedWeighted[each]), 0.1);
+            }
         }
+    }
+
+    void fleetsAreDrawnByTheirPrior()
+    {
+        const Rules rules{4, 4, {3, 2}, Touching::Allowed, true};
+        const Prior prior = lopsidedPrior(rules);
+        constexpr int draws = 3000;
+        CellMap shares;
+        Random random(1);
+        for (int draw = 0; draw < draws; ++draw) {
+            for (const Ship &ship : prior.draw(rules, random))
+                shares.add(ship, 1.0 / draws);
+        }
+        const CellMap expected = bruteForceChances(rules, {}, prior);
+        for (const Cell cell : cellsOf(rules))
+            QCOMPARE_LT(std::abs(shares[cell] - expected[cell]), 0.035);
     }
 
     void noBotAboveNoviceShootsPlainlyEmptyWater()
@@ -122,9 +175,9 @@ private slots:
                               trial % 4 < 2};
             const Level level = allLevels.at(1 + trial % 9);
             for (Sea sea{shuffledFleet(rules, random)}; sea.shipsAfloat() > 0;) {
-                const Cell cell =
-                    aim(rules, sea.shots, {.level = level, .nodes = 5000, .seed = random.next()})
-                        .action;
+                const Cell cell = Shooter(rules, level)
+                                      .aim(sea.shots, {.nodes = 5000, .seed = random.next()})
+                                      .action;
                 QVERIFY(!sea.shotCells.contains(cell));
                 QVERIFY(!isPlainlyEmpty(cell, sea, rules));
                 sea.receive(cell, rules);
@@ -151,22 +204,15 @@ private slots:
 
     void planningBeatsTheLikeliestCell()
     {
-        const auto totalShots = [](int level) {
-            const Rules rules{4, 4, {3, 2}, Touching::Corners};
-            const std::vector<Layout> layouts = allLayouts(rules);
-            int shots = 0;
-            for (const Layout &layout : layouts) {
-                for (Sea sea{layout}; sea.shipsAfloat() > 0; ++shots) {
-                    Budget budget(unlimited);
-                    const Knowledge known(rules, sea.shots);
-                    Fleets fleets = *Posterior(known, budget).fleets(1000);
-                    sea.receive(fleets.cells[Planner(budget, {4, level}).choose(fleets.masks)],
-                                rules);
-                }
-            }
-            return shots;
-        };
-        QVERIFY(totalShots(2) < totalShots(0));
+        const Rules rules{4, 4, {3, 2}, Touching::Corners};
+        QCOMPARE_LT(totalPlannedShots(rules, {4, 2}), totalPlannedShots(rules, {4, 0}));
+    }
+
+    /// The optima are the Mayflower project's: 5.625 and 8.753788 shots a layout.
+    void thePlannerComesToTheKnownOptima()
+    {
+        QCOMPARE(totalPlannedShots({4, 4, {3}}, {16, 4}), 90);
+        QCOMPARE(totalPlannedShots({4, 4, {3, 2}}, {16, 3}), 2311);
     }
 
     void theBookVariesAndServesOnlyItsOwnRules()
