@@ -77,6 +77,9 @@ foreach(target tf_resources tf_weights)
 endforeach()
 qt_add_resources(tf_resources art PREFIX / FILES ${files})
 
+file(GLOB portraits CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} art/characters/*.svg)
+qt_add_resources(tf_resources portraits PREFIX / FILES ${portraits})
+
 file(GLOB sounds CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} sounds/*.wav)
 qt_add_resources(tf_resources sounds PREFIX / FILES ${sounds})
 

@@ -2,6 +2,7 @@
 #include "app/cli/commands.h"
 #include "model/base/text.h"
 #include "model/games/battleship/bots/opening_book.h"
+#include "model/games/catalog.h"
 
 #include <QTemporaryDir>
 
@@ -20,7 +21,7 @@ constexpr std::array benchmarks{
     Benchmark{"battleship", benchBattleship}, Benchmark{"stall", benchEventLoop},
     Benchmark{"review", benchReview},         Benchmark{"balance", benchBalance},
     Benchmark{"network", benchNetwork},       Benchmark{"start", benchStarts},
-    Benchmark{"levels", benchLevels},         Benchmark{"library", benchLibrary}};
+    Benchmark{"levels", benchLevels},         Benchmark{"styles", benchStyles}, Benchmark{"openings", benchOpenings}, Benchmark{"rush", benchRush}, Benchmark{"library", benchLibrary}};
 
 QStringList benchmarkNames()
 {
@@ -33,14 +34,38 @@ QStringList benchmarkNames()
 void addBenchOptions(QCommandLineParser &parser)
 {
     parser.addOption({"full", Tr::tr("Use large samples, which take minutes.")});
+    parser.addOption({"game", Tr::tr("The one game for levels and styles to measure."), "GAME"});
+    parser.addOption({"games", Tr::tr("The sample for levels, styles, openings and rush."), "N"});
     addJobsOption(parser);
+}
+
+Expected<BenchOptions> benchOptionsFrom(const QCommandLineParser &parser)
+{
+    constexpr int largestSample = 1'000'000;
+    const auto jobs = jobsFrom(parser);
+    if (!jobs)
+        return jobs.error();
+    BenchOptions options{parser.isSet("full"), int(*jobs)};
+    if (parser.isSet("game")) {
+        const auto game = builtInGames().find(parser.value("game"));
+        if (!game)
+            return game.error();
+        options.game = (*game)->id;
+    }
+    if (parser.isSet("games")) {
+        const auto games = integerFrom(parser, "games", 2, largestSample);
+        if (!games)
+            return games.error();
+        options.games = int(*games);
+    }
+    return options;
 }
 
 ExitCode runBench(const QCommandLineParser &parser)
 {
-    const auto jobs = jobsFrom(parser);
-    if (!jobs)
-        return report(jobs.error(), BadUsage);
+    const auto options = benchOptionsFrom(parser);
+    if (!options)
+        return report(options.error(), BadUsage);
     const QStringList wanted = parser.positionalArguments();
     for (const QString &name : wanted) {
         if (!benchmarkNames().contains(name))
@@ -54,7 +79,7 @@ ExitCode runBench(const QCommandLineParser &parser)
     for (const Benchmark &benchmark : benchmarks) {
         if (!wanted.isEmpty() && !wanted.contains(benchmark.name))
             continue;
-        benchmark.run({parser.isSet("full"), int(*jobs)});
+        benchmark.run(*options);
         print({});
         if (!outputStatus())
             break;

@@ -22,6 +22,16 @@ void printOption(const Option &option, const QList<Preset> &presets)
     print(QString(18, u' ') + option.help);
 }
 
+void printCharacters(const Cast &cast)
+{
+    print(u'\n' + Tr::tr("Levels, with their ratings"));
+    for (const Level level : allLevels) {
+        const Character &character = cast.at(level);
+        print("  " + levelId(level).leftJustified(10) + QString::number(character.rating).rightJustified(4) + "  "
+              + (character.name + u' ').leftJustified(14) + character.style);
+    }
+}
+
 void printRules(const Game &game)
 {
     print(game.title + ": " + game.tagline);
@@ -30,6 +40,7 @@ void printRules(const Game &game)
         print("  " + preset.id.leftJustified(16) + preset.help);
     for (const QString &name : PresetStore(game).names())
         print("  " + (name + u' ').leftJustified(16) + Tr::tr("One that you saved."));
+    printCharacters(game.cast);
     for (const OptionGroup &group : game.schema.groups) {
         print(u'\n' + group.title);
         for (const Option &option : group.options)
@@ -56,7 +67,7 @@ Command rulesCommand()
 {
     return {.name = "rules",
             .synopsis = "[GAME]",
-            .summary = Tr::tr("Lists the games, or one game's presets and options."),
+            .summary = Tr::tr("Lists the games, or one game's presets, levels and options."),
             .mostWords = 1,
             .run = runRules};
 }

@@ -149,7 +149,7 @@ std::optional<Stakes> records::stakesOf(const PublicSetup &setup)
         return std::nullopt;
     // To win among several is as hard as to beat one who is that much stronger.
     return Stakes{int(*level),
-                  game.levelRatings.at(indexOf(*level)) + eloOf(0.5, int(setup.seats.size())),
+                  game.cast.at(*level).rating + eloOf(0.5, int(setup.seats.size())),
                   newCareer(game).glicko.rating};
 }
 
@@ -215,7 +215,7 @@ QList<QStringList> records::table(ProfileStore &store, const Catalog &catalog)
             opponent->isProgram()
                 ? opponent->command()
                 : QString("%1 %2")
-                      .arg(opponent->label(), opponent->weights().value_or(QString()))
+                      .arg((*game)->cast.labelOf(*opponent), opponent->weights().value_or(QString()))
                       .trimmed(),
             QString::number(alone.wins),
             QString::number(alone.draws),
@@ -242,7 +242,7 @@ QString records::summaryFor(ProfileStore &store, const PublicSetup &setup, Seed 
 
 Career records::newCareer(const Game &game)
 {
-    return {.glicko = {.rating = double(game.levelRatings.at(indexOf(Level::Casual)))}};
+    return {.glicko = {.rating = double(game.cast.at(Level::Casual).rating)}};
 }
 
 Career records::career(ProfileStore &store, const Game &game)

@@ -24,7 +24,7 @@ KeptGame summaryOf(const QFileInfo &file, const JournalContents &contents)
     const bool isAlone = match.setup().humans().size() == 1;
     for (const Seat &seat : frame.seats) {
         if (!isAlone || !seat.player.isHuman())
-            players << (seat.player.isHuman() ? seat.name : seat.player.label());
+            players << (seat.player.isHuman() ? seat.name : match.game().cast.labelOf(seat.player));
     }
     QString list = players.join(", ");
     if (isHosted)

@@ -38,6 +38,7 @@ bool Launcher::startQuickly(const Game &game)
         emit failed(setup.error().message);
     if (!setup || !startAnew(*setup))
         return false;
+    QuickPlay::countGame(game);
     warnOf(warnings);
     return true;
 }

@@ -13,8 +13,22 @@ namespace {
 /// In the order of QuickPlay::Side.
 const QStringList &sideIds()
 {
-    static const QStringList ids{"first", "second", "random"};
+    static const QStringList ids{"alternate", "first", "second", "random"};
     return ids;
+}
+
+QString countKey(const Game &game)
+{
+    return "quickPlay/" + game.id + "/games";
+}
+
+int seatFor(QuickPlay::Side side, const Game &game, int seats, Seed seed)
+{
+    if (side == QuickPlay::Side::Alternate)
+        return int(QSettings().value(countKey(game)).toUInt() % uint(seats));
+    if (side == QuickPlay::Side::Random)
+        return Random(seed).below(seats);
+    return side == QuickPlay::Side::First ? 0 : 1;
 }
 
 } // namespace
@@ -42,6 +56,12 @@ void QuickPlay::save(const Game &game) const
     settings.setValue("side", sideIds().at(int(side)));
 }
 
+void QuickPlay::countGame(const Game &game)
+{
+    QSettings settings;
+    settings.setValue(countKey(game), settings.value(countKey(game)).toUInt() + 1);
+}
+
 Expected<PublicSetup> QuickPlay::setup(const Game &game, Seed seed, Warnings *warnings) const
 {
     const auto rules = PresetStore(game).find(preset, warnings);
@@ -50,8 +70,7 @@ Expected<PublicSetup> QuickPlay::setup(const Game &game, Seed seed, Warnings *wa
     PublicSetup chosen = Setup::withDefaultSeats(game, *rules, 0, {level});
     if (const QString name = ownName(); !name.isEmpty())
         chosen.seats.first().name = nameApartFrom(chosen.seats.sliced(1), name);
-    const int seat =
-        side == Side::Random ? Random(seed).below(int(chosen.seats.size())) : int(side);
+    const int seat = seatFor(side, game, int(chosen.seats.size()), seed);
     for (int moved = 0; moved < seat; ++moved)
         chosen = chosen.withSidesSwapped();
     return chosen;

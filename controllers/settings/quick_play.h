@@ -8,15 +8,18 @@ namespace tf {
 /// What a card on the start page begins: one human against bots.
 struct QuickPlay
 {
-    enum class Side { First, Second, Random };
+    enum class Side { Alternate, First, Second, Random };
 
     QString preset; ///< The game's own, or the user's.
     Level level = Level::Casual;
-    Side side = Side::First;
+    Side side = Side::Alternate;
 
     /// As it was last chosen or, at first, the best game to begin with.
     static QuickPlay load(const Game &game);
     void save(const Game &game) const;
+
+    /// Moves an alternating side on, once a game has begun.
+    static void countGame(const Game &game);
 
     /// The seed decides a random side.
     Expected<PublicSetup> setup(const Game &game, Seed seed, Warnings *warnings = nullptr) const;

@@ -22,14 +22,16 @@ QStringList optionsThatDiffer(const RuleSet &rules, const QJsonObject &other)
     return keys;
 }
 
-/// Those of the preset that is most like these rules.
+/// Of the presets that have any, those of the one that is most like these rules.
 QString shippedWeights(const Game &game, const RuleSet &rules)
 {
-    const auto nearest =
-        std::ranges::min_element(game.schema.presets, {}, [&](const Preset &preset) {
-            return optionsThatDiffer(rules, preset.rules.toJson()).size();
-        });
-    return QString(":/weights/%1-zero-%2.tfnet").arg(game.id, nearest->id);
+    const auto pathOf = [&](const Preset &preset) {
+        return QString(":/weights/%1-zero-%2.tfnet").arg(game.id, preset.id);
+    };
+    return pathOf(std::ranges::min(game.schema.presets, {}, [&](const Preset &preset) {
+        return std::pair(!QFileInfo::exists(pathOf(preset)),
+                         optionsThatDiffer(rules, preset.rules.toJson()).size());
+    }));
 }
 
 /// A shell leaves the ~ of "zero:~/best.tfnet" alone, and Qt takes a leading colon for a resource.
@@ -124,6 +126,8 @@ Expected<std::shared_ptr<const Bot::Weights>> Bot::weightsIn(const QString &path
     if (!network)
         return network.error();
     const QString digest = QCryptographicHash::hash(*bytes, QCryptographicHash::Md5).toHex();
+    // An option that came after the weights had its default.
+    rules = game.schema.defaults().with(rules).toJson();
     const auto weights =
         std::make_shared<const Weights>(Weights{std::move(*network), rules, digest});
     kept.insert(key, new std::shared_ptr(weights));

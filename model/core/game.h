@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/spelling.h"
+#include "model/core/character.h"
 #include "model/core/position.h"
 #include "model/options/rule_schema.h"
 
@@ -41,8 +42,7 @@ struct GameInfo
     std::shared_ptr<const Puzzler> puzzler; ///< If the game has puzzles.
     /// What is hidden was chosen by the players, so a rematch from a position must hide it afresh.
     bool hasChosenSecrets = false;
-    /// Of each level, as `bench levels` fits them.
-    std::array<int, allLevels.size()> levelRatings{};
+    Cast cast;
     std::unique_ptr<Encoding> (*encoding)(const RuleSet &) = nullptr;
     std::shared_ptr<const zero::SelfTaught> selfTaught; ///< If the game has such an agent.
 };

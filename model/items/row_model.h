@@ -17,6 +17,8 @@ inline constexpr int ValueRole = Qt::UserRole;
 inline constexpr int SeatColorRole = Qt::UserRole + 1;
 /// In a table, true for a row that should stand out.
 inline constexpr int EmphasisRole = Qt::UserRole + 2;
+/// In a table, the Character who plays the seat that a cell names, if one does.
+inline constexpr int CharacterRole = Qt::UserRole + 3;
 
 template <class Value>
 Value valueAt(const QModelIndex &index)

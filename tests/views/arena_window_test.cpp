@@ -42,9 +42,9 @@ private slots:
     {
         m_ui->trigger("arena");
         m_ui->choose("format", "Round robin");
-        m_ui->choose("player0", "Novice bot");
-        m_ui->choose("player1", "Casual bot");
-        m_ui->choose("player2", "Master bot");
+        m_ui->choose("player0", "Pip (Novice)");
+        m_ui->choose("player1", "Fern (Casual)");
+        m_ui->choose("player2", "Ember (Master)");
         m_ui->find<QSpinBox>("player2.time")->setValue(2);
         m_ui->find<QSpinBox>("games")->setValue(4);
         m_ui->clickButton("Start");
@@ -61,7 +61,7 @@ private slots:
         m_ui->restart();
         m_ui->trigger("arena");
         QCOMPARE(m_ui->find<QComboBox>("format")->currentText(), "Round robin");
-        QCOMPARE(m_ui->find<QComboBox>("player2")->currentText(), "Master bot");
+        QCOMPARE(m_ui->find<QComboBox>("player2")->currentText(), "Ember (Master)");
         QCOMPARE(m_ui->find<QSpinBox>("player2.time")->value(), 2);
     }
 
@@ -69,8 +69,8 @@ private slots:
     {
         m_ui->trigger("arena");
         m_ui->choose("format", "Sequential test");
-        m_ui->choose("player0", "Casual bot");
-        m_ui->choose("player1", "Novice bot");
+        m_ui->choose("player0", "Fern (Casual)");
+        m_ui->choose("player1", "Pip (Novice)");
         m_ui->find<QSpinBox>("games")->setValue(99'999);
         m_ui->clickButton("Start");
         QTRY_VERIFY(m_ui->find<QLabel>("summary")->text().contains("H1: the first player's lead"));
@@ -98,8 +98,8 @@ private slots:
     void escapeLosesNeitherAMatchNorItsSetup()
     {
         m_ui->trigger("arena");
-        m_ui->choose("player0", "Novice bot");
-        m_ui->choose("player1", "Novice bot");
+        m_ui->choose("player0", "Pip (Novice)");
+        m_ui->choose("player1", "Pip (Novice)");
         m_ui->find<QSpinBox>("games")->setValue(99'999);
         m_ui->clickButton("Start");
         const QAbstractItemModel &games = *m_ui->find<QTableView>("gameList")->model();
@@ -119,7 +119,7 @@ private slots:
         m_ui->restart();
         m_ui->trigger("arena");
         QCOMPARE(m_ui->find<QSpinBox>("games")->value(), 99'999);
-        QCOMPARE(m_ui->find<QComboBox>("player1")->currentText(), "Novice bot");
+        QCOMPARE(m_ui->find<QComboBox>("player1")->currentText(), "Pip (Novice)");
     }
 
     void testBalancePlaysTheRulesBeingEdited()

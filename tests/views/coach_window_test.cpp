@@ -205,7 +205,7 @@ private slots:
         m_ui->start(matchAfter(sharpGame(), "e8+ a2+"));
         m_ui->type("e8xe1");
         QVERIFY(m_ui->find<ResultBanner>());
-        m_ui->clickButton("Play Level 2");
+        m_ui->clickButton("Play Private Plod");
         QCOMPARE(m_ui->match().setup().seats[1].player.id(), "level:2");
 
         m_ui->trigger("record");
@@ -213,10 +213,10 @@ private slots:
             *m_ui->find<QWidget>("record")->findChild<QTableView *>()->model();
         QTRY_COMPARE(table.rowCount(), 2);
         QCOMPARE(valueAt<QStringList>(table.index(0, 0)),
-                 QStringList({"Battleship", "Classic", "Master bot", "0", "0", "0", "",
+                 QStringList({"Battleship", "Classic", "Admiral Ink (Master)", "0", "0", "0", "",
                               "0 won, 0 drawn, 1 lost"}));
         QCOMPARE(valueAt<QStringList>(table.index(1, 0)),
-                 QStringList({"EvoPawness", "Custom", "Novice bot", "2", "0", "0", "3 turns", ""}));
+                 QStringList({"EvoPawness", "Custom", "Pip (Novice)", "2", "0", "0", "3 turns", ""}));
     }
 
     void beingPutOutIsALossAndASecondTryIsAssisted()
@@ -228,7 +228,7 @@ private slots:
             QVERIFY(m_ui->match().toMove());
         }
         QCOMPARE(recordOf(m_ui->desktop().profile).first().sliced(2),
-                 QStringList({"Casual bot", "0", "0", "1", "", "0 won, 0 drawn, 1 lost"}));
+                 QStringList({"Bolt (Casual)", "0", "0", "1", "", "0 won, 0 drawn, 1 lost"}));
     }
 
     void theSameSeedInAnotherGameIsNoSecondTry()

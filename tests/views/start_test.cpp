@@ -9,6 +9,9 @@
 #include "views/shell/input_guard.h"
 #include "views/start/game_card.h"
 #include "views/widgets/notice.h"
+#include "controllers/settings/quick_play.h"
+#include "views/style/portrait.h"
+#include "views/widgets/character_card.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -73,16 +76,57 @@ private slots:
     void aCardRemembersItsChoicesAndARematchSwapsSides()
     {
         m_ui->choose("preset.evopawness", "Rebalanced");
-        m_ui->choose("level.evopawness", "Novice");
+        m_ui->choose("level.evopawness", "1. Pip");
         m_ui->choose("side.evopawness", "Go second");
         QTest::keyClicks(m_ui->find<QLineEdit>("ownName"), "Ann");
         m_ui->restart();
-        QCOMPARE(m_ui->find<QComboBox>("level.evopawness")->currentText(), "Novice");
+        QCOMPARE(m_ui->find<QComboBox>("level.evopawness")->currentText(), "1. Pip");
         playCard("evopawness");
         QCOMPARE(preset(), "rebalanced");
         QCOMPARE(seats(), QStringList({"Black novice", "Ann human"}));
         m_ui->trigger("rematch");
         QCOMPARE(seats(), QStringList({"Ann human", "White novice"}));
+    }
+
+    void sidesAlternateUnlessOneIsChosen()
+    {
+        const auto nextSide = [this] {
+            m_ui->desktop().launcher.startQuickly(builtInGames().games.first());
+            return m_ui->match().setup().humans().first();
+        };
+        QCOMPARE(nextSide(), 0);
+        QCOMPARE(nextSide(), 1);
+        QCOMPARE(nextSide(), 0);
+        m_ui->restart();
+        QCOMPARE(nextSide(), 1);
+        QuickPlay{.side = QuickPlay::Side::First}.save(builtInGames().games.first());
+        QCOMPARE(nextSide(), 0);
+        QCOMPARE(nextSide(), 0);
+    }
+
+    void aCardShowsWhomYouWillPlay()
+    {
+        const auto *opponent = m_ui->find<QWidget>("evopawness")->findChild<CharacterCard *>();
+        VERIFY_CONTAINS(opponent->accessibleName(), "Fern (Casual)");
+        m_ui->choose("level.evopawness", "5. Sir Dash");
+        VERIFY_CONTAINS(opponent->accessibleName(), "Sir Dash (Level 5)");
+        VERIFY_CONTAINS(opponent->accessibleDescription(), "A rusher");
+    }
+
+    void everyCharacterHasANameAndAPortraitOfItsOwn()
+    {
+        QSet<QString> names;
+        QSet<QByteArray> portraits;
+        for (const Game &game : builtInGames().games) {
+            for (const Level level : allLevels) {
+                const QImage image = portraitIcon(game.cast, level).pixmap(32).toImage();
+                QCOMPARE(image.pixelColor(image.rect().center()).alpha(), 255);
+                portraits << QByteArrayView(image.constBits(), image.sizeInBytes()).toByteArray();
+                names << game.cast.nameOf(level);
+            }
+        }
+        QCOMPARE(names.size(), 30);
+        QCOMPARE(portraits.size(), 30);
     }
 
     void aRandomSideIsEitherAndANameIsNeverShared()
@@ -118,7 +162,7 @@ private slots:
         m_ui->trigger("newGame");
         m_ui->clickButton("Battleship");
         m_ui->find<QSpinBox>("width")->setValue(13);
-        m_ui->choose("player1", "Master bot");
+        m_ui->choose("player1", "Admiral Ink (Master)");
         m_ui->clickButton("Start New Game");
         m_ui->restart();
         m_ui->trigger("newGame");

@@ -2,12 +2,13 @@
 
 #include "views/style/art.h"
 #include "views/style/widgets.h"
+#include "views/style/portrait.h"
 
 #include <QPainter>
 
 namespace tf {
 
-SeatHeading::SeatHeading()
+SeatHeading::SeatHeading(Cast cast) : m_cast(std::move(cast))
 {
     setFixedHeight(2 * fontMetrics().height() + Theme::space / 2);
 }
@@ -16,7 +17,9 @@ void SeatHeading::setSeat(const Seat &seat, bool isToMove, const QString &role)
 {
     m_seat = seat;
     m_isToMove = isToMove;
-    m_detail = seat.player.label();
+    m_detail = m_cast.labelOf(seat.player);
+    const Character *character = m_cast.find(seat.player);
+    setToolTip(character ? plainToolTip(m_detail + ". " + character->style) : QString());
     if (!role.isEmpty() && role != seat.name)
         m_detail += " · " + role;
     setAccessibleName(seat.name + ", " + m_detail);
@@ -26,9 +29,17 @@ void SeatHeading::setSeat(const Seat &seat, bool isToMove, const QString &role)
 void SeatHeading::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    paintSeatMark(painter, m_seat.color, squareAround({11, height() / 2.0}, 18));
-    QRectF text = QRectF(rect()).adjusted(4 * Theme::space, 0, 0, -height() / 2.0);
+    const Character *character = m_cast.find(m_seat.player);
+    if (character) {
+        paintPortrait(painter, *character, QRect(0, 0, height(), height()));
+        paintSeatMark(painter, m_seat.color, squareAround({height() + 14.0, height() / 4.0}, 12));
+    } else {
+        paintSeatMark(painter, m_seat.color, squareAround({11, height() / 2.0}, 18));
+    }
+    QRectF text = QRectF(rect()).adjusted(character ? height() + Theme::space : 4 * Theme::space, 0, 0, -height() / 2.0);
     drawLine(painter, text.translated(0, text.height()), m_detail, uiFont(0.9), theme().muted);
+    if (character)
+        text.setLeft(text.left() + 2 * Theme::space);
     if (m_isToMove) {
         const QString label = tr("to move");
         const QFont font = uiFont(0.85, QFont::DemiBold);

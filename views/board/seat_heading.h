@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/seat.h"
+#include "model/core/character.h"
 
 #include <QWidget>
 
@@ -12,7 +13,7 @@ class SeatHeading : public QWidget
     Q_OBJECT
 
 public:
-    SeatHeading();
+    explicit SeatHeading(Cast cast);
 
     /// The role, such as the side played, is left out when the name already says it.
     void setSeat(const Seat &seat, bool isToMove, const QString &role = {});
@@ -21,6 +22,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    Cast m_cast;
     Seat m_seat;
     QString m_detail;
     bool m_isToMove = false;

@@ -3,6 +3,7 @@
 #include "model/items/row_model.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
+#include "views/style/portrait.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -60,6 +61,11 @@ public:
             paintSeatMark(*painter, SeatColor(color.toInt()),
                           squareAround({area.left() + 13, area.center().y()}, 10));
             area.adjust(24, 0, 6, 0);
+        }
+        if (const QVariant character = index.data(CharacterRole); character.isValid()) {
+            const qreal side = area.height() - 2;
+            paintPortrait(*painter, character.value<Character>(), {area.left(), area.top() + 1, side, side});
+            area.setLeft(area.left() + side + 4);
         }
         const QFont font =
             uiFont(0.95, index.data(EmphasisRole).toBool() ? QFont::Bold : QFont::Normal);

@@ -53,14 +53,14 @@ void RatingChart::paintLevels(QPainter &painter, const Plot &plot) const
     const qreal height = QFontMetricsF(uiFont(0.8)).height();
     qreal lastLabel = area.bottom() + height;
     for (const Level level : allLevels) {
-        const int rating = m_game.levelRatings[indexOf(level)];
+        const int rating = m_game.cast.at(level).rating;
         const qreal y = plot.yOf(rating);
         if (rating < m_lowest || y - height < area.top() || y > lastLabel - height)
             continue;
         lastLabel = y;
         plot.ruleAcross(painter, rating, theme().border);
         Plot::drawCaption(painter, {area.left() + 4, y - height, area.width(), height},
-                          QString("%1 %2").arg(levelName(level)).arg(rating));
+                          QString("%1 %2").arg(m_game.cast.nameOf(level)).arg(rating));
     }
 }
 

@@ -6,6 +6,7 @@
 #include "views/library/rating_chart.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
+#include "views/style/portrait.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>
@@ -34,6 +35,25 @@ RecordSheet readRecordSheet(ProfileStore &store, const Catalog &catalog)
     return sheet;
 }
 
+/// Every character of a game, greyed above the highest that the user has beaten.
+QLayout *createLadder(const Cast &cast, const Career &career)
+{
+    constexpr int side = 3 * Theme::space;
+    auto *row = new QHBoxLayout;
+    row->setSpacing(3);
+    for (const Level level : allLevels) {
+        const bool isPassed = int(level) <= career.beaten;
+        QLabel *portrait = plainLabel();
+        portrait->setPixmap(portraitIcon(cast, level).pixmap(side));
+        portrait->setEnabled(isPassed);
+        portrait->setAccessibleName(isPassed ? cast.labelOf(level) : Tr::tr("%1, still to beat").arg(cast.labelOf(level)));
+        portrait->setToolTip(plainToolTip(portrait->accessibleName() + ". " + cast.at(level).style));
+        row->addWidget(portrait);
+    }
+    row->addStretch();
+    return row;
+}
+
 void addCareer(QGridLayout &grid, int column, const Game &game, const Career &career,
                const QList<QPointF> &history)
 {
@@ -50,7 +70,8 @@ void addCareer(QGridLayout &grid, int column, const Game &game, const Career &ca
                                 1.2),
                    0, column);
     grid.addWidget(streaks, 1, column);
-    grid.addWidget(new RatingChart(game, history), 2, column);
+    grid.addLayout(createLadder(game.cast, career), 2, column);
+    grid.addWidget(new RatingChart(game, history), 3, column);
     grid.setColumnStretch(column, 1);
 }
 
@@ -101,7 +122,7 @@ private:
         for (int column = 0; column < m_catalog.games.size(); ++column)
             addCareer(*grid, column, m_catalog.games[column], sheet.careers[column],
                       sheet.histories[column]);
-        grid->setRowStretch(2, 1);
+        grid->setRowStretch(3, 1);
         return careers;
     }
 

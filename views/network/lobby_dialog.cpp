@@ -5,6 +5,7 @@
 #include "views/style/art.h"
 #include "views/style/screen_reader.h"
 #include "views/style/widgets.h"
+#include "views/style/portrait.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -104,8 +105,9 @@ LobbyDialog::Row LobbyDialog::addRow(QGridLayout &grid, std::optional<int> seat)
     row.copy->setObjectName(seat ? QString("copy%1").arg(*seat) : "copyWatch");
     connect(row.copy, &QPushButton::clicked, this, [this, seat] { copyInvite(seat); });
     auto *levels = new QMenu(row.toBot);
+    const Cast &cast = m_client.setup().game->cast;
     for (const Level level : allLevels) {
-        levels->addAction(levelName(level), this,
+        levels->addAction(portraitIcon(cast, level), cast.labelOf(level), this,
                           [this, seat, level] { ask(request::ReplaceGuest{*seat, level}); });
     }
     row.toBot->setMenu(levels);
@@ -163,7 +165,7 @@ void LobbyDialog::refreshRow(const Row &row, int seat)
     row.mark->setPixmap(seatIcon(taker.color).pixmap(16));
     row.name->setText(taker.name);
     if (taker.player.isBot())
-        row.presence->setText(taker.player.label());
+        row.presence->setText(m_client.setup().game->cast.labelOf(taker.player));
     else if (seat == m_client.presence()->ownSeat)
         row.presence->setText(tr("You"));
     else

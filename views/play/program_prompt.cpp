@@ -4,6 +4,7 @@
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 #include "views/widgets/log_view.h"
+#include "views/style/portrait.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -60,9 +61,14 @@ QPushButton *ProgramPrompt::createHandOverButton()
     auto *button = new QPushButton(tr("Give the Seat To"));
     auto *menu = new QMenu(button);
     for (const Player &player : Player::builtIn()) {
-        menu->addAction(player.label(), this,
-                        [this, player] { m_client.submit(request::GiveSeat{player}); })
-            ->setObjectName("giveTo." + player.id());
+        QAction *give = menu->addAction(player.label(), this,
+                        [this, player] { m_client.submit(request::GiveSeat{player}); });
+        give->setObjectName("giveTo." + player.id());
+        connect(menu, &QMenu::aboutToShow, give, [this, give, player] {
+            const Cast &cast = m_client.setup().game->cast;
+            give->setText(cast.labelOf(player));
+            give->setIcon(portraitIcon(cast, player));
+        });
     }
     button->setMenu(menu);
     return button;

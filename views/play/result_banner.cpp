@@ -4,6 +4,7 @@
 #include "views/play/summary_view.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
+#include "views/widgets/character_card.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -24,7 +25,7 @@ ResultBanner::ResultBanner(Launcher &launcher, const Document &document, Profile
                            QWidget *parent)
     : Overlay(parent), m_launcher(launcher), m_document(document), m_profile(profile),
       m_title(headingLabel({}, 2)), m_reason(plainLabel()), m_record(plainLabel({}, "muted")),
-      m_seed(plainLabel({}, "muted"))
+      m_seed(plainLabel({}, "muted")), m_opponent(new CharacterCard(this))
 {
     setObjectName("banner");
     m_record->setObjectName("bannerRecord");
@@ -37,6 +38,9 @@ ResultBanner::ResultBanner(Launcher &launcher, const Document &document, Profile
         label->setWordWrap(true);
         layout->addWidget(label);
     }
+
+    m_opponent->setFixedWidth(fontMetrics().height() * 17);
+    layout->insertWidget(layout->indexOf(m_record), m_opponent, 0, Qt::AlignHCenter);
 
     auto *buttons = new QHBoxLayout;
     const auto addButton = [&](const QString &text, auto slot) {
@@ -62,6 +66,8 @@ void ResultBanner::present(const Client &client, const std::optional<ResultSumma
     const bool isTutorial = client.tutorial() != nullptr;
     m_title->setText(resultTitle(outcome, client.setup()));
     m_reason->setText(outcome.reason);
+    const Cast &cast = client.setup().game->cast;
+    m_opponent->present(cast, isTutorial ? Player() : client.setup().opponent().value_or(Player()));
     m_recorded.reset();
     if (!isTutorial && !m_document.firstPosition())
         m_recorded.emplace(client.setup(), client.progress().seed.value_or(0));
@@ -79,7 +85,7 @@ void ResultBanner::present(const Client &client, const std::optional<ResultSumma
     m_onward->setVisible(onward.has_value());
     if (onward)
         m_onward->setText(isTutorial ? tr("Play a Full Game")
-                                     : tr("Play %1").arg(levelName(*onward->opponent()->level())));
+                                     : tr("Play %1").arg(cast.nameOf(*onward->opponent())));
     m_rematch->setVisible(!isTutorial);
     setStyleProperty(*m_rematch, "primary", !onward);
     popUp(fontMetrics().height() * (summary ? 29 : 26));

@@ -11,6 +11,8 @@ class QPushButton;
 
 namespace tf {
 
+class CharacterCard;
+
 /// "You win!", "White wins" or "Draw".
 QString resultTitle(const Outcome &outcome, const PublicSetup &setup);
 
@@ -38,6 +40,7 @@ private:
     QLabel *m_reason;
     QLabel *m_record;
     QLabel *m_seed;
+    CharacterCard *m_opponent;
     QWidget *m_summary = nullptr;
     QPushButton *m_onward;
     QPushButton *m_rematch;

@@ -32,10 +32,13 @@ void SeatBar::refresh()
     for (int seat = 0; seat < m_chips.size(); ++seat) {
         const bool isRunning = m_client.isClockRunning(seat);
         const bool isDue = presence ? presence->thinking.contains(seat) : isRunning;
+        const Character *character = setup.game->cast.find(setup.seats[seat].player);
+        const QString note = noteOn(seat);
         m_chips[seat]->present(
             {.name = setup.seats[seat].name,
              .color = setup.seats[seat].color,
-             .note = noteOn(seat),
+             .character = character,
+.note = note.isEmpty() && character ? character->name : note,
              .time = setup.clock ? clockText(m_client.timeLeft(seat)) : QString(),
              .isDue = isDue,
              .isLow = setup.clock && m_client.timeLeft(seat) < setup.clock->lowTime()});

@@ -3,6 +3,7 @@
 #include "views/style/art.h"
 #include "views/style/screen_reader.h"
 #include "views/style/widgets.h"
+#include "views/style/portrait.h"
 
 #include <QPainter>
 #include <QRegularExpression>
@@ -40,6 +41,11 @@ void SeatChip::paintEvent(QPaintEvent *)
     paintSeatMark(painter, m_content.color, squareAround({17, height() / 2.0}, 13));
 
     QRectF free = QRectF(rect()).adjusted(30, 0, -Theme::space - 2, 0);
+    if (m_content.character) {
+        const qreal side = height() - Theme::space;
+        paintPortrait(painter, *m_content.character, {free.left(), Theme::space / 2.0, side, side});
+        free.setLeft(free.left() + side + 6);
+    }
     if (!m_content.time.isEmpty()) {
         // In a box as wide as its noughts, so that the digits do not dance as they change.
         static const QRegularExpression digit(R"(\d)");

@@ -6,6 +6,8 @@
 
 namespace tf {
 
+struct Character;
+
 /// One player in the seat bar.
 class SeatChip : public QWidget
 {
@@ -16,6 +18,7 @@ public:
     {
         QString name;
         SeatColor color = SeatColor::Blue;
+        const Character *character = nullptr;
         QString note;
         QString time;
         bool isDue = false;

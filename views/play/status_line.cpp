@@ -126,6 +126,8 @@ void StatusLine::describeTurn(const Seat &mover)
         m_detail = tr("Paused. Resume to go on from here, or Move Now for one action.");
     else if (mover.player.isHuman())
         m_detail = tr("There is only one legal action.");
+    else if (const Character *character = m_client.setup().game->cast.find(mover.player))
+        m_detail = tr("%1 is thinking…").arg(character->name);
     else
         m_detail = tr("The %1 is thinking…").arg(mover.player.label().toLower());
 }

@@ -4,6 +4,7 @@
 #include "views/style/art.h"
 #include "views/style/widgets.h"
 #include "views/widgets/player_editor.h"
+#include "views/widgets/character_card.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -94,6 +95,14 @@ void SeatsForm::addRow(const Seat &seat)
     grid->addWidget(row.name, 0, 0);
     grid->addWidget(row.player, 1, 0);
     row.player->addBeside(row.color);
+    auto *character = new CharacterCard(row.card);
+    grid->addWidget(character, 2, 0);
+    const auto showCharacter = [this, character, editor = row.player] {
+        const auto player = editor->player();
+        character->present(m_game.cast, player ? *player : Player());
+    };
+    connect(row.player, &PlayerEditor::changed, character, showCharacter);
+    showCharacter();
     m_layout->insertWidget(index, row.card);
 }
 

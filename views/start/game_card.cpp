@@ -2,6 +2,7 @@
 
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
+#include "views/widgets/character_card.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -13,10 +14,11 @@ namespace {
 constexpr int narrowest = 264;
 constexpr int widest = 440;
 constexpr int cornerRadius = 14;
+constexpr int textMargin = 2 * Theme::space;
 
 } // namespace
 
-GameCard::GameCard(const Game &game, const GameUi &ui) : m_paintCover(ui.paintCover)
+GameCard::GameCard(const Game &game, const GameUi &ui) : m_paintCover(ui.paintCover), m_cast(game.cast), m_opponent(new CharacterCard(this))
 {
     setObjectName(game.id);
     setText(game.title);
@@ -42,7 +44,18 @@ int GameCard::heightForWidth(int width) const
 
 int GameCard::textHeight() const
 {
-    return fontMetrics().height() * 5 + 4 * Theme::space;
+    return fontMetrics().height() * 4 + 4 * Theme::space + m_opponent->height();
+}
+
+void GameCard::setOpponent(Level level)
+{
+    m_opponent->present(m_cast, level);
+}
+
+void GameCard::resizeEvent(QResizeEvent *)
+{
+    m_opponent->setGeometry(textMargin, height() - m_opponent->height() - 12,
+                            width() - textMargin - Theme::space, m_opponent->height());
 }
 
 void GameCard::paintEvent(QPaintEvent *)
@@ -65,8 +78,7 @@ void GameCard::paintEvent(QPaintEvent *)
     painter.restore();
     paintBadge(painter);
 
-    constexpr int margin = 2 * Theme::space;
-    paintText(painter, QRectF(rect()).adjusted(margin, coverHeight + 12, -margin, -Theme::space));
+    paintText(painter, QRectF(QPointF(textMargin, coverHeight + Theme::space), QPointF(width() - textMargin, m_opponent->y())));
     painter.strokePath(outline,
                        QPen(underMouse() || hasFocus() ? theme().accent : theme().border, 2));
 }
@@ -114,7 +126,7 @@ void GameCard::paintText(QPainter &painter, QRectF area) const
     painter.drawRoundedRect(play, play.height() / 2, play.height() / 2);
     drawLine(painter, play, tr("Play"), playFont, theme().onAccent, Qt::AlignHCenter);
 
-    area.setTop(heading.bottom() + Theme::space);
+    area.setTop(heading.bottom() + 4);
     painter.setFont(uiFont());
     painter.setPen(theme().muted);
     painter.drawText(area, Qt::TextWordWrap, accessibleDescription());

@@ -7,7 +7,9 @@
 
 namespace tf {
 
-/// A game's picture, name and tagline as one large button.
+class CharacterCard;
+
+/// A game's picture, name, tagline and opponent as one large button.
 class GameCard : public QAbstractButton
 {
     Q_OBJECT
@@ -19,8 +21,10 @@ public:
     int heightForWidth(int width) const override;
     /// A line over the picture, such as the user's rating.
     void setBadge(const QString &text);
+    void setOpponent(Level level);
 
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
@@ -30,6 +34,8 @@ private:
     void paintText(QPainter &painter, QRectF area) const;
 
     void (*m_paintCover)(QPainter &);
+    const Cast &m_cast;
+    CharacterCard *m_opponent;
     QString m_badge;
 };
 

@@ -3,9 +3,11 @@
 #include "controllers/settings/quick_play.h"
 #include "model/storage/preset_store.h"
 #include "views/style/widgets.h"
+#include "views/style/portrait.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
+#include <QAbstractItemView>
 
 namespace tf {
 
@@ -14,12 +16,21 @@ QuickPlayBar::QuickPlayBar(const Game &game) : m_game(game)
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(4);
-    m_preset = addBox("preset", tr("Rules"), 11);
-    m_level = addBox("level", tr("The bot's level"), 8);
-    m_side = addBox("side", tr("Your side"), 10);
-    for (const Level level : allLevels)
-        m_level->addItem(levelName(level));
-    m_side->addItems({tr("Go first"), tr("Go second"), tr("Any side")});
+    m_preset = addBox("preset", tr("Rules"), 10);
+    m_level = addBox("level", tr("Your opponent"), 11);
+    m_side = addBox("side", tr("Your side"), 9);
+    for (const Level level : allLevels) {
+        const Character &character = game.cast.at(level);
+        m_level->addItem(portraitIcon(game.cast, level), tr("%1. %2").arg(int(level)).arg(character.name));
+        m_level->setItemData(m_level->count() - 1, plainToolTip(game.cast.labelOf(level) + ". " + character.style), Qt::ToolTipRole);
+    }
+    m_level->view()->setIconSize({32, 32});
+    m_level->view()->setMinimumWidth(fontMetrics().height() * 11);
+    connect(m_level, &QComboBox::currentIndexChanged, this,
+            [this](int index) { emit levelChanged(allLevels.at(index)); });
+    m_side->addItems({tr("Alternate"), tr("Go first"), tr("Go second"), tr("Any side")});
+    m_side->setItemData(int(QuickPlay::Side::Alternate), tr("The next side for each new game."),
+                        Qt::ToolTipRole);
     m_side->setItemData(int(QuickPlay::Side::Random), tr("Drawn at random for each game."),
                         Qt::ToolTipRole);
 }
@@ -38,6 +49,7 @@ void QuickPlayBar::showEvent(QShowEvent *)
     const QuickPlay play = QuickPlay::load(m_game);
     m_preset->setCurrentIndex(m_preset->findData(play.preset));
     m_level->setCurrentIndex(int(indexOf(play.level)));
+    emit levelChanged(play.level);
     m_side->setCurrentIndex(int(play.side));
 }
 

@@ -16,6 +16,9 @@ class QuickPlayBar : public QWidget
 public:
     explicit QuickPlayBar(const Game &game);
 
+signals:
+    void levelChanged(tf::Level level);
+
 protected:
     void showEvent(QShowEvent *event) override;
 

@@ -28,13 +28,13 @@ QPushButton *linkButton(const QString &text)
     return button;
 }
 
-QString badgeOf(const Career &career)
+QString badgeOf(const Career &career, const Cast &cast)
 {
     if (career.games == 0)
         return {};
     const auto next = career.nextToBeat();
     return StartPage::tr("Rating %1").arg(career.ratingText()) + " · "
-           + (next ? StartPage::tr("Next to beat: %1").arg(levelName(*next))
+           + (next ? StartPage::tr("Next to beat: %1").arg(cast.nameOf(*next))
                    : StartPage::tr("Master beaten"));
 }
 
@@ -145,7 +145,7 @@ QWidget *StartPage::createGameColumn(const Catalog &catalog, const GameUi &ui)
     auto *setup = linkButton(tr("Rules and Players…"));
     learn->setObjectName("learn." + game.id);
     const auto showProgress = [this, &game, card, learn] {
-        card->setBadge(badgeOf(m_profile.career(game)));
+        card->setBadge(badgeOf(m_profile.career(game), game.cast));
         showTutorials(m_profile, game, *learn);
     };
     connect(&m_profile, &Profile::changed, card, showProgress);
@@ -158,12 +158,15 @@ QWidget *StartPage::createGameColumn(const Catalog &catalog, const GameUi &ui)
     });
     connect(setup, &QPushButton::clicked, this, [this, &game] { emit setupRequested(game); });
 
+    auto *choices = new QuickPlayBar(game);
+    connect(choices, &QuickPlayBar::levelChanged, card, &GameCard::setOpponent);
+
     auto *holder = new QWidget;
     auto *column = new QGridLayout(holder);
     column->setContentsMargins({});
     column->setSpacing(4);
     column->addWidget(card, 0, 0, 1, 2);
-    column->addWidget(new QuickPlayBar(game), 1, 0, 1, 2);
+    column->addWidget(choices, 1, 0, 1, 2);
     column->addWidget(learn, 2, 0);
     column->addWidget(setup, 2, 1);
     if (!focusProxy())

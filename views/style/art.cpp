@@ -97,18 +97,23 @@ QIcon paintedIcon(const std::function<void(QPainter &, const QRectF &)> &paint)
     return picture;
 }
 
+QIcon scalableIcon(const std::function<void(QPainter &, const QRectF &)> &paint)
+{
+    return QIcon(new PaintedIcon(
+        [paint](QPainter &painter, const QRectF &area, QIcon::Mode) { paint(painter, area); }));
+}
+
 QIcon logoIcon()
 {
-    return QIcon(new PaintedIcon([](QPainter &painter, const QRectF &area, QIcon::Mode) {
-        paintArt(painter, "art/logo", area);
-    }));
+    return scalableIcon(
+        [](QPainter &painter, const QRectF &area) { paintArt(painter, "art/logo", area); });
 }
 
 QIcon seatIcon(SeatColor color)
 {
-    return QIcon(new PaintedIcon([color](QPainter &painter, const QRectF &area, QIcon::Mode) {
+    return scalableIcon([color](QPainter &painter, const QRectF &area) {
         paintSeatMark(painter, color, squareAround(area.center(), area.width() * 0.8));
-    }));
+    });
 }
 
 QPainterPath seatShape(SeatColor color, const QRectF &area)

@@ -16,6 +16,8 @@ void paintArt(QPainter &painter, const QString &name, const QRectF &area, const 
 QIcon themedIcon(const QString &name);
 /// A picture that is painted into a square area.
 QIcon paintedIcon(const std::function<void(QPainter &, const QRectF &)> &paint);
+/// The same, painted afresh at whatever size is needed, so the function is kept.
+QIcon scalableIcon(const std::function<void(QPainter &, const QRectF &)> &paint);
 QIcon logoIcon();
 QIcon seatIcon(SeatColor color);
 

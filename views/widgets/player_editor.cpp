@@ -3,6 +3,7 @@
 #include "controllers/agents/command_words.h"
 #include "model/bots/bot.h"
 #include "views/style/widgets.h"
+#include "views/style/portrait.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -72,6 +73,12 @@ PlayerEditor::PlayerEditor(const QString &name, const Game &game, const Player &
 void PlayerEditor::setGame(const Game &game)
 {
     m_game = &game;
+    for (const Level level : allLevels) {
+        const int item = m_kind->findData(levelId(level));
+        m_kind->setItemText(item, game.cast.labelOf(level));
+        m_kind->setItemIcon(item, portraitIcon(game.cast, level));
+        m_kind->setItemData(item, plainToolTip(game.cast.at(level).style), Qt::ToolTipRole);
+    }
     const int listed = m_kind->findData(selfTaughtId);
     const int master = m_kind->findData(levelId(Level::Master));
     if (game.selfTaught && listed < 0)

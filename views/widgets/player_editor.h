@@ -23,7 +23,7 @@ public:
     PlayerEditor(const QString &name, const Game &game, const Player &initial,
                  Humans humans = Humans::Allowed);
 
-    /// Not every game has a self-taught bot.
+    /// Each game has its own characters, and not every one has a self-taught bot.
     void setGame(const Game &game);
 
     /// Puts another editor to the right of the choice.

@@ -3,12 +3,19 @@
 #include <QElapsedTimer>
 #include <QString>
 
+#include <optional>
+
 namespace tf {
 
 struct BenchOptions
 {
     bool isFull = false; ///< Large samples, which take minutes.
     int jobs = 1;
+    QString game;             ///< If it is given, those that cover every game leave the others out.
+    std::optional<int> games; ///< For each figure, in place of the usual sample.
+
+    bool covers(const QString &id) const { return game.isEmpty() || game == id; }
+    int gamesOr(int few, int many) const { return games.value_or(isFull ? many : few); }
 };
 
 void benchLongGames(const BenchOptions &options);
@@ -20,6 +27,9 @@ void benchNetwork(const BenchOptions &options);
 void benchBalance(const BenchOptions &options);
 void benchStarts(const BenchOptions &options);
 void benchLevels(const BenchOptions &options);
+void benchStyles(const BenchOptions &options);
+void benchOpenings(const BenchOptions &options);
+void benchRush(const BenchOptions &options);
 void benchLibrary(const BenchOptions &options);
 
 template <class Work>

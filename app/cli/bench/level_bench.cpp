@@ -84,7 +84,7 @@ void benchLevelsOf(const Game &game, int games, int jobs)
 
 void benchLevels(const BenchOptions &options)
 {
-    const int games = options.isFull ? 400 : 10;
+    const int games = options.gamesOr(10, 400);
     print(QString(
               "Each level's score against the one below in %1 games, or %2 up to skilled, with "
               "master at 20 ms, and ratings fitted to those and to games against the next but one")
@@ -94,8 +94,10 @@ void benchLevels(const BenchOptions &options)
     for (const Level level : allLevels)
         heading += QString("%1").arg(int(level), 6);
     print(heading);
-    for (const Game &game : builtInGames().games)
-        benchLevelsOf(game, games, options.jobs);
+    for (const Game &game : builtInGames().games) {
+        if (options.covers(game.id))
+            benchLevelsOf(game, games, options.jobs);
+    }
 }
 
 } // namespace tf

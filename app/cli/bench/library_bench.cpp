@@ -38,10 +38,10 @@ void fillProfile(ProfileStore &store, int games)
                                   random.between(-1, 1),
                                   random.between(10, 99)};
         records::add(store, key, result,
-                     Stakes{int(level), double(game.levelRatings.at(indexOf(level))), 1000});
+                     Stakes{int(level), double(game.cast.at(level).rating), 1000});
         library::add(store,
                      {key, result.time, game.id, result.contest.preset,
-                      "You, " + Player{level}.label(), result.utility, QString(), result.turns},
+                      "You, " + game.cast.labelOf(level), result.utility, QString(), result.turns},
                      save);
     }
 }

@@ -35,14 +35,12 @@ Match botsGame(Setup setup, Level level, int mostActions, int randomActions = 0)
     for (Seat &seat : setup.seats)
         seat.player = {level};
     Match match(setup);
-    const Random days(setup.seed);
     for (Random seeds(setup.seed); match.toMove() && match.length() < mostActions;) {
         const Level now = match.length() < randomActions ? Level::Novice : level;
         [[maybe_unused]] const Status played =
             match.play(moversView(match)
                            ->think({.level = now,
-                                    .seed = seeds.next(),
-                                    .day = days.branch(*match.toMove()).next()})
+                                    .seed = seeds.next()})
                            .action);
     }
     return match;

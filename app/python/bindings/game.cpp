@@ -94,8 +94,12 @@ void defineGame(py::module_ &module)
              "seed"_a = py::none(), "start"_a = py::none());
     type.def_readwrite("ms", &HeldGame::ms);
     type.def_property_readonly("history", historyOf);
-    type.def_property_readonly(
-        "level_ratings", [](const HeldGame &self) { return self.played.game().levelRatings; });
+    type.def_property_readonly("level_ratings", [](const HeldGame &self) {
+        std::vector<int> ratings;
+        for (const Character &character : self.played.game().cast.characters)
+            ratings.push_back(character.rating);
+        return ratings;
+    });
     type.def("actions", actionsOf);
     type.def(
         "random_action",

@@ -6,6 +6,7 @@
 #include "model/games/battleship/bots/knowledge.h"
 #include "model/games/battleship/bots/race.h"
 #include "model/games/battleship/bots/start.h"
+#include "model/games/battleship/characters.h"
 #include "model/games/battleship/coach/coach.h"
 #include "model/games/battleship/puzzler.h"
 #include "model/games/battleship/rules/codec.h"
@@ -34,7 +35,7 @@ GameInfo Battleship::info()
         .viewKeys = viewKeys(),
         .puzzler = makePuzzler(),
         .hasChosenSecrets = true,
-        .levelRatings = {400, 860, 990, 1030, 1060, 1090, 1120, 1140, 1150, 1200},
+        .cast = cast(),
         .encoding = makeEncoding};
 }
 

@@ -3,6 +3,7 @@
 #include "model/base/text.h"
 #include "model/core/coach_adapter.h"
 #include "model/games/betelgeuse/bots/bots.h"
+#include "model/games/betelgeuse/characters.h"
 #include "model/games/betelgeuse/coach/coach.h"
 #include "model/games/betelgeuse/puzzler.h"
 #include "model/games/betelgeuse/rules/codec.h"
@@ -45,7 +46,7 @@ GameInfo Betelgeuse::info()
         .isSimultaneous = [](const RuleSet &set) { return Rules::from(set).isSimultaneous; },
         .viewKeys = viewKeys(),
         .puzzler = makePuzzler(),
-        .levelRatings = {400, 560, 700, 820, 970, 1100, 1190, 1340, 1520, 1740},
+        .cast = cast(),
         .encoding = makeEncoding};
 }
 

@@ -3,6 +3,7 @@
 #include "model/base/text.h"
 #include "model/core/coach_adapter.h"
 #include "model/games/evopawness/bots/bots.h"
+#include "model/games/evopawness/characters.h"
 #include "model/games/evopawness/coach/coach.h"
 #include "model/games/evopawness/encoding.h"
 #include "model/games/evopawness/puzzler.h"
@@ -32,7 +33,7 @@ GameInfo EvoPawness::info()
         .coach = makeCoach<EvoPawness, EvoPawnessCoach>(),
         .viewKeys = viewKeys(),
         .puzzler = makePuzzler(),
-        .levelRatings = {400, 610, 830, 1070, 1210, 1480, 1700, 1860, 2040, 2210},
+        .cast = cast(),
         .encoding = makeEncoding,
         .selfTaught = makeSelfTaught()};
 }

@@ -1,6 +1,7 @@
 #include "model/items/betelgeuse/rows.h"
 
 #include "model/base/text.h"
+#include "model/games/betelgeuse/characters.h"
 
 namespace tf::betelgeuse {
 
@@ -113,9 +114,15 @@ QVariant StandingModel::field(const StandingRow &row, int column, int role) cons
         return int(row.seat.color);
     if (role == EmphasisRole)
         return row.leads;
+    static const Cast rivals = cast();
     if (role == Qt::AccessibleTextRole && column == Name)
-        return row.seat.name + ", " + row.seat.player.label();
-    const QString name = row.isYou ? Tr::tr("%1 (you)").arg(row.seat.name) : row.seat.name;
+        return row.seat.name + ", " + rivals.labelOf(row.seat.player);
+    const Character *character = rivals.find(row.seat.player);
+    if (role == CharacterRole && column == Name && character)
+        return QVariant::fromValue(*character);
+    QString name = row.isYou ? Tr::tr("%1 (you)").arg(row.seat.name) : row.seat.name;
+    if (character)
+        name = Tr::tr("%1 (%2)").arg(name, character->name);
     const QStringList values = row.isIn ? QStringList{name, QString::number(row.stars),
                                                       row.production.text(), row.ships.text()}
                                         : QStringList{name, {}, {}, Tr::tr("out")};

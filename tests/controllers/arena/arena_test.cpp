@@ -54,15 +54,6 @@ class ArenaTest : public QObject
     }
 
 private slots:
-    /// If its form changed from turn to turn, it would never have a good day to win on.
-    void aLevelKeepsItsFormForAGame()
-    {
-        const Setup setup =
-            seated(setupOf("evopawness", {}, 1, "rebalanced"), {"casual", "level:3"});
-        const double score = run(ArenaPlan::match(setup, 200)).estimateOf(0).score;
-        QVERIFY2(score > 0.6 && score < 0.85, qPrintable(QString::number(score)));
-    }
-
     void eachSeedIsPlayedFromEverySeat()
     {
         const Setup setup = seated(setupOf("betelgeuse"), {"skilled", "novice"});

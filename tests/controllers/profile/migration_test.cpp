@@ -67,7 +67,10 @@ private slots:
         QCOMPARE(migrate(), "");
         compareCareers(builtInGames());
         QCOMPARE(stored(describeGames), m_released["games"].toArray());
-        QCOMPARE(listJson(stored(records::table, catalog()),
+        Catalog nameless = builtInGames(); // As that release's levels were.
+        for (Game &game : nameless.games)
+            game.cast = {};
+        QCOMPARE(listJson(stored(records::table, nameless),
                           [](const QStringList &row) { return row.first(6).join(u'|'); }),
                  m_released["record"].toArray());
         const UserProgress found = stored(progress::read, catalog());
@@ -88,7 +91,8 @@ private slots:
     {
         Catalog retuned = builtInGames();
         for (Game &game : retuned.games)
-            game.levelRatings.fill(3000);
+            for (Character &character : game.cast.characters)
+ character.rating = 3000;
         QCOMPARE(migrate(retuned), "");
         compareCareers(retuned);
     }

@@ -83,7 +83,8 @@ private slots:
         const Career before = career();
         Catalog retuned = builtInGames();
         for (Game &game : retuned.games)
-            game.levelRatings.fill(3000);
+            for (Character &character : game.cast.characters)
+ character.rating = 3000;
         const Game &game = **retuned.find("evopawness");
         m_profile.reset();
         QVERIFY(QFile::remove(dataPath("profile.sqlite"))); // So all is worked out again.

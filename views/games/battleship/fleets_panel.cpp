@@ -5,6 +5,7 @@
 #include "views/games/battleship/sea_art.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
+#include "model/games/battleship/characters.h"
 
 #include <QPainter>
 #include <QVBoxLayout>
@@ -58,7 +59,7 @@ public:
 
 QWidget *createSideCard(Models &models, Input &input, int seat)
 {
-    auto *heading = new SeatHeading;
+    auto *heading = new SeatHeading(cast());
     auto *ships = new PanelList(models.fleets.at(seat), new ShipDelegate);
     ships->setObjectName(QString("fleet%1").arg(seat));
     ships->setUniformItemSizes(false);

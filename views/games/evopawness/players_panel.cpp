@@ -6,6 +6,7 @@
 #include "views/games/evopawness/army_roster.h"
 #include "views/games/evopawness/mana_bar.h"
 #include "views/style/theme.h"
+#include "model/games/evopawness/characters.h"
 
 #include <QFrame>
 #include <QVBoxLayout>
@@ -17,7 +18,7 @@ QWidget *createPlayerCard(const Models &models, int seat)
 {
     auto *card = new QFrame;
     card->setObjectName("card");
-    auto *heading = new SeatHeading;
+    auto *heading = new SeatHeading(cast());
     auto *mana = new ManaBar;
     auto *layout = new QVBoxLayout(card);
     layout->setContentsMargins(12, 12, 12, Theme::space);

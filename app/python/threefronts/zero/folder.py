@@ -39,7 +39,10 @@ class Folder:
             return None
         try:
             state: dict[str, Any] = torch.load(path, "cpu", weights_only=True)
-            before = state["settings"]
+            # An option that came after the checkpoint had its default.
+            defaults = Game(self._settings["game"]).rules
+            before = {key: repr(value) for key, value in defaults.items()}
+            before |= state["settings"]
         except (pickle.UnpicklingError, EOFError, LookupError, OSError,
                 RuntimeError, TypeError) as error:
             raise ValueError(f"{path} is damaged") from error

@@ -13,24 +13,6 @@
 namespace tf::betelgeuse {
 namespace {
 
-/// Meets the fleets that it can see, but hardly asks what the enemy might do next, and leaves idle
-/// ships where they are.
-constexpr Style skilledStyle{.neutralMargin = 1,
-                             .enemyMargin = 1,
-                             .lastStarMargin = 1,
-                             .marginCutWhenBehind = 0,
-                             .marginAddedWhenAhead = 0,
-                             .fullMargin = 2,
-                             .reserveShare = 0.2,
-                             .onlyStarReserveShare = 0.2,
-                             .reinforcementShare = 0,
-                             .defenceFactor = 1.2,
-                             .raidShare = 0,
-                             .costOfWaiting = 8,
-                             .advanceThreshold = 100};
-
-constexpr qint64 nodesOfLevelNine = 2000;
-
 /// The first star that has not yet had its say in this turn.
 int nextSource(const View &view)
 {
@@ -75,9 +57,9 @@ double leadOf(const Sky &sky, int seat)
     return std::tanh(4 * (own - rival) / std::max(1.0, own + rival));
 }
 
-Action playWithSkill(const View &view, const Sky &sky)
+Action playWithSkill(const View &view, const Sky &sky, const Style &style)
 {
-    const Orders orders = Strategist(view.rules, sky).plan(sky, view.toMove, skilledStyle);
+    const Orders orders = Strategist(view.rules, sky).plan(sky, view.toMove, style);
     return orders.empty() ? Action(End{}) : orders.front();
 }
 
@@ -104,12 +86,14 @@ Action randomOrder(const View &view, Random &random)
 
 Decision<Action> decide(const View &view, const Thinking &thinking)
 {
+    return decideAs(handicapOf(thinking.level), view, thinking);
+}
+
+Decision<Action> decideAs(const Handicap &handicap, const View &view, const Thinking &thinking)
+{
     const bool mayOrder = view.ordersGiven < mostOrders;
-    const Handicap &handicap = handicapOf(thinking);
     if (handicap.method == Method::Search && mayOrder) {
-        Budget budget(thinking.level == Level::Master
-                          ? thinking
-                          : Thinking{.nodes = nodesOfLevelNine, .stop = thinking.stop});
+        Budget budget(handicap.nodes ? Thinking{.nodes = handicap.nodes, .stop = thinking.stop} : thinking);
         const Plan plan = searchPlans(view, budget, Random(thinking.seed));
         return {plan.firstAction(), plan.evaluation.utility, budget.nodes()};
     }
@@ -117,11 +101,11 @@ Decision<Action> decide(const View &view, const Thinking &thinking)
     const double value = leadOf(sky, view.toMove);
     if (!mayOrder)
         return {End{}, value};
-    if (thinking.level == Level::Novice)
+    if (handicap.method == Method::Chance)
         return {playAsNovice(view, sky, Random(thinking.seed).branch(sky.turn)), value};
     const Sky noticed = skyAsNoticed(sky, view.toMove, handicap);
     return {handicap.method == Method::StarByStar ? playCasually(view, noticed, handicap.margin)
-                                                  : playWithSkill(view, noticed),
+                                                  : playWithSkill(view, noticed, handicap.style),
             value};
 }
 

@@ -1,27 +1,41 @@
 #include "model/games/betelgeuse/bots/handicap.h"
 
-#include "model/core/forms.h"
+#include "model/core/attention.h"
 
 namespace tf::betelgeuse {
 namespace {
 
-constexpr std::array<Forms<Handicap>, allLevels.size()> handicaps{
-    {{},
-     {{.respect = 0.3}, 0.75, {.attention = 0.37, .respect = 0, .margin = 22}},
-     {{.respect = 0}, 0.37, {.attention = 0.3, .respect = 0}},
-     {},
-     {{Method::Strategy, 1, 0.5, 0}, 0.5, {.attention = 0.6, .respect = 1.3}},
-     {{Method::Strategy, 1, 0.8, 0}, 0.3, {Method::Strategy, 0.45, 0.38, 0}},
-     {{Method::Strategy, 0.55, 0.85, 2}},
-     {{Method::Strategy}},
-     {{Method::Search}, 0.25, {Method::Strategy}},
-     {{Method::Search}}}};
+/// Meets the fleets that it can see, but hardly asks what the enemy might do next, and leaves idle
+/// ships where they are.
+constexpr Style skilledStyle{.neutralMargin = 1,
+                             .enemyMargin = 1,
+                             .lastStarMargin = 1,
+                             .marginCutWhenBehind = 0,
+                             .marginAddedWhenAhead = 0,
+                             .fullMargin = 2,
+                             .reserveShare = 0.2,
+                             .onlyStarReserveShare = 0.2,
+                             .reinforcementShare = 0,
+                             .defenceFactor = 1.2,
+                             .raidShare = 0,
+                             .costOfWaiting = 8,
+                             .advanceThreshold = 100};
+
+constexpr std::array<Handicap, allLevels.size()> handicaps{{
+    {.method = Method::Chance},
+    {},{},
+    {},
+    {},{},{},
+    {.method = Method::Strategy, .style = skilledStyle},
+    {},
+    {.method = Method::Search},
+}};
 
 } // namespace
 
-const Handicap &handicapOf(const Thinking &thinking)
+const Handicap &handicapOf(Level level)
 {
-    return handicaps.at(indexOf(thinking.level)).on(thinking);
+    return handicaps.at(indexOf(level));
 }
 
 Sky skyAsNoticed(Sky sky, int seat, const Handicap &handicap)

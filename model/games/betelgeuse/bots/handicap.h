@@ -1,13 +1,14 @@
 #pragma once
 
 #include "model/core/bot.h"
+#include "model/games/betelgeuse/bots/strategist.h"
 #include "model/games/betelgeuse/rules/sky.h"
 
 namespace tf::betelgeuse {
 
-enum class Method { StarByStar, Strategy, Search };
+enum class Method { Chance, StarByStar, Strategy, Search };
 
-/// What holds a level between the first and the last back.
+/// The dials that set how well a level plays, and in what style.
 struct Handicap
 {
     Method method = Method::StarByStar;
@@ -17,9 +18,11 @@ struct Handicap
     double respect = 1;
     int sight = widestSky; ///< It notices another's fleet only so many turns before that lands.
     int margin = 3;        ///< The ships that a star acting on its own wants to have to spare.
+    Style style;            ///< Of its strategist.
+    std::optional<qint64> nodes; ///< Of its search, in place of the time that it is given.
 };
 
-const Handicap &handicapOf(const Thinking &thinking);
+const Handicap &handicapOf(Level level);
 
 /// The sky as the bot takes it to be. Its attention goes round its stars, and one that it overlooks
 /// has nothing to send.

@@ -1,96 +1,85 @@
 #include "model/games/evopawness/bots/bots.h"
 
-#include "model/core/forms.h"
 #include "model/games/evopawness/bots/engine.h"
-#include "model/games/evopawness/bots/habits.h"
+#include "model/games/evopawness/bots/king_safety.h"
+#include "model/games/evopawness/rules/action_applier.h"
+
+#include <algorithm>
 
 namespace tf::evopawness {
 
 namespace {
 
-/// How much a bot below the top sees.
-struct LevelLimits
+/// The legal actions, in an order that varies the choice among equally good ones.
+ActionList shuffledActions(const Board &board, const Rules &rules, Random &random)
 {
-    /// How far it goes by its look at an action and the kills that follow, and not by habit.
-    double trust = 0;
-    Attention attention;
-    qint64 nodes = 0; ///< If set, it searches as the master does, for so long, and has no habits.
-};
+    ActionList actions = board.legalActions(rules);
+    random.shuffle(actions);
+    return actions;
+}
 
-/// From level 2 on.
-constexpr std::array<Forms<LevelLimits>, 8> levelLimits{
-    {{{0, {.pieces = 1, .distance = 1, .alertness = 0.67}}},
-     {{0.021, {.pieces = 2}}, 0.67, {0, {.pieces = 1, .distance = 1}}},
-     {{0.021}},
-     {{0.062}},
-     {{1}, 0.6, {0.09}},
-     {{.nodes = 60}, 0.6, {0.5}},
-     {{.nodes = 190}},
-     {{.nodes = 7000}, 0.5, {.nodes = 700}}}};
-
-Decision<Action> decideByHabit(const Board &board, const Rules &rules, const ActionList &actions,
-                               double trust)
+Bias biasOf(const Personality &personality, const Board &board, const Rules &rules,
+            const ActionList &actions, Random &random)
 {
-    // One ply takes under a millisecond, so it needs no clock and can always finish.
-    const Evaluation evaluation(rules);
-    TranspositionTable table(0);
-    Search search(rules, evaluation, table, {.nodes = std::numeric_limits<qint64>::max()});
-    Decision<Action> choice;
-    double bestValue = std::numeric_limits<double>::lowest();
+    const Score noise =
+        std::max(personality.noise, board.turn <= 2 ? personality.firstNoise : 0);
+    std::vector<Score> biases;
     for (const Action action : actions) {
-        const Score score = search.bestOf(board, {action}, 1).score;
-        const double value =
-            (score >= decidedScore ? score : trust * score) + appealOf(action, board);
-        if (value > bestValue) {
-            bestValue = value;
-            choice = {action, Evaluation::utility(score)};
-        }
+        const double bias = personality.habit * appealOf(action, board)
+                            + personality.tastes.of(action, board, rules)
+                            + noise * random.fraction();
+        const double exposure = personality.vigilance > 0 ? exposureOfKing(boardAfter(board, rules, action), rules) : 0;
+        biases.push_back(Score(bias - personality.vigilance * exposure));
     }
-    choice.nodes = search.nodes();
-    return choice;
+    return [actions, biases](Action action) { return biases[actions.indexOf(action)]; };
 }
 
-Decision<Action> decideBySearch(const Engine &engine, const Board &board, const ActionList &actions,
-                                const Thinking &thinking)
+/// A few nodes may not reach a win in two, which any player would count out first.
+std::optional<Analysis> winInTwo(const Engine &engine, const Board &board, ActionList blows)
 {
-    const Analysis analysis =
-        engine.analyse(board, actions, thinking, actions.size() == 1 ? 1 : Search::deepest);
-    return {analysis.best, Evaluation::utility(analysis.score), analysis.nodes};
-}
-
-/// So few nodes may not reach a win in two, which any player would count out first.
-Decision<Action> decideByShallowSearch(const Board &board, const Rules &rules,
-                                       const ActionList &actions, const Thinking &thinking)
-{
-    const Engine engine(rules);
-    ActionList blows = actions;
     blows.removeIf([&](Action action) { return !nearlyFinishesTheKing(action, board); });
-    if (!blows.isEmpty()) {
-        const Analysis race = engine.analyse(board, blows, {.nodes = 5000}, 3);
-        if (race.score >= decidedScore)
-            return {race.best, Evaluation::utility(race.score), race.nodes};
-    }
-    return decideBySearch(engine, board, actions, thinking);
+    if (blows.isEmpty())
+        return std::nullopt;
+    const Analysis race = engine.analyse(board, blows, {.nodes = 5000}, 3);
+    return race.score >= decidedScore ? std::optional(race) : std::nullopt;
+}
+
+Analysis searchAtMost(qint64 nodes, const Engine &engine, const Board &board,
+                      const ActionList &actions, const Bias &bias, const std::stop_token &stop)
+{
+    // One ply takes under a millisecond, so it need not be stopped.
+    if (nodes == 0)
+        return engine.analyse(board, actions, {.nodes = 1'000'000}, 1, bias);
+    if (auto win = winInTwo(engine, board, actions))
+        return std::move(*win);
+    return engine.analyse(board, actions, {.nodes = nodes, .stop = stop}, Search::deepest, bias);
 }
 
 } // namespace
 
 Decision<Action> decide(const Board &board, const Rules &rules, const Thinking &thinking)
 {
+    if (thinking.level != Level::Novice)
+        return decideAs(personalityOf(thinking.level), board, rules, thinking);
     Random random = Random(thinking.seed).branch(board.turn);
-    ActionList actions = board.legalActions(rules);
-    random.shuffle(actions); // Varies the choice among equally good actions.
-    if (thinking.level == Level::Novice)
-        return {actions.first(), Evaluation::utility(Evaluation(rules)(board))};
-    if (thinking.level == Level::Master)
-        return decideBySearch(Engine::strongest(rules), board, actions, thinking);
+    return {shuffledActions(board, rules, random).first(),
+            Evaluation::utility(Evaluation(rules)(board))};
+}
 
-    const LevelLimits &limits = levelLimits.at(indexOf(thinking.level) - 1).on(thinking);
-    if (limits.nodes > 0)
-        return decideByShallowSearch(board, rules, actions,
-                                     {.nodes = limits.nodes, .stop = thinking.stop});
-    return decideByHabit(board, rules, noticedAmong(actions, board, limits.attention),
-                         limits.trust);
+Decision<Action> decideAs(const Personality &personality, const Board &board, const Rules &rules,
+                          const Thinking &thinking)
+{
+    Random random = Random(thinking.seed).branch(board.turn);
+    const ActionList actions =
+        noticedAmong(shuffledActions(board, rules, random), board, personality.attention);
+    const Bias bias = biasOf(personality, board, rules, actions, random);
+    const Analysis analysis =
+        personality.nodes
+            ? searchAtMost(*personality.nodes,
+                           Engine(rules), board, actions, bias, thinking.stop)
+            : Engine::strongest(rules).analyse(board, actions, thinking,
+                                               actions.size() == 1 ? 1 : Search::deepest, bias);
+    return {analysis.best, Evaluation::utility(analysis.score), analysis.nodes};
 }
 
 } // namespace tf::evopawness

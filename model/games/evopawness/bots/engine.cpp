@@ -20,7 +20,7 @@ Engine Engine::strongest(const Rules &rules)
 }
 
 Analysis Engine::analyse(const Board &board, const ActionList &actions, const Thinking &thinking,
-                         int depthLimit) const
+                         int depthLimit, const Bias &bias) const
 {
     const auto start = std::chrono::steady_clock::now();
     const int threads = thinking.nodes ? 1 : thinking.threads;
@@ -39,12 +39,12 @@ Analysis Engine::analyse(const Board &board, const ActionList &actions, const Th
             Random(thinking.seed).branch(helper).shuffle(shuffled);
             Search search(m_rules, m_evaluation, table,
                           {.time = rest.time, .stop = std::move(stop)}, m_selfTaught);
-            search.bestOf(board, shuffled, depthLimit);
+            search.bestOf(board, shuffled, depthLimit, bias);
             helpersNodes += search.nodes();
         });
     }
     Search search(m_rules, m_evaluation, table, rest, m_selfTaught);
-    const Search::Result result = search.bestOf(board, actions, depthLimit);
+    const Search::Result result = search.bestOf(board, actions, depthLimit, bias);
     for (std::jthread &helper : helpers)
         helper.request_stop();
     helpers.clear();

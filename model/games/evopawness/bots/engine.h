@@ -22,11 +22,11 @@ public:
         : m_rules(rules), m_evaluation(rules, network)
     {}
 
-    /// Under a preset it also asks the self-taught agent, for slower nodes but stronger play.
+    /// Under the rules that it knows, it also asks the self-taught agent, for slower nodes but stronger play.
     static Engine strongest(const Rules &rules);
 
     Analysis analyse(const Board &board, const ActionList &actions, const Thinking &thinking,
-                     int depthLimit = Search::deepest) const;
+                     int depthLimit = Search::deepest, const Bias &bias = {}) const;
 
     /// Reports the best few actions at each depth, the best first, until its budget is spent or all
     /// are decided.

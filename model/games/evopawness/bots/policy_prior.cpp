@@ -15,12 +15,16 @@ const learning::Network *PolicyPrior::networkFor(const Rules &rules)
         const learning::Architecture architecture = zero::architectureOf(
             "evopawness", InputFeatures::featureCount, InputFeatures::traitCount);
         std::vector<std::pair<Rules, learning::Network>> networks;
-        for (const Preset &preset : Rules::schema().presets)
-            networks.emplace_back(Rules::from(preset.rules),
-                                  learning::builtInNetwork(architecture, "-zero-" + preset.id));
+        for (const QString preset : {"original", "rebalanced"})
+            networks.emplace_back(Rules::from(*Rules::schema().preset(preset)),
+                                  learning::builtInNetwork(architecture, "-zero-" + preset));
         return networks;
     }();
-    const auto found = std::ranges::find(shipped, rules, [](auto &each) { return each.first; });
+    // How a game began does not change what a board is worth.
+    Rules trained = rules;
+    trained.isShuffled = false;
+    trained.manaBlack = 0;
+    const auto found = std::ranges::find(shipped, trained, [](auto &each) { return each.first; });
     return found == shipped.end() ? nullptr : &found->second;
 }
 

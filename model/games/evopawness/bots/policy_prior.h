@@ -10,7 +10,7 @@ namespace tf::evopawness {
 class PolicyPrior
 {
 public:
-    /// The shipped weights that were trained under just these rules, if any were.
+    /// The shipped weights that were trained under these rules, from whatever start, if any were.
     static const learning::Network *networkFor(const Rules &rules);
 
     PolicyPrior(const Rules &rules, const learning::Network &network);

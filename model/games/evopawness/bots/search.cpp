@@ -64,12 +64,12 @@ Search::Search(const Rules &rules, const Evaluation &evaluation, TranspositionTa
         m_prior.emplace(rules, *selfTaught);
 }
 
-Search::Result Search::bestOf(const Board &board, ActionList actions, int depthLimit)
+Search::Result Search::bestOf(const Board &board, ActionList actions, int depthLimit, const Bias &bias)
 {
     m_rootTurn = board.turn;
     Result result{actions.first(), staticScore(board)};
     for (int depth = 1; depth <= depthLimit && !m_budget.isSpent(); ++depth) {
-        if (const auto score = promoteBest(board, actions, depth))
+        if (const auto score = promoteBest(board, actions, depth, bias))
             result = {actions.first(), *score, depth, steadied(result.steadyScore, *score)};
         // Pruning may hide a quicker end, so a forced one is looked at a little deeper than it
         // lies.
@@ -81,11 +81,14 @@ Search::Result Search::bestOf(const Board &board, ActionList actions, int depthL
 
 /// Brings the best action to the front. An unfinished pass still counts: it began with the old
 /// best.
-std::optional<Score> Search::promoteBest(const Board &board, ActionList &actions, int depth)
+std::optional<Score> Search::promoteBest(const Board &board, ActionList &actions, int depth, const Bias &bias)
 {
     std::optional<Score> best;
     for (int rank = 0; rank < actions.size(); ++rank) {
-        const Window window{.alpha = best.value_or(-winScore)};
+        Window window{.alpha = best.value_or(-winScore)};
+        if (bias && !isDecided(window.alpha))
+            window.alpha = std::clamp(window.alpha + bias(actions.first()) - bias(actions[rank]),
+                                      -decidedScore, decidedScore - 1);
         const Score score = searchAction(board, {actions[rank], rank}, depth, window);
         if (m_budget.isSpent())
             break;

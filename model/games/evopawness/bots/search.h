@@ -4,7 +4,13 @@
 #include "model/games/evopawness/bots/action_order.h"
 #include "model/games/evopawness/bots/transposition_table.h"
 
+#include <functional>
+
 namespace tf::evopawness {
+
+/// What is added to the score of each action that a search chooses among. A forced win or loss gets
+/// none, so no bias can make a bot miss a win or walk into a loss that its search has found.
+using Bias = std::function<Score(Action)>;
 
 /// One thread's iterative-deepening alpha-beta search, over the boards that a bot can foresee.
 class Search
@@ -24,8 +30,8 @@ public:
     Search(const Rules &rules, const Evaluation &evaluation, TranspositionTable &table,
            const Thinking &thinking, const learning::Network *selfTaught = nullptr);
 
-    /// The best of the actions; of equally good ones, the earliest.
-    Result bestOf(const Board &board, ActionList actions, int depthLimit);
+    /// The best of the actions; of equally good ones, the earliest. The score is without the bias.
+    Result bestOf(const Board &board, ActionList actions, int depthLimit, const Bias &bias = {});
     qint64 nodes() const { return m_budget.nodes(); }
     bool isSpent() const { return m_budget.isSpent(); }
 
@@ -40,7 +46,7 @@ private:
         Window narrowed() const { return {alpha, alpha + 1}; }
     };
 
-    std::optional<Score> promoteBest(const Board &board, ActionList &actions, int depth);
+    std::optional<Score> promoteBest(const Board &board, ActionList &actions, int depth, const Bias &bias);
     Score search(const Board &board, int depth, Window window, Action previous);
     std::optional<Score> prune(const Board &board, Score guess, int depth, Window window,
                                Action previous);

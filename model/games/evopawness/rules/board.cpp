@@ -3,6 +3,7 @@
 #include "model/base/text.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace tf::evopawness {
 namespace {
@@ -44,12 +45,32 @@ void addActionsOfActive(const Board &board, const Rules &rules, const Piece &pie
     }
 }
 
+/// The files on which each side's king and soldiers start.
+struct StartingArray
+{
+    int king = boardSize / 2;
+    std::array<int, piecesPerSeat - 1> soldiers{0, 2, 4, 6, 8};
+};
+
+/// Saves replay through this roll, so its key and order are part of the save format.
+StartingArray dealArray(const Dice &dice)
+{
+    Random random = dice.roll("array");
+    StartingArray array{.king = random.between(2, boardSize - 3)};
+    std::array<int, boardSize> files{};
+    std::iota(files.begin(), files.end(), 0);
+    random.shuffle(files);
+    std::copy_n(files.begin(), array.soldiers.size(), array.soldiers.begin());
+    std::ranges::sort(array.soldiers);
+    return array;
+}
+
 } // namespace
 
-Board Board::initial(const Rules &rules)
+Board Board::initial(const Rules &rules, Seed seed)
 {
     Board board;
-    board.mana.fill(std::uint8_t(rules.manaStart));
+    const StartingArray array = rules.isShuffled ? dealArray(Dice(seed)) : StartingArray();
     auto next = board.pieces.begin();
     const auto place = [&](int seat, Kind kind, int file, int ranksFromEdge) {
         const Square square =
@@ -59,8 +80,9 @@ Board Board::initial(const Rules &rules)
         board.occupied.toggle(square);
     };
     for (const int seat : {black, white}) {
-        place(seat, Kind::King, boardSize / 2, 0);
-        for (int file = 0; file < boardSize; file += 2)
+        board.mana[seat] = std::uint8_t(rules.startingMana(seat));
+        place(seat, Kind::King, array.king, 0);
+        for (const int file : array.soldiers)
             place(seat, Kind::Soldier, file, 1);
     }
     return board;

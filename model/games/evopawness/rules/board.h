@@ -3,6 +3,7 @@
 #include "model/base/expected.h"
 #include "model/games/evopawness/rules/action.h"
 #include "model/games/evopawness/rules/rules.h"
+#include "model/base/random.h"
 
 #include <optional>
 #include <span>
@@ -36,7 +37,8 @@ struct Board
     int turn = 1;
     int quiet = 0; ///< Turns since the last attack.
 
-    static Board initial(const Rules &rules);
+    /// The seed deals a shuffled array.
+    static Board initial(const Rules &rules, Seed seed = 0);
 
     int toMove() const { return 1 - turn % 2; }
     std::span<const Piece, piecesPerSeat> army(int seat) const

@@ -3,6 +3,8 @@
 #include "model/base/text.h"
 #include "model/options/rule_schema.h"
 
+#include <algorithm>
+
 namespace tf::evopawness {
 namespace {
 
@@ -47,6 +49,17 @@ OptionGroup pieceOptions()
     return table;
 }
 
+OptionGroup arrayOptions()
+{
+    return {Tr::tr("Starting array"),
+            {{.key = "array",
+              .label = Tr::tr("Array"),
+              .help = Tr::tr("Standard: the king in the middle, and a soldier on every other file. "
+                             "Shuffled: their files are dealt for each game, alike for both sides."),
+              .type = Option::Type::Choice,
+              .choices = {{"standard", Tr::tr("Standard")}, {"shuffled", Tr::tr("Shuffled")}}}}};
+}
+
 OptionGroup bonusOptions()
 {
     OptionGroup table{Tr::tr("Bonuses")};
@@ -63,6 +76,7 @@ OptionGroup manaOptions()
     return {
         Tr::tr("Mana"),
         {number("manaStart", Tr::tr("Starting mana"), Tr::tr("What both players start with."), 0),
+         number("manaBlack", Tr::tr("Black's extra mana"), Tr::tr("What Black starts with on top of that. White gains mana before its first action, and Black does not."), 0),
          number("manaPerTurn", Tr::tr("Mana per turn"),
                 Tr::tr("Gained by the player whose turn begins."), 0),
          number("manaMax", Tr::tr("Maximum mana"), Tr::tr("Mana above this is lost."), 0)}};
@@ -124,6 +138,7 @@ QList<Preset> presets()
         {"runeHp", 2},    {"runeAtk", 2},    {"runeStep", 1},
         {"manaStart", 5}, {"manaPerTurn", 1}, {"manaMax", 10},
         {"activateCost", 3}, {"evolveCost", 5}, {"queenCost", 10}, {"evolveHeals", false},
+        {"array", "standard"}, {"manaBlack", 0},
         {"runes", "random"}, {"runePeriod", 5}, {"quietLimit", 100}, {"turnLimit", 1000}});
     const RuleSet rebalanced = original.with({
         {"soldierHp", 5}, {"kingAtk", 3}, {"kingStep", 3},
@@ -131,13 +146,17 @@ QList<Preset> presets()
         {"maxHp", 20},    {"maxAtk", 8},  {"maxStep", 3},
         {"runeHp", 1},    {"runeAtk", 1}, {"runes", "fixed"}, {"evolveHeals", true}});
     // clang-format on
+    const RuleSet shuffled = rebalanced.with({{"array", "shuffled"}, {"manaBlack", 1}});
     return {
         {"original", Tr::tr("Original"),
          Tr::tr("The game as its author first described it: quick and sharp, with random runes."),
          original},
         {"rebalanced", Tr::tr("Rebalanced"),
          Tr::tr("The author's later rules: tougher pieces, a far-reaching king and no chance."),
-         rebalanced}};
+         rebalanced},
+        {"shuffled", Tr::tr("Shuffled"),
+         Tr::tr("The rebalanced pieces, in one of 630 starting arrays. It is fair to both sides."),
+         shuffled}};
 }
 
 std::optional<Conflict> crossCheck(const RuleSet &set)
@@ -173,7 +192,9 @@ Rules Rules::from(const RuleSet &set)
     Rules rules{.maximum = figuresFrom(set, "max"),
                 .runeBonus = figuresFrom(set, "rune"),
                 .evolveHeals = set.flag("evolveHeals"),
+                .isShuffled = set.choice("array") == "shuffled",
                 .manaStart = set.integer("manaStart"),
+                .manaBlack = set.integer("manaBlack"),
                 .manaPerTurn = set.integer("manaPerTurn"),
                 .manaMax = set.integer("manaMax"),
                 .activateCost = set.integer("activateCost"),
@@ -188,9 +209,14 @@ Rules Rules::from(const RuleSet &set)
     return rules;
 }
 
+int Rules::startingMana(int seat) const
+{
+    return std::min(manaStart + (seat == black ? manaBlack : 0), manaMax);
+}
+
 RuleSchema Rules::schema()
 {
-    return {{pieceOptions(), bonusOptions(), runeOptions(), manaOptions(), evolutionOptions(),
+    return {{pieceOptions(), arrayOptions(), bonusOptions(), runeOptions(), manaOptions(), evolutionOptions(),
              drawOptions()},
             presets(),
             crossCheck};

@@ -19,7 +19,9 @@ struct Rules
     Figures maximum;
     Figures runeBonus;
     bool evolveHeals = false;
+    bool isShuffled = false;
     int manaStart = 0;
+    int manaBlack = 0; ///< On top of `manaStart`.
     int manaPerTurn = 0;
     int manaMax = 0;
     int activateCost = 0;
@@ -34,6 +36,7 @@ struct Rules
     static RuleSchema schema();
 
     const Figures &figuresOf(Kind kind) const { return figures[std::size_t(kind)]; }
+    int startingMana(int seat) const;
     int costToBecome(Kind kind) const { return kind == Kind::Queen ? queenCost : evolveCost; }
     bool operator==(const Rules &) const = default;
 };

@@ -118,7 +118,7 @@ Expected<Board> readDraft(const QJsonObject &view, std::optional<int> toMove, co
 {
     QJsonObject whole = withDefaults(view, {{"turn", 1 + toMove.value_or(black)},
                                             {"quiet", 0},
-                                            {"mana", QJsonArray{rules.manaStart, rules.manaStart}},
+                                            {"mana", QJsonArray{rules.startingMana(black), rules.startingMana(white)}},
                                             {"fallen", QJsonArray()},
                                             {"runes", QJsonArray()}});
     JsonFields given(whole);

@@ -30,7 +30,7 @@ struct RealWorld
 State State::initial(const RuleSet &set, Seed seed)
 {
     const Rules rules = Rules::from(set);
-    return {rules, Board::initial(rules), Dice(seed)};
+    return {rules, Board::initial(rules, seed), Dice(seed)};
 }
 
 std::vector<Event> State::apply(Action action)

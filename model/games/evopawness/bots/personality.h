@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/core/bot.h"
+#include "model/games/evopawness/bots/habits.h"
+
+namespace tf::evopawness {
+
+/// The dials that set how well a bot plays, and in what style.
+struct Personality
+{
+    /// How long it searches. With 0 it looks at each action and the kills that follow, and with
+    /// nothing it takes the time that it is given.
+    std::optional<qint64> nodes = 0;
+    /// Each action's score gains up to this much at random, so it never gives up more than that.
+    Score noise = 0;
+    /// The least noise of its first action, on which the whole opening may depend.
+    Score firstNoise = 0;
+    double habit = 0; ///< The weight of appealOf().
+    Tastes tastes;
+    Attention attention;
+    Score vigilance = 0; ///< The weight of exposureOfKing().
+};
+
+/// Of any level but `novice`.
+const Personality &personalityOf(Level level);
+
+} // namespace tf::evopawness
