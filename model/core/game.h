@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/spelling.h"
+#include "model/core/character.h"
 #include "model/core/position.h"
 #include "model/options/rule_schema.h"
 
@@ -41,10 +42,9 @@ struct GameInfo
     std::shared_ptr<const Puzzler> puzzler; ///< If the game has puzzles.
     /// What is hidden was chosen by the players, so a rematch from a position must hide it afresh.
     bool hasChosenSecrets = false;
-    std::optional<Level>
-        firstToRemember; ///< The lowest level that learns from past games, if any does.
-    /// Of each level, as `bench levels` fits them.
-    std::array<int, allLevels.size()> levelRatings{};
+    /// The lowest level that learns from past games, if any does.
+    std::optional<Level> firstToRemember;
+    Cast cast;
     std::unique_ptr<Encoding> (*encoding)(const RuleSet &) = nullptr;
     std::shared_ptr<const zero::SelfTaught> selfTaught; ///< If the game has such an agent.
 };

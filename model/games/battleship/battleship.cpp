@@ -7,6 +7,7 @@
 #include "model/games/battleship/bots/knowledge.h"
 #include "model/games/battleship/bots/race.h"
 #include "model/games/battleship/bots/start.h"
+#include "model/games/battleship/characters.h"
 #include "model/games/battleship/coach/coach.h"
 #include "model/games/battleship/encoding.h"
 #include "model/games/battleship/puzzler.h"
@@ -56,7 +57,7 @@ GameInfo Battleship::info()
         .puzzler = makePuzzler(),
         .hasChosenSecrets = true,
         .firstToRemember = firstToRemember,
-        .levelRatings = {400, 860, 990, 1030, 1060, 1090, 1120, 1140, 1150, 1200},
+        .cast = cast(),
         .encoding = makeEncoding};
 }
 
