@@ -10,7 +10,7 @@ add_library(tf_window STATIC window/desktop.cpp window/desktop.h window/game_uis
 target_link_libraries(tf_window PUBLIC tf_game_views)
 
 add_executable(threefronts window/launch.cpp window/launch.h window/main.cpp)
-target_link_libraries(threefronts PRIVATE tf_arguments tf_window)
+target_link_libraries(threefronts PRIVATE tf_arguments tf_platform_views tf_window)
 
 tf_compile_by_folder(tf_core_headers tf_arguments threefronts-cli)
 tf_compile_by_folder(tf_widget_headers tf_window threefronts)

@@ -63,7 +63,8 @@ target_link_libraries(saver PRIVATE tf_controllers tf_games)
 set_target_properties(saver PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(controller_tests PRIVATE SAVER_PROGRAM="$<TARGET_FILE:saver>")
 
-add_library(tf_fuzz_target OBJECT fuzz/parsers.cpp fuzz/parsers.h fuzz/profile.cpp fuzz/profile.h
+add_library(tf_fuzz_target OBJECT fuzz/nearby.cpp fuzz/nearby.h
+    fuzz/parsers.cpp fuzz/parsers.h fuzz/profile.cpp fuzz/profile.h
     fuzz/stored.cpp fuzz/stored.h fuzz/wire.cpp fuzz/wire.h)
 target_link_libraries(tf_fuzz_target PUBLIC tf_controllers tf_games tf_input)
 tf_compile_by_folder(tf_core_headers saver tf_fuzz_target)

@@ -1,6 +1,7 @@
 #include "app/window/desktop.h"
 #include "app/window/launch.h"
 #include "model/base/language.h"
+#include "views/platform/notifier.h"
 #include "views/sound/speaker.h"
 
 #include <QApplication>
@@ -25,9 +26,11 @@ int main(int argc, char *argv[])
     const Theme chosen = themeOf(Preferences::load());
     prepareTheme(chosen);
     Speaker speaker;
+    Notifier notifier;
     Desktop desktop;
     applyTheme(chosen);
     QObject::connect(&desktop.soundtrack, &Soundtrack::due, &speaker, &Speaker::play);
+    QObject::connect(&desktop.window, &MainWindow::notificationDue, &notifier, &Notifier::show);
     desktop.client.setListening(launch.listening);
     desktop.window.show();
     if (const auto *invite = std::get_if<Launch::InviteText>(&launch.aim))

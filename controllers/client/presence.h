@@ -1,5 +1,7 @@
 #pragma once
 
+#include "controllers/client/knock.h"
+
 #include <QList>
 #include <QStringList>
 
@@ -31,6 +33,8 @@ struct Invitations
     QString address; ///< Where they lead.
     QStringList ownAddresses;
     int port = 0;
+    bool isListed = false; ///< On the local network, while a seat is free.
+    QList<Knock> knocks;
     bool operator==(const Invitations &) const = default;
 };
 

@@ -139,6 +139,17 @@ struct SetAddress
     QString address;
 };
 
+/// Says whether people on the local network may find the game, and ask to come in.
+struct SetListed
+{
+    bool isListed = false;
+};
+/// Gives a free seat to someone who has asked, or turns them away.
+struct AnswerKnock
+{
+    int id = 0;
+    bool admits = false;
+};
 /// Asks for a sealed program log, at the price of the game counting as assisted.
 struct OpenLog
 {
@@ -157,6 +168,6 @@ using Request =
                  request::Resign, request::HandOver, request::Undo, request::Redo, request::Pause,
                  request::Resume, request::MoveNow, request::SetSpeed, request::AcceptResignation,
                  request::RunProgram, request::GiveSeat, request::ReplaceGuest, request::SetAddress,
-                 request::OpenLog, request::MarkAssisted>;
+                 request::SetListed, request::AnswerKnock, request::OpenLog, request::MarkAssisted>;
 
 } // namespace tf

@@ -11,12 +11,14 @@ class DirectClient : public Client
 public:
     explicit DirectClient(Screen &screen) : m_screen(screen)
     {
-        connect(&screen, &Screen::sent, this, &DirectClient::receive);
+        connect(&screen, &Screen::sent, this, &DirectClient::hear);
     }
 
     void submit(const Request &request) override { m_screen.handle(request); }
 
 protected:
+    virtual void hear(const Message &message) { receive(message); }
+
     Screen &m_screen;
 };
 

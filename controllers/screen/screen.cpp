@@ -55,6 +55,13 @@ void Screen::setHindsight(const Hindsight &hindsight)
     sendUpdate();
 }
 
+void Screen::retell()
+{
+    open();
+    sendUpdate();
+    sendPresence();
+}
+
 void Screen::open()
 {
     m_holder.reset();

@@ -33,6 +33,8 @@ public:
     /// been following from afar.
     void expectEnding() { m_openingCause = Frame::Cause::Action; }
 
+    /// Tells a shared game afresh, to a window that has not been listening.
+    void retell();
     const Hindsight &hindsight() const { return m_hindsight; }
     void setHindsight(const Hindsight &hindsight);
     int shownCursor() const { return m_feed->cursorAt(shownStep()); }

@@ -18,6 +18,7 @@ Launcher::Launcher(const Catalog &catalog, Document &document, Session &session,
       m_newSeed(std::move(newSeed))
 {
     connect(&session, &Session::joinFailed, this, &Launcher::joinFailed);
+    connect(&session, &Session::unattendedGameChanged, this, &Launcher::unattendedGameChanged);
 }
 
 bool Launcher::start(const Setup &setup)
@@ -154,6 +155,26 @@ bool Launcher::close()
     return true;
 }
 
+bool Launcher::putAside()
+{
+    return m_session.stepAway() || close();
+}
+
+void Launcher::returnToUnattendedGame()
+{
+    m_session.comeBack();
+}
+
+std::optional<UnattendedGame> Launcher::unattendedGame() const
+{
+    return m_session.unattendedGame();
+}
+
+const Endpoint &Launcher::listening() const
+{
+    return m_session.listening();
+}
+
 void Launcher::callOff()
 {
     m_session.callOff();
@@ -227,7 +248,7 @@ bool Launcher::load(const QString &path, const QString &home)
     // Read first, so that a bad file raises no question; and again, as the answer may save over it.
     Warnings warnings;
     auto match = loadMatch(path, m_catalog, &warnings);
-    if (match && wouldLosePlay()) {
+    if (match && (wouldLosePlay() || wouldStopHosting())) {
         if (!mayLeave())
             return false;
         warnings.clear();
@@ -255,6 +276,12 @@ PublicSetup Launcher::quickSetup(const Game &game) const
     return setup ? *setup : Setup::againstCasual(game, 0);
 }
 
+bool Launcher::wouldStopHosting() const
+{
+    const auto game = unattendedGame();
+    return game && game->state != UnattendedGame::State::IsOver;
+}
+
 bool Launcher::wouldLosePlay()
 {
     return m_document.hasUnsavedPlay() || m_session.wouldLosePlay();
@@ -262,6 +289,8 @@ bool Launcher::wouldLosePlay()
 
 bool Launcher::mayLeave()
 {
+    if (wouldStopHosting() && m_hostingGuard && !m_hostingGuard())
+        return false;
     return !wouldLosePlay() || (m_guard && m_guard());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controllers/client/client.h"
+#include "controllers/session/unattended_game.h"
 
 #include <functional>
 
@@ -10,6 +11,7 @@ class Document;
 class Session;
 struct Objective;
 class ProgramGate;
+struct Endpoint;
 struct Invite;
 
 /// Every way to begin a game, or to leave one. Each first lets the user keep the one that is open.
@@ -23,6 +25,9 @@ public:
 
     /// It is asked when leaving would lose play, and says whether to leave.
     void setGuard(std::function<bool()> guard) { m_guard = std::move(guard); }
+
+    /// The same, for when a hosted game that is out of sight would stop.
+    void setHostingGuard(std::function<bool()> guard) { m_hostingGuard = std::move(guard); }
 
     // These give false if the open game stays.
     /// With a remote seat in it, the game is hosted.
@@ -51,6 +56,12 @@ public:
     bool join(const Invite &invite, const QString &name);
     bool resume(const QString &journalPath);
     bool close();
+    /// Closes the open game, unless it is hosted: that goes on unattended.
+    bool putAside();
+    void returnToUnattendedGame();
+    std::optional<UnattendedGame> unattendedGame() const;
+    /// Where this program takes connections, and so where it may look for others.
+    const Endpoint &listening() const;
     /// For a hosted game that has not begun, and is not wanted.
     void callOff();
 
@@ -68,6 +79,7 @@ public:
 signals:
     void failed(const QString &message);
     void joinFailed(const QString &cause);
+    void unattendedGameChanged();
     /// The user is to look this over before it is started.
     void rematchSetupWanted(const tf::PublicSetup &draft);
     /// The game has opened, but its file was odd.
@@ -79,6 +91,7 @@ private:
     bool load(const QString &path, const QString &home);
     void warnOf(const Warnings &warnings);
     PublicSetup quickSetup(const Game &game) const;
+    bool wouldStopHosting() const;
     bool wouldLosePlay();
     bool mayLeave();
 
@@ -88,6 +101,7 @@ private:
     ProgramGate &m_programs;
     std::function<Seed()> m_newSeed;
     std::function<bool()> m_guard;
+    std::function<bool()> m_hostingGuard;
 };
 
 } // namespace tf

@@ -4,10 +4,15 @@
 #include "controllers/network/guest/ticket.h"
 #include "controllers/network/host/table_server.h"
 #include "controllers/session/document.h"
+#include "controllers/settings/quick_play.h"
+
+#include <QSettings>
 
 namespace tf {
 
 namespace {
+
+constexpr QLatin1StringView listsGamesKey("listsGames");
 
 /// Whether the request is for the people at a table, and so outlasts its game.
 bool isConversation(const Request &request)
@@ -42,9 +47,9 @@ Session::~Session()
 
 void Session::submit(const Request &request)
 {
-    if (const auto *asked = std::get_if<request::SetAddress>(&request); asked && m_server) {
-        if (const Status set = m_server->setAddress(asked->address); !set)
-            receive(message::Refused{set.error().message});
+    if (const auto managed = m_server ? manageServer(request) : std::nullopt) {
+        if (!*managed)
+            receive(message::Refused{managed->error().message});
     } else if (m_remote && (!m_remote->hasFinished() || isConversation(request))) {
         m_remote->handle(request);
     } else {
@@ -108,9 +113,81 @@ void Session::callOff()
     m_document.close();
 }
 
+bool Session::stepAway()
+{
+    if (!m_server || !m_screen.table().isShared())
+        return false;
+    m_isAway = true;
+    receive(message::PresenceChange{});
+    receive(message::Closed{});
+    emit unattendedGameChanged();
+    return true;
+}
+
+void Session::comeBack()
+{
+    if (!std::exchange(m_isAway, false))
+        return;
+    emit unattendedGameChanged();
+    for (const Remark &remark : m_server->party().chat().since(0, false))
+        receive(remark);
+    m_screen.retell();
+}
+
+std::optional<UnattendedGame> Session::unattendedGame() const
+{
+    if (!m_isAway)
+        return std::nullopt;
+    using enum UnattendedGame::State;
+    const Table &table = m_screen.table();
+    const Match &match = *table.match();
+    const auto &invitations = m_server->party().presence().invitations;
+    UnattendedGame game{match.game().title};
+    if (!match.toMove())
+        game.state = IsOver;
+    else if (!table.hasBegun())
+        game.state = invitations && !invitations->knocks.isEmpty() ? HasKnock : AwaitsPlayers;
+    else if (std::ranges::any_of(match.setup().humans(),
+                                 [&](int seat) { return table.awaits(seat); }))
+        game.state = AwaitsOwner;
+    return game;
+}
+
 bool Session::wouldLosePlay() const
 {
     return !progress().isOver() && !(m_server ? m_server->problem() : m_problem).isEmpty();
+}
+
+void Session::hear(const Message &message)
+{
+    if (m_isAway)
+        emit unattendedGameChanged();
+    else
+        receive(message);
+}
+
+/// Nothing, if the request is not for the server.
+std::optional<Status> Session::manageServer(const Request &request)
+{
+    if (const auto *asked = std::get_if<request::SetAddress>(&request))
+        return m_server->setAddress(asked->address);
+    if (const auto *answer = std::get_if<request::AnswerKnock>(&request))
+        return m_server->answerKnock(answer->id, answer->admits);
+    const auto *asked = std::get_if<request::SetListed>(&request);
+    if (!asked)
+        return std::nullopt;
+    QSettings().setValue(listsGamesKey, asked->isListed);
+    listIfWanted();
+    return Status();
+}
+
+void Session::listIfWanted()
+{
+    const PublicSetup &setup = m_screen.table().match()->setup();
+    const QString name =
+        ownName().isEmpty() ? setup.seats[setup.humans().value(0)].name : ownName();
+    m_server->setListing(QSettings().value(listsGamesKey, true).toBool() ? std::optional(name)
+                                                                         : std::nullopt);
 }
 
 Status Session::serve(Match match, const HostFile &file)
@@ -120,6 +197,7 @@ Status Session::serve(Match match, const HostFile &file)
     if (!server)
         return server.error();
     m_server = std::move(*server);
+    listIfWanted();
     connect(m_server.get(), &TableServer::problemChanged, this, &Session::setProblem);
     connect(&m_server->party(), &Party::aboutToRematch, &m_document, &Document::putAway);
     if (m_document.autosave().problem().isEmpty())
@@ -194,6 +272,8 @@ void Session::leave()
     if (m_server) {
         m_server->finish();
         m_server.reset();
+        if (std::exchange(m_isAway, false))
+            emit unattendedGameChanged();
     } else {
         keepTicket();
         // Later, as this may be the answer to one of its own signals.

@@ -2,6 +2,7 @@
 
 #include "controllers/network/wire/invite.h"
 #include "controllers/screen/direct_client.h"
+#include "controllers/session/unattended_game.h"
 
 namespace tf {
 
@@ -24,6 +25,7 @@ public:
 
     void submit(const Request &request) override;
 
+    const Endpoint &listening() const { return m_listening; }
     void setListening(const Endpoint &endpoint) { m_listening = endpoint; }
     /// Whether this entry under Continue is a network game.
     static bool keeps(const QString &path);
@@ -36,6 +38,10 @@ public:
     /// For a hosted game that has not begun, and is not wanted.
     void callOff();
 
+    /// Shows no game, while the hosted one goes on. False if none is in play.
+    bool stepAway();
+    void comeBack();
+    std::optional<UnattendedGame> unattendedGame() const;
     /// Whether an unfinished network game could not be kept under Continue.
     bool wouldLosePlay() const;
 
@@ -44,8 +50,12 @@ signals:
     void joinFailed(const QString &cause);
     /// Why the invite or the key is not on disk, or nothing once it is again.
     void problemChanged(const QString &problem);
+    void unattendedGameChanged();
 
 private:
+    void hear(const Message &message) override;
+    std::optional<Status> manageServer(const Request &request);
+    void listIfWanted();
     Status serve(Match match, const HostFile &file);
     Status resumeHosting(const QString &journalPath);
     void visit(const Ticket &ticket);
@@ -61,6 +71,7 @@ private:
     std::unique_ptr<TableServer> m_server;
     std::unique_ptr<Ticket> m_ticket;
     std::unique_ptr<RemoteTable> m_remote;
+    bool m_isAway = false;
     QString m_problem;
 };
 

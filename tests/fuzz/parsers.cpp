@@ -14,6 +14,7 @@
 #include "model/storage/position_file.h"
 #include "model/storage/puzzle_file.h"
 #include "model/storage/save_file.h"
+#include "tests/fuzz/nearby.h"
 #include "tests/fuzz/profile.h"
 #include "tests/fuzz/stored.h"
 #include "tests/fuzz/wire.h"
@@ -190,9 +191,9 @@ bool fuzzParsers(const QByteArray &input)
     if (input.front() == '{')
         return fuzzSave(input);
     static const std::map<char, bool (*)(const QByteArray &)> targets{
-        {'s', fuzzPosition}, {'e', fuzzEditors},  {'z', fuzzPuzzle}, {'w', fuzzWeights},
-        {'r', fuzzResume},   {'p', fuzzProtocol}, {'v', fuzzCodecs}, {'h', fuzzHost},
-        {'g', fuzzGuest},    {'f', fuzzProfile}};
+        {'n', fuzzNearby},  {'s', fuzzPosition}, {'e', fuzzEditors},  {'z', fuzzPuzzle},
+        {'w', fuzzWeights}, {'r', fuzzResume},   {'p', fuzzProtocol}, {'v', fuzzCodecs},
+        {'h', fuzzHost},    {'g', fuzzGuest},    {'f', fuzzProfile}};
     if (const auto target = targets.find(input.front()); target != targets.end())
         return target->second(rest);
     const QList<Game> &games = builtInGames().games;

@@ -6,6 +6,7 @@
 #include "views/widgets/notice.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QAction>
 #include <QComboBox>
 #include <QFileDialog>
@@ -66,6 +67,23 @@ void WindowDriver::clickButton(const QString &text)
         }
     }
     QFAIL(qPrintable("no button " + text));
+}
+
+bool WindowDriver::selectRow(const QString &viewName, const QString &text)
+{
+    auto *view = find<QAbstractItemView>(viewName);
+    if (!view)
+        return false;
+    const QAbstractItemModel &model = *view->model();
+    const QModelIndexList found =
+        model.match(model.index(0, 0), Qt::DisplayRole, text, 1, Qt::MatchContains);
+    if (found.isEmpty())
+        return false;
+    const QPersistentModelIndex row = found.first();
+    view->scrollTo(row);
+    QCoreApplication::processEvents();
+    click(view->viewport(), view->visualRect(row).topLeft() + QPoint(8, 8));
+    return true;
 }
 
 void WindowDriver::clickScene(QPointF point, Qt::MouseButton button)

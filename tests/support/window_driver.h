@@ -50,6 +50,8 @@ public:
     /// Types a line and presses Enter.
     void type(const QString &line);
     void choose(const QString &boxName, const QString &text);
+    /// Clicks the first row of an item view that has this text in it. False if there is none.
+    bool selectRow(const QString &viewName, const QString &text);
     void trigger(const QString &actionName);
 
     /// Sets the answer to the next question or file dialog. Answers are used in order.

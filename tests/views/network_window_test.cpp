@@ -1,6 +1,7 @@
 // Two windows that play each other over TLS on the loopback.
 
 #include "controllers/profile/library.h"
+#include "controllers/settings/quick_play.h"
 #include "model/games/catalog.h"
 #include "model/storage/folders.h"
 #include "model/storage/save_file.h"
@@ -13,6 +14,7 @@
 #include "views/play/out_prompt.h"
 #include "views/play/result_banner.h"
 #include "views/play/seat_chip.h"
+#include "views/start/start_page.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -20,6 +22,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QTest>
 
 namespace network_window_test {
@@ -224,6 +227,78 @@ private slots:
         QCOMPARE(newsIn(*m_guest), "");
     }
 
+    void aHostedGameGoesOnBehindTheStartPage()
+    {
+        meet(setupOf("evopawness"));
+        type(*m_host, "a8+");
+        m_host->trigger("closeGame");
+        QVERIFY(!m_host->client().hasGame() && m_host->find<StartPage>());
+        VERIFY_CONTAINS(m_host->find<QLabel>("hostingNews")->text(), "goes on");
+
+        m_guest->client().submit(request::Say{"where are you?"});
+        const QSignalSpy notified(&m_host->window(), &MainWindow::notificationDue);
+        type(*m_guest, "a2+");
+        VERIFY_CONTAINS(m_host->find<QLabel>("hostingNews")->text(), "your turn");
+        QCOMPARE(notified.size(), 1);
+        m_host->willAnswer(QMessageBox::No);
+        QVERIFY(!m_host->desktop().launcher.startQuickly(builtInGames().games.first()));
+
+        m_host->clickButton("Back to the Game");
+        QVERIFY(!m_host->find<QLabel>("hostingNews") && m_host->client().frame().awaitsHuman);
+        QCOMPARE(m_host->client().history().rowCount(), 2);
+        QCOMPARE(m_host->client().chat().rowCount(), 1);
+        QCOMPARE(presenceAt(*m_host).ownSeat, 0);
+
+        m_host->trigger("closeGame");
+        type(*m_guest, "resign");
+        VERIFY_CONTAINS(m_host->find<QLabel>("hostingNews")->text(), "is over");
+        m_host->clickButton("Back to the Game");
+        QVERIFY(m_host->find<ResultBanner>());
+    }
+
+    void aGameThatIsNoLongerHostedWaitsUnderContinue()
+    {
+        meet(setupOf("evopawness"));
+        m_host->trigger("closeGame");
+        m_host->willAnswer(QMessageBox::Yes);
+        m_host->clickButton("Stop Hosting");
+        QVERIFY(runUntil([this] { return newsIn(*m_guest).contains("Reconnecting"); }));
+        resumeKept(*m_host, "Hosted: Black, Ada");
+        type(*m_host, "a8+");
+    }
+
+    void aGameOnTheLocalNetworkIsJoinedWithoutAnInvite()
+    {
+        // Other tests may be hosting on the loopback too.
+        const QString name = newToken();
+        setOwnName(name);
+        m_host->trigger("hostGame");
+        m_host->clickButton("Host Game");
+        QVERIFY(runUntil([this] { return m_host->find<LobbyDialog>() != nullptr; }));
+        m_host->clickButton("Close");
+
+        m_guest->trigger("joinGame");
+        m_guest->find<QLineEdit>("guestName")->setText("<b>Ada");
+        QVERIFY(runUntil([&] { return m_guest->selectRow("nearby", name); }));
+        m_guest->clickButton("Ask to Join");
+        QVERIFY(runUntil([this] { return m_host->find<QLabel>("knockCode") != nullptr; }));
+        QCOMPARE(m_host->find<QLabel>("knockCode")->text(),
+                 m_guest->find<QLabel>("ownCode")->text());
+        VERIFY_CONTAINS(m_host->find<QLabel>("knockNews")->text(), "<b>Ada asks");
+        m_host->clickButton("Refuse");
+        QVERIFY(runUntil([this] {
+            return m_guest->find<QLabel>("joinMessage")->text().contains("not let in");
+        }));
+
+        m_guest->clickButton("Ask to Join");
+        QVERIFY(runUntil([this] { return m_host->find<QLabel>("knockCode") != nullptr; }));
+        m_host->clickButton("Let In");
+        QVERIFY(runUntil(
+            [this] { return presenceAt(*m_guest).hasBegun && !m_guest->find<JoinDialog>(); }));
+        QCOMPARE(m_host->client().setup().seats[1].name, "<b>Ada");
+        setOwnName({});
+    }
+
     void aGuestWhoWasAwayStillGetsTheResult()
     {
         meet(setupOf("evopawness"));
@@ -306,7 +381,7 @@ private slots:
     {
         meet(seated(setupOf("battleship", {{"ships", QJsonArray{2}}}), {"novice", "human"}));
         type(*m_guest, "place a1h");
-        m_host->trigger("closeGame");
+        m_host->desktop().launcher.close();
         const KeptGames &kept = m_host->desktop().keptGames;
         const auto hosted = [&] {
             return std::ranges::find_if(kept.rows(), [](const KeptGame &game) {

@@ -2,11 +2,13 @@
 
 #include "controllers/client/client.h"
 #include "model/base/text.h"
+#include "views/network/knock_bar.h"
 #include "views/style/art.h"
 #include "views/style/screen_reader.h"
 #include "views/style/widgets.h"
 
 #include <QAction>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -37,8 +39,9 @@ QPushButton *sideButton(const QString &text)
 } // namespace
 
 LobbyDialog::LobbyDialog(Client &client, QAction &showRules, QWidget *parent)
-    : QDialog(parent), m_client(client), m_message(plainLabel({}, "muted")),
-      m_awaitsPlayers(client.progress().awaitsPlayers)
+    : QDialog(parent), m_client(client),
+      m_listed(new QCheckBox(tr("&List this game on the local network"))), m_knocks(new KnockBar),
+      m_message(plainLabel({}, "muted")), m_awaitsPlayers(client.progress().awaitsPlayers)
 {
     setWindowTitle(tr("Lobby"));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
@@ -58,13 +61,19 @@ LobbyDialog::LobbyDialog(Client &client, QAction &showRules, QWidget *parent)
     layout->addWidget(headingLabel(client.setup().game->title, 1.6));
     layout->addWidget(plainLabel(rulesInBrief(client.setup())));
     layout->addWidget(createSeats());
+    layout->addWidget(m_knocks);
     layout->addWidget(m_message);
+    layout->addWidget(m_listed);
     if (invitations())
         layout->addLayout(createAddress());
     layout->addStretch();
     layout->addWidget(buttons);
 
     connect(rules, &QPushButton::clicked, &showRules, &QAction::trigger);
+    connect(m_listed, &QCheckBox::clicked, this,
+            [this](bool isListed) { ask(request::SetListed{isListed}); });
+    connect(m_knocks, &KnockBar::answered, this,
+            [this](int id, bool admits) { ask(request::AnswerKnock{id, admits}); });
     connect(m_callOff, &QPushButton::clicked, this, &LobbyDialog::calledOff);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&client, &Client::opened, this, &QDialog::reject);
@@ -153,6 +162,11 @@ void LobbyDialog::refresh()
         refreshRow(m_rows[seat], seat);
     m_watchers.presence->setText(QString::number(m_client.presence()->watchers));
     m_callOff->setVisible(invitations() && m_awaitsPlayers);
+    m_listed->setVisible(invitations() && m_awaitsPlayers);
+    m_listed->setChecked(invitations() && invitations()->isListed);
+    m_knocks->setKnocks(invitations() ? invitations()->knocks : QList<Knock>());
+    if (isVisible())
+        resize(width(), std::max(height(), layout()->totalHeightForWidth(width())));
 }
 
 void LobbyDialog::refreshRow(const Row &row, int seat)

@@ -6,11 +6,14 @@
 
 #include <optional>
 
+class QCheckBox;
 class QComboBox;
 class QGridLayout;
 class QLabel;
 
 namespace tf {
+
+class KnockBar;
 
 /// The rules of a network game and who has joined it. The host also finds its invites here.
 class LobbyDialog : public QDialog
@@ -51,6 +54,8 @@ private:
     QList<Row> m_rows;
     Row m_watchers;
     QComboBox *m_address = nullptr;
+    QCheckBox *m_listed;
+    KnockBar *m_knocks;
     QLabel *m_message;
     QPushButton *m_callOff = nullptr;
     bool m_awaitsPlayers;

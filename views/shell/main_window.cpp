@@ -9,6 +9,7 @@
 #include "views/library/profile_prompts.h"
 #include "views/library/records_dialog.h"
 #include "views/network/chat_panel.h"
+#include "views/network/hosting_bar.h"
 #include "views/network/presence_bar.h"
 #include "views/play/command_line.h"
 #include "views/play/history_panel.h"
@@ -27,6 +28,7 @@
 #include "views/widgets/notice.h"
 #include "views/widgets/problem_bar.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QFileInfo>
@@ -251,6 +253,9 @@ QWidget *MainWindow::underBars(QWidget *board)
     layout->addWidget(createProfileBars(m_profile, *m_notice));
     layout->addWidget(new ResignationOffer(m_client));
     layout->addWidget(m_ratedOffer);
+    auto *hosting = new HostingBar(m_launcher);
+    connect(hosting, &HostingBar::called, this, &MainWindow::callUser);
+    layout->addWidget(hosting);
     layout->addWidget(new PresenceBar(m_client, *m_commands.lobby));
     layout->addWidget(new SeatBar(m_client));
     layout->addWidget(board, 1);
@@ -310,7 +315,7 @@ void MainWindow::connectGameCommands()
     m_files.offerRecentFilesIn(*m_commands.recentFiles);
     on(m_commands.save, [this] { m_files.save(); });
     on(m_commands.saveAs, [this] { m_files.saveAs(); });
-    on(m_commands.closeGame, [this] { m_launcher.close(); });
+    on(m_commands.closeGame, [this] { m_launcher.putAside(); });
 }
 
 void MainWindow::connectWindowCommands()
@@ -371,6 +376,14 @@ void MainWindow::connectHelpCommands()
     });
     on(m_commands.howToPlay, [this] { showHowToPlay(*m_client.setup().game, *this); });
     on(m_commands.about, [this] { showAbout(m_catalog, *this); });
+}
+
+void MainWindow::callUser(const QString &news)
+{
+    if (QApplication::activeWindow())
+        return;
+    QApplication::alert(this);
+    emit notificationDue(news);
 }
 
 void MainWindow::refreshTitle()

@@ -39,6 +39,7 @@ public:
 
 signals:
     void preferencesEdited(const tf::Preferences &preferences);
+    void notificationDue(const QString &text);
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -67,6 +68,8 @@ private:
     void connectHelpCommands();
     void connectStudies();
     bool mayDropPuzzleTries();
+    /// For news that the window shows too, in case the user is in another program.
+    void callUser(const QString &news);
     void refreshTitle();
     void editPreferences();
 

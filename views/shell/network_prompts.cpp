@@ -3,6 +3,7 @@
 #include "views/network/join_dialog.h"
 #include "views/network/lobby_dialog.h"
 #include "views/shell/commands.h"
+#include "views/style/widgets.h"
 
 #include <QAction>
 #include <QApplication>
@@ -19,6 +20,12 @@ NetworkPrompts::NetworkPrompts(const WindowControllers &controllers, Commands &c
     connect(commands.takeback, &QAction::triggered, this,
             [this] { m_client.submit(request::Propose{Proposal::Takeback}); });
     connect(&m_client, &Client::frameChanged, this, &NetworkPrompts::alertIfDue);
+    connect(&m_client, &Client::presenceChanged, this, &NetworkPrompts::showLobbyIfKnocked);
+    m_launcher.setHostingGuard([this] {
+        return confirms(m_window, tr("Stop Hosting?"),
+                        tr("The game that you are hosting will stop for everyone, and wait under "
+                           "Continue. Go on?"));
+    });
     // Later, once the dialog that began the game has closed.
     connect(
         &m_client, &Client::opened, this,
@@ -49,6 +56,16 @@ void NetworkPrompts::showLobby()
     m_lobby->show();
     m_lobby->raise();
     m_lobby->activateWindow();
+}
+
+void NetworkPrompts::showLobbyIfKnocked()
+{
+    const Presence *presence = m_client.presence();
+    const int latest = presence && presence->invitations && !presence->invitations->knocks.isEmpty()
+                           ? presence->invitations->knocks.last().id
+                           : 0;
+    if (std::exchange(m_latestKnock, latest) < latest && (!m_lobby || m_lobby->isHidden()))
+        showLobby();
 }
 
 void NetworkPrompts::alertIfDue(const Frame &frame)

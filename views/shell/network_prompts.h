@@ -23,6 +23,7 @@ public:
 
 private:
     void showLobby();
+    void showLobbyIfKnocked();
     void alertIfDue(const Frame &frame);
 
     Client &m_client;
@@ -31,6 +32,7 @@ private:
     QWidget &m_window;
     QPointer<QDialog> m_lobby;
     std::optional<int> m_dueInTurn;
+    int m_latestKnock = 0;
 };
 
 } // namespace tf

@@ -20,6 +20,7 @@ public:
     Guests(Table &table, Party &party);
 
     void take(ChannelPtr channel) { m_reception.take(std::move(channel)); }
+    void setDoor(Door *door) { m_reception.setDoor(door); }
     /// From now on, nobody is told anything.
     void silence() { m_isSilenced = true; }
     bool isSilenced() const { return m_isSilenced; }

@@ -1,5 +1,6 @@
 #include "controllers/network/host/reception.h"
 
+#include "controllers/network/nearby/door.h"
 #include "controllers/protocol/message_json.h"
 #include "controllers/protocol/request_json.h"
 #include "model/base/json.h"
@@ -58,7 +59,10 @@ ChannelPtr Reception::release(const Channel *channel)
 
 void Reception::hear(ChannelPtr channel, const QByteArray &line)
 {
-    if (const auto request = readJoin(line))
+    const auto object = parseJsonObject(line);
+    if (m_door && object && object->value("op") == Door::op)
+        m_door->take(std::move(channel), *object);
+    else if (const auto request = readJoin(line))
         m_handler(std::move(channel), *request);
     else
         turnAway(std::move(channel), request.error().message);

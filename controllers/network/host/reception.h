@@ -10,6 +10,8 @@
 
 namespace tf {
 
+class Door;
+
 /// Tells a guest why not, and that trying again is no use.
 void turnAway(ChannelPtr channel, const QString &cause);
 
@@ -25,6 +27,8 @@ public:
 
     /// When it is full, whoever has waited longest from the busiest machine makes room.
     void take(ChannelPtr channel);
+    /// Those who knock are passed on to it.
+    void setDoor(Door *door) { m_door = door; }
 
 private:
     struct Arrival
@@ -39,6 +43,7 @@ private:
     void dropOverdue();
 
     Handler m_handler;
+    Door *m_door = nullptr;
     std::list<Arrival> m_waiting; ///< The earliest first.
     QTimer m_nextDeadline;
 };

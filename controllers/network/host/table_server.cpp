@@ -27,8 +27,14 @@ TableServer::TableServer(Table &table, HostFile file, Autosave *autosave,
                          std::function<Seed()> newSeed)
     : m_table(table), m_file(std::move(file)), m_key(m_file.identity.fingerprint()),
       m_autosave(autosave), m_party(table, m_file.list, std::move(newSeed)),
-      m_guests(table, m_party)
+      m_door(m_key, table.time()), m_guests(table, m_party)
 {
+    m_door.setOpen(false);
+    m_guests.setDoor(&m_door);
+    connect(&m_door, &Door::changed, this, &TableServer::announceInvitations);
+    connect(&m_party, &Party::presenceChanged, this, &TableServer::refreshListing,
+            Qt::QueuedConnection);
+
     // Whenever the host is killed, no order is lost and no seat's count falls: this file is written
     // after the journal as play goes on, and before it when play goes back.
     connect(&table, &Table::changed, this, &TableServer::keep);
@@ -55,6 +61,25 @@ Status TableServer::setAddress(const QString &text)
     keep();
     announceInvitations();
     return {};
+}
+
+void TableServer::setListing(const std::optional<QString> &name)
+{
+    m_listedName = name;
+    refreshListing();
+    announceInvitations();
+}
+
+Status TableServer::answerKnock(int id, bool admits)
+{
+    const QList<int> seats = freeSeats();
+    if (!admits || seats.isEmpty())
+        return m_door.refuse(id);
+    // Someone who was let in a moment ago may have yet to sit down.
+    const int seat = *std::ranges::min_element(
+        seats, {}, [this](int each) { return m_promised.lastIndexOf(each); });
+    m_promised << seat;
+    return m_door.admit(id, invite(seat).token);
 }
 
 QString TableServer::problem() const
@@ -85,11 +110,34 @@ Endpoint TableServer::address() const
             m_file.address->port == 0 ? m_file.listening.port : m_file.address->port};
 }
 
+QList<int> TableServer::freeSeats() const
+{
+    QList<int> seats;
+    for (int seat = 0; seat < m_party.list().passes.size(); ++seat) {
+        if (!m_party.list().passes[seat].hasJoined)
+            seats << seat;
+    }
+    return seats;
+}
+
+void TableServer::refreshListing()
+{
+    const bool isListed = m_listedName && !freeSeats().isEmpty();
+    m_door.setOpen(isListed);
+    if (!isListed)
+        m_beacon.reset();
+    else if (!m_beacon)
+        m_beacon.emplace(m_file.listening, Advert{*m_listedName, m_table.match()->game().id,
+                                                  m_file.listening.port, m_key});
+}
+
 void TableServer::announceInvitations()
 {
     Invitations invitations{.watch = invite(std::nullopt).text(),
                             .address = address().text(),
-                            .port = m_file.listening.port};
+                            .port = m_file.listening.port,
+                            .isListed = m_listedName.has_value(),
+                            .knocks = m_door.knocks()};
     for (int seat = 0; seat < m_party.list().passes.size(); ++seat)
         invitations.seats << (m_party.list().passes[seat].isRemote() ? invite(seat).text()
                                                                      : QString());

@@ -2,6 +2,8 @@
 
 #include "controllers/network/host/guests.h"
 #include "controllers/network/host/host_file.h"
+#include "controllers/network/nearby/beacon.h"
+#include "controllers/network/nearby/door.h"
 #include "controllers/network/wire/tls.h"
 #include "controllers/table/autosave.h"
 
@@ -25,6 +27,10 @@ public:
     /// For a seat, or else for watching.
     Invite invite(std::optional<int> seat) const;
     Status setAddress(const QString &text);
+    /// Lists the game on the local network under this name, while a seat is free. With none, as at
+    /// first, nothing is announced and nobody may knock.
+    void setListing(const std::optional<QString> &name);
+    Status answerKnock(int id, bool admits);
 
     /// Why the game is not on disk as it stands; empty while it is.
     QString problem() const;
@@ -42,6 +48,8 @@ private:
     TableServer(Table &table, HostFile file, Autosave *autosave, std::function<Seed()> newSeed);
 
     Endpoint address() const;
+    QList<int> freeSeats() const;
+    void refreshListing();
     void announceInvitations();
     void keep();
     Status write(const QString &path);
@@ -51,8 +59,12 @@ private:
     QString m_key;
     Autosave *m_autosave;
     Party m_party;
+    Door m_door;
     Guests m_guests;
     std::unique_ptr<Listener> m_listener;
+    std::optional<QString> m_listedName;
+    std::optional<Beacon> m_beacon;
+    QList<int> m_promised; ///< The seats that knockers were given, in order.
     // As last written.
     QString m_path;
     QByteArray m_encoded;
