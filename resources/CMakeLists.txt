@@ -28,6 +28,7 @@ set(files
     icons/arrow-up.svg
     icons/branch.svg
     icons/close.svg
+    icons/club.svg
     icons/copy.svg
     icons/dock-close.svg
     icons/dock-float.svg
@@ -43,6 +44,7 @@ set(files
     icons/join.svg
     icons/move-now.svg
     icons/new.svg
+    icons/next-game.svg
     icons/open.svg
     icons/overlay.svg
     icons/paste.svg

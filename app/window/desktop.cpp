@@ -3,12 +3,14 @@
 #include "app/window/game_uis.h"
 #include "model/games/catalog.h"
 
+#include <QTimer>
+
 namespace tf {
 
 Desktop::Desktop(const std::function<Seed()> &newSeed)
-    : profile(builtInGames()), table(newSeed()), screen(table), document(screen),
-      client(builtInGames(), screen, document, newSeed), keptGames(builtInGames()),
-      recordKeeper(table, document, keptGames, profile),
+    : profile(builtInGames()), clubs(builtInGames(), profile), table(newSeed()), screen(table),
+      document(screen), client(builtInGames(), screen, document, newSeed),
+      keptGames(builtInGames()), recordKeeper(table, document, keptGames, profile),
       launcher(builtInGames(), document, client, table.programs(), newSeed), timeline(client),
       advisor(client, newSeed()), review(screen, client, profile), drill(screen, review, advisor),
       puzzles(builtInGames(), profile, table, launcher, advisor),
@@ -16,10 +18,11 @@ Desktop::Desktop(const std::function<Seed()> &newSeed)
       soundtrack(client, builtInGameUis(), Preferences::load().loudness),
       window(builtInGames(), builtInGameUis(),
              {client, timeline, advisor, review, document, launcher, keptGames, puzzles, analysis,
-              drill, profile},
+              drill, profile, clubs},
              newSeed())
 {
     setPace(Preferences::load().pace);
+    QTimer::singleShot(0, &clubs, &Clubs::load); // Once the window is there to show them.
     QObject::connect(&client, &Session::problemChanged, &window, &MainWindow::setNetworkProblem);
     QObject::connect(&window, &MainWindow::preferencesEdited, [this](const Preferences &edited) {
         edited.save();

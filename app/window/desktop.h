@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controllers/clubs/clubs.h"
 #include "controllers/session/record_keeper.h"
 #include "controllers/session/session.h"
 #include "views/play/soundtrack.h"
@@ -19,6 +20,7 @@ struct Desktop
     void setPace(Pace pace);
 
     Profile profile;
+    Clubs clubs;
     Table table;
     Screen screen;
     Document document;

@@ -14,7 +14,7 @@ QVariant ChatModel::field(const Remark &remark, int /*column*/, int role) const
 {
     if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole)
         return {};
-    if (remark.seat)
+    if (remark.seat || m_place == Place::Lobby)
         return Tr::tr("%1: %2").arg(remark.name, remark.text);
     return Tr::tr("%1 (watching): %2").arg(remark.name, remark.text).trimmed();
 }

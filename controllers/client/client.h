@@ -36,6 +36,7 @@ public:
     const BotStatus &bots() const { return m_bots; }
     /// In a game with a clock, what the seat has now.
     std::chrono::milliseconds timeLeft(int seat) const;
+    bool knowsClocks() const { return !m_clocks.timeLeft.isEmpty(); }
     bool isClockRunning(int seat) const { return m_clocks.running.contains(seat); }
     const ProgramLog &programLog() const { return m_programLog; }
 

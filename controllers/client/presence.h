@@ -51,7 +51,8 @@ struct Presence
     // Each screen fills these in for itself.
     std::optional<int> ownSeat;
     bool isConnected = true;
-    QString failure; ///< Why the connection was given up, if it was.
+    QString failure;    ///< Why the connection was given up, if it was.
+    QStringList unsent; ///< The actions that wait for a connection.
     std::optional<Invitations> invitations;
 
     /// Whether an offer waits for this screen's answer.

@@ -50,6 +50,10 @@ bool Launcher::startRematch()
         m_session.submit(request::Propose{Proposal::Rematch});
         return false;
     }
+    if (m_session.isAtClub()) {
+        emit clubRematchWanted();
+        return false;
+    }
     // The others have gone, and nothing may listen for new ones until the user chooses to host.
     if (m_session.setup().hasRemoteSeats()) {
         emit rematchSetupWanted(m_session.setup().withSidesSwapped());
@@ -131,6 +135,11 @@ bool Launcher::join(const Invite &invite, const QString &name)
         return false;
     m_session.join(invite, name);
     return true;
+}
+
+bool Launcher::openAtClub(ClubGames &games, club::Id table)
+{
+    return mayLeave() && report(m_session.sitAt(games, table));
 }
 
 bool Launcher::resume(const QString &journalPath)

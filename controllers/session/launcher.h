@@ -1,12 +1,14 @@
 #pragma once
 
 #include "controllers/client/client.h"
+#include "controllers/protocol/club/requests.h"
 #include "controllers/session/unattended_game.h"
 
 #include <functional>
 
 namespace tf {
 
+class ClubGames;
 class Document;
 class Session;
 struct Objective;
@@ -54,6 +56,8 @@ public:
     /// The same for a game of the library.
     bool openFromLibrary(const QByteArray &save);
     bool join(const Invite &invite, const QString &name);
+    /// To play or to watch.
+    bool openAtClub(ClubGames &games, club::Id table);
     bool resume(const QString &journalPath);
     bool close();
     /// Closes the open game, unless it is hosted: that goes on unattended.
@@ -82,6 +86,8 @@ signals:
     void unattendedGameChanged();
     /// The user is to look this over before it is started.
     void rematchSetupWanted(const tf::PublicSetup &draft);
+    /// The others have left a club's table, and may be offered a new game.
+    void clubRematchWanted();
     /// The game has opened, but its file was odd.
     void warned(const QString &message);
 

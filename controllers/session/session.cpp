@@ -1,5 +1,6 @@
 #include "controllers/session/session.h"
 
+#include "controllers/clubs/club_games.h"
 #include "controllers/network/guest/remote_table.h"
 #include "controllers/network/guest/ticket.h"
 #include "controllers/network/host/table_server.h"
@@ -88,6 +89,20 @@ void Session::join(const Invite &invite, const QString &name)
 {
     m_document.close();
     visit({invite, name});
+}
+
+Status Session::sitAt(ClubGames &games, club::Id table)
+{
+    m_document.close();
+    auto remote = games.open(table);
+    if (!remote)
+        return remote.error();
+    m_club = &games;
+    follow(std::move(*remote));
+    Status recalled = games.recall();
+    if (!recalled)
+        leave();
+    return recalled;
 }
 
 Status Session::resume(const QString &path)
@@ -230,9 +245,14 @@ void Session::visit(const Ticket &ticket)
 {
     m_ticket = std::make_unique<Ticket>(ticket);
     const auto dial = [invite = ticket.invite] { return dialTls(invite); };
-    m_remote = std::make_unique<RemoteTable>(
+    follow(std::make_unique<RemoteTable>(
         m_catalog, std::make_unique<GuestLink>(dial, ticket.invite.token, ticket.name,
-                                               !ticket.cachedPosition.isEmpty()));
+                                               !ticket.cachedPosition.isEmpty())));
+}
+
+void Session::follow(std::unique_ptr<RemoteTable> remote)
+{
+    m_remote = std::move(remote);
 
     connect(m_remote.get(), &RemoteTable::aboutToOpen, this, [this] {
         m_document.putAway();
@@ -259,7 +279,7 @@ void Session::takeFinished(const Match &match, bool isNew)
         m_screen.expectEnding();
     m_document.receive(match.copy());
     // Until the finished game is on disk, the ticket is the way to it.
-    if (m_document.autosave().problem().isEmpty())
+    if (m_ticket && m_document.autosave().problem().isEmpty())
         QFile::remove(m_ticket->path());
     setProblem({});
 }
@@ -281,6 +301,8 @@ void Session::leave()
         m_remote->hangUp();
         m_remote.release()->deleteLater();
         m_ticket.reset();
+        if (ClubGames *games = std::exchange(m_club, nullptr))
+            games->release();
     }
     setProblem({});
     receive(message::PresenceChange{});
@@ -288,7 +310,7 @@ void Session::leave()
 
 void Session::keepTicket()
 {
-    if (!m_remote || !m_remote->hasPosition() || m_remote->hasFinished())
+    if (!m_ticket || !m_remote->hasPosition() || m_remote->hasFinished())
         return;
     m_ticket->cachedPosition = m_remote->cachedPosition();
     const Status kept = m_ticket->save();

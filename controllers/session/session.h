@@ -1,11 +1,15 @@
 #pragma once
 
 #include "controllers/network/wire/invite.h"
+#include "controllers/protocol/club/requests.h"
 #include "controllers/screen/direct_client.h"
 #include "controllers/session/unattended_game.h"
 
+#include <QPointer>
+
 namespace tf {
 
+class ClubGames;
 class Document;
 class RemoteTable;
 class TableServer;
@@ -34,6 +38,7 @@ public:
     // These replace the open game.
     Status host(const Setup &setup);
     void join(const Invite &invite, const QString &name);
+    Status sitAt(ClubGames &games, club::Id table);
     Status resume(const QString &path);
     /// For a hosted game that has not begun, and is not wanted.
     void callOff();
@@ -42,6 +47,7 @@ public:
     bool stepAway();
     void comeBack();
     std::optional<UnattendedGame> unattendedGame() const;
+    bool isAtClub() const { return !m_club.isNull(); }
     /// Whether an unfinished network game could not be kept under Continue.
     bool wouldLosePlay() const;
 
@@ -59,6 +65,7 @@ private:
     Status serve(Match match, const HostFile &file);
     Status resumeHosting(const QString &journalPath);
     void visit(const Ticket &ticket);
+    void follow(std::unique_ptr<RemoteTable> remote);
     void takeFinished(const Match &match, bool isNew);
     void leave();
     void keepTicket();
@@ -70,6 +77,7 @@ private:
     Endpoint m_listening;
     std::unique_ptr<TableServer> m_server;
     std::unique_ptr<Ticket> m_ticket;
+    QPointer<ClubGames> m_club; ///< In place of a ticket.
     std::unique_ptr<RemoteTable> m_remote;
     bool m_isAway = false;
     QString m_problem;

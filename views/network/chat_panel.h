@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QWidget>
+#include "views/network/chat_box.h"
 
 namespace tf {
 
 class Client;
 
 /// What the people in a network game say to each other. It hides in any other.
-class ChatPanel : public QWidget
+class ChatPanel : public ChatBox
 {
     Q_OBJECT
 
@@ -17,8 +17,6 @@ public:
 signals:
     /// The user has finished with it, and wants the board again.
     void left();
-    /// Something was said while the panel was closed.
-    void missed(const QString &remark);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

@@ -77,6 +77,9 @@ QString PresenceBar::news(const Presence &presence) const
     if (!presence.isConnected) {
         if (!isInPlay)
             return {};
+        if (presence.failure.isEmpty() && !presence.unsent.isEmpty())
+            return tr("Reconnecting… Your move is kept, and will be sent then: %1")
+                .arg(presence.unsent.join(", "));
         return presence.failure.isEmpty()
                    ? tr("Reconnecting… The game goes on as soon as the host can be reached.")
                    : capitalized(presence.failure) + u'.';

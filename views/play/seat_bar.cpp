@@ -28,6 +28,7 @@ void SeatBar::refresh()
     const bool isWanted = m_client.hasGame() && (setup.clock || presence);
     setChipCount(isWanted ? int(setup.seats.size()) : 0);
     setVisible(isWanted);
+    const bool isTimed = setup.clock && m_client.knowsClocks();
     bool isAnyRunning = false;
     for (int seat = 0; seat < m_chips.size(); ++seat) {
         const bool isRunning = m_client.isClockRunning(seat);
@@ -36,9 +37,9 @@ void SeatBar::refresh()
             {.name = setup.seats[seat].name,
              .color = setup.seats[seat].color,
              .note = noteOn(seat),
-             .time = setup.clock ? clockText(m_client.timeLeft(seat)) : QString(),
+             .time = isTimed ? clockText(m_client.timeLeft(seat)) : QString(),
              .isDue = isDue,
-             .isLow = setup.clock && m_client.timeLeft(seat) < setup.clock->lowTime()});
+             .isLow = isTimed && m_client.timeLeft(seat) < setup.clock->lowTime()});
         isAnyRunning |= isRunning;
     }
     if (!isAnyRunning)
@@ -76,7 +77,7 @@ QString SeatBar::noteOn(int seat) const
     case Attendance::Invited:
         return tr("invited");
     case Attendance::Away:
-        return isInPlay ? tr("reconnecting…") : tr("has left");
+        return isInPlay ? tr("away") : tr("has left");
     case Attendance::Here:
         break;
     }

@@ -13,6 +13,8 @@
 
 namespace tf {
 
+class Clubs;
+
 /// What the window shows and drives. The application owns them all, and they outlive the window.
 struct WindowControllers
 {
@@ -27,6 +29,7 @@ struct WindowControllers
     AnalysisBoard &analysis;
     MistakeDrill &drill;
     Profile &profile;
+    Clubs &clubs;
 };
 
 } // namespace tf

@@ -10,14 +10,15 @@ ClockEditor::ClockEditor(const std::optional<TimeControl> &initial)
     setAccessibleName(tr("Clock"));
     setAccessibleDescription(
         tr("Clock: choose one, or type your own: 5+3 is five minutes plus three seconds a turn, "
-           "and 30s is 30 seconds for each turn."));
+           "and 30s, 10m, 12h or 3d is so long for each turn."));
     setEditable(true);
     setInsertPolicy(NoInsert);
     setCompleter(nullptr);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     ignoreIdleWheel(*this);
     addItem(tr("None"));
-    for (const char *id : {"1+1", "3+2", "5+3", "10+5", "30+10", "15s", "30s", "60s"})
+    for (const char *id : {"1+1", "3+2", "5+3", "10+5", "30+10", "15s", "30s", "60s", "2m", "10m",
+                           "12h", "1d", "3d"})
         addItem(TimeControl::parse(id)->label(), id);
     if (initial && findData(initial->id()) < 0)
         addItem(initial->label(), initial->id());

@@ -104,6 +104,13 @@ void Commands::createFriendsMenu(QMenu &menu)
     host = add(menu, "hostGame", tr("&Play a Friend…"), {}, "friends");
     join = add(menu, "joinGame", tr("&Join a Game…"), {tr("Ctrl+J")}, "join");
     menu.addSeparator();
+    clubs = menu.addMenu(tr("&Your Clubs"));
+    clubLobby = add(menu, "clubLobby", tr("&Back to the Club"), {tr("Ctrl+K")}, "club");
+    clubLobby->setIconText(tr("Club"));
+    nextGame = add(menu, "nextGame", tr("&Next Waiting Game"), {tr("F7")}, "next-game");
+    nextGame->setIconText(tr("Next"));
+    runClub = add(menu, "runClub", tr("&Run a Club…"));
+    menu.addSeparator();
     lobby = add(menu, "lobby", tr("&Lobby"), {}, "friends");
     chat = add(menu, "chat", tr("&Chat"), {tr("Ctrl+T")});
     takeback = add(menu, "takeback", tr("Ask for a &Takeback"), {}, "undo");
@@ -254,15 +261,27 @@ void Commands::refreshFriends(const Client &client)
     for (QAction *action : {lobby, chat})
         enableUnless(action, client.presence() ? QString() : tr("this is no network game"));
 
-    // The toolbar has room for one pair or the other.
-    QList<QAction *> unwanted{undo, redo};
-    QList<QAction *> wanted{takeback, lobby};
-    if (!client.presence() || client.progress().isOver())
-        wanted.swap(unwanted);
+    swapInToolBar({undo, redo}, {takeback, lobby},
+                  client.presence() && !client.progress().isOver());
+}
+
+void Commands::refreshClubs(bool isAtClub, bool isAnyWaiting)
+{
+    enableUnless(clubLobby, isAtClub ? QString() : tr("this is no club's game"));
+    enableUnless(nextGame, isAnyWaiting ? QString() : tr("no other game waits for you"));
+    swapInToolBar({newGame, open}, {clubLobby, nextGame}, isAtClub);
+}
+
+/// The toolbar has room for one pair or the other.
+void Commands::swapInToolBar(const QList<QAction *> &usual, const QList<QAction *> &others,
+                             bool wantsOthers)
+{
+    const QList<QAction *> &wanted = wantsOthers ? others : usual;
+    const QList<QAction *> &unwanted = wantsOthers ? usual : others;
     if (!m_toolBar->actions().contains(unwanted.first()))
         return;
     m_toolBar->insertActions(unwanted.first(), wanted);
-    for (QAction *action : std::as_const(unwanted))
+    for (QAction *action : unwanted)
         m_toolBar->removeAction(action);
 }
 

@@ -23,11 +23,13 @@ public:
     /// Enables each action, or puts the reason why not in its tooltip.
     void refresh(const Client &client);
     void refresh(const Timeline &timeline);
+    void refreshClubs(bool isAtClub, bool isAnyWaiting);
     /// Swaps in the current page's own actions and its panels' toggles.
     void setPageActions(const QList<QAction *> &actions, const QList<QAction *> &panelToggles);
 
     QAction *newGame, *rematch, *open, *save, *saveAs, *pause, *moveNow, *resign, *closeGame, *quit;
     QAction *host, *join, *lobby, *takeback, *chat;
+    QAction *runClub, *clubLobby, *nextGame;
     QAction *undo, *redo, *typeAction;
     QAction *toStart, *stepBack, *replay, *stepForward, *toPresent, *playFromHere;
     QAction *resetLayout, *fullScreen;
@@ -36,7 +38,7 @@ public:
     QAction *hint, *overlay, *review, *programLog, *record, *library, *arena;
     QAction *exportProfile, *importProfile;
     QAction *howToPlay, *rulebook, *tutorial, *secondTutorial, *shortcuts, *about;
-    QMenu *recentFiles;
+    QMenu *recentFiles, *clubs;
 
 private:
     void createGameMenu(QMenu &menu);
@@ -46,6 +48,8 @@ private:
     void createHelpMenu(QMenu &menu);
     void createToolBar(QMainWindow &window);
     void refreshFriends(const Client &client);
+    void swapInToolBar(const QList<QAction *> &usual, const QList<QAction *> &others,
+                       bool wantsOthers);
     void labelPause(bool isPaused, bool hasClock);
 
     QMenu *m_viewMenu;

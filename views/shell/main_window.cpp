@@ -54,10 +54,11 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
       m_puzzles(controllers.puzzles), m_profile(controllers.profile),
       m_files(m_document, m_launcher, *this), m_setups(catalog, m_uis, m_launcher, *this),
       m_studies(catalog, m_uis, controllers, *this), m_commands(*this),
-      m_networkPrompts(controllers, m_commands, *this), m_notice(new Notice(this)),
+      m_networkPrompts(catalog, controllers, m_commands, *this), m_notice(new Notice(this)),
       m_stage(new Stage(catalog, m_uis, controllers, *m_notice, seed)),
       m_commandLine(new CommandLine), m_networkProblem(new ProblemBar("networkProblem")),
-      m_ratedOffer(new RatedOffer(m_client))
+      m_ratedOffer(new RatedOffer(m_client)),
+      m_clubPrompts(catalog, m_uis, controllers, m_commands, *m_stage)
 {
     setWindowIcon(logoIcon());
     setCentralWidget(underBars(new CoachView(m_stage, controllers)));
@@ -82,6 +83,7 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
     connectMute();
     connect(&m_document, &Document::fileChanged, this, &MainWindow::refreshTitle);
     connect(&m_launcher, &Launcher::failed, m_notice, &Notice::warn);
+    connect(&m_clubPrompts, &ClubPrompts::called, this, &MainWindow::callUser);
     connect(&m_files, &FilePrompts::failed, m_notice, &Notice::warn);
     connect(&m_files, &FilePrompts::saved, m_notice, &Notice::tell);
 
@@ -105,7 +107,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
 {
     const QByteArray geometry = saveGeometry();
     event->setAccepted(m_studies.closeAll() && m_setups.closeArena() && mayDropPuzzleTries()
-                       && m_launcher.close());
+                       && m_clubPrompts.mayQuit() && m_launcher.close());
     if (event->isAccepted())
         QSettings().setValue("geometry", geometry);
 }

@@ -3,6 +3,7 @@
 #include "controllers/settings/preferences.h"
 #include "views/play/panel_docks.h"
 #include "views/play/window_controllers.h"
+#include "views/shell/club_prompts.h"
 #include "views/shell/commands.h"
 #include "views/shell/file_prompts.h"
 #include "views/shell/network_prompts.h"
@@ -91,6 +92,7 @@ private:
     CommandLine *m_commandLine;
     ProblemBar *m_networkProblem;
     RatedOffer *m_ratedOffer;
+    ClubPrompts m_clubPrompts;
 };
 
 Theme themeOf(const Preferences &preferences);

@@ -10,10 +10,10 @@
 
 namespace tf {
 
-NetworkPrompts::NetworkPrompts(const WindowControllers &controllers, Commands &commands,
-                               QWidget &window)
-    : m_client(controllers.client), m_launcher(controllers.launcher), m_commands(commands),
-      m_window(window)
+NetworkPrompts::NetworkPrompts(const Catalog &catalog, const WindowControllers &controllers,
+                               Commands &commands, QWidget &window)
+    : m_catalog(catalog), m_controllers(controllers), m_client(controllers.client),
+      m_launcher(controllers.launcher), m_commands(commands), m_window(window)
 {
     connect(commands.join, &QAction::triggered, this, [this] { offerToJoin({}); });
     connect(commands.lobby, &QAction::triggered, this, &NetworkPrompts::showLobby);
@@ -38,7 +38,7 @@ NetworkPrompts::NetworkPrompts(const WindowControllers &controllers, Commands &c
 
 void NetworkPrompts::offerToJoin(const QString &invite)
 {
-    auto *dialog = new JoinDialog(invite, m_launcher, m_client, &m_window);
+    auto *dialog = new JoinDialog(invite, m_catalog, m_controllers, &m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }

@@ -16,7 +16,8 @@ class NetworkPrompts : public QObject
     Q_OBJECT
 
 public:
-    NetworkPrompts(const WindowControllers &controllers, Commands &commands, QWidget &window);
+    NetworkPrompts(const Catalog &catalog, const WindowControllers &controllers, Commands &commands,
+                   QWidget &window);
 
     /// With no text, any invite on the clipboard is offered.
     void offerToJoin(const QString &invite);
@@ -26,6 +27,8 @@ private:
     void showLobbyIfKnocked();
     void alertIfDue(const Frame &frame);
 
+    const Catalog &m_catalog;
+    WindowControllers m_controllers;
     Client &m_client;
     Launcher &m_launcher;
     Commands &m_commands;

@@ -42,6 +42,13 @@ Stage::Stage(const Catalog &catalog, QList<GameUi> uis, const WindowControllers 
     });
 }
 
+void Stage::showInsteadOfGame(QWidget *widget)
+{
+    if (indexOf(widget) < 0)
+        addWidget(widget);
+    bringForward(widget, nullptr);
+}
+
 bool Stage::eventFilter(QObject *, QEvent *event)
 {
     if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent)
@@ -70,7 +77,12 @@ GamePage *Stage::pageFor(const Game &game)
 
 void Stage::showGame(const Game *game)
 {
-    setCurrentWidget(game ? static_cast<QWidget *>(pageFor(*game)) : m_startPage);
+    bringForward(game ? static_cast<QWidget *>(pageFor(*game)) : m_startPage, game);
+}
+
+void Stage::bringForward(QWidget *widget, const Game *game)
+{
+    setCurrentWidget(widget);
     setFocusProxy(currentWidget());
     setFocus();
     // A stack is otherwise as large as its largest page, and the start page has no docks to share

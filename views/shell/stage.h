@@ -25,7 +25,9 @@ public:
     StartPage &startPage() const { return *m_startPage; }
     ResultBanner &banner() const { return *m_banner; }
     Notice &notice() const { return *m_notice; }
-    /// Null on the start page.
+    /// While no game is open: the start page, or another that the stage then holds.
+    void showInsteadOfGame(QWidget *widget);
+    /// Null unless a game is shown.
     GamePage *page() const { return qobject_cast<GamePage *>(currentWidget()); }
 
 signals:
@@ -44,6 +46,7 @@ protected:
 private:
     GamePage *pageFor(const Game &game);
     void showGame(const Game *game);
+    void bringForward(QWidget *widget, const Game *game);
     void passPromptOn();
     void present(const Frame &frame);
 

@@ -116,6 +116,7 @@ StartPage::StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames
     layout->addLayout(createMasthead());
     layout->addSpacing(Theme::space);
     layout->addLayout(cards);
+    layout->addLayout(m_rows);
     layout->addLayout(more);
     layout->addSpacing(4);
     layout->addLayout(files);

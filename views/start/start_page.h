@@ -5,7 +5,7 @@
 #include "controllers/session/kept_games.h"
 #include "views/board/game_page.h"
 
-class QHBoxLayout;
+#include <QVBoxLayout>
 
 namespace tf {
 
@@ -17,6 +17,9 @@ class StartPage : public QWidget
 public:
     StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames &keptGames,
               PuzzleRun &puzzles, const Profile &profile);
+
+    /// Under the games' cards.
+    void addRow(QWidget *row) { m_rows->addWidget(row); }
 
 signals:
     void playRequested(const tf::Game &game);
@@ -44,6 +47,7 @@ private:
     KeptGames &m_keptGames;
     const Profile &m_profile;
     QHBoxLayout *m_recentFiles;
+    QVBoxLayout *m_rows = new QVBoxLayout;
 };
 
 } // namespace tf

@@ -42,6 +42,15 @@ void GuestLink::play(const QString &action, bool untilEvent)
         sendNextAction();
 }
 
+void GuestLink::restore(const Backlog &backlog)
+{
+    m_position = backlog.position;
+    m_actions = backlog.actions;
+    // The first may have reached the host after all.
+    if (!m_actions.isEmpty())
+        m_sentCount = m_position.number;
+}
+
 void GuestLink::send(const Request &request)
 {
     if (m_isJoined)
@@ -126,8 +135,7 @@ void GuestLink::takeRefusal(const message::Refused &refusal)
     if (refusal.number && refusal.number != m_sentCount)
         return;
     if (refusal.op == request::Play::op) {
-        m_actions.clear();
-        m_sentCount.reset();
+        dropActions();
         emit actionRefused(refusal.reason);
     }
     emit refused(refusal.reason);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controllers/client/requests.h"
+#include "controllers/network/guest/backlog.h"
 #include "controllers/network/wire/channel.h"
 #include "controllers/network/wire/rate_limit.h"
 #include "controllers/protocol/message_json.h"
@@ -29,6 +30,14 @@ public:
     /// Each waits until the one before it is accepted, and is dropped if the turn has passed.
     void play(const QString &action, bool untilEvent = false);
     bool isPlaying() const { return !m_actions.isEmpty(); }
+    Backlog backlog() const { return {m_position, m_actions}; }
+    /// Goes on from an earlier link's, before this one has joined.
+    void restore(const Backlog &backlog);
+    void dropActions()
+    {
+        m_actions.clear();
+        m_sentCount.reset();
+    }
     /// Any other request. It is lost if there is no connection.
     void send(const Request &request);
 

@@ -35,6 +35,7 @@ Status RemoteTable::recall(const QJsonObject &cachedPosition)
     if (!update->frame || update->frame->isLookingBack)
         return Error{tr("it holds no position")};
     update->round = cachedPosition["round"].toInt();
+    update->frame->awaitsHuman = backlog().position.isOwnTurn;
     takePosition(*update);
     return {};
 }
@@ -151,6 +152,10 @@ void RemoteTable::sendPresence(const std::optional<ClockReading> &clocks)
 {
     m_presence.ownSeat = m_present.viewer.seat();
     m_presence.isConnected = m_link->isConnected();
+    m_presence.unsent.clear();
+    for (const request::Play &play :
+         m_presence.isConnected ? QList<request::Play>() : backlog().actions)
+        m_presence.unsent << play.action;
     if (hasPosition())
         emit sent(message::PresenceChange{m_presence, clocks});
 }
@@ -191,7 +196,13 @@ Status RemoteTable::play(const request::Play &asked)
         return Error{tr("you are looking back; go back to the game first")};
     if (asked.action != resignWord && !m_link->isConnected() && !m_present.awaitsHuman)
         return Error{tr("there is no connection to the host yet")};
+    // The board does not show a move that is waiting, so another is meant in its place.
+    if (!m_link->isConnected() && !m_setup.game->hasLongTurns)
+        m_link->dropActions();
     m_link->play(asked.action, asked.untilEvent);
+    emit actionQueued();
+    if (!m_link->isConnected())
+        sendPresence();
     return {};
 }
 

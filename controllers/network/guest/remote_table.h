@@ -15,12 +15,14 @@ class RemoteTable : public QObject
 public:
     RemoteTable(const Catalog &catalog, std::unique_ptr<GuestLink> link);
 
-    /// Shows a position from an earlier day, until the host is reached.
+    /// Shows a position from an earlier day, until the host is reached. If the link has been told
+    /// that it is the seat's turn there, the seat may act meanwhile.
     Status recall(const QJsonObject &cachedPosition);
     /// What recall() takes.
     QJsonObject cachedPosition() const;
 
     void handle(const Request &request);
+    Backlog backlog() const { return m_link->backlog(); }
     void hangUp() { m_link->hangUp(); }
     bool hasPosition() const { return m_round.has_value(); }
     /// Whether it has handed over the finished game, and now carries only chat and a rematch.
@@ -32,6 +34,7 @@ signals:
     void sent(const tf::Message &message);
     /// The whole game, in place of the last update. It is new if none of it has been shown.
     void finished(const tf::Match &match, bool isNew);
+    void actionQueued();
     void failed(const QString &cause);
 
 private:
