@@ -382,7 +382,7 @@ void MainWindow::connectHelpCommands()
 
 void MainWindow::callUser(const QString &news)
 {
-    if (QApplication::activeWindow())
+    if (isActiveWindow())
         return;
     QApplication::alert(this);
     emit notificationDue(news);

@@ -6,6 +6,7 @@
 #include "views/board/game_page.h"
 
 #include <QVBoxLayout>
+#include <QWidget>
 
 namespace tf {
 
