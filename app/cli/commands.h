@@ -24,6 +24,8 @@ Command matchCommand();
 Command tournamentCommand();
 Command hostCommand();
 Command joinCommand();
+Command serveCommand();
+Command backupCommand();
 Command reviewCommand();
 Command puzzlesCommand();
 Command profileCommand();

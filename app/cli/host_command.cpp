@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/event_loop.h"
+#include "app/cli/listen_options.h"
 #include "app/cli/progress.h"
 #include "controllers/network/host/table_server.h"
 #include "model/base/json.h"
@@ -43,12 +44,8 @@ void addHostOptions(QCommandLineParser &parser)
         {"seed", Tr::tr("Fix the game's luck."), "N"},
         {"ms", Tr::tr("Each bot's time for a turn (default 1000)."), "N", "1000"},
         {"save", Tr::tr("Keep the game in this new file, from which 'host FILE' goes on."), "FILE"},
-        {"listen",
-         Tr::tr("Listen here (default: every address, port %1). Port 0 is any free one.")
-             .arg(defaultPort),
-         "ADDRESS:PORT"},
-        {"address", Tr::tr("What the invites say, as for a forwarded port."), "NAME[:PORT]"},
     });
+    addListenOptions(parser);
     addClockOption(parser);
     addRuleOptions(parser);
 }
@@ -111,18 +108,13 @@ Status checkResumeOptions(const QCommandLineParser &parser)
 
 Status readEndpoints(const QCommandLineParser &parser, HostFile &file)
 {
-    const auto listening = parser.isSet("listen")
-                               ? Endpoint::parse(parser.value("listen"), file.listening.port)
-                               : file.listening;
-    if (!listening)
-        return listening.error().at("--listen");
-    file.listening = *listening;
-    if (!parser.isSet("address"))
-        return {};
-    const auto address = Endpoint::parse(parser.value("address"), 0);
-    if (!address || address->name.isEmpty())
-        return (address ? Error{Tr::tr("it needs a name")} : address.error()).at("--address");
-    file.address = *address;
+    const auto listening = listeningFrom(parser, file.listening.port);
+    const auto address = addressFrom(parser);
+    if (!listening || !address)
+        return listening ? address.error() : listening.error();
+    file.listening = listening->value_or(file.listening);
+    if (*address)
+        file.address = *address;
     return {};
 }
 

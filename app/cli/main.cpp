@@ -43,9 +43,10 @@ ExitCode runCommand(const Command &command, const QStringList &arguments)
 ExitCode dispatch(QStringList arguments)
 {
     const QList<Command> commands{
-        rulesCommand(),      envCommand(),   replayCommand(), perftCommand(),  matchCommand(),
-        tournamentCommand(), hostCommand(),  joinCommand(),   reviewCommand(), puzzlesCommand(),
-        profileCommand(),    benchCommand(), trainCommand(),  bookCommand()};
+        rulesCommand(),   envCommand(),        replayCommand(), perftCommand(),
+        matchCommand(),   tournamentCommand(), hostCommand(),   joinCommand(),
+        serveCommand(),   backupCommand(),     reviewCommand(), puzzlesCommand(),
+        profileCommand(), benchCommand(),      trainCommand(),  bookCommand()};
     if (arguments.size() < 2)
         return report({Tr::tr("no command was given.") + u'\n' + overview(commands)}, BadUsage);
 
@@ -72,7 +73,9 @@ int main(int argc, char *argv[])
 {
     std::ios::sync_with_stdio(false);
     std::signal(SIGPIPE, SIG_IGN); // A closed pipe is then an error like any other.
+    qputenv("QT_NO_GLIB", "1");    // GLib's event loop is slow with thousands of connections.
     const QCoreApplication application(argc, argv);
+    qunsetenv("QT_NO_GLIB");
     identifyApplication();
     installTranslations();
     return checkedExit(dispatch(QCoreApplication::arguments()));

@@ -45,6 +45,12 @@ public:
     void checkIntegrity();
     /// Forgets any damage that has been met, so that other pages can be tried.
     void forgetDamage();
+    /// Forgets any error, so that the work can be rolled back and tried again.
+    void forgetError()
+    {
+        m_status = {};
+        m_isDamaged = false;
+    }
     /// Reads whichever rows of a table can be reached, each with its rowid ahead of the columns.
     void salvage(const QString &table, const QString &columns, const RowReader &read);
 

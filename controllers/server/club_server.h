@@ -2,6 +2,9 @@
 
 #include "controllers/network/wire/channel.h"
 #include "controllers/network/wire/invite.h"
+#include "controllers/network/wire/tls.h"
+#include "controllers/server/base/club_log.h"
+#include "controllers/server/base/limits.h"
 #include "controllers/table/time_source.h"
 #include "model/core/game.h"
 
@@ -9,7 +12,13 @@
 
 #include <memory>
 
+namespace tf {
+class Beacon;
+}
+
 namespace tf::club {
+
+class Club;
 
 /// A club, kept in one folder and open on one port for as long as this exists.
 class ClubServer : public QObject
@@ -26,6 +35,7 @@ public:
         QString name;
         /// It is listed on the local network, and organisers are asked about those who knock.
         bool isAnnounced = false;
+        Limits limits;
     };
 
     /// Makes the club if the folder has none. The catalog must outlive it.
@@ -39,10 +49,25 @@ public:
     Invite organisersInvite() const;
     /// Takes a connection that came by some other way than the port.
     void take(ChannelPtr channel);
+    /// How many tables are in memory.
+    int loadedTables() const;
 
 signals:
     /// One line, with no secret in it.
     void logged(const QString &text);
+    /// The same, for what whoever runs the club should see at once. It is logged too.
+    void warned(const QString &text);
+
+private:
+    explicit ClubServer(const QString &folder);
+    Status start(const QString &folder, const Catalog &catalog, const Options &options,
+                 TimeSource &time);
+    Expected<Endpoint> listen(const Options &options, const Identity &identity);
+
+    ClubLog m_log;
+    std::unique_ptr<Club> m_club;
+    std::unique_ptr<Listener> m_listener;
+    std::unique_ptr<Beacon> m_beacon;
 };
 
 } // namespace tf::club

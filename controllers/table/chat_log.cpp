@@ -8,7 +8,6 @@ namespace tf {
 
 Expected<ChatLog::Entry> ChatLog::add(Entry entry)
 {
-    constexpr std::size_t mostKept = 100;
     Remark &remark = entry.remark;
     if (remark.text.toUcs4().size() > longestChatLine)
         return Error{Tr::tr("a remark may have at most %1 characters").arg(longestChatLine)};
@@ -19,7 +18,7 @@ Expected<ChatLog::Entry> ChatLog::add(Entry entry)
     remark.id = std::max(QDateTime::currentMSecsSinceEpoch(),
                          m_entries.empty() ? 0 : m_entries.back().remark.id + 1);
     m_entries.push_back(entry);
-    if (m_entries.size() > mostKept)
+    if (std::ssize(m_entries) > mostKept)
         m_entries.pop_front();
     return entry;
 }

@@ -19,6 +19,11 @@ public:
         bool reaches(bool isWatcher) const { return isWatcher || !isForWatchers; }
     };
 
+    static constexpr int mostKept = 100;
+
+    /// These have been through add() on an earlier day. The earliest comes first.
+    explicit ChatLog(std::deque<Entry> entries = {}) : m_entries(std::move(entries)) {}
+
     /// Numbers the remark and makes its text plain.
     Expected<Entry> add(Entry entry);
     QList<Remark> since(qint64 id, bool isWatcher) const;

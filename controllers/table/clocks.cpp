@@ -176,10 +176,14 @@ void Clocks::callTime()
                                              [this](int seat) { return timeLeft(seat) == 0ms; });
     if (fallen == m_turn.running.cend())
         return;
+    const int seat = *fallen;
+    emit flagFell(seat);
+    if (!match().toMove())
+        return;
     if (control()->isPerTurn && !match().game().endOfTurn.isEmpty()) {
-        emit turnRanOut(*fallen);
+        emit turnRanOut(seat);
     } else {
-        [[maybe_unused]] const Status lost = m_host.timeOut(*fallen);
+        [[maybe_unused]] const Status lost = m_host.timeOut(seat);
     }
 }
 

@@ -29,6 +29,8 @@ public:
 
     /// Writes the time that has passed into the match, and sees whose turn it is now.
     void follow();
+    /// The same, and acts on a clock that has run out without waiting for the event loop.
+    void callTime();
     /// Comes before the host moves its cursor. Going back takes away the increments of the undone
     /// turns, and returns their time to all but the seats that asked.
     void prepareSeek(int cursor, const QList<int> &askers);
@@ -37,6 +39,8 @@ public:
     std::optional<Host::Terms> afford(std::optional<Host::Terms> terms) const;
 
 signals:
+    /// Comes before anything is done about it. The receiver may end the game instead.
+    void flagFell(int seat);
     /// The receiver ends the seat's long turn. Where there is none to end, the seat has lost.
     void turnRanOut(int seat);
 
@@ -52,7 +56,6 @@ private:
     void chargeForAction();
     void finishSeek();
     void forgetTurn();
-    void callTime();
 
     Host &m_host;
     TimeSource &m_time;

@@ -51,6 +51,8 @@ public:
     void rename(int seat, const QString &name);
     void setTimeLeft(const QList<std::chrono::milliseconds> &times) { m_match->setTimeLeft(times); }
     void markAssisted();
+    /// For the agents that are asked from now on.
+    void setThread(AiThread &thread) { m_context.thread = &thread; }
 
     /// Consults the schedule again. An agent that is thinking goes on, and its answer waits for as
     /// long as the schedule says, so that nobody can spoil its thought or make it pay twice.

@@ -30,6 +30,22 @@ void Party::start(Match match, const TurnKeeper::Notes &notes)
     QMetaObject::invokeMethod(this, &Party::beginIfAllHaveJoined, Qt::QueuedConnection);
 }
 
+void Party::resume(Match match, const TurnKeeper::Notes &notes, ChatLog chat)
+{
+    m_chat = std::move(chat);
+    start(std::move(match), notes);
+    m_yetToReturn.clear();
+    beginIfAllHaveJoined();
+}
+
+void Party::callOff(const QString &reason, int first)
+{
+    m_reasonCalledOff = reason;
+    for (int seat = first; match().toMove(); seat = (seat + 1) % match().seatCount()) {
+        [[maybe_unused]] const Status out = m_table.host().timeOut(seat);
+    }
+}
+
 bool Party::owesResult() const
 {
     return std::ranges::any_of(m_list.passes,
@@ -118,7 +134,8 @@ void Party::beginIfAllHaveJoined()
 void Party::startGrace()
 {
     constexpr std::chrono::milliseconds longest = 5min;
-    if (const auto &clock = match().setup().clock; clock && m_hasBegun && !m_grace.isSet())
+    if (const auto &clock = match().setup().clock;
+        clock && m_hasBegun && !m_grace.isSet() && !m_yetToReturn.isEmpty())
         m_grace.start(std::min(clock->time, longest));
 }
 
@@ -160,6 +177,7 @@ void Party::startRematch()
     m_connected = connected;
     std::ranges::rotate(m_list.passes, m_list.passes.end() - 1);
     ++m_list.round;
+    m_reasonCalledOff.clear();
     m_presence = {}; // A new game's screens are told afresh.
     m_table.share(Match(match().setup().forRematch(m_newSeed())), *this, notes);
 }

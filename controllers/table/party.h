@@ -39,6 +39,14 @@ public:
     /// Play begins once everyone has joined.
     void start(Match match, const TurnKeeper::Notes &notes);
 
+    /// Play goes on at once, and no clock waits for anyone. Everyone must have joined before.
+    void resume(Match match, const TurnKeeper::Notes &notes, ChatLog chat);
+    /// Ends the game with no result, by calling time on this seat and then on whoever is left.
+    /// Guests are told the reason in place of a winner.
+    void callOff(const QString &reason, int first);
+    /// Empty unless the game has been called off.
+    const QString &reasonCalledOff() const { return m_reasonCalledOff; }
+
     const GuestList &list() const { return m_list; }
     const Presence &presence() const { return m_presence; }
     const ChatLog &chat() const { return m_chat; }
@@ -84,6 +92,7 @@ private:
     Ballot m_ballot;
     ChatLog m_chat;
     bool m_hasBegun = false;
+    QString m_reasonCalledOff;
     QSet<int> m_connected;
     int m_watchers = 0;
     std::optional<Invitations> m_invitations;

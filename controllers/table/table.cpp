@@ -1,5 +1,6 @@
 #include "controllers/table/table.h"
 
+#include "controllers/table/bot_pool.h"
 #include "controllers/table/concession.h"
 #include "controllers/table/party.h"
 #include "model/match/action_text.h"
@@ -61,6 +62,15 @@ void Table::share(Match match, Party &party, const TurnKeeper::Notes &notes)
     m_judge.setObjective({});
     m_turns.prepare(match, notes);
     m_host.start(std::move(match));
+}
+
+void Table::useBotPool(BotPool &pool)
+{
+    m_pool = &pool;
+    const auto release = [&pool, host = &m_host] { pool.takeBack(host); };
+    for (const auto change : {&Host::started, &Host::played, &Host::sought, &Host::closed})
+        connect(&m_host, change, &pool, release);
+    connect(&m_host, &QObject::destroyed, &pool, release);
 }
 
 bool Table::hasBegun() const
@@ -168,6 +178,8 @@ std::optional<Host::Terms> Table::nextTerms()
     if (const auto waiting = m_turns.takeDueOrder())
         return Host::Terms{.action = waiting};
     auto terms = m_autoplay.nextTerms(audience());
+    if (terms && !terms->action && m_pool && m_host.isAutomatic() && !m_pool->lend(m_host))
+        return std::nullopt;
     if (terms)
         terms->script = m_judge.script();
     return terms;
@@ -190,6 +202,8 @@ Clocks::Turn Table::turn() const
                    || (match()->setup().seats[seat].player.isHuman() && m_audience
                        && seat != present.due));
     });
+    if (m_pool && m_pool->isWaiting(m_host))
+        now.running.removeOne(*match()->toMove());
     return now;
 }
 

@@ -11,6 +11,7 @@
 
 namespace tf {
 
+class BotPool;
 class Party;
 
 /// One game and the people at it, whether they share a screen or sit far apart. It takes their
@@ -27,6 +28,8 @@ public:
     /// For a party, which says when play begins. Any programs in the match are run.
     void share(Match match, Party &party, const TurnKeeper::Notes &notes);
     void dismissParty() { m_party = nullptr; }
+    /// Its bots think there, and not on a thread of the table's own. The pool must outlive it.
+    void useBotPool(BotPool &pool);
 
     /// Null while no game is open. Most of the rest needs one.
     const Match *match() const { return m_host.match(); }
@@ -95,6 +98,7 @@ private:
 
     TimeSource &m_time;
     Party *m_party = nullptr;
+    BotPool *m_pool = nullptr;
     std::function<Audience()> m_audience;
     bool m_canBeRated = false;
     QStringList m_notices; ///< These two follow the news that they explain.

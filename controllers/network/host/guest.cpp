@@ -36,9 +36,9 @@ void Guest::read(const QByteArray &line)
     constexpr int longestOp = 20;
     if (m_silence.isActive())
         m_silence.start();
+    const auto object = parseGuestLine(line);
     if (line.size() > longestGuestLine)
-        return dismiss(tr("a line may have at most %1 KiB").arg(longestGuestLine >> 10));
-    const auto object = parseJsonObject(line);
+        return dismiss(object.error().message);
     const auto request = object ? requestFromJson(*object) : object.error();
     const Status done = request ? carryOut(*request) : request.error();
     if (done)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controllers/client/requests.h"
 #include "controllers/network/host/reception.h"
 #include "controllers/network/wire/rate_limit.h"
 

@@ -2,11 +2,14 @@
 
 #include "controllers/network/host/guest_list.h"
 #include "controllers/protocol/message_json.h"
+#include "controllers/protocol/request_json.h"
 #include "model/base/json.h"
 #include "model/base/overloaded.h"
 #include "model/storage/save_file.h"
 
 #include <QJsonDocument>
+
+#include <numeric>
 
 using namespace std::chrono_literals;
 
@@ -35,12 +38,23 @@ void maskPlayers(PublicSetup &setup, std::optional<int> ownSeat)
     }
 }
 
+Expected<request::Join> joinIn(const QJsonObject &line)
+{
+    if (line["op"] != request::Join::op)
+        return Error{Tr::tr("the first line must have the op 'join'")};
+    const auto join = requestFromJson(line);
+    return join ? Expected(std::get<request::Join>(*join)) : join.error();
+}
+
 } // namespace
 
 Guests::Guests(Table &table, Party &party)
     : m_table(table), m_party(party),
-      m_reception([this](ChannelPtr channel, const request::Join &request) {
-          admit(std::move(channel), request);
+      m_reception([this](ChannelPtr channel, const Expected<QJsonObject> &line) {
+          if (const auto request = line ? joinIn(*line) : line.error())
+              admit(std::move(channel), *request);
+          else
+              turnAway(std::move(channel), request.error().message);
       })
 {
     const auto notify = [this](const QString &text) { tell(message::Notice{text}); };
@@ -206,9 +220,18 @@ QByteArray Guests::lineFor(Place place, message::Update update) const
     update.clocks = m_table.clocks().reading();
     update.number = place ? m_table.turns().count(*place) : 0;
     update.round = m_party.list().round;
-    if (isOver)
+    const bool isCalledOff = isOver && !m_party.reasonCalledOff().isEmpty();
+    if (isCalledOff) {
+        update.frame->outcome = {QList<int>(match.seatCount()), m_party.reasonCalledOff(),
+                                 Ending::Forfeit};
+        std::iota(update.frame->outcome->best.begin(), update.frame->outcome->best.end(), 0);
+    } else if (isOver) {
         update.save = shareableSave(match);
-    return jsonText(messageJson(update, match.setup()));
+    }
+    QJsonObject event = messageJson(update, match.setup());
+    if (isCalledOff)
+        event["calledOff"] = true;
+    return jsonText(event);
 }
 
 Message Guests::presence() const
@@ -218,9 +241,11 @@ Message Guests::presence() const
 
 void Guests::tell(const Message &message, const std::function<bool(const Guest &)> &reaches)
 {
+    if (m_isSilenced || m_guests.empty())
+        return;
     const QByteArray line = jsonText(messageJson(message));
     for (const auto &guest : m_guests) {
-        if (!m_isSilenced && (!reaches || reaches(*guest)))
+        if (!reaches || reaches(*guest))
             guest->send(line);
     }
 }

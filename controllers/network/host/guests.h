@@ -20,6 +20,9 @@ public:
     Guests(Table &table, Party &party);
 
     void take(ChannelPtr channel) { m_reception.take(std::move(channel)); }
+    /// The same for a guest that has said who it is.
+    void admit(ChannelPtr channel, const request::Join &request);
+    bool isEmpty() const { return m_guests.empty(); }
     /// From now on, nobody is told anything.
     void silence() { m_isSilenced = true; }
     bool isSilenced() const { return m_isSilenced; }
@@ -31,7 +34,6 @@ signals:
 private:
     using Place = std::optional<int>; ///< A seat, or none for the watchers.
 
-    void admit(ChannelPtr channel, const request::Join &request);
     void welcome(const Guest &guest);
     Status carryOut(const Guest &guest, const Request &request);
     Status carryOutFor(int seat, const Request &request);

@@ -1,33 +1,24 @@
 #include "controllers/network/host/reception.h"
 
+#include "controllers/network/nearby/door.h"
 #include "controllers/protocol/message_json.h"
-#include "controllers/protocol/request_json.h"
 #include "model/base/json.h"
 
 namespace tf {
-namespace {
 
-Expected<request::Join> readJoin(const QByteArray &line)
+Expected<QJsonObject> parseGuestLine(const QByteArray &line)
 {
     if (line.size() > longestGuestLine)
         return Error{Tr::tr("a line may have at most %1 KiB").arg(longestGuestLine >> 10)};
-    const auto object = parseJsonObject(line);
-    if (!object)
-        return object.error();
-    if (object->value("op") != request::Join::op)
-        return Error{Tr::tr("the first line must have the op 'join'")};
-    const auto join = requestFromJson(*object);
-    return join ? Expected(std::get<request::Join>(*join)) : join.error();
+    return parseJsonObject(line);
 }
-
-} // namespace
 
 void turnAway(ChannelPtr channel, const QString &cause)
 {
     channel->sendJson(messageJson(message::Refused{.reason = cause, .isFinal = true}));
 }
 
-Reception::Reception(Handler handler) : m_handler(std::move(handler))
+Reception::Reception(Handler handler, int room) : m_handler(std::move(handler)), m_room(room)
 {
     m_nextDeadline.setSingleShot(true);
     m_nextDeadline.setTimerType(Qt::PreciseTimer);
@@ -36,7 +27,7 @@ Reception::Reception(Handler handler) : m_handler(std::move(handler))
 
 void Reception::take(ChannelPtr channel)
 {
-    if (m_waiting.size() >= mostWaiting)
+    if (std::ssize(m_waiting) >= m_room)
         makeRoom();
     const Channel *arrived = channel.get();
     connect(arrived, &Channel::received, this,
@@ -58,10 +49,11 @@ ChannelPtr Reception::release(const Channel *channel)
 
 void Reception::hear(ChannelPtr channel, const QByteArray &line)
 {
-    if (const auto request = readJoin(line))
-        m_handler(std::move(channel), *request);
+    const auto object = parseGuestLine(line);
+    if (m_door && object && object->value("op") == Door::op)
+        m_door->take(std::move(channel), *object);
     else
-        turnAway(std::move(channel), request.error().message);
+        m_handler(std::move(channel), object);
 }
 
 void Reception::makeRoom()

@@ -13,6 +13,12 @@ void Channel::Closer::operator()(Channel *channel) const
     channel->close();
 }
 
+void Channel::sendAll(const QByteArrayList &lines)
+{
+    for (const QByteArray &line : lines)
+        send(line);
+}
+
 void Channel::sendJson(const QJsonObject &object)
 {
     send(jsonText(object));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QByteArrayList>
 #include <QJsonObject>
 #include <QObject>
 
@@ -25,6 +26,8 @@ public:
 
     /// Never waits. If the other end has stopped reading, the channel is lost.
     virtual void send(const QByteArray &line) = 0;
+    /// The same for several lines, in one write where that is cheaper.
+    virtual void sendAll(const QByteArrayList &lines);
     void sendJson(const QJsonObject &object);
     /// The machine at the other end.
     virtual QString peer() const = 0;

@@ -21,7 +21,7 @@ public:
     TlsServer(const QSslConfiguration &configuration, Handler handler)
         : m_configuration(configuration), m_handler(std::move(handler))
     {
-        constexpr int backlog = 100;
+        constexpr int backlog = 1024;
         setListenBacklogSize(backlog);
         setProxy(QNetworkProxy::NoProxy);
         connect(this, &QTcpServer::acceptError, this, [this] {

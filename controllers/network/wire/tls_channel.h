@@ -24,6 +24,7 @@ public:
     ~TlsChannel() override;
 
     void send(const QByteArray &line) override;
+    void sendAll(const QByteArrayList &lines) override { send(lines.join('\n')); }
     QString peer() const override { return m_peer; }
 
 private:

@@ -3,21 +3,32 @@
 #include "model/base/json.h"
 #include "model/base/text.h"
 
+#include <algorithm>
+
 using namespace std::chrono_literals;
 
 namespace tf::club {
+
+namespace {
+
+QJsonObject changesFrom(const Preset &preset, const RuleSet &rules)
+{
+    QJsonObject changes;
+    for (const QString &key : rules.toJson().keys()) {
+        if (rules.value(key) != preset.rules.value(key))
+            changes[key] = rules.value(key);
+    }
+    return changes;
+}
+
+} // namespace
 
 Terms Terms::of(const PublicSetup &setup, bool isRated)
 {
     const RuleSchema &schema = setup.game->schema;
     const Preset *same = schema.presetWith(setup.rules);
     const Preset &preset = same ? *same : schema.presets.first();
-    Terms terms{
-        .game = setup.game->id, .preset = preset.id, .clock = setup.clock, .isRated = isRated};
-    for (const QString &key : setup.rules.toJson().keys()) {
-        if (setup.rules.value(key) != preset.rules.value(key))
-            terms.rules[key] = setup.rules.value(key);
-    }
+    Terms terms{setup.game->id, preset.id, changesFrom(preset, setup.rules), setup.clock, isRated};
     for (const Seat &seat : setup.seats) {
         if (const auto level = seat.player.level())
             terms.bots << *level;
@@ -45,6 +56,19 @@ Expected<PublicSetup> Terms::setup(const Catalog &catalog) const
     for (qsizetype seat = 0; seat < setup.seats.size(); ++seat)
         setup.seats[seat].player = seat < people ? Player::remote() : Player(bots[seat - people]);
     return setup;
+}
+
+Expected<Terms> Terms::checked(const Catalog &catalog) const
+{
+    const auto resolved = setup(catalog);
+    if (!resolved)
+        return resolved.error();
+    const QList<Preset> &presets = resolved->game->schema.presets;
+    const auto named = std::ranges::find(presets, preset.toCaseFolded(),
+                                         [](const Preset &each) { return each.id.toCaseFolded(); });
+    const Preset &base = named == presets.end() ? presets.first() : *named;
+    return Terms{
+        resolved->game->id, base.id, changesFrom(base, resolved->rules), clock, isRated, bots};
 }
 
 bool Terms::isLive() const

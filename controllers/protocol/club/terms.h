@@ -22,6 +22,9 @@ struct Terms
     static Terms of(const PublicSetup &setup, bool isRated);
     /// With remote players in the first seats, and the bots in the last.
     Expected<PublicSetup> setup(const Catalog &catalog) const;
+    /// The same, with the ids as the game spells them, and only the rules that differ from the
+    /// preset.
+    Expected<Terms> checked(const Catalog &catalog) const;
     /// Whether it is played at one sitting.
     bool isLive() const;
 
