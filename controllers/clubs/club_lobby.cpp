@@ -55,6 +55,13 @@ void ClubLobby::clear()
     emit changed();
 }
 
+bool ClubLobby::isBot(const QString &name) const
+{
+    return std::ranges::any_of(m_members.members, [&](const club::MemberCard &member) {
+        return member.isBot && member.name == name;
+    });
+}
+
 void ClubLobby::takeSeek(const club::OpenSeek &seek)
 {
     constexpr std::size_t mostSeeks = 2000;

@@ -24,6 +24,7 @@ public:
     void clear();
 
     bool isOrganiser() const { return m_isOrganiser; }
+    bool isBot(const QString &name) const;
     int onlineCount() const { return m_members.online; }
     const QList<club::League> &leagues() const { return m_leagues; }
     const club::Invites &invites() const { return m_invites; }

@@ -32,9 +32,8 @@ struct Entry
     }
     QString text() const
     {
-        QStringList parts{title, detail, note};
-        parts.removeAll(QString());
-        return parts.join(". ");
+        const QString head = note.isEmpty() ? title : QString("%1 (%2)").arg(title, note);
+        return detail.isEmpty() ? head : head + ". " + detail;
     }
     bool operator==(const Entry &) const = default;
 };

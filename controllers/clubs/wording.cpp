@@ -36,8 +36,8 @@ QString rulesText(const club::Terms &terms, const RuleSchema &schema)
 QString timeLeftText(const QDateTime &deadline)
 {
     const std::chrono::seconds left(QDateTime::currentDateTimeUtc().secsTo(deadline));
-    if (left >= 48h)
-        return Tr::tr("%n day(s) left", nullptr, int(left / 24h));
+    if (left >= 24h)
+        return Tr::tr("%1 left").arg(clockText(left));
     if (left >= 2h)
         return Tr::tr("%n hour(s) left", nullptr, int(left / 1h));
     return left >= 1min ? Tr::tr("%1 min left").arg(left / 1min) : Tr::tr("under a minute left");

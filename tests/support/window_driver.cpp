@@ -186,6 +186,10 @@ void WindowDriver::answerModalDialog()
     auto *files = qobject_cast<QFileDialog *>(QApplication::activeModalWidget());
     if (!question && !files)
         return;
+    for (QWidget *owner = QApplication::activeModalWidget(); owner; owner = owner->parentWidget()) {
+        if (qobject_cast<MainWindow *>(owner) && owner != &window())
+            return; // Another driver's.
+    }
     if (m_answers.isEmpty())
         qFatal("nobody expected the dialog %s",
                qPrintable(QApplication::activeModalWidget()->windowTitle()));

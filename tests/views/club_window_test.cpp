@@ -51,10 +51,9 @@ public:
     }
     void act(const QString &action)
     {
-        send({{"op", "play"},
-              {"table", position()["table"]},
-              {"n", position()["n"]},
-              {"action", action}});
+        const QJsonValue number = position()["n"];
+        send({{"op", "play"}, {"table", position()["table"]}, {"n", number}, {"action", action}});
+        AWAIT(position()["n"] != number);
     }
     /// In the latest game, if it is this member's turn.
     void moveIfDue()
@@ -467,7 +466,7 @@ private slots:
         clickEntry("clubs", name);
         m_ui->clickButton("Open the Club…");
         m_ui->clickButton("Open the Club");
-        AWAIT(rowsOf("members").contains("Bo. away"));
+        AWAIT(rowsOf("members").contains("Bo (away)"));
         QCOMPARE(clubs().running()->membership().invite.host, found.host);
     }
 
@@ -486,8 +485,13 @@ private slots:
             showTab(tab);
             QVERIFY(fits());
         }
-        acceptFrom(bo, "3d");
-        QVERIFY(fits());
+        for (const Game &game : builtInGames().games) {
+            bo.challenge("3d", game.id);
+            clickEntry("seeks", "challenges you to " + game.title);
+            AWAIT(m_ui->client().hasGame());
+            QVERIFY2(fits(), qPrintable(game.id));
+            m_ui->trigger("clubLobby");
+        }
         m_ui->trigger("closeGame");
         AWAIT(!rowsOf("yourTurn").isEmpty());
         QVERIFY(fits());

@@ -22,7 +22,7 @@ void showOffer(const Catalog &catalog, JoinedClub &joined, const club::Terms &te
                         {.title = isOpen ? TermsDialog::tr("Offer a Game")
                                          : TermsDialog::tr("Challenge %1").arg(rival),
                          .button = isOpen ? TermsDialog::tr("Offer") : TermsDialog::tr("Challenge"),
-                         .rival = rival},
+                         .rival = {.name = rival, .isBot = joined.lobby().isBot(rival)}},
                         &window);
     QObject::connect(dialog, &QDialog::accepted, &joined, [dialog, &joined, rival] {
         rememberTerms(dialog->terms());

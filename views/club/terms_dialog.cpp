@@ -40,7 +40,7 @@ TermsDialog::TermsDialog(const Catalog &catalog, const club::Terms &initial, Pur
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     m_send = buttons->addButton(m_purpose.button, QDialogButtonBox::AcceptRole);
-    m_send->setDefault(true);
+    m_send->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto *foot = new QHBoxLayout;
@@ -55,6 +55,7 @@ TermsDialog::TermsDialog(const Catalog &catalog, const club::Terms &initial, Pur
     layout->addLayout(foot);
 
     showForm(initial);
+    m_send->setDefault(true);
     m_send->setFocus();
     resizeWithinScreen(*this, {920, 560});
 }

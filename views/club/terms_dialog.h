@@ -20,7 +20,7 @@ public:
         QString title;
         QString button;
         TermsForm::Seats seats = TermsForm::Seats::Chosen;
-        QString rival;
+        club::MemberCard rival;
     };
 
     /// The terms are sound. The catalog's other games begin as they were last offered.

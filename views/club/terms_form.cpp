@@ -15,7 +15,7 @@
 
 namespace tf {
 
-TermsForm::TermsForm(const PublicSetup &initial, bool isRated, Seats seats, QString rival)
+TermsForm::TermsForm(const PublicSetup &initial, bool isRated, Seats seats, club::MemberCard rival)
     : m_game(*initial.game), m_seating(seats), m_rival(std::move(rival)),
       m_presets(new PresetBar(m_game)), m_rules(new RulesForm(m_game.schema)),
       m_clock(new ClockEditor(initial.clock)), m_rated(new QCheckBox(tr("R&ated"))),
@@ -93,8 +93,8 @@ void TermsForm::addSeat(const Player &player)
     box->setAccessibleName(tr("Rival %1").arg(m_seats.size() + 1));
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     ignoreIdleWheel(*box);
-    if (m_seats.isEmpty() && !m_rival.isEmpty()) {
-        box->addItem(m_rival);
+    if (m_seats.isEmpty() && !m_rival.name.isEmpty()) {
+        box->addItem(m_rival.name);
     } else {
         box->addItem(tr("Any member"));
         for (const Level level : allLevels)
@@ -114,7 +114,7 @@ void TermsForm::refresh()
     m_presets->follow(conflict ? std::nullopt : std::optional(entered));
     if (!conflict) {
         const qsizetype others = m_game.seatNames(entered).size() - 1;
-        bool hasBots = false;
+        bool hasBots = m_rival.isBot;
         for (qsizetype seat = 0; seat < m_seats.size(); ++seat) {
             m_seats[seat]->setVisible(seat < others);
             hasBots |= seat < others && m_seats[seat]->currentData().isValid();

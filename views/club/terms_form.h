@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/protocol/club/terms.h"
+#include "controllers/protocol/club/messages.h"
 
 #include <QWidget>
 
@@ -22,8 +22,7 @@ class TermsForm : public QWidget
 public:
     enum class Seats { Chosen, TwoMembers };
 
-    /// For a challenge, one seat is kept for the rival.
-    TermsForm(const PublicSetup &initial, bool isRated, Seats seats, QString rival);
+    TermsForm(const PublicSetup &initial, bool isRated, Seats seats, club::MemberCard rival);
 
     Expected<club::Terms> terms() const;
 
@@ -38,7 +37,7 @@ private:
 
     const Game &m_game;
     Seats m_seating;
-    QString m_rival;
+    club::MemberCard m_rival; ///< For a challenge: the one for whom a seat is kept.
     PresetBar *m_presets;
     RulesForm *m_rules;
     ClockEditor *m_clock;

@@ -16,6 +16,7 @@ ChatBox::ChatBox(QAbstractItemModel &remarks)
     : m_heading(plainLabel(tr("Chat"), "muted")), m_line(new QLineEdit)
 {
     m_heading->setFont(uiFont(1, QFont::DemiBold));
+    m_heading->hide();
     auto *list = new QListView;
     list->setObjectName("chat");
     list->setAccessibleName(tr("Chat"));
@@ -59,6 +60,12 @@ ChatBox::ChatBox(QAbstractItemModel &remarks)
 void ChatBox::setHeading(const QString &text)
 {
     m_heading->setText(text);
+}
+
+void ChatBox::resizeEvent(QResizeEvent *)
+{
+    // In a low window, its room is better spent on a line of chat.
+    m_heading->setVisible(height() > 6 * fontMetrics().height());
 }
 
 void ChatBox::clearTyped()

@@ -25,6 +25,9 @@ signals:
     /// Something was said while the box was out of sight.
     void missed(const QString &remark);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     QLabel *m_heading;
     QLineEdit *m_line;

@@ -60,6 +60,8 @@ JoinDialog::JoinDialog(const QString &text, const Catalog &catalog,
     connectControllers(controllers.client);
     setStep(Step::Choosing);
     checkChoice();
+    if (m_join->isEnabled() && m_name->text().isEmpty())
+        m_name->setFocus();
     resizeWithinScreen(*this, {fontMetrics().height() * 34, minimumSizeHint().height()});
 }
 

@@ -43,7 +43,8 @@ void SeatChip::paintEvent(QPaintEvent *)
     if (!m_content.time.isEmpty()) {
         // In a box as wide as its noughts, so that the digits do not dance as they change.
         static const QRegularExpression digit(R"(\d)");
-        const QFont font = uiFont(1.2, QFont::Bold);
+        const bool isNarrow = width() < fontMetrics().height() * 9; // The name must show too.
+        const QFont font = uiFont(isNarrow ? 0.9 : 1.2, QFont::Bold);
         QRectF face = free;
         face.setLeft(
             free.right()
@@ -52,7 +53,7 @@ void SeatChip::paintEvent(QPaintEvent *)
         const QColor calm = m_content.isDue ? theme().text : theme().muted;
         drawLine(painter, face.adjusted(0, 0, Theme::space, 0), m_content.time, font,
                  m_content.isLow ? theme().danger : calm);
-        free.setRight(face.left() - Theme::space);
+        free.setRight(face.left() - (isNarrow ? 2 : Theme::space));
     }
     const QFont nameFont = uiFont(1, QFont::DemiBold);
     drawLine(painter, free, m_content.name, nameFont, theme().text);

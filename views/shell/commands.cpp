@@ -269,6 +269,7 @@ void Commands::refreshClubs(bool isAtClub, bool isAnyWaiting)
 {
     enableUnless(clubLobby, isAtClub ? QString() : tr("this is no club's game"));
     enableUnless(nextGame, isAnyWaiting ? QString() : tr("no other game waits for you"));
+    lobby->setVisible(!isAtClub); // The club's own takes its place.
     swapInToolBar({newGame, open}, {clubLobby, nextGame}, isAtClub);
 }
 
