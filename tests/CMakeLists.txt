@@ -51,6 +51,7 @@ endfunction()
 tf_add_tests(model_tests tf_core_headers tf_game_items model)
 
 add_library(tf_test_network STATIC
+    support/club.cpp support/club.h
     support/network.cpp support/network.h support/rough_proxy.cpp support/rough_proxy.h)
 target_link_libraries(tf_test_network PUBLIC tf_controllers Qt6::Network Qt6::Test)
 tf_compile_by_folder(tf_core_headers tf_test_network)
@@ -63,8 +64,8 @@ target_link_libraries(saver PRIVATE tf_controllers tf_games)
 set_target_properties(saver PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(controller_tests PRIVATE SAVER_PROGRAM="$<TARGET_FILE:saver>")
 
-add_library(tf_fuzz_target OBJECT fuzz/parsers.cpp fuzz/parsers.h fuzz/profile.cpp fuzz/profile.h
-    fuzz/stored.cpp fuzz/stored.h fuzz/wire.cpp fuzz/wire.h)
+add_library(tf_fuzz_target OBJECT fuzz/club.cpp fuzz/club.h fuzz/parsers.cpp fuzz/parsers.h
+    fuzz/profile.cpp fuzz/profile.h fuzz/stored.cpp fuzz/stored.h fuzz/wire.cpp fuzz/wire.h)
 target_link_libraries(tf_fuzz_target PUBLIC tf_controllers tf_games tf_input)
 tf_compile_by_folder(tf_core_headers saver tf_fuzz_target)
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer")

@@ -19,8 +19,9 @@ constexpr std::array benchmarks{
     Benchmark{"saves", benchLongGames},       Benchmark{"evopawness", benchEvoPawness},
     Benchmark{"battleship", benchBattleship}, Benchmark{"stall", benchEventLoop},
     Benchmark{"review", benchReview},         Benchmark{"balance", benchBalance},
-    Benchmark{"network", benchNetwork},       Benchmark{"start", benchStarts},
-    Benchmark{"levels", benchLevels},         Benchmark{"library", benchLibrary}};
+    Benchmark{"network", benchNetwork},       Benchmark{"club", benchClub},
+    Benchmark{"start", benchStarts},          Benchmark{"levels", benchLevels},
+    Benchmark{"library", benchLibrary}};
 
 QStringList benchmarkNames()
 {

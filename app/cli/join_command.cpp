@@ -25,6 +25,8 @@ void addJoinOptions(QCommandLineParser &parser)
                 "for ever)."),
          "N", "120"},
         {"ladder", Tr::tr("At a club, also play other bots near its rating."), "GAME[:PRESET]"},
+        {"only", Tr::tr("At a club, decline challenges to other games. Give it once for each."),
+         "GAME"},
         {"tables", Tr::tr("At a club, decline challenges while it has so many games (default 8)."),
          "N", "8"},
     });
@@ -163,6 +165,12 @@ Expected<club::MemberBot::Options> botOptionsFrom(const QCommandLineParser &pars
                                      int(*tables),
                                      {},
                                      printAboveProgress};
+    for (const QString &id : parser.values("only")) {
+        const auto game = builtInGames().find(id);
+        if (!game)
+            return game.error().at("--only");
+        options.games << (*game)->id;
+    }
     if (!parser.isSet("ladder"))
         return options;
     const QString ladder = parser.value("ladder");

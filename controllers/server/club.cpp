@@ -232,7 +232,7 @@ void Club::tick()
     m_ladder.tick();
 
     // A crash gives players back the time since it was last kept.
-    const auto period = m_room.loadedCount() > 0 ? 1s : 30s;
+    const auto period = m_room.loadedCount() > 0 ? 1s : 5s;
     if (m_club.time.now() - m_timeKeptAt >= period && m_club.tables.isAnyWaiting()) {
         m_timeKeptAt = m_club.time.now();
         m_club.batch.keepTime();

@@ -147,7 +147,11 @@ void LoadedTable::rename(Id member, const QString &name)
 
 void LoadedTable::followBatch()
 {
-    m_table.autoplay().setPaused(m_club.batch.isStalled());
+    if (const bool isStalled = m_club.batch.isStalled();
+        isStalled != m_table.autoplay().isPaused()) {
+        m_table.autoplay().setPaused(isStalled);
+        emit m_party.presenceChanged(); // It says whose clocks run.
+    }
     store();
     wake();
 }

@@ -3,6 +3,7 @@ set(data ${CMAKE_INSTALL_DATADIR})
 install(FILES ${id}.desktop DESTINATION ${data}/applications)
 install(FILES ${id}.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES ${id}.xml DESTINATION ${data}/mime/packages)
+install(FILES threefronts-club.service DESTINATION lib/systemd/system)
 install(FILES ../art/logo.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME ${id}.svg)
 
 # Debian wants these compressed, with no time stamp.

@@ -2,6 +2,7 @@
 
 #include "model/storage/files.h"
 #include "model/storage/save_file.h"
+#include "tests/app/program.h"
 #include "tests/support/network.h"
 
 #include <QProcess>
@@ -12,36 +13,6 @@ namespace network_cli_test {
 
 using namespace tf;
 using namespace tf::test;
-
-struct Program
-{
-    explicit Program(const QStringList &arguments) { process.start(CLI_PROGRAM, arguments); }
-    ~Program()
-    {
-        process.kill();
-        process.waitForFinished();
-    }
-    Q_DISABLE_COPY_MOVE(Program)
-
-    QJsonObject readJson()
-    {
-        runUntil(
-            [this] { return process.canReadLine() || process.state() == QProcess::NotRunning; });
-        const auto object = parseJsonObject(process.readLine());
-        if (!object)
-            qFatal("%s", process.readAllStandardError().constData());
-        return *object;
-    }
-
-    int finish()
-    {
-        return runUntil([this] { return process.state() == QProcess::NotRunning; })
-                   ? process.exitCode()
-                   : -1;
-    }
-
-    QProcess process;
-};
 
 Invite inviteOf(const QJsonObject &opening, int seat)
 {

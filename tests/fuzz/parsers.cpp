@@ -1,6 +1,6 @@
 // The fuzz target for saves, positions, what an editor pastes, puzzles, weights, resumed runs,
-// typed actions, the protocol, views with their events, and both directions of the wire. The first
-// byte chooses which.
+// typed actions, the protocol, views with their events, and both directions of both wires. The
+// first byte chooses which.
 
 #include "tests/fuzz/parsers.h"
 
@@ -14,6 +14,7 @@
 #include "model/storage/position_file.h"
 #include "model/storage/puzzle_file.h"
 #include "model/storage/save_file.h"
+#include "tests/fuzz/club.h"
 #include "tests/fuzz/profile.h"
 #include "tests/fuzz/stored.h"
 #include "tests/fuzz/wire.h"
@@ -192,7 +193,7 @@ bool fuzzParsers(const QByteArray &input)
     static const std::map<char, bool (*)(const QByteArray &)> targets{
         {'s', fuzzPosition}, {'e', fuzzEditors},  {'z', fuzzPuzzle}, {'w', fuzzWeights},
         {'r', fuzzResume},   {'p', fuzzProtocol}, {'v', fuzzCodecs}, {'h', fuzzHost},
-        {'g', fuzzGuest},    {'f', fuzzProfile}};
+        {'g', fuzzGuest},    {'f', fuzzProfile},  {'c', fuzzClub},   {'m', fuzzMember}};
     if (const auto target = targets.find(input.front()); target != targets.end())
         return target->second(rest);
     const QList<Game> &games = builtInGames().games;

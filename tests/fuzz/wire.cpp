@@ -15,13 +15,6 @@ using namespace tf;
 
 namespace {
 
-void deliverAll()
-{
-    for (int hop = 0; hop < 4; ++hop)
-        QCoreApplication::processEvents();
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-}
-
 class JoinedClient final : public Client
 {
 public:
@@ -51,6 +44,13 @@ Setup hostedSetup(uchar choice)
 }
 
 } // namespace
+
+void deliverAll()
+{
+    for (int hop = 0; hop < 4; ++hop)
+        QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
 
 bool fuzzHost(const QByteArray &input)
 {

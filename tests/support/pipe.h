@@ -10,11 +10,13 @@ namespace tf {
 class PipeEnd final : public Channel
 {
 public:
+    explicit PipeEnd(QString peer = {}) : m_peer(std::move(peer)) {}
+
     void send(const QByteArray &line) override
     {
         tellOtherEnd([line](Channel &end) { emit end.received(line); });
     }
-    QString peer() const override { return {}; }
+    QString peer() const override { return m_peer; }
 
     void leadTo(PipeEnd &other)
     {
@@ -36,14 +38,15 @@ private:
             QMetaObject::invokeMethod(end, [end, news] { news(*end); }, Qt::QueuedConnection);
     }
 
+    QString m_peer;
     QPointer<Channel> m_otherEnd;
 };
 
-/// Both ends of a channel within the program.
-inline std::pair<ChannelPtr, ChannelPtr> makePipe()
+/// Both ends of a channel within the program. The far one takes the near one to be at that address.
+inline std::pair<ChannelPtr, ChannelPtr> makePipe(const QString &nearAddress = {})
 {
     auto *near = new PipeEnd;
-    auto *far = new PipeEnd;
+    auto *far = new PipeEnd(nearAddress);
     near->leadTo(*far);
     far->leadTo(*near);
     return {ChannelPtr(near), ChannelPtr(far)};

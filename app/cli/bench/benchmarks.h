@@ -17,6 +17,7 @@ void benchBattleship(const BenchOptions &options);
 void benchEventLoop(const BenchOptions &options);
 void benchReview(const BenchOptions &options);
 void benchNetwork(const BenchOptions &options);
+void benchClub(const BenchOptions &options);
 void benchBalance(const BenchOptions &options);
 void benchStarts(const BenchOptions &options);
 void benchLevels(const BenchOptions &options);

@@ -2,6 +2,7 @@
 
 #include "app/arguments.h"
 #include "app/cli/bench/benchmarks.h"
+#include "app/cli/bench/server_process.h"
 #include "controllers/network/guest/guest_link.h"
 #include "controllers/network/wire/tls.h"
 #include "controllers/protocol/request_json.h"
@@ -9,9 +10,7 @@
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
-#include <QFile>
 #include <QNetworkProxy>
-#include <QProcess>
 #include <QTcpSocket>
 
 #include <deque>
@@ -22,57 +21,24 @@ using namespace std::chrono_literals;
 namespace tf {
 namespace {
 
-void waitUntil(const std::function<bool()> &isDone)
-{
-    const QDeadlineTimer deadline(30s);
-    QTimer wake;
-    wake.start(5ms);
-    while (!isDone()) {
-        if (deadline.hasExpired())
-            qFatal("the benchmark's host has stopped answering");
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    }
-}
-
 double medianOf(QList<double> values)
 {
     std::ranges::sort(values);
     return values[values.size() / 2];
 }
 
-class HostProcess
+class HostProcess : public ServerProcess
 {
 public:
     explicit HostProcess(const QStringList &arguments)
-    {
-        m_process.start(QCoreApplication::applicationFilePath(), QStringList{"host"} + arguments);
-        waitUntil([this] { return m_process.canReadLine(); });
-        m_opening = *parseJsonObject(m_process.readLine());
-    }
-    ~HostProcess()
-    {
-        m_process.kill();
-        m_process.waitForFinished();
-    }
-    Q_DISABLE_COPY_MOVE(HostProcess)
+        : ServerProcess(QStringList{"host"} + arguments)
+    {}
 
     Invite invite(int seat) const
     {
-        return *Invite::parse(m_opening["invites"][seat]["invite"].toString());
+        return *Invite::parse(opening()["invites"][seat]["invite"].toString());
     }
-    Invite watch() const { return *Invite::parse(m_opening["watch"].toString()); }
-
-    double peakMiB() const
-    {
-        QFile status(QString("/proc/%1/status").arg(m_process.processId()));
-        const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QString();
-        return text.section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024;
-    }
-
-private:
-    QProcess m_process;
-    QJsonObject m_opening;
+    Invite watch() const { return *Invite::parse(opening()["watch"].toString()); }
 };
 
 /// Counts positions without parsing them, which is the guests' own machines' work.

@@ -3,6 +3,7 @@
 #include "model/base/overloaded.h"
 #include "model/base/seed.h"
 #include "model/base/text.h"
+#include "model/match/action_text.h"
 
 #include <QTimer>
 
@@ -54,7 +55,8 @@ void MemberBot::answer(const OpenSeek &seek)
     if (seek.to != m_name || m_accepted.contains(seek.id))
         return;
     const bool hasSeat = seek.accepted.contains(m_name);
-    if (!hasSeat && std::ssize(m_games) + m_accepted.size() >= m_options.mostTables)
+    const bool isKnown = m_options.games.isEmpty() || m_options.games.contains(seek.terms.game);
+    if (!hasSeat && (!isKnown || std::ssize(m_games) + m_accepted.size() >= m_options.mostTables))
         return ask(Withdraw{seek.id});
     m_accepted << seek.id;
     if (!hasSeat)
@@ -63,7 +65,8 @@ void MemberBot::answer(const OpenSeek &seek)
 
 void MemberBot::follow(const Card &card)
 {
-    if (!card.isCollected && !m_games.contains(card.table))
+    constexpr std::size_t mostAtOnce = 300; // Whatever a club says, as each may run a program.
+    if (!card.isCollected && !m_games.contains(card.table) && m_games.size() < mostAtOnce)
         sitDown(card.table);
 }
 
@@ -73,29 +76,28 @@ void MemberBot::sitDown(Id table)
     game.link = std::make_unique<GuestLink>(m_link.dialTo(table), QString(), m_name, true);
     game.bot = std::make_unique<GuestBot>(m_catalog, *game.link, m_options.player, m_options.pace,
                                           freshSeed(), m_options.log);
-    const auto leave = [this, table] {
-        m_games.at(table).link->hangUp();
-        QTimer::singleShot(0, this, [this, table] { m_games.erase(table); });
-    };
-    // A table that cannot be had is no reason to leave the others.
+    // One table's trouble is no reason to leave the others.
     disconnect(game.link.get(), &GuestLink::failed, game.bot.get(), nullptr);
-    connect(game.link.get(), &GuestLink::failed, this, [this, leave](const QString &cause) {
+    connect(game.link.get(), &GuestLink::failed, this, [this, table](const QString &cause) {
         if (m_link.isConnected())
             m_options.log(cause);
-        leave();
+        leave(table);
     });
-    connect(game.bot.get(), &GuestBot::failed, this, [this, table](const QString &cause) {
-        emit failed(Error{cause}.at(tr("table %1").arg(table)).message);
+    connect(
+        game.bot.get(), &GuestBot::failed, this,
+        [this, table](const QString &cause) { recover(table, cause); }, Qt::QueuedConnection);
+    connect(game.link.get(), &GuestLink::accepted, this, [this, &game] {
+        m_hasPlayed = true;
+        game.failures = 0;
     });
-    connect(game.bot.get(), &GuestBot::finished, this,
-            [this, table, leave](const QJsonObject &position) {
-                leave();
-                ask(Collect{table});
-                emit finished(position);
-            });
+    connect(game.bot.get(), &GuestBot::finished, this, [this, table](const QJsonObject &position) {
+        leave(table);
+        ask(Collect{table});
+        emit finished(position);
+    });
 }
 
-/// Until the club may be able to take its action.
+/// Comes back in a moment, with a fresh program.
 void MemberBot::sitOut(Id table)
 {
     const auto game = m_games.find(table);
@@ -103,7 +105,31 @@ void MemberBot::sitOut(Id table)
         return;
     game->second.bot.reset();
     game->second.link.reset();
-    QTimer::singleShot(2s, this, [this, table] { sitDown(table); });
+    QTimer::singleShot(m_options.retryPause, this, [this, table] { sitDown(table); });
+}
+
+void MemberBot::recover(Id table, const QString &cause)
+{
+    constexpr int mostTries = 3;
+    const auto game = m_games.find(table);
+    if (game == m_games.end() || !game->second.link)
+        return;
+    const QString problem = Error{cause}.at(tr("table %1").arg(table)).message;
+    if (++game->second.failures >= mostTries && !m_hasPlayed) {
+        emit failed(problem);
+        return;
+    }
+    m_options.log(problem);
+    if (game->second.failures == mostTries)
+        game->second.link->play(resignWord);
+    else if (game->second.failures < mostTries)
+        sitOut(table);
+}
+
+void MemberBot::leave(Id table)
+{
+    m_games.at(table).link->hangUp();
+    QTimer::singleShot(0, this, [this, table] { m_games.erase(table); });
 }
 
 /// What is lost with the connection is asked again after the next welcome.

@@ -1,7 +1,9 @@
 #include "controllers/network/member/table_channel.h"
 
+#include "controllers/client/presence.h"
 #include "controllers/protocol/request_json.h"
 #include "model/base/json.h"
+#include "model/base/text.h"
 
 namespace tf::club {
 
@@ -21,7 +23,7 @@ void TableChannel::deliver(const QJsonObject &line)
         m_stage = Stage::Following;
     if (event == "refused"
         && (line["final"].toBool() || (m_stage == Stage::Asked && line["op"] == Watch::op)))
-        return lose(line["error"].toString(), !line["later"].toBool());
+        return lose(plainLine(line["error"].toString(), longestChatLine), !line["later"].toBool());
     if (m_stage != Stage::Following || (event == "said" && line["id"].toInteger() <= m_lastRemark))
         return;
     if (event == "said")

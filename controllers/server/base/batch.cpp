@@ -63,7 +63,10 @@ void Batch::rollBack(const Error &error)
 {
     const bool wasStalled = isStalled();
     m_problem =
-        error.at(tr("the club cannot store anything for now, and its clocks are stopped")).message;
+        error
+            .at(tr(
+                "the club cannot write to its disk, which may be full, so its clocks are stopped"))
+            .message;
     m_time.setRunning(false);
     m_log.clear();
     m_hall.discard(m_problem);

@@ -241,6 +241,9 @@ void ClubFile::setSetting(const QString &key, const QVariant &value)
 
 Status ClubFile::commit()
 {
+    // SQLite would go on writing to a file that nobody can open again.
+    if (m_isWriting && !QFile::exists(clubPath(m_folder)))
+        m_database->fail({tr("its file has been moved or deleted")});
     if (std::exchange(m_isWriting, false))
         m_database->run("COMMIT");
     if (status())

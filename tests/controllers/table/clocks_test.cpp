@@ -28,6 +28,12 @@ private slots:
         QCOMPARE(idOf("2,5+0"), "2.5+0");
         QCOMPARE(idOf("10 min"), "10+0");
         QCOMPARE(idOf("30S"), "30s");
+        for (const char *each : {"120s", "10m", "1.5h", "3d"})
+            QCOMPARE(idOf(each), each);
+        QCOMPARE(*TimeControl::parse("3 days"), (TimeControl{72h, 0s, true}));
+        QCOMPARE(*TimeControl::parse("10m"), *TimeControl::parse("600s"));
+        QCOMPARE(TimeControl::parse("3d")->label(), "3 days each turn");
+        QCOMPARE(clockText(71h + 59min), "2d 23h");
         QCOMPARE(*TimeControl::parse(idOf("0.0123+0.001")), *TimeControl::parse("0.0123+0.001"));
         for (const char *bad : {"", "5", "5+", "-1+0", "5:00", "nan+0", "1e3s"})
             VERIFY_REFUSED(TimeControl::parse(bad), "is no clock");
