@@ -1,6 +1,6 @@
 // The fuzz target for saves, positions, what an editor pastes, puzzles, weights, resumed runs,
-// typed actions, the protocol, views with their events, and both directions of the wire. The first
-// byte chooses which.
+// typed actions, the protocol, views with their events, and both directions of both wires. The
+// first byte chooses which.
 
 #include "tests/fuzz/parsers.h"
 
@@ -14,6 +14,7 @@
 #include "model/storage/position_file.h"
 #include "model/storage/puzzle_file.h"
 #include "model/storage/save_file.h"
+#include "tests/fuzz/club.h"
 #include "tests/fuzz/nearby.h"
 #include "tests/fuzz/profile.h"
 #include "tests/fuzz/stored.h"
@@ -191,9 +192,10 @@ bool fuzzParsers(const QByteArray &input)
     if (input.front() == '{')
         return fuzzSave(input);
     static const std::map<char, bool (*)(const QByteArray &)> targets{
-        {'n', fuzzNearby},  {'s', fuzzPosition}, {'e', fuzzEditors},  {'z', fuzzPuzzle},
-        {'w', fuzzWeights}, {'r', fuzzResume},   {'p', fuzzProtocol}, {'v', fuzzCodecs},
-        {'h', fuzzHost},    {'g', fuzzGuest},    {'f', fuzzProfile}};
+        {'s', fuzzPosition}, {'e', fuzzEditors},  {'z', fuzzPuzzle}, {'w', fuzzWeights},
+        {'r', fuzzResume},   {'p', fuzzProtocol}, {'v', fuzzCodecs}, {'h', fuzzHost},
+        {'g', fuzzGuest},    {'f', fuzzProfile},  {'c', fuzzClub},   {'m', fuzzMember},
+        {'n', fuzzNearby}};
     if (const auto target = targets.find(input.front()); target != targets.end())
         return target->second(rest);
     const QList<Game> &games = builtInGames().games;
