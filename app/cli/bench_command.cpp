@@ -20,7 +20,7 @@ constexpr std::array benchmarks{
     Benchmark{"saves", benchLongGames},       Benchmark{"evopawness", benchEvoPawness},
     Benchmark{"battleship", benchBattleship}, Benchmark{"stall", benchEventLoop},
     Benchmark{"review", benchReview},         Benchmark{"balance", benchBalance},
-    Benchmark{"network", benchNetwork},       Benchmark{"start", benchStarts},
+    Benchmark{"network", benchNetwork},       Benchmark{"club", benchClub}, Benchmark{"start", benchStarts},
     Benchmark{"levels", benchLevels},         Benchmark{"styles", benchStyles}, Benchmark{"openings", benchOpenings}, Benchmark{"rush", benchRush}, Benchmark{"library", benchLibrary}};
 
 QStringList benchmarkNames()

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "controllers/client/knock.h"
+
 #include <QList>
 #include <QStringList>
 
@@ -31,6 +33,8 @@ struct Invitations
     QString address; ///< Where they lead.
     QStringList ownAddresses;
     int port = 0;
+    bool isListed = false; ///< On the local network, while a seat is free.
+    QList<Knock> knocks;
     bool operator==(const Invitations &) const = default;
 };
 
@@ -47,7 +51,8 @@ struct Presence
     // Each screen fills these in for itself.
     std::optional<int> ownSeat;
     bool isConnected = true;
-    QString failure; ///< Why the connection was given up, if it was.
+    QString failure;    ///< Why the connection was given up, if it was.
+    QStringList unsent; ///< The actions that wait for a connection.
     std::optional<Invitations> invitations;
 
     /// Whether an offer waits for this screen's answer.

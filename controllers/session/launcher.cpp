@@ -18,6 +18,7 @@ Launcher::Launcher(const Catalog &catalog, Document &document, Session &session,
       m_newSeed(std::move(newSeed))
 {
     connect(&session, &Session::joinFailed, this, &Launcher::joinFailed);
+    connect(&session, &Session::unattendedGameChanged, this, &Launcher::unattendedGameChanged);
 }
 
 bool Launcher::start(const Setup &setup)
@@ -48,6 +49,10 @@ bool Launcher::startRematch()
     const Presence *presence = m_session.presence();
     if (presence && (!m_session.progress().isOver() || presence->canOfferRematch())) {
         m_session.submit(request::Propose{Proposal::Rematch});
+        return false;
+    }
+    if (m_session.isAtClub()) {
+        emit clubRematchWanted();
         return false;
     }
     // The others have gone, and nothing may listen for new ones until the user chooses to host.
@@ -133,6 +138,11 @@ bool Launcher::join(const Invite &invite, const QString &name)
     return true;
 }
 
+bool Launcher::openAtClub(ClubGames &games, club::Id table)
+{
+    return mayLeave() && report(m_session.sitAt(games, table));
+}
+
 bool Launcher::resume(const QString &journalPath)
 {
     if (!mayLeave())
@@ -153,6 +163,26 @@ bool Launcher::close()
         return false;
     m_document.close();
     return true;
+}
+
+bool Launcher::putAside()
+{
+    return m_session.stepAway() || close();
+}
+
+void Launcher::returnToUnattendedGame()
+{
+    m_session.comeBack();
+}
+
+std::optional<UnattendedGame> Launcher::unattendedGame() const
+{
+    return m_session.unattendedGame();
+}
+
+const Endpoint &Launcher::listening() const
+{
+    return m_session.listening();
 }
 
 void Launcher::callOff()
@@ -228,7 +258,7 @@ bool Launcher::load(const QString &path, const QString &home)
     // Read first, so that a bad file raises no question; and again, as the answer may save over it.
     Warnings warnings;
     auto match = loadMatch(path, m_catalog, &warnings);
-    if (match && wouldLosePlay()) {
+    if (match && (wouldLosePlay() || wouldStopHosting())) {
         if (!mayLeave())
             return false;
         warnings.clear();
@@ -256,6 +286,12 @@ PublicSetup Launcher::quickSetup(const Game &game) const
     return setup ? *setup : Setup::againstCasual(game, 0);
 }
 
+bool Launcher::wouldStopHosting() const
+{
+    const auto game = unattendedGame();
+    return game && game->state != UnattendedGame::State::IsOver;
+}
+
 bool Launcher::wouldLosePlay()
 {
     return m_document.hasUnsavedPlay() || m_session.wouldLosePlay();
@@ -263,6 +299,8 @@ bool Launcher::wouldLosePlay()
 
 bool Launcher::mayLeave()
 {
+    if (wouldStopHosting() && m_hostingGuard && !m_hostingGuard())
+        return false;
     return !wouldLosePlay() || (m_guard && m_guard());
 }
 

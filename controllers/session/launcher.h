@@ -1,15 +1,19 @@
 #pragma once
 
 #include "controllers/client/client.h"
+#include "controllers/protocol/club/requests.h"
+#include "controllers/session/unattended_game.h"
 
 #include <functional>
 
 namespace tf {
 
+class ClubGames;
 class Document;
 class Session;
 struct Objective;
 class ProgramGate;
+struct Endpoint;
 struct Invite;
 
 /// Every way to begin a game, or to leave one. Each first lets the user keep the one that is open.
@@ -23,6 +27,9 @@ public:
 
     /// It is asked when leaving would lose play, and says whether to leave.
     void setGuard(std::function<bool()> guard) { m_guard = std::move(guard); }
+
+    /// The same, for when a hosted game that is out of sight would stop.
+    void setHostingGuard(std::function<bool()> guard) { m_hostingGuard = std::move(guard); }
 
     // These give false if the open game stays.
     /// With a remote seat in it, the game is hosted.
@@ -49,8 +56,16 @@ public:
     /// The same for a game of the library.
     bool openFromLibrary(const QByteArray &save);
     bool join(const Invite &invite, const QString &name);
+    /// To play or to watch.
+    bool openAtClub(ClubGames &games, club::Id table);
     bool resume(const QString &journalPath);
     bool close();
+    /// Closes the open game, unless it is hosted: that goes on unattended.
+    bool putAside();
+    void returnToUnattendedGame();
+    std::optional<UnattendedGame> unattendedGame() const;
+    /// Where this program takes connections, and so where it may look for others.
+    const Endpoint &listening() const;
     /// For a hosted game that has not begun, and is not wanted.
     void callOff();
 
@@ -68,8 +83,11 @@ public:
 signals:
     void failed(const QString &message);
     void joinFailed(const QString &cause);
+    void unattendedGameChanged();
     /// The user is to look this over before it is started.
     void rematchSetupWanted(const tf::PublicSetup &draft);
+    /// The others have left a club's table, and may be offered a new game.
+    void clubRematchWanted();
     /// The game has opened, but its file was odd.
     void warned(const QString &message);
 
@@ -79,6 +97,7 @@ private:
     bool load(const QString &path, const QString &home);
     void warnOf(const Warnings &warnings);
     PublicSetup quickSetup(const Game &game) const;
+    bool wouldStopHosting() const;
     bool wouldLosePlay();
     bool mayLeave();
 
@@ -88,6 +107,7 @@ private:
     ProgramGate &m_programs;
     std::function<Seed()> m_newSeed;
     std::function<bool()> m_guard;
+    std::function<bool()> m_hostingGuard;
 };
 
 } // namespace tf

@@ -9,6 +9,7 @@
 #include "views/library/profile_prompts.h"
 #include "views/library/records_dialog.h"
 #include "views/network/chat_panel.h"
+#include "views/network/hosting_bar.h"
 #include "views/network/presence_bar.h"
 #include "views/play/command_line.h"
 #include "views/play/history_panel.h"
@@ -27,6 +28,7 @@
 #include "views/widgets/notice.h"
 #include "views/widgets/problem_bar.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QFileInfo>
@@ -52,10 +54,11 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
       m_puzzles(controllers.puzzles), m_profile(controllers.profile),
       m_files(m_document, m_launcher, *this), m_setups(catalog, m_uis, m_launcher, *this),
       m_studies(catalog, m_uis, controllers, *this), m_commands(*this),
-      m_networkPrompts(controllers, m_commands, *this), m_notice(new Notice(this)),
+      m_networkPrompts(catalog, controllers, m_commands, *this), m_notice(new Notice(this)),
       m_stage(new Stage(catalog, m_uis, controllers, *m_notice, seed)),
       m_commandLine(new CommandLine), m_networkProblem(new ProblemBar("networkProblem")),
-      m_ratedOffer(new RatedOffer(m_client))
+      m_ratedOffer(new RatedOffer(m_client)),
+      m_clubPrompts(catalog, m_uis, controllers, m_commands, *m_stage)
 {
     setWindowIcon(logoIcon());
     setCentralWidget(underBars(new CoachView(m_stage, controllers)));
@@ -80,6 +83,7 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
     connectMute();
     connect(&m_document, &Document::fileChanged, this, &MainWindow::refreshTitle);
     connect(&m_launcher, &Launcher::failed, m_notice, &Notice::warn);
+    connect(&m_clubPrompts, &ClubPrompts::called, this, &MainWindow::callUser);
     connect(&m_files, &FilePrompts::failed, m_notice, &Notice::warn);
     connect(&m_files, &FilePrompts::saved, m_notice, &Notice::tell);
 
@@ -103,7 +107,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
 {
     const QByteArray geometry = saveGeometry();
     event->setAccepted(m_studies.closeAll() && m_setups.closeArena() && mayDropPuzzleTries()
-                       && m_launcher.close());
+                       && m_clubPrompts.mayQuit() && m_launcher.close());
     if (event->isAccepted())
         QSettings().setValue("geometry", geometry);
 }
@@ -251,6 +255,9 @@ QWidget *MainWindow::underBars(QWidget *board)
     layout->addWidget(createProfileBars(m_profile, *m_notice));
     layout->addWidget(new ResignationOffer(m_client));
     layout->addWidget(m_ratedOffer);
+    auto *hosting = new HostingBar(m_launcher);
+    connect(hosting, &HostingBar::called, this, &MainWindow::callUser);
+    layout->addWidget(hosting);
     layout->addWidget(new PresenceBar(m_client, *m_commands.lobby));
     layout->addWidget(new SeatBar(m_client));
     layout->addWidget(board, 1);
@@ -310,7 +317,7 @@ void MainWindow::connectGameCommands()
     m_files.offerRecentFilesIn(*m_commands.recentFiles);
     on(m_commands.save, [this] { m_files.save(); });
     on(m_commands.saveAs, [this] { m_files.saveAs(); });
-    on(m_commands.closeGame, [this] { m_launcher.close(); });
+    on(m_commands.closeGame, [this] { m_launcher.putAside(); });
 }
 
 void MainWindow::connectWindowCommands()
@@ -371,6 +378,14 @@ void MainWindow::connectHelpCommands()
     });
     on(m_commands.howToPlay, [this] { showHowToPlay(*m_client.setup().game, *this); });
     on(m_commands.about, [this] { showAbout(m_catalog, *this); });
+}
+
+void MainWindow::callUser(const QString &news)
+{
+    if (isActiveWindow())
+        return;
+    QApplication::alert(this);
+    emit notificationDue(news);
 }
 
 void MainWindow::refreshTitle()

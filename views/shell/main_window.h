@@ -3,6 +3,7 @@
 #include "controllers/settings/preferences.h"
 #include "views/play/panel_docks.h"
 #include "views/play/window_controllers.h"
+#include "views/shell/club_prompts.h"
 #include "views/shell/commands.h"
 #include "views/shell/file_prompts.h"
 #include "views/shell/network_prompts.h"
@@ -39,6 +40,7 @@ public:
 
 signals:
     void preferencesEdited(const tf::Preferences &preferences);
+    void notificationDue(const QString &text);
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -67,6 +69,8 @@ private:
     void connectHelpCommands();
     void connectStudies();
     bool mayDropPuzzleTries();
+    /// For news that the window shows too, in case the user is in another program.
+    void callUser(const QString &news);
     void refreshTitle();
     void editPreferences();
 
@@ -88,6 +92,7 @@ private:
     CommandLine *m_commandLine;
     ProblemBar *m_networkProblem;
     RatedOffer *m_ratedOffer;
+    ClubPrompts m_clubPrompts;
 };
 
 Theme themeOf(const Preferences &preferences);

@@ -25,6 +25,7 @@ void benchBattleshipRivals(const BenchOptions &options);
 void benchEventLoop(const BenchOptions &options);
 void benchReview(const BenchOptions &options);
 void benchNetwork(const BenchOptions &options);
+void benchClub(const BenchOptions &options);
 void benchBalance(const BenchOptions &options);
 void benchStarts(const BenchOptions &options);
 void benchLevels(const BenchOptions &options);
