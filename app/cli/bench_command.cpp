@@ -16,12 +16,20 @@ struct Benchmark
 };
 
 /// The long games come first, as they report the process's peak memory.
-constexpr std::array benchmarks{
-    Benchmark{"saves", benchLongGames},       Benchmark{"evopawness", benchEvoPawness},
-    Benchmark{"battleship", benchBattleship}, Benchmark{"stall", benchEventLoop},
-    Benchmark{"review", benchReview},         Benchmark{"balance", benchBalance},
-    Benchmark{"network", benchNetwork},       Benchmark{"club", benchClub}, Benchmark{"start", benchStarts},
-    Benchmark{"levels", benchLevels},         Benchmark{"styles", benchStyles}, Benchmark{"openings", benchOpenings}, Benchmark{"rush", benchRush}, Benchmark{"library", benchLibrary}};
+constexpr std::array benchmarks{Benchmark{"saves", benchLongGames},
+                                Benchmark{"evopawness", benchEvoPawness},
+                                Benchmark{"battleship", benchBattleship},
+                                Benchmark{"stall", benchEventLoop},
+                                Benchmark{"review", benchReview},
+                                Benchmark{"balance", benchBalance},
+                                Benchmark{"network", benchNetwork},
+                                Benchmark{"club", benchClub},
+                                Benchmark{"start", benchStarts},
+                                Benchmark{"levels", benchLevels},
+                                Benchmark{"styles", benchStyles},
+                                Benchmark{"openings", benchOpenings},
+                                Benchmark{"rush", benchRush},
+                                Benchmark{"library", benchLibrary}};
 
 QStringList benchmarkNames()
 {

@@ -27,7 +27,8 @@ void printCharacters(const Cast &cast)
     print(u'\n' + Tr::tr("Levels, with their ratings"));
     for (const Level level : allLevels) {
         const Character &character = cast.at(level);
-        print("  " + levelId(level).leftJustified(10) + QString::number(character.rating).rightJustified(4) + "  "
+        print("  " + levelId(level).leftJustified(10)
+              + QString::number(character.rating).rightJustified(4) + "  "
               + (character.name + u' ').leftJustified(14) + character.style);
     }
 }

@@ -10,7 +10,8 @@ namespace tf {
 Desktop::Desktop(const std::function<Seed()> &newSeed)
     : profile(builtInGames()), clubs(builtInGames(), profile), table(newSeed()), screen(table),
       document(screen), client(builtInGames(), screen, document, newSeed),
-      keptGames(builtInGames()), recordKeeper(table, document, keptGames, profile), botMemory(builtInGames(), table, profile),
+      keptGames(builtInGames()), recordKeeper(table, document, keptGames, profile),
+      botMemory(builtInGames(), table, profile),
       launcher(builtInGames(), document, client, table.programs(), newSeed), timeline(client),
       advisor(client, newSeed()), review(screen, client, profile), drill(screen, review, advisor),
       puzzles(builtInGames(), profile, table, launcher, advisor),

@@ -159,7 +159,9 @@ void ArenaRun::listGame(const GameRecord &game)
 
 QString ArenaRun::playerName(int player) const
 {
-    return QString("%1. %2").arg(player + 1).arg(m_plan.setup.game->cast.labelOf(m_plan.entrants[player].player));
+    return QString("%1. %2")
+        .arg(player + 1)
+        .arg(m_plan.setup.game->cast.labelOf(m_plan.entrants[player].player));
 }
 
 } // namespace tf

@@ -20,7 +20,9 @@ QString playersOf(const Setup &setup)
         if (!isNamed && setup.humans().size() == 1 && taker.player.isHuman())
             players << Tr::tr("You");
         else
-            players << (taker.player.isAutomatic() && !isNamed ? setup.game->cast.labelOf(taker.player) : taker.name);
+            players << (taker.player.isAutomatic() && !isNamed
+                            ? setup.game->cast.labelOf(taker.player)
+                            : taker.name);
     }
     return players.join(", ");
 }

@@ -148,8 +148,7 @@ std::optional<Stakes> records::stakesOf(const PublicSetup &setup)
     if (!level || !game.schema.presetWith(setup.rules))
         return std::nullopt;
     // To win among several is as hard as to beat one who is that much stronger.
-    return Stakes{int(*level),
-                  game.cast.at(*level).rating + eloOf(0.5, int(setup.seats.size())),
+    return Stakes{int(*level), game.cast.at(*level).rating + eloOf(0.5, int(setup.seats.size())),
                   newCareer(game).glicko.rating};
 }
 
@@ -212,11 +211,11 @@ QList<QStringList> records::table(ProfileStore &store, const Catalog &catalog)
         rows << QStringList{
             (*game)->title,
             preset == presets.end() ? Tr::tr("Custom") : preset->label,
-            opponent->isProgram()
-                ? opponent->command()
-                : QString("%1 %2")
-                      .arg((*game)->cast.labelOf(*opponent), opponent->weights().value_or(QString()))
-                      .trimmed(),
+            opponent->isProgram() ? opponent->command()
+                                  : QString("%1 %2")
+                                        .arg((*game)->cast.labelOf(*opponent),
+                                             opponent->weights().value_or(QString()))
+                                        .trimmed(),
             QString::number(alone.wins),
             QString::number(alone.draws),
             QString::number(alone.losses),

@@ -215,8 +215,9 @@ private slots:
         QCOMPARE(valueAt<QStringList>(table.index(0, 0)),
                  QStringList({"Battleship", "Classic", "Admiral Ink (Master)", "0", "0", "0", "",
                               "0 won, 0 drawn, 1 lost"}));
-        QCOMPARE(valueAt<QStringList>(table.index(1, 0)),
-                 QStringList({"EvoPawness", "Custom", "Pip (Novice)", "2", "0", "0", "3 turns", ""}));
+        QCOMPARE(
+            valueAt<QStringList>(table.index(1, 0)),
+            QStringList({"EvoPawness", "Custom", "Pip (Novice)", "2", "0", "0", "3 turns", ""}));
     }
 
     void beingPutOutIsALossAndASecondTryIsAssisted()

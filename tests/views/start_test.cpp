@@ -1,5 +1,6 @@
 // Beginning a game: the cards, what is remembered, and input that was meant for the last screen.
 
+#include "controllers/settings/quick_play.h"
 #include "model/games/catalog.h"
 #include "model/storage/preset_store.h"
 #include "tests/support/window_driver.h"
@@ -8,10 +9,9 @@
 #include "views/play/result_banner.h"
 #include "views/shell/input_guard.h"
 #include "views/start/game_card.h"
-#include "views/widgets/notice.h"
-#include "controllers/settings/quick_play.h"
 #include "views/style/portrait.h"
 #include "views/widgets/character_card.h"
+#include "views/widgets/notice.h"
 
 #include <QComboBox>
 #include <QDialog>

@@ -1,8 +1,8 @@
 #include "views/board/seat_heading.h"
 
 #include "views/style/art.h"
-#include "views/style/widgets.h"
 #include "views/style/portrait.h"
+#include "views/style/widgets.h"
 
 #include <QPainter>
 
@@ -36,7 +36,8 @@ void SeatHeading::paintEvent(QPaintEvent *)
     } else {
         paintSeatMark(painter, m_seat.color, squareAround({11, height() / 2.0}, 18));
     }
-    QRectF text = QRectF(rect()).adjusted(character ? height() + Theme::space : 4 * Theme::space, 0, 0, -height() / 2.0);
+    QRectF text = QRectF(rect()).adjusted(character ? height() + Theme::space : 4 * Theme::space, 0,
+                                          0, -height() / 2.0);
     drawLine(painter, text.translated(0, text.height()), m_detail, uiFont(0.9), theme().muted);
     if (character)
         text.setLeft(text.left() + 2 * Theme::space);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/seat.h"
 #include "model/core/character.h"
+#include "model/core/seat.h"
 
 #include <QWidget>
 

@@ -2,8 +2,8 @@
 
 #include "model/items/row_model.h"
 #include "views/style/art.h"
-#include "views/style/widgets.h"
 #include "views/style/portrait.h"
+#include "views/style/widgets.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -64,7 +64,8 @@ public:
         }
         if (const QVariant character = index.data(CharacterRole); character.isValid()) {
             const qreal side = area.height() - 2;
-            paintPortrait(*painter, character.value<Character>(), {area.left(), area.top() + 1, side, side});
+            paintPortrait(*painter, character.value<Character>(),
+                          {area.left(), area.top() + 1, side, side});
             area.setLeft(area.left() + side + 4);
         }
         const QFont font =

@@ -4,9 +4,9 @@
 #include "model/base/text.h"
 #include "model/items/text_table_model.h"
 #include "views/library/rating_chart.h"
+#include "views/style/portrait.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
-#include "views/style/portrait.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>
@@ -46,8 +46,10 @@ QLayout *createLadder(const Cast &cast, const Career &career)
         QLabel *portrait = plainLabel();
         portrait->setPixmap(portraitIcon(cast, level).pixmap(side));
         portrait->setEnabled(isPassed);
-        portrait->setAccessibleName(isPassed ? cast.labelOf(level) : Tr::tr("%1, still to beat").arg(cast.labelOf(level)));
-        portrait->setToolTip(plainToolTip(portrait->accessibleName() + ". " + cast.at(level).style));
+        portrait->setAccessibleName(
+            isPassed ? cast.labelOf(level) : Tr::tr("%1, still to beat").arg(cast.labelOf(level)));
+        portrait->setToolTip(
+            plainToolTip(portrait->accessibleName() + ". " + cast.at(level).style));
         row->addWidget(portrait);
     }
     row->addStretch();

@@ -4,9 +4,9 @@
 #include "model/base/text.h"
 #include "views/network/knock_bar.h"
 #include "views/style/art.h"
+#include "views/style/portrait.h"
 #include "views/style/screen_reader.h"
 #include "views/style/widgets.h"
-#include "views/style/portrait.h"
 
 #include <QAction>
 #include <QCheckBox>

@@ -1,10 +1,10 @@
 #include "views/play/program_prompt.h"
 
 #include "model/base/text.h"
+#include "views/style/portrait.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 #include "views/widgets/log_view.h"
-#include "views/style/portrait.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -61,8 +61,8 @@ QPushButton *ProgramPrompt::createHandOverButton()
     auto *button = new QPushButton(tr("Give the Seat To"));
     auto *menu = new QMenu(button);
     for (const Player &player : Player::builtIn()) {
-        QAction *give = menu->addAction(player.label(), this,
-                        [this, player] { m_client.submit(request::GiveSeat{player}); });
+        QAction *give = menu->addAction(
+            player.label(), this, [this, player] { m_client.submit(request::GiveSeat{player}); });
         give->setObjectName("giveTo." + player.id());
         connect(menu, &QMenu::aboutToShow, give, [this, give, player] {
             const Cast &cast = m_client.setup().game->cast;

@@ -1,9 +1,9 @@
 #include "views/play/seat_chip.h"
 
 #include "views/style/art.h"
+#include "views/style/portrait.h"
 #include "views/style/screen_reader.h"
 #include "views/style/widgets.h"
-#include "views/style/portrait.h"
 
 #include <QPainter>
 #include <QRegularExpression>

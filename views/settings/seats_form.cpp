@@ -3,8 +3,8 @@
 #include "model/base/text.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
-#include "views/widgets/player_editor.h"
 #include "views/widgets/character_card.h"
+#include "views/widgets/player_editor.h"
 
 #include <QComboBox>
 #include <QGridLayout>

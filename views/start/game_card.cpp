@@ -18,7 +18,8 @@ constexpr int textMargin = 2 * Theme::space;
 
 } // namespace
 
-GameCard::GameCard(const Game &game, const GameUi &ui) : m_paintCover(ui.paintCover), m_cast(game.cast), m_opponent(new CharacterCard(this))
+GameCard::GameCard(const Game &game, const GameUi &ui)
+    : m_paintCover(ui.paintCover), m_cast(game.cast), m_opponent(new CharacterCard(this))
 {
     setObjectName(game.id);
     setText(game.title);
@@ -78,7 +79,8 @@ void GameCard::paintEvent(QPaintEvent *)
     painter.restore();
     paintBadge(painter);
 
-    paintText(painter, QRectF(QPointF(textMargin, coverHeight + Theme::space), QPointF(width() - textMargin, m_opponent->y())));
+    paintText(painter, QRectF(QPointF(textMargin, coverHeight + Theme::space),
+                              QPointF(width() - textMargin, m_opponent->y())));
     painter.strokePath(outline,
                        QPen(underMouse() || hasFocus() ? theme().accent : theme().border, 2));
 }

@@ -2,12 +2,12 @@
 
 #include "controllers/settings/quick_play.h"
 #include "model/storage/preset_store.h"
-#include "views/style/widgets.h"
 #include "views/style/portrait.h"
+#include "views/style/widgets.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QHBoxLayout>
-#include <QAbstractItemView>
 
 namespace tf {
 
@@ -21,8 +21,11 @@ QuickPlayBar::QuickPlayBar(const Game &game) : m_game(game)
     m_side = addBox("side", tr("Your side"), 9);
     for (const Level level : allLevels) {
         const Character &character = game.cast.at(level);
-        m_level->addItem(portraitIcon(game.cast, level), tr("%1. %2").arg(int(level)).arg(character.name));
-        m_level->setItemData(m_level->count() - 1, plainToolTip(game.cast.labelOf(level) + ". " + character.style), Qt::ToolTipRole);
+        m_level->addItem(portraitIcon(game.cast, level),
+                         tr("%1. %2").arg(int(level)).arg(character.name));
+        m_level->setItemData(m_level->count() - 1,
+                             plainToolTip(game.cast.labelOf(level) + ". " + character.style),
+                             Qt::ToolTipRole);
     }
     m_level->view()->setIconSize({32, 32});
     m_level->view()->setMinimumWidth(fontMetrics().height() * 11);

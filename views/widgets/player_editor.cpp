@@ -2,8 +2,8 @@
 
 #include "controllers/agents/command_words.h"
 #include "model/bots/bot.h"
-#include "views/style/widgets.h"
 #include "views/style/portrait.h"
+#include "views/style/widgets.h"
 
 #include <QComboBox>
 #include <QFileDialog>

@@ -38,10 +38,7 @@ Match botsGame(Setup setup, Level level, int mostActions, int randomActions = 0)
     for (Random seeds(setup.seed); match.toMove() && match.length() < mostActions;) {
         const Level now = match.length() < randomActions ? Level::Novice : level;
         [[maybe_unused]] const Status played =
-            match.play(moversView(match)
-                           ->think({.level = now,
-                                    .seed = seeds.next()})
-                           .action);
+            match.play(moversView(match)->think({.level = now, .seed = seeds.next()}).action);
     }
     return match;
 }

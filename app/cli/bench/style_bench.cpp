@@ -33,10 +33,12 @@ void observe(const evopawness::State &state, evopawness::Action action, Traits &
     noteShare(traits, "march", isMove && piece->kind == Kind::Soldier);
     noteShare(traits, "rune", isMove && board.runeAt(action.to));
     noteShare(traits, "king", isBlow && action.to == board.king(1 - board.toMove()).square);
-    if (std::ranges::count(board.legalActions(state.rules), Action::Type::Attack, &Action::type) > 0)
+    if (std::ranges::count(board.legalActions(state.rules), Action::Type::Attack, &Action::type)
+        > 0)
         noteShare(traits, "strike", isBlow);
     if (isMove)
-        noteShare(traits, "home", board.toMove() == white ? rankOf(action.to) < 3 : rankOf(action.to) > 5);
+        noteShare(traits, "home",
+                  board.toMove() == white ? rankOf(action.to) < 3 : rankOf(action.to) > 5);
     if (action.type == Action::Type::Evolve) {
         noteShare(traits, "knight", action.into == Kind::Knight);
         noteShare(traits, "rook", action.into == Kind::Rook);
@@ -54,7 +56,9 @@ void observeEndOfTurn(const betelgeuse::State &state, Traits &traits)
         if (sky.stars[star].owner != state.toMove)
             continue;
         garrisons += sky.stars[star].ships;
-        noteShare(traits, "launch", std::ranges::any_of(launches, [&](int fleet) { return sky.fleets[fleet].from == star; }));
+        noteShare(traits, "launch", std::ranges::any_of(launches, [&](int fleet) {
+                      return sky.fleets[fleet].from == star;
+                  }));
     }
     traits["home"].add(100 * garrisons / std::max(1, sky.standings()[state.toMove].ships));
 }
@@ -78,7 +82,8 @@ void observe(const betelgeuse::State &state, const betelgeuse::Action &action, T
     const int trip = sky.travelTime(launch->from, launch->to);
     traits["trip"].add(trip);
     noteShare(traits, "joint", std::ranges::any_of(sky.fleets, [&](const Fleet &fleet) {
-                  return fleet.owner == state.toMove && fleet.to == launch->to && fleet.arrival == sky.turn + trip;
+                  return fleet.owner == state.toMove && fleet.to == launch->to
+                         && fleet.arrival == sky.turn + trip;
               }));
 }
 
@@ -94,7 +99,8 @@ Traits traitsOf(const QList<RuleSet> &rules, int turns, const Thinking &limits, 
         auto state = G::initialState(rules[game % rules.size()], random.next());
         for (Thinking thinking = limits; !G::outcome(state) && G::turn(state) <= turns;) {
             thinking.seed = random.next();
-            const auto action = G::think(G::view(state, Viewer::atSeat(G::player(state))), thinking).action;
+            const auto action =
+                G::think(G::view(state, Viewer::atSeat(G::player(state))), thinking).action;
             const std::scoped_lock lock(mutex);
             observe(state, action, traits);
             G::apply(state, action);
@@ -105,7 +111,8 @@ Traits traitsOf(const QList<RuleSet> &rules, int turns, const Thinking &limits, 
 }
 
 template <class G>
-void benchStylesOf(const QStringList &headings, int turns, qint64 mastersNodes, const BenchOptions &options)
+void benchStylesOf(const QStringList &headings, int turns, qint64 mastersNodes,
+                   const BenchOptions &options)
 {
     const GameInfo game = G::info();
     if (!options.covers(game.id))
@@ -116,13 +123,17 @@ void benchStylesOf(const QStringList &headings, int turns, qint64 mastersNodes, 
             rules << preset.rules;
     }
     const int games = options.gamesOr(6, 300);
-    print(QString("%1: each level against itself, in the first %2 turns of %3 games").arg(game.title).arg(turns).arg(games));
+    print(QString("%1: each level against itself, in the first %2 turns of %3 games")
+              .arg(game.title)
+              .arg(turns)
+              .arg(games));
     QString top(26, u' ');
     for (const QString &heading : headings)
         top += QString("%1").arg(heading, 7);
     print(top);
     for (const Level level : allLevels) {
-        Traits traits = traitsOf<G>(rules, turns, {.level = level, .nodes = mastersNodes}, games, options.jobs);
+        Traits traits =
+            traitsOf<G>(rules, turns, {.level = level, .nodes = mastersNodes}, games, options.jobs);
         QString line = QString("  %1").arg(game.cast.labelOf(level), -24);
         for (const QString &heading : headings)
             line += QString("%1").arg(traits[heading].mean(), 7, 'f', 1);
@@ -134,8 +145,11 @@ void benchStylesOf(const QStringList &headings, int turns, qint64 mastersNodes, 
 
 void benchStyles(const BenchOptions &options)
 {
-    benchStylesOf<evopawness::EvoPawness>({"march", "strike", "rune", "king", "mana", "home", "knight", "rook", "bishop", "queen"}, 60, 600, options);
-    benchStylesOf<betelgeuse::Betelgeuse>({"launch", "size", "home", "raid", "trip", "joint", "own"}, 40, 10'000, options);
+    benchStylesOf<evopawness::EvoPawness>(
+        {"march", "strike", "rune", "king", "mana", "home", "knight", "rook", "bishop", "queen"},
+        60, 600, options);
+    benchStylesOf<betelgeuse::Betelgeuse>(
+        {"launch", "size", "home", "raid", "trip", "joint", "own"}, 40, 10'000, options);
 }
 
 } // namespace tf

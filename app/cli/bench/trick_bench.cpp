@@ -30,19 +30,23 @@ Random randomOfTrial(int game)
 Mover moverOf(Level level, qint64 nodes)
 {
     return [=](const evopawness::View &view, Seed seed) {
-        return decide(view.board, view.rules, {.level = level, .nodes = nodes, .seed = seed}).action;
+        return decide(view.board, view.rules, {.level = level, .nodes = nodes, .seed = seed})
+            .action;
     };
 }
 
 Mover masterWithoutNoise(qint64 nodes)
 {
     return [=](const evopawness::View &view, Seed seed) {
-        return decideAs({.nodes = std::nullopt}, view.board, view.rules, {.nodes = nodes, .seed = seed}).action;
+        return decideAs({.nodes = std::nullopt}, view.board, view.rules,
+                        {.nodes = nodes, .seed = seed})
+            .action;
     };
 }
 
 /// The first mover's points in a game from the beginning, where it has that seat.
-double pointsOf(const Mover &mover, const Mover &rival, int seat, const RuleSet &rules, Random random)
+double pointsOf(const Mover &mover, const Mover &rival, int seat, const RuleSet &rules,
+                Random random)
 {
     auto state = evopawness::State::initial(rules, random.next());
     while (!state.board.isOver(state.rules))
@@ -81,8 +85,11 @@ void benchVariety(Level level, qint64 nodes, const RuleSet &rules, int games, in
     QHash<QString, int> counts;
     for (const QString &opening : resultsOfTrials(games, jobs, openingOf))
         ++counts[opening];
-    const QString name = level == Level::Master ? QString("master, %1 nodes").arg(nodes) : levelId(level);
-    print(QString("  %1 %2 %3").arg(name, -22).arg(counts.size(), 8)
+    const QString name =
+        level == Level::Master ? QString("master, %1 nodes").arg(nodes) : levelId(level);
+    print(QString("  %1 %2 %3")
+              .arg(name, -22)
+              .arg(counts.size(), 8)
               .arg(ScoreEstimate::of(std::ranges::max(counts), games).scoreText(), 10));
 }
 
@@ -91,11 +98,13 @@ void benchCostOfVariety(const RuleSet &rules, int games, int jobs)
 {
     const auto points = resultsOfTrials(games, jobs, [&](int game) {
         const int nodes = randomOfTrial(game / 2).between(300, 900);
-        return pointsOf(moverOf(Level::Master, nodes), masterWithoutNoise(nodes), game % 2, rules, randomOfTrial(game));
+        return pointsOf(moverOf(Level::Master, nodes), masterWithoutNoise(nodes), game % 2, rules,
+                        randomOfTrial(game));
     });
     const auto score = ScoreEstimate::of(std::reduce(points.begin(), points.end()), games);
     print(QString("  master against itself without noise, %1 games at 300 to 900 nodes: %2, Elo %3")
-              .arg(games).arg(score.scoreText(), score.eloText(2)));
+              .arg(games)
+              .arg(score.scoreText(), score.eloText(2)));
 }
 
 /// The share that the rush wins, for each file, seat and length of the soldier's walk.
@@ -110,7 +119,8 @@ std::vector<double> winsOfRushes(Level level, const RuleSet &rules, int games, i
             };
             for (const int seat : {evopawness::black, evopawness::white}) {
                 const auto points = resultsOfTrials(games, jobs, [&](int game) {
-                    return pointsOf(rush, moverOf(level, mastersNodes), seat, rules, randomOfTrial(game));
+                    return pointsOf(rush, moverOf(level, mastersNodes), seat, rules,
+                                    randomOfTrial(game));
                 });
                 shares.push_back(double(std::ranges::count(points, 1.0)) / games);
             }
@@ -125,7 +135,8 @@ void benchOpenings(const BenchOptions &options)
 {
     const int games = options.gamesOr(20, 400);
     const RuleSet rules = *evopawness::Rules::schema().preset("rebalanced");
-    print(QString("The first eight actions of %1 games of rebalanced, by each level against itself").arg(games));
+    print(QString("The first eight actions of %1 games of rebalanced, by each level against itself")
+              .arg(games));
     print("  level                  openings  commonest");
     for (const Level level : allLevels)
         benchVariety(level, 600, rules, games, options.jobs);
@@ -136,8 +147,10 @@ void benchOpenings(const BenchOptions &options)
 void benchRush(const BenchOptions &options)
 {
     const int games = options.gamesOr(2, 100);
-    print(QString("Wins, in percent, of a blind knight rush, in %1 games for each file, seat and length of "
-                  "walk: the mean, and the best of the twenty").arg(games));
+    print(QString("Wins, in percent, of a blind knight rush, in %1 games for each file, seat and "
+                  "length of "
+                  "walk: the mean, and the best of the twenty")
+              .arg(games));
     const QList<Preset> presets = evopawness::Rules::schema().presets;
     QString heading = QString("  %1").arg("against", -10);
     for (const Preset &preset : presets)
@@ -147,9 +160,13 @@ void benchRush(const BenchOptions &options)
         QString line = QString("  %1").arg(levelId(level), -10);
         for (const Preset &preset : presets) {
             // The two that search far are slow, and seldom lose.
-            const auto shares = winsOfRushes(level, preset.rules, level > Level::Skilled ? (games + 9) / 10 : games, options.jobs);
+            const auto shares =
+                winsOfRushes(level, preset.rules, level > Level::Skilled ? (games + 9) / 10 : games,
+                             options.jobs);
             const double mean = std::reduce(shares.begin(), shares.end()) / double(shares.size());
-            line += QString("%1 %2").arg(100 * mean, 9, 'f', 0).arg(100 * std::ranges::max(shares), 4, 'f', 0);
+            line += QString("%1 %2")
+                        .arg(100 * mean, 9, 'f', 0)
+                        .arg(100 * std::ranges::max(shares), 4, 'f', 0);
         }
         print(line);
     }

@@ -1,11 +1,11 @@
 #include "controllers/input/evopawness/board_editor.h"
 
 #include "model/base/overloaded.h"
+#include "model/base/seed.h"
 #include "model/core/game_adapter.h"
 #include "model/games/evopawness/evopawness.h"
 #include "model/games/evopawness/rules/start.h"
 #include "model/games/evopawness/rules/wording.h"
-#include "model/base/seed.h"
 
 namespace tf::evopawness {
 
@@ -125,7 +125,8 @@ QStringList BoardEditor::commands() const
 
 void BoardEditor::run(int command)
 {
-    Board board = command == OpeningBoard ? Board::initial(view().rules, freshSeed()) : view().board;
+    Board board =
+        command == OpeningBoard ? Board::initial(view().rules, freshSeed()) : view().board;
     for (int square = 0; command == ClearBoard && square < squareCount; ++square) {
         if (const Piece *piece = board.pieceAt(Square(square)); !piece || piece->kind != Kind::King)
             clearSquare(board, Square(square), view().rules);

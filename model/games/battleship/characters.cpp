@@ -8,15 +8,20 @@ Cast cast()
 {
     return {{{
         {"gully", Tr::tr("Gully"), Tr::tr("Fires at random."), 400},
-        {"scuttle", Tr::tr("Scuttle"), Tr::tr("Sweeps the sea row by row, and pokes around a hit."), 860},
-        {"puff", Tr::tr("Puff"), Tr::tr("Hunts from the middle outwards, and huddles his ships there."), 990},
+        {"scuttle", Tr::tr("Scuttle"), Tr::tr("Sweeps the sea row by row, and pokes around a hit."),
+         860},
+        {"puff", Tr::tr("Puff"),
+         Tr::tr("Hunts from the middle outwards, and huddles his ships there."), 990},
         {"sandy", Tr::tr("Sandy"), Tr::tr("An edge hugger, who hides along the coast."), 1030},
         {"chequers", Tr::tr("Chequers"), Tr::tr("Hunts on a chequerboard."), 1060},
         {"brine", Tr::tr("Bosun Brine"), Tr::tr("Packs his ships side by side."), 1090},
-        {"tally", Tr::tr("Tally"), Tr::tr("Counts the odds for every shot, and spreads her ships apart."), 1120},
-        {"echo", Tr::tr("Echo"), Tr::tr("Counts the odds, and remembers where you hid last time."), 1140},
+        {"tally", Tr::tr("Tally"),
+         Tr::tr("Counts the odds for every shot, and spreads her ships apart."), 1120},
+        {"echo", Tr::tr("Echo"), Tr::tr("Counts the odds, and remembers where you hid last time."),
+         1140},
         {"fathom", Tr::tr("Old Fathom"), Tr::tr("Remembers your habits over many games."), 1150},
-        {"ink", Tr::tr("Admiral Ink"), Tr::tr("Never hunts the same way twice. Learns where you hide and shoot."), 1200},
+        {"ink", Tr::tr("Admiral Ink"),
+         Tr::tr("Never hunts the same way twice. Learns where you hide and shoot."), 1200},
     }}};
 }
 

@@ -10,13 +10,16 @@ Cast cast()
         {"pip", Tr::tr("Pip"), Tr::tr("Plays whatever comes into her head."), 400},
         {"plod", Tr::tr("Private Plod"), Tr::tr("Marches his soldiers straight ahead."), 610},
         {"tusk", Tr::tr("Tusk"), Tr::tr("A brawler, who strikes whatever is in reach."), 830},
-        {"fern", Tr::tr("Fern"), Tr::tr("A rune hunter, who goes out of her way for every one."), 1070},
-        {"dash", Tr::tr("Sir Dash"), Tr::tr("A rusher, who sends knights straight at your king."), 1210},
+        {"fern", Tr::tr("Fern"), Tr::tr("A rune hunter, who goes out of her way for every one."),
+         1070},
+        {"dash", Tr::tr("Sir Dash"), Tr::tr("A rusher, who sends knights straight at your king."),
+         1210},
         {"hazel", Tr::tr("Hazel"), Tr::tr("A hoarder, who hates to spend her mana."), 1480},
         {"bastion", Tr::tr("Bastion"), Tr::tr("Builds rooks, and waits for you at home."), 1700},
         {"vesper", Tr::tr("Vesper"), Tr::tr("Favours bishops, and strikes from a distance."), 1860},
         {"regina", Tr::tr("Regina"), Tr::tr("Saves up to crown a queen."), 2040},
-        {"ember", Tr::tr("Ember"), Tr::tr("Has no habits, and looks as far ahead as time allows."), 2210},
+        {"ember", Tr::tr("Ember"), Tr::tr("Has no habits, and looks as far ahead as time allows."),
+         2210},
     }}};
 }
 

@@ -92,7 +92,7 @@ private slots:
         Catalog retuned = builtInGames();
         for (Game &game : retuned.games)
             for (Character &character : game.cast.characters)
- character.rating = 3000;
+                character.rating = 3000;
         QCOMPARE(migrate(retuned), "");
         compareCareers(retuned);
     }

@@ -84,7 +84,7 @@ private slots:
         Catalog retuned = builtInGames();
         for (Game &game : retuned.games)
             for (Character &character : game.cast.characters)
- character.rating = 3000;
+                character.rating = 3000;
         const Game &game = **retuned.find("evopawness");
         m_profile.reset();
         QVERIFY(QFile::remove(dataPath("profile.sqlite"))); // So all is worked out again.

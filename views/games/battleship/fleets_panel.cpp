@@ -1,11 +1,11 @@
 #include "views/games/battleship/fleets_panel.h"
 
+#include "model/games/battleship/characters.h"
 #include "views/board/follow_row.h"
 #include "views/board/seat_heading.h"
 #include "views/games/battleship/sea_art.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
-#include "model/games/battleship/characters.h"
 
 #include <QPainter>
 #include <QVBoxLayout>

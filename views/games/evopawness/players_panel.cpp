@@ -1,12 +1,12 @@
 #include "views/games/evopawness/players_panel.h"
 
+#include "model/games/evopawness/characters.h"
 #include "views/board/countdown_list.h"
 #include "views/board/follow_row.h"
 #include "views/board/seat_heading.h"
 #include "views/games/evopawness/army_roster.h"
 #include "views/games/evopawness/mana_bar.h"
 #include "views/style/theme.h"
-#include "model/games/evopawness/characters.h"
 
 #include <QFrame>
 #include <QVBoxLayout>

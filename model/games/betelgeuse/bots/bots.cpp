@@ -93,7 +93,8 @@ Decision<Action> decideAs(const Handicap &handicap, const View &view, const Thin
 {
     const bool mayOrder = view.ordersGiven < mostOrders;
     if (handicap.method == Method::Search && mayOrder) {
-        Budget budget(handicap.nodes ? Thinking{.nodes = handicap.nodes, .stop = thinking.stop} : thinking);
+        Budget budget(handicap.nodes ? Thinking{.nodes = handicap.nodes, .stop = thinking.stop}
+                                     : thinking);
         const Plan plan = searchPlans(view, budget, Random(thinking.seed));
         return {plan.firstAction(), plan.evaluation.utility, budget.nodes()};
     }

@@ -21,14 +21,14 @@ ActionList shuffledActions(const Board &board, const Rules &rules, Random &rando
 Bias biasOf(const Personality &personality, const Board &board, const Rules &rules,
             const ActionList &actions, Random &random)
 {
-    const Score noise =
-        std::max(personality.noise, board.turn <= 2 ? personality.firstNoise : 0);
+    const Score noise = std::max(personality.noise, board.turn <= 2 ? personality.firstNoise : 0);
     std::vector<Score> biases;
     for (const Action action : actions) {
         const double bias = personality.habit * appealOf(action, board)
                             + personality.tastes.of(action, board, rules)
                             + noise * random.fraction();
-        const double exposure = personality.vigilance > 0 ? exposureOfKing(boardAfter(board, rules, action), rules) : 0;
+        const double exposure =
+            personality.vigilance > 0 ? exposureOfKing(boardAfter(board, rules, action), rules) : 0;
         biases.push_back(Score(bias - personality.vigilance * exposure));
     }
     return [actions, biases](Action action) { return biases[actions.indexOf(action)]; };
@@ -75,8 +75,7 @@ Decision<Action> decideAs(const Personality &personality, const Board &board, co
     const Bias bias = biasOf(personality, board, rules, actions, random);
     const Analysis analysis =
         personality.nodes
-            ? searchAtMost(*personality.nodes,
-                           Engine(rules), board, actions, bias, thinking.stop)
+            ? searchAtMost(*personality.nodes, Engine(rules), board, actions, bias, thinking.stop)
             : Engine::strongest(rules).analyse(board, actions, thinking,
                                                actions.size() == 1 ? 1 : Search::deepest, bias);
     return {analysis.best, Evaluation::utility(analysis.score), analysis.nodes};

@@ -22,7 +22,8 @@ public:
         : m_rules(rules), m_evaluation(rules, network)
     {}
 
-    /// Under the rules that it knows, it also asks the self-taught agent, for slower nodes but stronger play.
+    /// Under the rules that it knows, it also asks the self-taught agent, for slower nodes but
+    /// stronger play.
     static Engine strongest(const Rules &rules);
 
     Analysis analyse(const Board &board, const ActionList &actions, const Thinking &thinking,

@@ -4,8 +4,7 @@ namespace tf::evopawness {
 
 const Personality &personalityOf(Level level)
 {
-    static const std::array<Personality, allLevels.size() - 1> personalities{{
-    }};
+    static const std::array<Personality, allLevels.size() - 1> personalities{{}};
     return personalities.at(indexOf(level) - 1);
 }
 

@@ -16,7 +16,8 @@ Action Rusher::next(const Board &board, const Rules &rules) const
             return std::tuple(!piece.isAlive(), piece.kind != Kind::Knight, !piece.isActive,
                               std::abs(fileOf(piece.square) - file));
         });
-    const int walked = seat == white ? rankOf(rider.square) - 1 : boardSize - 2 - rankOf(rider.square);
+    const int walked =
+        seat == white ? rankOf(rider.square) - 1 : boardSize - 2 - rankOf(rider.square);
     const auto turnsToBlow = [&](Square from) {
         Piece moved = rider;
         moved.square = from;

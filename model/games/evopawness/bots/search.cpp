@@ -64,7 +64,8 @@ Search::Search(const Rules &rules, const Evaluation &evaluation, TranspositionTa
         m_prior.emplace(rules, *selfTaught);
 }
 
-Search::Result Search::bestOf(const Board &board, ActionList actions, int depthLimit, const Bias &bias)
+Search::Result Search::bestOf(const Board &board, ActionList actions, int depthLimit,
+                              const Bias &bias)
 {
     m_rootTurn = board.turn;
     Result result{actions.first(), staticScore(board)};
@@ -81,7 +82,8 @@ Search::Result Search::bestOf(const Board &board, ActionList actions, int depthL
 
 /// Brings the best action to the front. An unfinished pass still counts: it began with the old
 /// best.
-std::optional<Score> Search::promoteBest(const Board &board, ActionList &actions, int depth, const Bias &bias)
+std::optional<Score> Search::promoteBest(const Board &board, ActionList &actions, int depth,
+                                         const Bias &bias)
 {
     std::optional<Score> best;
     for (int rank = 0; rank < actions.size(); ++rank) {

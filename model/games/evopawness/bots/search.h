@@ -46,7 +46,8 @@ private:
         Window narrowed() const { return {alpha, alpha + 1}; }
     };
 
-    std::optional<Score> promoteBest(const Board &board, ActionList &actions, int depth, const Bias &bias);
+    std::optional<Score> promoteBest(const Board &board, ActionList &actions, int depth,
+                                     const Bias &bias);
     Score search(const Board &board, int depth, Window window, Action previous);
     std::optional<Score> prune(const Board &board, Score guess, int depth, Window window,
                                Action previous);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/base/expected.h"
+#include "model/base/random.h"
 #include "model/games/evopawness/rules/action.h"
 #include "model/games/evopawness/rules/rules.h"
-#include "model/base/random.h"
 
 #include <optional>
 #include <span>

@@ -51,13 +51,14 @@ OptionGroup pieceOptions()
 
 OptionGroup arrayOptions()
 {
-    return {Tr::tr("Starting array"),
-            {{.key = "array",
-              .label = Tr::tr("Array"),
-              .help = Tr::tr("Standard: the king in the middle, and a soldier on every other file. "
-                             "Shuffled: their files are dealt for each game, alike for both sides."),
-              .type = Option::Type::Choice,
-              .choices = {{"standard", Tr::tr("Standard")}, {"shuffled", Tr::tr("Shuffled")}}}}};
+    return {
+        Tr::tr("Starting array"),
+        {{.key = "array",
+          .label = Tr::tr("Array"),
+          .help = Tr::tr("Standard: the king in the middle, and a soldier on every other file. "
+                         "Shuffled: their files are dealt for each game, alike for both sides."),
+          .type = Option::Type::Choice,
+          .choices = {{"standard", Tr::tr("Standard")}, {"shuffled", Tr::tr("Shuffled")}}}}};
 }
 
 OptionGroup bonusOptions()
@@ -76,7 +77,10 @@ OptionGroup manaOptions()
     return {
         Tr::tr("Mana"),
         {number("manaStart", Tr::tr("Starting mana"), Tr::tr("What both players start with."), 0),
-         number("manaBlack", Tr::tr("Black's extra mana"), Tr::tr("What Black starts with on top of that. White gains mana before its first action, and Black does not."), 0),
+         number("manaBlack", Tr::tr("Black's extra mana"),
+                Tr::tr("What Black starts with on top of that. White gains mana before its first "
+                       "action, and Black does not."),
+                0),
          number("manaPerTurn", Tr::tr("Mana per turn"),
                 Tr::tr("Gained by the player whose turn begins."), 0),
          number("manaMax", Tr::tr("Maximum mana"), Tr::tr("Mana above this is lost."), 0)}};
@@ -216,8 +220,8 @@ int Rules::startingMana(int seat) const
 
 RuleSchema Rules::schema()
 {
-    return {{pieceOptions(), arrayOptions(), bonusOptions(), runeOptions(), manaOptions(), evolutionOptions(),
-             drawOptions()},
+    return {{pieceOptions(), arrayOptions(), bonusOptions(), runeOptions(), manaOptions(),
+             evolutionOptions(), drawOptions()},
             presets(),
             crossCheck};
 }

@@ -116,11 +116,12 @@ KeyLayout viewKeys()
 
 Expected<Board> readDraft(const QJsonObject &view, std::optional<int> toMove, const Rules &rules)
 {
-    QJsonObject whole = withDefaults(view, {{"turn", 1 + toMove.value_or(black)},
-                                            {"quiet", 0},
-                                            {"mana", QJsonArray{rules.startingMana(black), rules.startingMana(white)}},
-                                            {"fallen", QJsonArray()},
-                                            {"runes", QJsonArray()}});
+    QJsonObject whole = withDefaults(
+        view, {{"turn", 1 + toMove.value_or(black)},
+               {"quiet", 0},
+               {"mana", QJsonArray{rules.startingMana(black), rules.startingMana(white)}},
+               {"fallen", QJsonArray()},
+               {"runes", QJsonArray()}});
     JsonFields given(whole);
     PieceCompleter completer(given, whole, rules);
     whole["pieces"] = completer.complete("pieces");
