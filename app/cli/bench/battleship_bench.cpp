@@ -9,9 +9,8 @@
 #include <mutex>
 
 namespace tf {
+namespace battleship {
 namespace {
-
-using namespace battleship;
 
 const Thinking benchThinking{.nodes = trialNodes};
 
@@ -94,9 +93,11 @@ void benchLargest(int count)
 }
 
 } // namespace
+} // namespace battleship
 
 void benchBattleship(const BenchOptions &options)
 {
+    using namespace battleship;
     if (getenv("ROWS"))
         return benchBattleshipRivals(options);
     print("Battleship: shots to sink a fleet");

@@ -9,9 +9,8 @@
 #include "model/statistics/sample.h"
 
 namespace tf {
+namespace battleship {
 namespace {
-
-using namespace battleship;
 
 /// Measures `master` beside the coach's shooter, which neither mixes nor learns, on the same
 /// fleets.
@@ -245,9 +244,11 @@ private:
 };
 
 } // namespace
+} // namespace battleship
 
 void benchBattleshipRivals(const BenchOptions &options)
 {
+    using namespace battleship;
     const auto printHeading = [](const char *title, const char *baseline) {
         print(QString("%1 %2 %3").arg(title, -55).arg(baseline, 14).arg("master", 14));
     };
