@@ -43,7 +43,8 @@ void addBenchOptions(QCommandLineParser &parser)
 {
     parser.addOption({"full", Tr::tr("Use large samples, which take minutes.")});
     parser.addOption({"game", Tr::tr("The one game for levels and styles to measure."), "GAME"});
-    parser.addOption({"games", Tr::tr("The sample for levels, styles, openings and rush."), "N"});
+    parser.addOption(
+        {"games", Tr::tr("The sample for battleship, levels, styles, openings and rush."), "N"});
     addJobsOption(parser);
 }
 

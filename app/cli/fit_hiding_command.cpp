@@ -65,12 +65,12 @@ double gainOf(const std::vector<Hunted> &round, int kind, const Rules &rules)
 HidingWeights fitWeights(const Rules &rules, int rounds, int jobs)
 {
     constexpr int gamesPerRound = 1000;
-    const double greed = getenv("GREED") ? atof(getenv("GREED")) : 0.6;
+    constexpr double greed = 0.9;
     const double scale = 100.0 / rules.area(); // A shot counts for more in a small sea.
-    HidingWeights weights = getenv("WARM") ? HidingWeights::fittedFor(rules) : HidingWeights();
+    HidingWeights weights;
     for (int number = 0; number < rounds; ++number) {
         const auto round = playRound(weights, rules, gamesPerRound, jobs, Random(7).branch(number));
-        const double step = (getenv("WARM") ? 0.04 : 0.1) / (1 + number / 8.0);
+        const double step = 0.1 / (1 + number / 8.0);
         for (int kind = 0; double &weight : weights.places)
             weight += step * (scale * gainOf(round, kind++, rules) - weight / greed);
     }

@@ -98,14 +98,12 @@ void benchLargest(int count)
 void benchBattleship(const BenchOptions &options)
 {
     using namespace battleship;
-    if (getenv("ROWS"))
-        return benchBattleshipRivals(options);
     print("Battleship: shots to sink a fleet");
     print("  rules                    shooter     mean error   layouts  ms/shot  slowest");
     benchPreset("original", allLayouts(presetRules("original")), options.jobs);
-    benchPreset("classic", drawLayouts(presetRules("classic"), options.isFull ? 10'000 : 1000),
+    benchPreset("classic", drawLayouts(presetRules("classic"), options.gamesOr(500, 4000)),
                 options.jobs);
-    benchPreset("russian", drawLayouts(presetRules("russian"), options.isFull ? 10'000 : 500),
+    benchPreset("russian", drawLayouts(presetRules("russian"), options.gamesOr(500, 4000)),
                 options.jobs);
     benchLargest(options.isFull ? 10 : 2);
     benchBattleshipRivals(options);

@@ -2,7 +2,6 @@
 #include "app/cli/bench/benchmarks.h"
 #include "controllers/arena/parallel.h"
 #include "model/games/battleship/bots/equilibrium.h"
-#include "model/games/battleship/rules/notation.h"
 #include "model/games/battleship/rules/shuffle.h"
 #include "model/games/battleship/training/hardest_fleet.h"
 #include "model/options/rule_schema.h"
@@ -19,39 +18,23 @@ class RivalBench
 public:
     RivalBench(const QString &preset, const BenchOptions &options)
         : m_preset(preset), m_rules(Rules::from(*Rules::schema().preset(preset))),
-          m_jobs(options.jobs), m_scale(getenv("SCALE")  ? atoi(getenv("SCALE"))
-                                        : options.isFull ? 20
-                                                         : 1),
+          m_jobs(options.jobs), m_scale(std::max(1, options.gamesOr(500, 4000) / 500)),
           m_fixed(m_rules, Belief()), m_master(m_rules, Level::Master)
     {}
 
     void benchStrangers()
     {
-        Layout fixedsWorst;
-        if (want("set")) {
-            QString line;
-            for (const QString &t : QString(getenv("FLEETS")).split(' ')) {
-                const Layout f = *parsePlacing("place " + t, m_rules);
-                line += QString::number(observe(200,
-                                                [&](Random r) {
-                                                    return std::array{shotsOf(m_master, f, r), 0.0};
-                                                })
-                                            .front()
-                                            .mean(),
-                                        'f', 1)
-                        + ' ';
-            }
-            print(line);
-        }
-        if (want("climb")) {
-            const Sample fixed = want("base") ? worstFor(m_fixed, fixedsWorst) : Sample();
-            printRow("the worst fleet that climbing finds", fixed, worstFor(m_master, m_worst));
-            print("    " + placingText(m_worst));
-        }
-        if (want("random"))
-            benchAfter("random fleets", 0, Prior());
+        m_fixedsWorst = worstFor(m_fixed);
+        const Layout mastersWorst = worstFor(m_master);
+        const auto [fixed, master] = observe(100 * m_scale, [&](Random random) {
+            return std::array{shotsOf(m_fixed, m_fixedsWorst, random),
+                              shotsOf(m_master, mastersWorst, random)};
+        });
+        printRow("the worst fleet that climbing finds", fixed, master);
+        benchAfter("random fleets", 0, Prior());
     }
 
+    /// After benchStrangers(), whose worst fleet it uses.
     void benchHabits()
     {
         Prior apart;
@@ -65,43 +48,29 @@ public:
         Prior packed;
         packed.contact = {30, 1};
 
-        if (want("after"))
-            benchAfter("random fleets, after 30", 30, Prior());
-        if (want("apart"))
-            benchAfter("ships that never touch, after 20", 20, apart);
-        if (want("coast"))
-            benchAfter("ships along the coast", 0, coast);
-        if (want("coast"))
-            benchAfter("ships along the coast, after 5", 5, coast);
-        for (const int times : {1, 2}) {
-            if (want("same"))
-                benchRival(times == 1 ? "the same fleet, a second time"
-                                      : "the same fleet, a third time",
-                           times, 1, [this](const Rival &rival, Random &random) {
-                               return rival.fleets.empty() ? shuffledFleet(m_rules, random)
-                                                           : rival.fleets.back();
-                           });
-        }
-        if (want("bait")) {
-            benchBait("baits with the coast, then inland", coast, inland);
-            benchBait("baits with ships apart, then packed", apart, packed);
-            if (!m_worst.empty())
-                benchRival("two shuffles, then the worst fleet mirrored", 0, 30,
-                           [this](const Rival &rival, Random &random) {
-                               Layout fleet = rival.fleets.size() % 3 == 2
-                                                  ? m_worst
-                                                  : shuffledFleet(m_rules, random);
-                               mirrorRandomly(fleet, m_rules, random);
-                               return fleet;
-                           });
-        }
+        benchAfter("random fleets, after 30", 30, Prior());
+        benchAfter("ships that never touch, after 20", 20, apart);
+        benchAfter("ships along the coast", 0, coast);
+        benchAfter("ships along the coast, after 5", 5, coast);
+        benchRival(
+            "the same fleet for the third time", 2, 1, [this](const Rival &rival, Random &random) {
+                return rival.fleets.empty() ? shuffledFleet(m_rules, random) : rival.fleets.back();
+            });
+        benchBait("baits with the coast, then inland", coast, inland);
+        benchBait("baits with ships apart, then packed", apart, packed);
+        // Shuffled fleets lull it into playing much as the fixed odds do.
+        benchRival("baits with two shuffles, then their worst", 0, 30,
+                   [this](const Rival &rival, Random &random) {
+                       Layout fleet = rival.fleets.size() % 3 == 2 ? m_fixedsWorst
+                                                                   : shuffledFleet(m_rules, random);
+                       mirrorRandomly(fleet, m_rules, random);
+                       return fleet;
+                   });
     }
 
     /// How long `master`'s own fleets last, beside shuffled ones.
     void benchHiding()
     {
-        if (!want("hide"))
-            return;
         const Shooter skilled(m_rules, Level::Skilled);
         const Shooter knowing(m_rules, Belief{HidingWeights::fittedFor(m_rules).prior(m_rules)});
         benchHidingFrom("skilled", 0, [&](const Rival &) { return skilled; });
@@ -113,7 +82,6 @@ public:
     }
 
 private:
-    static bool want(const char *row) { return !getenv("ROWS") || strstr(getenv("ROWS"), row); }
     using Samples = std::array<Sample, 2>;
 
     /// Each call of `play` is one observation, as the games of a series depend on each other.
@@ -122,8 +90,7 @@ private:
     {
         std::vector<std::array<double, 2>> results(count);
         forEachInParallel(count, m_jobs, [&](int index) {
-            results[index] =
-                play(Random(getenv("SEED") ? atoi(getenv("SEED")) : 2026).branch(index));
+            results[index] = play(Random(2026).branch(index));
             return true;
         });
         Samples samples;
@@ -136,30 +103,22 @@ private:
 
     double shotsOf(const Shooter &shooter, const Layout &fleet, Random &random) const
     {
-        if (&shooter == &m_fixed && !want("base"))
-            return 0;
         return double(huntDown(shooter, m_rules, fleet, Random(random.next())).size());
     }
 
-    /// The best of a few climbs, scored on seeds that neither they nor the choice have seen.
-    Sample worstFor(const Shooter &shooter, Layout &worst) const
+    /// The best of a few climbs. It must be scored on other seeds than theirs.
+    Layout worstFor(const Shooter &shooter) const
     {
         std::vector<std::pair<double, Layout>> climbs(4);
         forEachInParallel(int(climbs.size()), m_jobs, [&](int climb) {
-            Random random = Random(getenv("SEED") ? atoi(getenv("SEED")) : 2027).branch(climb);
+            Random random = Random(2027).branch(climb);
             auto &[shots, fleet] = climbs[climb];
             fleet = hardestFleet(shooter, m_rules, 400 * m_scale, Random(random.next()));
             for (int game = 0; game < 25 * m_scale; ++game)
                 shots += shotsOf(shooter, fleet, random);
-            if (getenv("ROWS"))
-                print(QString::number(shots / 25 / m_scale) + ' ' + placingText(fleet));
             return true;
         });
-        worst = std::ranges::max(climbs, {}, &std::pair<double, Layout>::first).second;
-        return observe(
-                   100 * m_scale,
-                   [&](Random random) { return std::array{shotsOf(shooter, worst, random), 0.0}; })
-            .front();
+        return std::ranges::max(climbs, {}, &std::pair<double, Layout>::first).second;
     }
 
     /// `master` sees so many of the rival's fleets, and then hunts so many more.
@@ -215,8 +174,7 @@ private:
             return shots / scored;
         };
         const auto [shuffled, hidden] = observe(200 * m_scale / scored, [&](Random random) {
-            return std::array{want("base") ? meanShots(Level::Novice, random) : 0.0,
-                              meanShots(Level::Master, random)};
+            return std::array{meanShots(Level::Novice, random), meanShots(Level::Master, random)};
         });
         printRow(title, shuffled, hidden);
     }
@@ -237,10 +195,10 @@ private:
     QString m_preset;
     Rules m_rules;
     int m_jobs;
-    int m_scale;
+    int m_scale; ///< A figure is from so many times 500 games.
     Shooter m_fixed;
     Shooter m_master;
-    Layout m_worst;
+    Layout m_fixedsWorst;
 };
 
 } // namespace
@@ -253,13 +211,6 @@ void benchBattleshipRivals(const BenchOptions &options)
         print(QString("%1 %2 %3").arg(title, -55).arg(baseline, 14).arg("master", 14));
     };
     printHeading("Battleship: shots against rivals that are not random", "fixed odds");
-    if (getenv("PRESET")) {
-        RivalBench b(getenv("PRESET"), options);
-        b.benchStrangers();
-        b.benchHabits();
-        b.benchHiding();
-        return;
-    }
     for (const char *preset : {"original", "russian"})
         RivalBench(preset, options).benchStrangers();
     RivalBench classic("classic", options);

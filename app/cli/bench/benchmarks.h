@@ -22,6 +22,7 @@ void benchLongGames(const BenchOptions &options);
 void benchEvoPawness(const BenchOptions &options);
 void benchBattleship(const BenchOptions &options);
 void benchBattleshipRivals(const BenchOptions &options);
+void benchBattleshipStyles(const BenchOptions &options);
 void benchEventLoop(const BenchOptions &options);
 void benchReview(const BenchOptions &options);
 void benchNetwork(const BenchOptions &options);

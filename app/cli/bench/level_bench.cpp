@@ -12,6 +12,7 @@ namespace {
 
 /// The levels up to `skilled` are quick enough to play so many times as often.
 constexpr int quickGames = 5;
+constexpr int seriesLength = 10;
 
 /// The points of a higher level against a lower, over all presets.
 struct Pairing
@@ -45,6 +46,8 @@ double scoreOf(const Pairing &pairing, Setup setup, int games, int jobs)
     setup.seats[1].player = {allLevels.at(pairing.lower)};
     ArenaPlan plan = ArenaPlan::match(setup, games, {.time = std::chrono::milliseconds(20)});
     plan.jobs = jobs;
+    if (setup.game->firstToRemember) // As in the window, where a rival comes back.
+        plan.setSeries(seriesLength);
     return runArena(plan, [] { return false; }, [](const ArenaResult &) {}).estimateOf(0).score;
 }
 

@@ -148,6 +148,7 @@ void benchStyles(const BenchOptions &options)
     benchStylesOf<evopawness::EvoPawness>(
         {"march", "strike", "rune", "king", "mana", "home", "knight", "rook", "bishop", "queen"},
         60, 600, options);
+    benchBattleshipStyles(options);
     benchStylesOf<betelgeuse::Betelgeuse>(
         {"launch", "size", "home", "raid", "trip", "joint", "own"}, 40, 10'000, options);
 }

@@ -10,7 +10,7 @@ namespace {
 
 /// Where a level searches while it has no hit to follow up.
 enum class Search { Anywhere, RowByRow, FromTheMiddle, Chequerboard, Density, Posterior };
-enum class Hiding { Anywhere, Middle, Coast, Packed, Apart, Well, FromThisRival };
+enum class Hiding { Anywhere, Middle, Coast, Apart, FromThisRival };
 
 constexpr qsizetype flawless = qsizetype{longestSide} * longestSide;
 constexpr std::size_t everyGame = mostPastGames;
@@ -22,19 +22,19 @@ struct Style
     qsizetype recall = flawless; ///< It forgets a hit after so many shots.
     /// It counts the odds once the cells that may hold a ship are down to this share of the sea.
     double countsFrom = 0;
-    std::size_t games = 0; ///< That it remembers.
+    std::size_t games = 0; ///< Whose fleets it remembers.
 };
 
 constexpr std::array<Style, allLevels.size()> styles{{
     {},
     {.search = Search::RowByRow, .recall = 1},
     {.search = Search::FromTheMiddle, .hiding = Hiding::Middle, .recall = 3},
-    {.hiding = Hiding::Coast},
+    {},
     {.search = Search::Chequerboard},
-    {.search = Search::Chequerboard, .hiding = Hiding::Packed, .countsFrom = 0.62},
-    {.search = Search::Density, .hiding = Hiding::Apart, .countsFrom = 1},
+    {.search = Search::Chequerboard, .hiding = Hiding::Apart, .countsFrom = 0.62},
+    {.search = Search::Density, .hiding = Hiding::Coast, .countsFrom = 1},
     {.search = Search::Density, .countsFrom = 1, .games = 1},
-    {.search = Search::Posterior, .hiding = Hiding::Well, .games = everyGame},
+    {.search = Search::Posterior, .hiding = Hiding::FromThisRival, .games = 1},
     {.search = Search::Posterior, .hiding = Hiding::FromThisRival, .games = everyGame},
 }};
 
@@ -58,15 +58,10 @@ Prior priorFor(Hiding hiding, const Rules &rules, const Rival &rival)
                 }};
     case Hiding::Coast:
         return {rules,
-                [&](const Ship &ship) { return distancesToCoast(ship, rules).side == 0 ? 5 : 1; }};
-    case Hiding::Packed:
-        prior.contact = {12, 4};
-        break;
+                [&](const Ship &ship) { return distancesToCoast(ship, rules).side == 0 ? 12 : 1; }};
     case Hiding::Apart:
         prior.contact = {0.005, 0.005};
         break;
-    case Hiding::Well:
-        return HidingWeights::fittedFor(rules).prior(rules);
     case Hiding::FromThisRival:
         return shelterFrom(rules, rival.hunts);
     }
@@ -149,7 +144,9 @@ Decision<Cell> Shooter::aim(const QList<Shot> &shots, const Thinking &thinking) 
         return {aimAnywhere(known, random)};
 
     const Style &style = styles.at(indexOf(m_level));
-    const Belief belief = m_habits ? m_habits->beliefGiven(known.wrecks) : m_belief;
+    Belief belief = m_habits ? m_habits->beliefGiven(known.wrecks) : m_belief;
+    if (m_level != Level::Master)
+        belief.wariness = 0;
     if (style.search != Search::Posterior) {
         const bool counts = double(known.candidates().size()) <= style.countsFrom * m_rules.area();
         return {counts ? aimByDensity(known, belief.prior, random)

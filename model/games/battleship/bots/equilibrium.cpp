@@ -6,10 +6,30 @@
 namespace tf::battleship {
 namespace {
 
-// `threefronts-cli fit-hiding` prints these.
-constexpr HidingWeights originalWeights{};
-constexpr HidingWeights classicWeights{};
-constexpr HidingWeights russianWeights{};
+// `threefronts-cli fit-hiding` prints these. Each row is a length.
+// clang-format off
+constexpr HidingWeights originalWeights{{
+     0.06,  0.07,  0.01,  0.00,  0.10,  0.04,  0.00,  0.00,  0.05,
+     0.10, -0.08,  0.00,  0.06,  0.04,  0.00, -0.09, -0.05,  0.00,
+     0.00, -0.10,  0.00,  0.15,  0.09,  0.00, -0.22,  0.18,  0.00,
+     0.00,  0.00,  0.00,  0.00,  0.00,  0.00,  0.00,  0.00,  0.00,
+     0.00,  0.00,  0.00,  0.00,  0.00,  0.00,  0.00,  0.00,  0.00,
+}};
+constexpr HidingWeights classicWeights{{
+     0.00,  0.00,  0.00,  0.00,  0.00,  0.00,  0.00,  0.00,  0.00,
+     0.54,  0.07,  0.19, -0.05, -0.13, -0.17,  0.09, -0.14, -0.13,
+     0.46,  0.16,  0.12,  0.25,  0.02, -0.04, -0.07, -0.17, -0.19,
+     0.41,  0.15,  0.11,  0.15,  0.06, -0.05, -0.08, -0.16, -0.20,
+     0.27,  0.09,  0.00,  0.13,  0.04,  0.02, -0.05, -0.09, -0.15,
+}};
+constexpr HidingWeights russianWeights{{
+    -0.12,  0.03, -0.07,  0.00,  0.01,  0.07,  0.00,  0.00,  0.04,
+     0.22, -0.04, -0.11,  0.03, -0.07,  0.00,  0.04, -0.03, -0.02,
+     0.39, -0.02,  0.12, -0.03, -0.37, -0.15,  0.00, -0.18, -0.12,
+     0.48,  0.16,  0.28, -0.24, -0.37, -0.34,  0.00, -0.30, -0.29,
+     0.00,  0.00,  0.00,  0.00,  0.00,  0.00,  0.00,  0.00,  0.00,
+}};
+// clang-format on
 
 } // namespace
 
@@ -32,14 +52,6 @@ int HidingWeights::kindOf(const Ship &ship, const Rules &rules)
 
 HidingWeights HidingWeights::fittedFor(const Rules &rules)
 {
-    if (const char *env = getenv("W")) {
-        HidingWeights w;
-        const QStringList n = QString(env).remove('{').remove('}').split(',');
-        double k = getenv("WS") ? atof(getenv("WS")) : 1;
-        for (int i = 0; i < kinds; ++i)
-            w.places[i] = k * n[i].toDouble();
-        return w;
-    }
     constexpr int smallSea = 40;
     if (rules.touching == Touching::Allowed)
         return classicWeights;

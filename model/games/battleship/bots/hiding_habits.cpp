@@ -9,15 +9,9 @@
 
 namespace tf::battleship {
 namespace {
-double T2(const char *n, double d)
-{
-    const char *v = getenv(n);
-    return v ? atof(v) : d;
-}
-const double tSwitch = T2("SWITCH", 0.02), tApart = T2("APART", 0.01);
 
-/// The first two are a good hider and a shuffler. Then come the habits, in their order, and last
-/// the coast and the quarter together.
+/// The first two are a rival who has studied plain odds, and a shuffler. Then come the habits, in
+/// their order, and last the coast and the quarter together.
 constexpr std::array usualTrustInPlaces{0.5, 0.2, 0.12, 0.04, 0.06, 0.04, 0.04};
 
 /// Someone who does not mind, two who keep ships apart, and one who packs them.
@@ -90,7 +84,7 @@ void HidingHabits::Trust::weigh(const Weights &likelihoods)
 
 void HidingHabits::Trust::allowForChange(std::span<const double> usual)
 {
-    const double chanceOfChange = tSwitch;
+    constexpr double chanceOfChange = 0.005;
     for (std::size_t theory = 0; theory < chances.size(); ++theory)
         chances[theory] = std::lerp(chances[theory], usual[theory], chanceOfChange);
 }
@@ -231,7 +225,10 @@ void HidingHabits::predict()
 {
     const Weights good = withMeanOfOne(
         eachOf(m_places, [this](const Ship &ship) { return m_equilibrium.weightOf(ship); }));
-    m_theories = {good, Weights(m_places.size(), 1)};
+    // Against a shooter that has dropped its guard, a good hider would go further still.
+    const Weights sly =
+        withMeanOfOne(eachOf(good, [](double weight) { return std::pow(weight, 1.5); }));
+    m_theories = {sly, Weights(m_places.size(), 1)};
     for (const Habit &habit : m_habits) {
         Weights &theory = m_theories.emplace_back(good);
         for (std::size_t place = 0; place < theory.size(); ++place) {

@@ -8,15 +8,6 @@
 
 namespace tf::battleship {
 namespace {
-double T(const char *n, double d)
-{
-    const char *v = getenv(n);
-    return v ? atof(v) : d;
-}
-const double tOpen = T("OPEN", 0.8);
-const double tNoise = T("NOISE", 0.15), tPlanNoise = T("PNOISE", 0.2), tPow = T("POW", -1.5),
-             tLat = T("LAT", 1.2), tLat2 = T("LAT2", 1.1), tPlan = T("PLAN", 1),
-             tTrail = T("TNOISE", 0.15);
 
 /// Every `period`th diagonal. No ship that long can lie between them, so only they need searching.
 struct Lattice
@@ -31,7 +22,6 @@ struct Lattice
 /// The lattice for the shortest ship that has the fewest cells left to search.
 Lattice latticeToSearch(const Knowledge &known, Random &random)
 {
-
     const Knowledge::Squadron &shortest = known.squadrons.back();
     const int period = shortest.length;
     CellSet needed;
@@ -49,10 +39,8 @@ Lattice latticeToSearch(const Knowledge &known, Random &random)
     });
 }
 
-/// For each cell, the share of the ships' places through it that the hits and the misses beside
-/// them have left. A rival can lay ships so that they leave a pocket, which the odds would search
-/// last.
-CellMap opennessOf(const Knowledge &known, double lengthPower)
+/// The hits, with the water that finding them has shown or ruled out.
+CellSet closedByHits(const Knowledge &known)
 {
     CellSet closed;
     CellSet besideHits;
@@ -64,19 +52,32 @@ CellMap opennessOf(const Knowledge &known, double lengthPower)
             closed.add(shot.cell);
         }
     }
-    CellMap all;
-    CellMap open;
+    return closed;
+}
+
+/// A rival can lay ships so that they leave a pocket, which few places cross and which the odds
+/// would search last. So each place also weighs for those through its cells that found ships took.
+Prior mindingPockets(const Belief &belief, const Knowledge &known)
+{
+    constexpr double amends = 0.9;
+    const CellSet closed = closedByHits(known);
+    Prior prior = belief.prior;
     for (const Knowledge::Squadron &squadron : known.squadrons) {
-        const double weight = squadron.afloat * std::pow(squadron.length, lengthPower);
+        CellMap all;
+        CellMap open;
         for (const Ship &ship : placementsOf(squadron.length, known.rules)) {
-            all.add(ship, weight);
-            if (!closed.intersects(ship))
-                open.add(ship, weight);
+            all.add(ship, 1);
+            open.add(ship, closed.intersects(ship) ? 0 : 1);
+        }
+        for (const Ship &ship : squadron.untouched) {
+            double openness = 0;
+            for (int index = 0; index < ship.length; ++index)
+                openness += open[ship.cell(index)] / all[ship.cell(index)] / ship.length;
+            if (openness < 1 && !closed.intersects(ship))
+                prior.scale(ship, std::pow(openness, -amends * belief.wariness));
         }
     }
-    for (const Cell cell : cellsOf(known.rules))
-        open[cell] = open[cell] > 0 ? open[cell] / all[cell] : 1;
-    return open;
+    return prior;
 }
 
 /// From 1 - reach to 1 + reach.
@@ -87,24 +88,20 @@ double jitter(double reach, Random &random)
 
 /// Plans to the end, where the fleets can be listed. The planner knows only hits and misses, so
 /// it is not used while word of a sinking would still tell it something.
-std::optional<Cell> plannedShot(const Knowledge &known, const Posterior &posterior, double wariness,
-                                const Thinking &thinking, Random &random, Budget &budget)
+std::optional<Cell> plannedShot(const Knowledge &known, const Posterior &posterior,
+                                const Thinking &thinking, Budget &budget)
 {
     const bool isLastShip =
         known.rules.ships.size() - std::ranges::count(known.shots, Answer::Sunk, &Shot::answer)
         == 1;
-    if (tPlan == 0)
-        return {};
     if (known.rules.announceSunk && !isLastShip)
         return std::nullopt;
     constexpr qint64 nodesPerMs = 100'000;
     constexpr qint64 nodesPerFleet = 60;
-    auto fleets = posterior.fleets(
+    const auto fleets = posterior.fleets(
         std::clamp<qint64>(thinking.expectedNodes(nodesPerMs) / nodesPerFleet, 200, 7000));
     if (!fleets)
         return std::nullopt;
-    for (Fleet &fleet : fleets->list)
-        fleet.weight *= jitter(tPlanNoise * wariness, random);
     // For one ship, many cells are about as likely, and it is the pattern that matters.
     const Planner::Reach reach = isLastShip ? Planner::Reach{.breadth = 20, .level = 1}
                                             : Planner::Reach{.breadth = 6, .level = 3};
@@ -135,28 +132,26 @@ Cell aimByPosterior(const Knowledge &known, const Belief &belief, const Thinking
     if (const auto cell =
             belief.prior.isEven() ? bookShot(known.rules, known.shots, random) : std::nullopt)
         return *cell;
-    const Posterior posterior(known, budget, belief.prior);
-    if (const auto cell = plannedShot(known, posterior, belief.wariness, thinking, random, budget))
+    const Posterior posterior(known, budget,
+                              belief.wariness > 0 ? mindingPockets(belief, known) : belief.prior);
+    // A plan gives up on the unlikeliest fleets, which are the ones that a student of it would use.
+    if (const auto cell =
+            belief.wariness < 0.5 ? plannedShot(known, posterior, thinking, budget) : std::nullopt)
         return *cell;
 
     // Short ships take longest to find; but where ships keep apart, a long one rules out more
     // water.
     const bool isHunting = !posterior.isOnATrail();
     const bool keepApart = belief.prior.contact.under(known.rules.touching).side <= rareContact;
-    const double lengthPower = keepApart ? 0.5 : tPow;
+    const double lengthPower = keepApart ? 0.5 : -1.5;
     auto estimate = posterior.estimate(isHunting ? lengthPower : 0);
     if (!estimate)
         return aimByDensity(known, belief.prior, random);
 
     for (const Cell cell : cellsOf(known.rules))
-        estimate->ships[cell] *= jitter((isHunting ? tNoise : tTrail) * belief.wariness, random);
-    if (isHunting && belief.wariness > 0) {
-        const CellMap openness = opennessOf(known, lengthPower);
-        for (const Cell cell : cellsOf(known.rules))
-            estimate->ships[cell] /= std::pow(openness[cell], tOpen * belief.wariness);
-    }
+        estimate->ships[cell] *= jitter((isHunting ? 0.15 : 0.1) * belief.wariness, random);
     const Lattice lattice = latticeToSearch(known, random);
-    const double latticeBonus = isHunting ? tLat : tLat2;
+    const double latticeBonus = isHunting ? 1.2 : 1.1;
     return bestCandidate(known, random, [&](Cell cell) {
         // A miss beside a ship is wasted: finding that ship would have ruled the cell out.
         return estimate->ships[cell] * (lattice.contains(cell) ? latticeBonus : 1)

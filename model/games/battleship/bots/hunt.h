@@ -30,7 +30,7 @@ Cell bestCandidate(const Knowledge &known, Random &random, Score score)
 Cell aimByDensity(const Knowledge &known, const Prior &prior, Random &random);
 
 /// The likeliest cell given the whole fleet, with leanings that the benchmark shows to save shots.
-/// Where the fleets can be listed, it plans to the end.
+/// Where the fleets can be listed, and it need not be wary, it plans to the end.
 Cell aimByPosterior(const Knowledge &known, const Belief &belief, const Thinking &thinking,
                     Random &random, Budget &budget);
 

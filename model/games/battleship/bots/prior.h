@@ -56,6 +56,9 @@ public:
         return m_weights.empty() ? 1 : m_weights[slotOf(ship)];
     }
 
+    /// Only for one that was given weights.
+    void scale(const Ship &ship, double factor) { m_weights.at(slotOf(ship)) *= factor; }
+
     /// Its weight, times its contacts with the others.
     double weightAmong(const Ship &ship, std::span<const Ship> others) const;
     /// A legal layout, by these chances.

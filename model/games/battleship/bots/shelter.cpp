@@ -68,7 +68,7 @@ Prior shelterFrom(const Rules &rules, std::span<const QList<Shot>> hunts)
         }
     }
 
-    const double boldness = (getenv("BOLD") ? atof(getenv("BOLD")) : 50.0) / rules.area();
+    const double boldness = 50.0 / rules.area();
     const double lean = boldness * std::clamp(products / squares, 0.0, 1.0);
     const Prior good = HidingWeights::fittedFor(rules).prior(rules);
     return {rules, [&, place = std::size_t{0}](const Ship &ship) mutable {

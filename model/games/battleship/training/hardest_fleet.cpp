@@ -57,9 +57,8 @@ private:
         constexpr int batch = 8;
         constexpr int enough = 160;
         while (challenger.shots.size() < enough) {
-            for (int game = 0; game < batch; ++game) {
+            for (int game = 0; game < batch; ++game)
                 play(challenger);
-            }
             do
                 play(best);
             while (best.shots.size() < challenger.shots.size());
