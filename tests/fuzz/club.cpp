@@ -53,7 +53,7 @@ bool fuzzClub(const QByteArray &input)
     std::array<std::map<club::Id, MessageReader>, 4> readers;
     std::array<ChannelPtr, 4> members;
     for (std::size_t member = 0; member < members.size(); ++member) {
-        auto [near, far] = test::makePipe();
+        auto [near, far] = makePipe();
         club.entrance().take(std::move(far));
         QObject::connect(near.get(), &Channel::received,
                          [&tables = readers.at(member)](const QByteArray &line) {
@@ -86,7 +86,7 @@ bool fuzzMember(const QByteArray &lines)
 
     ChannelPtr server;
     club::ClubLink link({{{"club.example"}, QString(43, u'k'), newToken()}, "Ada"}, [&] {
-        auto [near, far] = test::makePipe();
+        auto [near, far] = makePipe();
         server = std::move(far);
         return std::move(near);
     });
