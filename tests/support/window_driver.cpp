@@ -58,7 +58,7 @@ void WindowDriver::click(QWidget *widget, std::optional<QPoint> point, Qt::Mouse
 void WindowDriver::clickButton(const QString &text)
 {
     QCoreApplication::processEvents();
-    const QWidget *dialog = QApplication::activeModalWidget();
+    const QWidget *dialog = ownModalDialog();
     for (QAbstractButton *button :
          (dialog ? *dialog : window()).findChildren<QAbstractButton *>()) {
         if (button->isVisible() && button->text().remove(u'&') == text) {
@@ -180,16 +180,21 @@ QPoint WindowDriver::inWindow(QPointF scenePoint)
     return view->viewport()->mapTo(&window(), view->mapFromScene(scenePoint));
 }
 
-void WindowDriver::answerModalDialog()
+QWidget *WindowDriver::ownModalDialog()
 {
-    auto *question = qobject_cast<QMessageBox *>(QApplication::activeModalWidget());
-    auto *files = qobject_cast<QFileDialog *>(QApplication::activeModalWidget());
-    if (!question && !files)
-        return;
     for (QWidget *owner = QApplication::activeModalWidget(); owner; owner = owner->parentWidget()) {
         if (qobject_cast<MainWindow *>(owner) && owner != &window())
-            return; // Another driver's.
+            return nullptr; // Another driver's.
     }
+    return QApplication::activeModalWidget();
+}
+
+void WindowDriver::answerModalDialog()
+{
+    auto *question = qobject_cast<QMessageBox *>(ownModalDialog());
+    auto *files = qobject_cast<QFileDialog *>(ownModalDialog());
+    if (!question && !files)
+        return;
     if (m_answers.isEmpty())
         qFatal("nobody expected the dialog %s",
                qPrintable(QApplication::activeModalWidget()->windowTitle()));

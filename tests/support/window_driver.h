@@ -70,6 +70,7 @@ public:
 
 private:
     QPoint inWindow(QPointF scenePoint);
+    QWidget *ownModalDialog();
     void answerModalDialog();
 
     std::unique_ptr<Desktop> m_desktop;

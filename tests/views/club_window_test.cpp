@@ -339,10 +339,10 @@ private slots:
         acceptFrom(bo, "3d");
         move();
         AWAIT(bo.position()["yourTurn"].toBool());
-        m_ui.reset();
-        bo.act("resign");
-        AWAIT(bo.position()["over"].toBool());
-        m_ui = std::make_unique<WindowDriver>();
+        // The club reads this only once the window that could have shown it is gone.
+        bo.tell(club::AtTable{bo.position()["table"].toInteger(),
+                              request::Play{"resign", false, bo.position()["n"].toInteger()}});
+        m_ui->restart();
         AWAIT(m_ui->notice().contains("you have won"));
         QCOMPARE(stored(library::count, library::Search()), 1);
     }

@@ -250,8 +250,9 @@ private slots:
         QCOMPARE(presenceAt(*m_host).ownSeat, 0);
 
         m_host->trigger("closeGame");
-        type(*m_guest, "resign");
-        VERIFY_CONTAINS(m_host->find<QLabel>("hostingNews")->text(), "is over");
+        m_guest->client().submit(request::Resign{});
+        QVERIFY(runUntil(
+            [this] { return m_host->find<QLabel>("hostingNews")->text().contains("is over"); }));
         m_host->clickButton("Back to the Game");
         QVERIFY(m_host->find<ResultBanner>());
     }

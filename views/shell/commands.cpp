@@ -208,10 +208,9 @@ void Commands::refresh(const Client &client)
     };
     labelPause(bots.arePaused, client.setup().clock.has_value());
 
-    for (QAction *action : {newGame, open, rules})
+    for (QAction *action : {newGame, open, rules, closeGame})
         enableUnless(action, {});
-    for (QAction *action :
-         {closeGame, typeAction, resetLayout, howToPlay, rulebook, tutorial, secondTutorial})
+    for (QAction *action : {typeAction, resetLayout, howToPlay, rulebook, tutorial, secondTutorial})
         enableUnless(action, unless(true, {}));
     enableFor(Ability::Rematch, rematch);
     enableFor(Ability::Save, save);

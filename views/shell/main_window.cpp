@@ -82,6 +82,14 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
     connectStudies();
     connectMute();
     connect(&m_document, &Document::fileChanged, this, &MainWindow::refreshTitle);
+    // A game that stops behind the start page now waits under Continue.
+    connect(
+        &m_launcher, &Launcher::unattendedGameChanged, this,
+        [this, &kept = controllers.keptGames] {
+            if (!m_launcher.unattendedGame() && m_stage->startPage().isVisible())
+                kept.reload();
+        },
+        Qt::QueuedConnection);
     connect(&m_launcher, &Launcher::failed, m_notice, &Notice::warn);
     connect(&m_clubPrompts, &ClubPrompts::called, this, &MainWindow::callUser);
     connect(&m_files, &FilePrompts::failed, m_notice, &Notice::warn);
@@ -317,7 +325,12 @@ void MainWindow::connectGameCommands()
     m_files.offerRecentFilesIn(*m_commands.recentFiles);
     on(m_commands.save, [this] { m_files.save(); });
     on(m_commands.saveAs, [this] { m_files.saveAs(); });
-    on(m_commands.closeGame, [this] { m_launcher.putAside(); });
+    on(m_commands.closeGame, [this] {
+        if (m_stage->page())
+            m_launcher.putAside();
+        else
+            m_stage->showInsteadOfGame(&m_stage->startPage());
+    });
 }
 
 void MainWindow::connectWindowCommands()

@@ -71,7 +71,11 @@ void Batch::rollBack(const Error &error)
     m_log.clear();
     m_hall.discard(m_problem);
     for (const auto &[connection, asked] : std::exchange(m_requests, {})) {
-        if (connection && m_hall.find(connection->member.id) == connection)
+        if (!connection || m_hall.find(connection->member.id) != connection)
+            continue;
+        if (asked["op"] == Ping::op)
+            connection->tell(Pong{});
+        else
             connection->refuse(asked, {.reason = m_problem, .isPassing = true});
     }
     m_hall.flush();

@@ -131,7 +131,7 @@ private slots:
         const QString secret = byTurn(*ada, *bob, 2).first->secret();
         club.stop();
         // Long enough to spill onto pages of its own, of which one is then cut from the chain.
-        edit(club, "UPDATE actions SET action = printf('%.20000c', 'Q') WHERE table_id = 1");
+        edit(club, "UPDATE tables SET state = printf('%.20000c', 'Q') WHERE id = 1");
         const QString path = club.folder.filePath("club.sqlite");
         QByteArray bytes = *readFile(path);
         bytes.replace(bytes.indexOf(QByteArray(4092, 'Q')) / 4096 * 4096, 4, "\x7f\x7f\x7f\x7f");
