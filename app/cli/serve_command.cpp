@@ -1,3 +1,4 @@
+#include "app/arguments.h"
 #include "app/cli/commands.h"
 #include "app/cli/event_loop.h"
 #include "app/cli/listen_options.h"
@@ -33,7 +34,7 @@ ExitCode serveClub(const QString &folder, const club::ClubServer::Options &optio
     if (!server)
         return report(server.error(), Failure);
     QObject::connect(server->get(), &club::ClubServer::warned,
-                     [](const QString &text) { report({text}, Failure); });
+                     [](const QString &text) { printWarnings({text}); });
 
     // From the loop, so that whoever has read the line can stop the club cleanly.
     QEventLoop loop;

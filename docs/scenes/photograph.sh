@@ -55,7 +55,46 @@ photograph_guest() {
     wait "$pid" "$rival" || true
 }
 
+# Two windows and a bot enter a club on the loopback. Bo makes two offers, and Ada challenges the bot.
+photograph_club() {
+    local cli=$program-cli opening line invite name window pids=()
+    exec {opening}< <(exec "$cli" serve "$HOME/club" --name 'Friday Knights' --listen 127.0.0.1:0)
+    pids+=($!)
+    read -r -u "$opening" line
+    invite=$(cut -d '"' -f 4 <<<"$line")
+    "$cli" join "$invite" --seat skilled --ms 20 --name Robo &
+    pids+=($!)
+    for name in Bo Ada; do
+        XDG_DATA_HOME=$HOME/$name XDG_CONFIG_HOME=$HOME/$name "$program" "$invite" &
+        pids+=($!)
+        window=$(timeout 20 xdotool search --sync --onlyvisible --name 'Join a Game' | head -n 1)
+        xdotool windowfocus --sync "$window" sleep 0.5 type "$name"$'\r'
+        sleep 1.5
+        window=$(xdotool search --onlyvisible --pid "${pids[-1]}" | head -n 1)
+        if [[ $name == Bo ]]; then
+            offer_at "$window" 420 180 3d
+            offer_at "$window" 700 180 2m
+            xdotool mousemove --window "$window" 1000 760 click 1 type $'Anyone for a game?\r'
+        fi
+    done
+    offer_at "$window" 1200 143 1d
+    xdotool key ctrl+k mousemove --window "$window" 640 50 sleep 1
+    import -window "$window" -strip ../images/club.png
+    kill "${pids[@]}"
+    wait "${pids[@]:1}" || true
+}
+
+# offer_at WINDOW X Y CLOCK clicks a game or a member in the lobby, and sends the offer.
+offer_at() {
+    xdotool windowfocus --sync "$1" mousemove --window "$1" "$2" "$3" click 1 sleep 1
+    xdotool search --onlyvisible --name '^(Offer|Challenge) ' windowfocus --sync \
+        mousemove --window %1 100 90 click 1 key --window 0 ctrl+a
+    xdotool type "$4"$'\r'
+    xdotool sleep 1.5 windowfocus --sync "$1" sleep 0.5
+}
+
 photograph_guest
+photograph_club
 photograph arena "" 1 key alt+t sleep 0.3 key a
 photograph zero zero.tfgame 2 key F3
 photograph puzzle "" 2 key alt+t sleep 0.3 key d

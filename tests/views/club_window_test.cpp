@@ -1,5 +1,6 @@
 // A window at a club on the loopback, whose other members speak the wire by hand.
 
+#include "controllers/clubs/last_terms.h"
 #include "controllers/network/wire/tls.h"
 #include "controllers/protocol/club/request_json.h"
 #include "controllers/server/club_server.h"
@@ -269,6 +270,8 @@ private slots:
         m_ui->clickButton("Offer");
         AWAIT(m_ui->client().frame().awaitsHuman);
         QCOMPARE(m_ui->client().setup().seats.size(), bots.size() + 1);
+        QVERIFY(!clubs().shown()->games().isShownRated());
+        QVERIFY(lastTerms(*m_ui->client().setup().game).isRated);
     }
 
     void yourTurnListsEveryClubsGamesByUrgency()
@@ -492,8 +495,8 @@ private slots:
             QVERIFY2(fits(), qPrintable(game.id));
             m_ui->trigger("clubLobby");
         }
-        m_ui->trigger("closeGame");
-        AWAIT(!rowsOf("yourTurn").isEmpty());
+        m_ui->press(Qt::Key_W, Qt::ControlModifier);
+        AWAIT(m_ui->find<StartPage>());
         QVERIFY(fits());
     }
 };

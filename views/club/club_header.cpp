@@ -24,7 +24,6 @@ ClubHeader::ClubHeader(Clubs &clubs, JoinedClub &joined)
       m_organise(new QPushButton(tr("&Organise…")))
 {
     auto *home = new QPushButton(themedIcon("home"), tr("Home"));
-    home->setShortcut(tr("Ctrl+W"));
     m_state->setObjectName("clubState");
     m_state->setWordWrap(true);
     m_remedy->setProperty("primary", true);

@@ -41,6 +41,7 @@ void OfferTile::paintEvent(QPaintEvent *)
     QRect label = tile;
     label.setTop(tile.bottom() - fontMetrics().height() - 12);
 
+    painter.setClipRect(QRect(QPoint(), label.topRight()));
     paintCover(painter, m_ui, QRect(tile.topLeft(), QSize(tile.width(), label.top() + radius)),
                radius);
     painter.setClipRect(label);

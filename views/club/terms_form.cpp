@@ -19,9 +19,11 @@ TermsForm::TermsForm(const PublicSetup &initial, bool isRated, Seats seats, club
     : m_game(*initial.game), m_seating(seats), m_rival(std::move(rival)),
       m_presets(new PresetBar(m_game)), m_rules(new RulesForm(m_game.schema)),
       m_clock(new ClockEditor(initial.clock)), m_rated(new QCheckBox(tr("R&ated"))),
+      m_unrated(plainLabel(tr("A game against a bot is not rated."), "muted")),
       m_seatRows(new QVBoxLayout)
 {
     m_rated->setChecked(isRated);
+    m_unrated->setWordWrap(true);
     auto *left = new QWidget;
     left->setFixedWidth(fontMetrics().height() * 15);
     auto *column = new QVBoxLayout(left);
@@ -29,6 +31,7 @@ TermsForm::TermsForm(const PublicSetup &initial, bool isRated, Seats seats, club
     column->addWidget(headingLabel(tr("Clock"), 1.1));
     column->addWidget(m_clock);
     column->addWidget(m_rated);
+    column->addWidget(m_unrated);
     column->addSpacing(Theme::space);
     if (seats == Seats::Chosen)
         column->addWidget(headingLabel(tr("Against"), 1.1));
@@ -66,7 +69,8 @@ Expected<club::Terms> TermsForm::terms() const
     const auto entered = setup();
     if (!entered)
         return entered.error();
-    return club::Terms::of(*entered, m_rated->isEnabled() && m_rated->isChecked());
+    // The club rates no game against a bot, and the wish is remembered for the next offer.
+    return club::Terms::of(*entered, m_rated->isChecked());
 }
 
 Expected<PublicSetup> TermsForm::setup() const
@@ -119,8 +123,8 @@ void TermsForm::refresh()
             m_seats[seat]->setVisible(seat < others);
             hasBots |= seat < others && m_seats[seat]->currentData().isValid();
         }
-        m_rated->setEnabled(!hasBots);
-        m_rated->setText(hasBots ? tr("Not rated, as a bot plays") : tr("R&ated"));
+        m_rated->setHidden(hasBots);
+        m_unrated->setVisible(hasBots);
     }
     emit changed();
 }

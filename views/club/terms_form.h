@@ -6,6 +6,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
 class QVBoxLayout;
 
 namespace tf {
@@ -42,6 +43,7 @@ private:
     RulesForm *m_rules;
     ClockEditor *m_clock;
     QCheckBox *m_rated;
+    QLabel *m_unrated;
     QVBoxLayout *m_seatRows;
     QList<QComboBox *> m_seats; ///< Besides the user's own.
 };

@@ -65,8 +65,10 @@ void SeatChip::paintEvent(QPaintEvent *)
     drawLine(painter, free, m_content.name, nameFont, theme().text);
     free.setLeft(free.left() + QFontMetricsF(nameFont).horizontalAdvance(m_content.name)
                  + Theme::space);
-    if (free.width() > 0)
-        drawLine(painter, free, m_content.note, uiFont(0.9), theme().muted);
+    // A letter or two of a note would say nothing.
+    const QFont noteFont = uiFont(0.9);
+    if (free.width() >= QFontMetricsF(noteFont).horizontalAdvance(m_content.note.left(6)))
+        drawLine(painter, free, m_content.note, noteFont, theme().muted);
 }
 
 } // namespace tf
