@@ -136,7 +136,9 @@ std::optional<Entry> Clubs::nextWaiting() const
     };
     const QList<Entry> &waiting = m_yourTurn.rows();
     auto next = std::ranges::find_if(waiting, isShown);
-    if (next == waiting.end() || ++next == waiting.end())
+    if (next != waiting.end())
+        ++next;
+    if (next == waiting.end())
         next = waiting.begin();
     return next == waiting.end() || isShown(*next) ? std::nullopt : std::optional(*next);
 }

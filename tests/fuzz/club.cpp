@@ -1,5 +1,7 @@
 #include "tests/fuzz/club.h"
 
+#include "controllers/clubs/club_lobby.h"
+#include "controllers/clubs/wording.h"
 #include "controllers/network/guest/remote_table.h"
 #include "controllers/network/member/club_link.h"
 #include "controllers/protocol/club/message_json.h"
@@ -13,6 +15,7 @@
 #include <QScopeGuard>
 #include <QTemporaryDir>
 
+#include <algorithm>
 #include <array>
 #include <map>
 
@@ -29,6 +32,15 @@ void checkClubLine(const QByteArray &line, std::map<club::Id, MessageReader> &ta
     const auto *from = std::get_if<club::FromTable>(&**message);
     if (from && !tables.try_emplace(from->table, builtInGames()).first->second.read(from->line))
         qFatal("a member cannot read its own club's table: %s", line.constData());
+}
+
+void checkOwnCard(const club::Card &card)
+{
+    const ClubGame game{.card = card};
+    entryOf(game, true, builtInGames());
+    endingText(card, builtInGames());
+    if (const auto kept = ClubGame::decode(game.encode()); !kept)
+        qFatal("a card could not be kept: %s", qPrintable(kept.error().message));
 }
 
 } // namespace
@@ -92,10 +104,13 @@ bool fuzzMember(const QByteArray &lines)
     });
     const RemoteTable game(builtInGames(),
                            std::make_unique<GuestLink>(link.dialTo(1), QString(), QString(), true));
+    ClubLobby lobby(builtInGames());
+    QObject::connect(&link, &club::ClubLink::heard, &lobby, &ClubLobby::hear);
     QObject::connect(&link, &club::ClubLink::heard, [](const club::Message &message) {
-        if (const auto *seek = std::get_if<club::OpenSeek>(&message)) {
-            [[maybe_unused]] const auto setup = seek->terms.setup(builtInGames());
-        }
+        if (const auto *own = std::get_if<club::OwnTables>(&message))
+            std::ranges::for_each(own->cards, checkOwnCard);
+        if (const auto *card = std::get_if<club::Card>(&message))
+            checkOwnCard(*card);
     });
     deliverAll();
     for (const QByteArray &line : lines.split('\n')) {

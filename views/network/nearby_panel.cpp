@@ -32,6 +32,9 @@ NearbyPanel::NearbyPanel(const Catalog &catalog, const Endpoint &listening)
             &NearbyPanel::choiceChanged);
     connect(m_table, &QTableView::doubleClicked, this, &NearbyPanel::activated);
     connect(&m_list, &NearbyList::rowsInserted, this, [this](const QModelIndex &, int row) {
+        // The header measures by itself only when its first row comes.
+        for (int column = 1; column < m_list.columnCount(); ++column)
+            m_table->resizeColumnToContents(column);
         announce(*this, m_list.index(row, 0).data(Qt::AccessibleTextRole).toString());
     });
 }

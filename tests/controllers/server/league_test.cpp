@@ -36,6 +36,7 @@ class LeagueTest : public QObject
                                               const QJsonObject &terms)
     {
         std::vector<MemberPtr> members;
+        members.reserve(players);
         for (int player = 0; player < players; ++player)
             members.push_back(club.enterAsOrganiser(QChar(u'A' + player)));
         members[0]->request(withDefaults(
