@@ -110,15 +110,17 @@ std::shared_ptr<const Events> readEvents(JsonFields &fields, const PublicSetup &
 
 HistoryChange readHistory(JsonFields &fields, const PublicSetup &setup)
 {
-    return {fields.number("kept", 0, highestCount), fields.list("added", [&](JsonFields &entry) {
-                return HistoryEntry{entry.number("turn", 0, highestCount),
-                                    entry.number("seat", 0, lastSeatOf(setup)),
-                                    entry.text("action"),
-                                    readEvents(entry, setup),
-                                    entry.flag("resigns"),
-                                    entry.flag("onTime", false),
-                                    entry.flag("forfeits", false)};
-            })};
+    const int kept = fields.number("kept", 0, highestCount);
+    const auto added = fields.list("added", [&](JsonFields &entry) {
+        return HistoryEntry{entry.number("turn", 0, highestCount),
+                            entry.number("seat", 0, lastSeatOf(setup)),
+                            entry.text("action"),
+                            readEvents(entry, setup),
+                            entry.flag("resigns"),
+                            entry.flag("onTime", false),
+                            entry.flag("forfeits", false)};
+    });
+    return {kept, {added.begin(), added.end()}};
 }
 
 Outcome readOutcome(JsonFields &fields, const PublicSetup &setup)

@@ -17,7 +17,8 @@ Autosave::Autosave(Table &table, std::function<Origin()> origin)
       m_watch(table.time(), [this] {
           m_watch.start(watchPeriod);
           writeIfDue();
-          sync();
+          if (m_journal)
+              noteIfFailed(m_journal->syncInBackground());
       })
 {
     connect(&table, &Table::changed, this, &Autosave::writeIfDue);
@@ -30,7 +31,8 @@ Autosave::Autosave(Table &table, std::function<Origin()> origin)
 
 void Autosave::setAside()
 {
-    sync();
+    if (m_journal)
+        noteIfFailed(m_journal->sync());
     if (isHeld() && !isUnfinished())
         m_hold->journal = std::move(m_journal);
     m_journal.reset();
@@ -84,7 +86,7 @@ void Autosave::write()
     if (kept || !isNeeded())
         setProblem({});
     else
-        noteFailure(kept);
+        noteIfFailed(kept);
 }
 
 bool Autosave::isUnfinished() const
@@ -122,15 +124,10 @@ void Autosave::writeIfDue()
         write();
 }
 
-void Autosave::sync()
+void Autosave::noteIfFailed(const Status &status)
 {
-    if (const Status synced = m_journal ? m_journal->sync() : Status(); !synced)
-        noteFailure(synced);
-}
-
-void Autosave::noteFailure(const Status &status)
-{
-    setProblem(status.error().at(tr("this game is not being autosaved")).message);
+    if (!status)
+        setProblem(status.error().at(tr("this game is not being autosaved")).message);
 }
 
 void Autosave::setProblem(const QString &problem)

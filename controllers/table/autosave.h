@@ -50,8 +50,7 @@ private:
     bool isHeld() const { return m_hold && !m_hold->isStored; }
     void openJournal();
     void writeIfDue();
-    void sync();
-    void noteFailure(const Status &status);
+    void noteIfFailed(const Status &status);
     void setProblem(const QString &problem);
 
     Table &m_table;

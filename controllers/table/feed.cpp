@@ -6,7 +6,8 @@ namespace {
 
 void append(HistoryChange &change, std::span<const HistoryEntry> entries)
 {
-    change.added.insert(change.added.end(), entries.begin(), entries.end());
+    for (const HistoryEntry &entry : entries)
+        change.added << entry;
 }
 
 } // namespace

@@ -46,7 +46,10 @@ void HistoryModel::apply(const HistoryChange &change)
     }
     if (!change.added.empty()) {
         beginInsertRows({}, rowCount(), rowCount() + int(change.added.size()) - 1);
-        m_entries.insert(m_entries.end(), change.added.begin(), change.added.end());
+        if (m_entries.isEmpty())
+            m_entries = change.added;
+        else
+            m_entries << change.added;
         endInsertRows();
     }
 }

@@ -56,7 +56,7 @@ public:
 private:
     HistoryLine lineAt(int row) const;
 
-    std::vector<HistoryEntry> m_entries;
+    QList<HistoryEntry> m_entries;
     QList<Seat> m_seats;
     QHash<int, QString> m_signs;
     int m_presentStep = 0;

@@ -2,7 +2,7 @@
 
 #include "model/core/position.h"
 
-#include <vector>
+#include <QList>
 
 namespace tf {
 
@@ -24,8 +24,8 @@ struct HistoryEntry
 /// Brings a copy of one viewer's history up to date.
 struct HistoryChange
 {
-    int kept = 0; ///< How many of the earlier entries still hold.
-    std::vector<HistoryEntry> added;
+    int kept = 0;              ///< How many of the earlier entries still hold.
+    QList<HistoryEntry> added; ///< Shared, as it may be the whole of a long game.
 };
 
 } // namespace tf

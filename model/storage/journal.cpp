@@ -140,17 +140,55 @@ Status Journal::follow(const Match &match, const Origin &origin)
 
 Status Journal::sync()
 {
+    if (Status earlier = finishSync(); !earlier)
+        return earlier;
     if (std::exchange(m_isSynced, true) || !m_file.isOpen())
         return {};
-    const Status synced = syncToDisk(m_file);
-    if (!synced)
-        m_file.close();
-    return synced ? synced : synced.error().at(path());
+    return checkSync(syncToDisk(m_file));
+}
+
+Status Journal::syncInBackground()
+{
+    if (m_syncing.valid()
+        && m_syncing.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+        return {};
+    if (Status earlier = finishSync(); !earlier)
+        return earlier;
+    if (std::exchange(m_isSynced, true) || !m_file.isOpen())
+        return {};
+    m_syncing = std::async(std::launch::async, [path = path()] {
+        QFile file(path);
+        if (file.open(QIODevice::Append | QIODevice::ExistingOnly))
+            return syncToDisk(file);
+        // One that has been deleted is written anew in any case.
+        return file.exists() ? Status(Error{file.errorString()}) : Status();
+    });
+    return {};
+}
+
+Status Journal::finishSync()
+{
+    return m_syncing.valid() ? checkSync(m_syncing.get()) : Status();
+}
+
+Status Journal::checkSync(const Status &synced)
+{
+    if (synced)
+        return {};
+    m_file.close();
+    return synced.error().at(path());
+}
+
+/// Windows can neither replace nor remove a file while a sync has it open.
+void Journal::close()
+{
+    [[maybe_unused]] const Status synced = finishSync();
+    m_file.close();
 }
 
 Status Journal::compact(const Match &match)
 {
-    m_file.close();
+    close();
     const Status replaced = replacePrivateFile(path(), encodeMatch(match));
     return replaced ? replaced : replaced.error().at(path());
 }
@@ -160,6 +198,7 @@ Status Journal::remove()
     // Not any failure to lock: on a full disk, this is how to make room.
     if (isOpenElsewhere())
         return claim();
+    close();
     if (m_file.exists() && !m_file.remove())
         return Error{m_file.errorString()}.at(path());
     return {};
@@ -177,7 +216,7 @@ bool Journal::needsRewrite(const Match &match) const
 
 Status Journal::rewrite(const Match &match, const Origin &origin)
 {
-    m_file.close();
+    close();
     if (Status claimed = claim(); !claimed)
         return claimed;
     // Unlike a save, it may have any size: it is the only copy that a game too long to save has.

@@ -6,6 +6,8 @@
 #include <QFileInfo>
 #include <QLockFile>
 
+#include <future>
+
 namespace tf {
 
 /// The file that one game is kept in as it is played: an autosave, or a file that a host was given.
@@ -37,12 +39,17 @@ public:
     Status follow(const Match &match, const Origin &origin);
     /// Makes what has been written safe from a power cut.
     Status sync();
+    /// The same without waiting for the disk. A failure is told by the next call.
+    Status syncInBackground();
     /// Leaves a plain save in the file. One that is not an autosave becomes so when its game ends.
     Status compact(const Match &match);
     Status remove();
 
 private:
     Status claim();
+    Status finishSync();
+    Status checkSync(const Status &synced);
+    void close();
     bool needsRewrite(const Match &match) const;
     Status rewrite(const Match &match, const Origin &origin);
     void remember(const Match &match, const Origin &origin);
@@ -51,7 +58,8 @@ private:
     QLockFile m_lock;
     qint64 m_size = 0;
     qint64 m_rewrittenSize = 0;
-    bool m_isSynced = true;
+    bool m_isSynced = true; ///< Or is being so.
+    std::future<Status> m_syncing;
     JournalEnd m_end;
     QList<Seat> m_seats;
 };

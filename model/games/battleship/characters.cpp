@@ -18,10 +18,10 @@ Cast cast()
         {"tally", Tr::tr("Tally"),
          Tr::tr("Counts the odds as the sea empties, and keeps her ships apart."), 1090},
         {"sandy", Tr::tr("Sandy"), Tr::tr("An edge hugger, who hides along the coast."), 1120},
-        {"echo", Tr::tr("Echo"), Tr::tr("Counts the odds, and remembers where you hid last time."),
+        {"echo", Tr::tr("Echo"), Tr::tr("Counts the odds, and remembers your last three fleets."),
          1140},
         {"fathom", Tr::tr("Old Fathom"),
-         Tr::tr("Learns where you look first, and hides elsewhere."), 1150},
+         Tr::tr("Learns all your habits, but has one: his ships never touch."), 1150},
         {"ink", Tr::tr("Admiral Ink"),
          Tr::tr("Never hunts the same way twice. Learns where you hide and shoot."), 1200},
     }}};

@@ -10,7 +10,7 @@ namespace {
 
 /// Where a level searches while it has no hit to follow up.
 enum class Search { Anywhere, RowByRow, FromTheMiddle, Chequerboard, Density, Posterior };
-enum class Hiding { Anywhere, Middle, Coast, Apart, FromThisRival };
+enum class Hiding { Anywhere, Middle, Coast, FromThisRival };
 
 constexpr qsizetype flawless = qsizetype{longestSide} * longestSide;
 constexpr std::size_t everyGame = mostPastGames;
@@ -19,23 +19,33 @@ struct Style
 {
     Search search = Search::Anywhere;
     Hiding hiding = Hiding::Anywhere;
+    bool keepsApart = false;
     qsizetype recall = flawless; ///< It forgets a hit after so many shots.
     /// It counts the odds once the cells that may hold a ship are down to this share of the sea.
     double countsFrom = 0;
-    std::size_t games = 0; ///< Whose fleets it remembers.
+    std::size_t games = 0;     ///< Whose fleets it remembers.
+    bool mindsContact = false; ///< It notices whether their ships touch.
 };
 
+/// Luck hides a shot or two between neighbours, so each has a habit that the next can exploit.
 constexpr std::array<Style, allLevels.size()> styles{{
     {},
     {.search = Search::RowByRow, .recall = 1},
     {.search = Search::FromTheMiddle, .hiding = Hiding::Middle, .recall = 3},
     {},
     {.search = Search::Chequerboard},
-    {.search = Search::Chequerboard, .hiding = Hiding::Apart, .countsFrom = 0.62},
+    {.search = Search::Chequerboard, .keepsApart = true, .countsFrom = 0.62},
     {.search = Search::Density, .hiding = Hiding::Coast, .countsFrom = 1},
-    {.search = Search::Density, .countsFrom = 1, .games = 1},
-    {.search = Search::Posterior, .hiding = Hiding::FromThisRival, .games = 1},
-    {.search = Search::Posterior, .hiding = Hiding::FromThisRival, .games = everyGame},
+    {.search = Search::Density, .keepsApart = true, .countsFrom = 1, .games = 3},
+    {.search = Search::Posterior,
+     .hiding = Hiding::FromThisRival,
+     .keepsApart = true,
+     .games = everyGame,
+     .mindsContact = true},
+    {.search = Search::Posterior,
+     .hiding = Hiding::FromThisRival,
+     .games = everyGame,
+     .mindsContact = true},
 }};
 
 /// From 0 in the middle to 1 in a corner.
@@ -48,7 +58,6 @@ double remotenessOf(Cell cell, const Rules &rules)
 
 Prior priorFor(Hiding hiding, const Rules &rules, const Rival &rival)
 {
-    Prior prior;
     switch (hiding) {
     case Hiding::Anywhere:
         break;
@@ -59,13 +68,10 @@ Prior priorFor(Hiding hiding, const Rules &rules, const Rival &rival)
     case Hiding::Coast:
         return {rules,
                 [&](const Ship &ship) { return distancesToCoast(ship, rules).side == 0 ? 12 : 1; }};
-    case Hiding::Apart:
-        prior.contact = {0.005, 0.005};
-        break;
     case Hiding::FromThisRival:
         return shelterFrom(rules, rival.hunts);
     }
-    return prior;
+    return {};
 }
 
 Cell aimAnywhere(const Knowledge &known, Random &random)
@@ -124,8 +130,12 @@ Cell aimLikeAPerson(const Knowledge &known, const Style &style, Random &random)
 
 Decision<Layout> placeFleet(const Rules &rules, const Thinking &thinking, const Rival &rival)
 {
+    const Style &style = styles.at(indexOf(thinking.level));
+    Prior prior = priorFor(style.hiding, rules, rival);
+    if (style.keepsApart)
+        prior.contact = {0.005, 0.005};
     Random random(thinking.seed);
-    return {priorFor(styles.at(indexOf(thinking.level)).hiding, rules, rival).draw(rules, random)};
+    return {prior.draw(rules, random)};
 }
 
 Shooter::Shooter(const Rules &rules, Level level, const Rival &rival)
@@ -147,6 +157,8 @@ Decision<Cell> Shooter::aim(const QList<Shot> &shots, const Thinking &thinking) 
     Belief belief = m_habits ? m_habits->beliefGiven(known.wrecks) : m_belief;
     if (m_level != Level::Master)
         belief.wariness = 0;
+    if (!style.mindsContact)
+        belief.prior.contact = {};
     if (style.search != Search::Posterior) {
         const bool counts = double(known.candidates().size()) <= style.countsFrom * m_rules.area();
         return {counts ? aimByDensity(known, belief.prior, random)
