@@ -8,7 +8,6 @@ ComputerAgent::Work BotAgent::prepare(const Question &question)
 {
     Thinking thinking = question.limits;
     thinking.seed = context().botSeeds.next();
-    thinking.day = m_day = m_day.value_or(thinking.seed);
     return [thinking, player = m_player, game = question.setup.game, rules = question.setup.rules,
             view = question.view(),
             script = question.script](const Interruption &interruption) mutable {

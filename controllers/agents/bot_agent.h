@@ -16,7 +16,6 @@ private:
     Work prepare(const Question &question) override;
 
     Player m_player;
-    std::optional<Seed> m_day;
 };
 
 } // namespace tf

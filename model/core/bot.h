@@ -61,8 +61,6 @@ struct Thinking
     std::stop_token stop;        ///< Once stopped, the bot answers with the best that it has.
 
     int threads = 1; ///< An upper limit. With `nodes`, one is used, to stay repeatable.
-    /// Settles a level's form, and so is kept for a whole game. Without it, the seed does.
-    std::optional<Seed> day;
     Past past;
 
     /// Roughly the nodes that it will get, for sizing its work beforehand.

@@ -15,6 +15,7 @@ CROWDED = [
 SETUPS = [
     ("evopawness", "original", {}),
     ("evopawness", "rebalanced", {"manaMax": 0, "manaStart": 0}),
+    ("evopawness", "shuffled", {}),
     ("battleship", "classic", {"shots": "salvo", "width": 12}),
     *[("battleship", "classic", rules) for rules in CROWDED],
     ("betelgeuse", "original", {"turnLimit": 30}),

@@ -53,10 +53,10 @@ void playRandomly(Match &match, Random &random, int mostActions)
         orAbort(match.play(match.view(Viewer::atSeat(*match.toMove()))->randomAction(random)));
 }
 
-int leadOf(const QString &bot, const QString &opponent, Setup setup, qint64 nodes)
+int leadOf(const QString &bot, const QString &opponent, Setup setup, qint64 nodes, int games)
 {
     int lead = 0;
-    for (int game = 0; game < 10; ++game) {
+    for (int game = 0; game < games; ++game) {
         const int botsSeat = game % 2;
         setup.seed = game / 2;
         Match match(setup);

@@ -46,8 +46,8 @@ Setup seated(Setup setup, const QStringList &players);
 Match matchAfter(const Setup &setup, const QString &actions);
 
 void playRandomly(Match &match, Random &random, int mostActions);
-/// Wins minus losses in ten games, each seed from both seats, with so many nodes an action.
-int leadOf(const QString &bot, const QString &opponent, Setup setup, qint64 nodes);
+/// Wins minus losses in so many games, each seed from both seats, with so many nodes an action.
+int leadOf(const QString &bot, const QString &opponent, Setup setup, qint64 nodes, int games = 10);
 
 /// What the controller would show to a human who has the move, or else to this viewer.
 Frame frameOf(const Match &match, std::optional<Viewer> viewer = {});

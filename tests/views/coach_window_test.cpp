@@ -249,6 +249,8 @@ private slots:
     {
         const QList<std::tuple<QString, QJsonObject, QString>> games{
             {"evopawness", {{"manaMax", 77}}, "up to 77"},
+            {"evopawness", {{"manaBlack", 2}}, "Black starts with 2 more"},
+            {"evopawness", {{"array", "shuffled"}}, "dealt for each game"},
             {"battleship", {{"width", 17}}, "17 by"},
             {"betelgeuse", {{"defence", 0.77}}, "wins 77%"}};
         for (const auto &[game, rules, words] : games) {

@@ -26,9 +26,10 @@ Views benchViews()
 {
     Views views;
     Random random(1);
-    for (const Preset &preset : evopawness::Rules::schema().presets) {
+    for (const char *preset : {"original", "rebalanced"}) {
+        const RuleSet rules = *evopawness::Rules::schema().preset(preset);
         for (int turns = 4; turns <= 40; turns += 4) {
-            evopawness::State state = EvoPawness::initialState(preset.rules, random.next());
+            evopawness::State state = EvoPawness::initialState(rules, random.next());
             while (state.board.turn <= turns && !EvoPawness::outcome(state))
                 EvoPawness::apply(state, EvoPawness::randomAction(state.view(), random));
             if (!EvoPawness::outcome(state))

@@ -25,6 +25,7 @@ void noteShare(Traits &traits, const QString &heading, bool isSo)
 void observe(const evopawness::State &state, evopawness::Action action, Traits &traits)
 {
     using namespace evopawness;
+    using evopawness::Action;
     const Board &board = state.board;
     const Piece *piece = board.pieceAt(action.from);
     const bool isMove = action.type == Action::Type::Move;
@@ -79,6 +80,7 @@ void observe(const betelgeuse::State &state, const betelgeuse::Action &action, T
         return;
     if (std::ranges::count(sky.stars, neutral, &Star::owner) > 0)
         noteShare(traits, "raid", holder != neutral);
+    noteShare(traits, "short", launch->ships < sky.stars[launch->to].ships);
     const int trip = sky.travelTime(launch->from, launch->to);
     traits["trip"].add(trip);
     noteShare(traits, "joint", std::ranges::any_of(sky.fleets, [&](const Fleet &fleet) {
@@ -149,7 +151,7 @@ void benchStyles(const BenchOptions &options)
         {"march", "strike", "rune", "king", "mana", "home", "knight", "rook", "bishop", "queen"},
         60, 600, options);
     benchStylesOf<betelgeuse::Betelgeuse>(
-        {"launch", "size", "home", "raid", "trip", "joint", "own"}, 40, 10'000, options);
+        {"launch", "size", "home", "short", "raid", "trip", "joint", "own"}, 40, 10'000, options);
 }
 
 } // namespace tf

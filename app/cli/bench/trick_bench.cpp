@@ -11,6 +11,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <numeric>
 
@@ -20,6 +21,8 @@ namespace tf {
 namespace {
 
 using Mover = std::function<evopawness::Action(const evopawness::View &, Seed)>;
+
+constexpr std::array openingLengths{8, 16, 24};
 
 Random randomOfTrial(int game)
 {
@@ -38,7 +41,7 @@ Mover moverOf(Level level, qint64 nodes)
 Mover masterWithoutNoise(qint64 nodes)
 {
     return [=](const evopawness::View &view, Seed seed) {
-        return decideAs({.nodes = std::nullopt}, view.board, view.rules,
+        return decideAs({.nodes = std::nullopt, .sidelines = 0}, view.board, view.rules,
                         {.nodes = nodes, .seed = seed})
             .action;
     };
@@ -67,30 +70,35 @@ auto resultsOfTrials(int games, int jobs, Play play)
     return results;
 }
 
+/// The share of the games that begin with the commonest sequence of so many actions.
+QString commonestOf(const std::vector<QStringList> &games, int actions)
+{
+    QHash<QStringList, int> counts;
+    for (const QStringList &game : games)
+        ++counts[game.mid(0, actions)];
+    return QString("%1").arg(100.0 * std::ranges::max(counts) / double(games.size()), 6, 'f', 1);
+}
+
 void benchVariety(Level level, qint64 nodes, const RuleSet &rules, int games, int jobs)
 {
-    constexpr int actions = 8;
     const Mover mover = moverOf(level, nodes);
-    const auto openingOf = [&](int game) {
+    const auto openings = resultsOfTrials(games, jobs, [&](int game) {
         Random random = randomOfTrial(game);
         auto state = evopawness::State::initial(rules, 0);
-        QString opening;
-        while (state.board.turn <= actions) {
+        QStringList opening;
+        while (opening.size() < openingLengths.back() && !state.board.isOver(state.rules)) {
             const evopawness::Action action = mover(state.view(), random.next());
-            opening += actionText(action) + u' ';
+            opening << actionText(action);
             state.apply(action);
         }
         return opening;
-    };
-    QHash<QString, int> counts;
-    for (const QString &opening : resultsOfTrials(games, jobs, openingOf))
-        ++counts[opening];
+    });
     const QString name =
         level == Level::Master ? QString("master, %1 nodes").arg(nodes) : levelId(level);
-    print(QString("  %1 %2 %3")
-              .arg(name, -22)
-              .arg(counts.size(), 8)
-              .arg(ScoreEstimate::of(std::ranges::max(counts), games).scoreText(), 10));
+    QString line = QString("  %1").arg(name, -22);
+    for (const int actions : openingLengths)
+        line += commonestOf(openings, actions);
+    print(line);
 }
 
 /// The nodes differ from pair to pair, or the master without noise would repeat its games.
@@ -135,12 +143,16 @@ void benchOpenings(const BenchOptions &options)
 {
     const int games = options.gamesOr(20, 400);
     const RuleSet rules = *evopawness::Rules::schema().preset("rebalanced");
-    print(QString("The first eight actions of %1 games of rebalanced, by each level against itself")
+    print(QString("The commonest opening's share, in percent, of %1 games of rebalanced by each "
+                  "level against itself")
               .arg(games));
-    print("  level                  openings  commonest");
+    QString heading = QString("  %1").arg("actions", -22);
+    for (const int actions : openingLengths)
+        heading += QString("%1").arg(actions, 6);
+    print(heading);
     for (const Level level : allLevels)
         benchVariety(level, 600, rules, games, options.jobs);
-    benchVariety(Level::Master, 6000, rules, games, options.jobs);
+    benchVariety(Level::Master, 6000, rules, games / 2, options.jobs);
     benchCostOfVariety(rules, 5 * games, options.jobs);
 }
 
@@ -148,8 +160,7 @@ void benchRush(const BenchOptions &options)
 {
     const int games = options.gamesOr(2, 100);
     print(QString("Wins, in percent, of a blind knight rush, in %1 games for each file, seat and "
-                  "length of "
-                  "walk: the mean, and the best of the twenty")
+                  "length of walk: the mean, and the best of the twenty")
               .arg(games));
     const QList<Preset> presets = evopawness::Rules::schema().presets;
     QString heading = QString("  %1").arg("against", -10);

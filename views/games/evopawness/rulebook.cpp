@@ -106,6 +106,12 @@ QList<RuleSection> rulebook(const PublicSetup &setup, const SeatView &)
              + u' '
              + (rules.evolveHeals ? Tr::tr("Evolving also heals.")
                                   : Tr::tr("Evolving does not heal."))}};
+    if (const int extra = rules.startingMana(black) - rules.startingMana(white); extra > 0)
+        sections.last().text += u' ' + Tr::tr("Black starts with %1 more.").arg(extra);
+    if (rules.isShuffled)
+        sections << RuleSection{Tr::tr("The starting array"),
+                                Tr::tr("The files of the king and the soldiers are dealt for each "
+                                       "game. The two sides mirror each other.")};
     if (rules.runes != RuneMode::Off)
         sections << runeSection(rules);
     return sections << RuleSection{Tr::tr("Limits"),

@@ -49,7 +49,6 @@ class SingleEnv(gymnasium.Env[Observation, Any]):
         self._table.deal(self._draw_seed() if seed is None else seed)
         if self._fixed_seat is None:
             self.seat = int(self.np_random.choice(self._table.seats_in()))
-        # A level's seed settles its form, which must last the whole game.
         self._bot_seeds = [
             self._draw_seed() for _ in range(self._table.episode.seats)]
         self._is_in_play = True

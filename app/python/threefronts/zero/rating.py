@@ -30,7 +30,7 @@ def score(player: Player, rival: Player, start: Game, games: int,
         for _ in range(OPENING):
             if not game.over:
                 game.play(game.random_action(seeds.getrandbits(64)))
-        seed = seeds.getrandbits(64)  # One for the game keeps a level's form.
+        seed = seeds.getrandbits(64)
         while (utility := game.utility) is None:
             mover = player if game.to_move == seat else rival
             game.play(mover(game, seed))

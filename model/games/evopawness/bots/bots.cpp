@@ -2,6 +2,7 @@
 
 #include "model/games/evopawness/bots/engine.h"
 #include "model/games/evopawness/bots/king_safety.h"
+#include "model/games/evopawness/bots/sidelines.h"
 #include "model/games/evopawness/rules/action_applier.h"
 
 #include <algorithm>
@@ -21,12 +22,11 @@ ActionList shuffledActions(const Board &board, const Rules &rules, Random &rando
 Bias biasOf(const Personality &personality, const Board &board, const Rules &rules,
             const ActionList &actions, Random &random)
 {
-    const Score noise = std::max(personality.noise, board.turn <= 2 ? personality.firstNoise : 0);
     std::vector<Score> biases;
     for (const Action action : actions) {
         const double bias = personality.habit * appealOf(action, board)
                             + personality.tastes.of(action, board, rules)
-                            + noise * random.fraction();
+                            + personality.noise * random.fraction();
         const double exposure =
             personality.vigilance > 0 ? exposureOfKing(boardAfter(board, rules, action), rules) : 0;
         biases.push_back(Score(bias - personality.vigilance * exposure));
@@ -70,8 +70,11 @@ Decision<Action> decideAs(const Personality &personality, const Board &board, co
                           const Thinking &thinking)
 {
     Random random = Random(thinking.seed).branch(board.turn);
-    const ActionList actions =
+    ActionList actions =
         noticedAmong(shuffledActions(board, rules, random), board, personality.attention);
+    if (const ActionList sidelines = sidelinesFrom(board, rules);
+        !sidelines.isEmpty() && random.chance(personality.sidelines))
+        actions = {random.pick(sidelines)};
     const Bias bias = biasOf(personality, board, rules, actions, random);
     const Analysis analysis =
         personality.nodes

@@ -13,8 +13,8 @@ struct Personality
     std::optional<qint64> nodes = 0;
     /// Each action's score gains up to this much at random, so it never gives up more than that.
     Score noise = 0;
-    /// The least noise of its first action, on which the whole opening may depend.
-    Score firstNoise = 0;
+    /// The share of its games that it opens with one of sidelinesFrom().
+    double sidelines = 0.6;
     double habit = 0; ///< The weight of appealOf().
     Tastes tastes;
     Attention attention;

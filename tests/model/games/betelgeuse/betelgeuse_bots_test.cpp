@@ -115,6 +115,28 @@ private slots:
         QCOMPARE(conquests, 10);
     }
 
+    void theUnnamedLevelsLieInOrderBetweenTheNamed()
+    {
+        for (int level = 2; level < int(Level::Master); ++level) {
+            int lead = 0;
+            for (const char *preset : {"original", "skirmish", "duel"})
+                lead += leadOf(levelId(Level(level)), levelId(Level(level - 1)),
+                               setupOf("betelgeuse", {}, 0, preset), 1, 20);
+            QVERIFY2(lead > 0, qPrintable(levelId(Level(level))));
+        }
+    }
+
+    void betweenTheFirstAndTheLastNoSeedChangesALevel()
+    {
+        State state = Betelgeuse::initialState(setupOf("betelgeuse", {}, 1, "duel").rules, 1);
+        for (Seed seed = 1; seed < 60; ++seed) {
+            for (const Level level : std::span(allLevels).subspan(1, allLevels.size() - 2))
+                QCOMPARE(Betelgeuse::notation(decisionIn(state, level, seed)),
+                         Betelgeuse::notation(decisionIn(state, level, 0)));
+            Betelgeuse::apply(state, decisionIn(state, Level::Skilled, 0));
+        }
+    }
+
     void eachLevelBeatsTheOneBelow_data()
     {
         QTest::addColumn<QString>("preset");

@@ -24,6 +24,14 @@ View viewOf(const Match &match)
     return ViewOf<EvoPawness>::unwrap(*match.view(Viewer::spectator()));
 }
 
+QString arrayOf(const Board &board)
+{
+    QStringList squares;
+    for (const Piece &piece : board.army(white))
+        squares << squareName(piece.square);
+    return squares.join(u' ');
+}
+
 QByteArrayList unordered(const QJsonValue &list)
 {
     QByteArrayList items;
@@ -164,6 +172,44 @@ private slots:
         }
         QCOMPARE(squares.size(), 54);
         QCOMPARE(bonuses.size(), 3);
+    }
+
+    void aShuffledArrayIsMirroredAndOneOfHundreds()
+    {
+        const Rules rules = Rules::from(*Rules::schema().preset("shuffled"));
+        QSet<QString> arrays;
+        for (Seed seed = 0; seed < 10'000; ++seed) {
+            const Board board = Board::initial(rules, seed);
+            for (int index = 0; index < piecesPerSeat; ++index) {
+                const Square square = board.army(white)[index].square;
+                QCOMPARE(board.army(black)[index].square,
+                         squareAt(fileOf(square), boardSize - 1 - rankOf(square)));
+            }
+            arrays << arrayOf(board);
+        }
+        QCOMPARE(arrays.size(), 630);
+    }
+
+    /// Saves replay through it.
+    void aSeedAlwaysDealsTheSameArray()
+    {
+        const auto dealt = [](const QString &preset, Seed seed) {
+            return arrayOf(viewOf(Match(setupOf("evopawness", {}, seed, preset))).board);
+        };
+        QCOMPARE(dealt("shuffled", 1), "ARRAY1");
+        QCOMPARE(dealt("shuffled", 2), "ARRAY2");
+        for (const QString preset : {"original", "rebalanced"})
+            QCOMPARE(dealt(preset, 2), "e1 a2 c2 e2 g2 i2");
+    }
+
+    void blacksExtraManaStopsAtTheMaximum()
+    {
+        const auto manaWith = [](int extra) {
+            const Board board = viewOf(Match(setupOf("evopawness", {{"manaBlack", extra}}))).board;
+            return QList<int>{board.mana[black], board.mana[white]};
+        };
+        QCOMPARE(manaWith(2), QList({7, 5}));
+        QCOMPARE(manaWith(99), QList({10, 5}));
     }
 
     void aWinOnTheLastTurnIsNoDraw()
