@@ -76,11 +76,11 @@ private slots:
     void aCardRemembersItsChoicesAndARematchSwapsSides()
     {
         m_ui->choose("preset.evopawness", "Rebalanced");
-        m_ui->choose("level.evopawness", "1. Pip");
+        m_ui->choose("level.evopawness", "Novice");
         m_ui->choose("side.evopawness", "Go second");
         QTest::keyClicks(m_ui->find<QLineEdit>("ownName"), "Ann");
         m_ui->restart();
-        QCOMPARE(m_ui->find<QComboBox>("level.evopawness")->currentText(), "1. Pip");
+        QCOMPARE(m_ui->find<QComboBox>("level.evopawness")->currentText(), "Novice");
         playCard("evopawness");
         QCOMPARE(preset(), "rebalanced");
         QCOMPARE(seats(), QStringList({"Black novice", "Ann human"}));
@@ -108,7 +108,7 @@ private slots:
     {
         const auto *opponent = m_ui->find<QWidget>("evopawness")->findChild<CharacterCard *>();
         VERIFY_CONTAINS(opponent->accessibleName(), "Fern (Casual)");
-        m_ui->choose("level.evopawness", "5. Sir Dash");
+        m_ui->choose("level.evopawness", "Level 5");
         VERIFY_CONTAINS(opponent->accessibleName(), "Sir Dash (Level 5)");
         VERIFY_CONTAINS(opponent->accessibleDescription(), "A rusher");
     }

@@ -3,32 +3,56 @@
 #include "controllers/settings/quick_play.h"
 #include "model/storage/preset_store.h"
 #include "views/style/portrait.h"
+#include "views/style/theme.h"
 #include "views/style/widgets.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QHBoxLayout>
+#include <QStyledItemDelegate>
 
 namespace tf {
+
+namespace {
+
+/// Introduces the levels in the open list. The closed box has no room for a name.
+class CastDelegate : public QStyledItemDelegate
+{
+public:
+    CastDelegate(const Cast &cast, QObject *parent) : QStyledItemDelegate(parent), m_cast(cast) {}
+
+protected:
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        const Level level = allLevels.at(index.row());
+        option->text = m_cast.labelOf(level);
+        option->icon = portraitIcon(m_cast, level);
+        option->features |= QStyleOptionViewItem::HasDecoration;
+        option->decorationSize = QSize(2, 2) * option->fontMetrics.height();
+    }
+
+private:
+    const Cast &m_cast;
+};
+
+} // namespace
 
 QuickPlayBar::QuickPlayBar(const Game &game) : m_game(game)
 {
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(4);
-    m_preset = addBox("preset", tr("Rules"), 10);
-    m_level = addBox("level", tr("Your opponent"), 11);
-    m_side = addBox("side", tr("Your side"), 9);
+    m_preset = addBox("preset", tr("Rules"), 11);
+    m_level = addBox("level", tr("Your opponent"), 8);
+    m_side = addBox("side", tr("Your side"), 10);
     for (const Level level : allLevels) {
-        const Character &character = game.cast.at(level);
-        m_level->addItem(portraitIcon(game.cast, level),
-                         tr("%1. %2").arg(int(level)).arg(character.name));
-        m_level->setItemData(m_level->count() - 1,
-                             plainToolTip(game.cast.labelOf(level) + ". " + character.style),
+        m_level->addItem(levelName(level));
+        m_level->setItemData(m_level->count() - 1, plainToolTip(game.cast.at(level).style),
                              Qt::ToolTipRole);
     }
-    m_level->view()->setIconSize({32, 32});
-    m_level->view()->setMinimumWidth(fontMetrics().height() * 11);
+    m_level->setItemDelegate(new CastDelegate(game.cast, m_level));
+    m_level->view()->setMinimumWidth(m_level->view()->sizeHintForColumn(0) + 2 * Theme::space);
     connect(m_level, &QComboBox::currentIndexChanged, this,
             [this](int index) { emit levelChanged(allLevels.at(index)); });
     m_side->addItems({tr("Alternate"), tr("Go first"), tr("Go second"), tr("Any side")});

@@ -41,8 +41,8 @@ Mover moverOf(Level level, qint64 nodes)
 Mover masterWithoutNoise(qint64 nodes)
 {
     return [=](const evopawness::View &view, Seed seed) {
-        return decideAs({.nodes = std::nullopt, .sidelines = 0}, view.board, view.rules,
-                        {.nodes = nodes, .seed = seed})
+        return decideAs({.nodes = std::nullopt, .openingNoise = 0, .sidelines = 0}, view.board,
+                        view.rules, {.nodes = nodes, .seed = seed})
             .action;
     };
 }

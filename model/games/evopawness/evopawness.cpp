@@ -21,8 +21,7 @@ GameInfo EvoPawness::info()
     return {
         .id = "evopawness",
         .title = Tr::tr("EvoPawness"),
-        .tagline = Tr::tr("A chess-like duel. Spend mana, evolve your soldiers, gather runes "
-                          "and bring down the king."),
+        .tagline = Tr::tr("A chess-like duel. Evolve your soldiers, and bring down the king."),
         .credit = Tr::tr("\"EvoPawness (Temporary Name)\" was invented by Haryo Akbarianto "
                          "Wibowo."),
         .sampleActions = "a8+, a8-a7, a7=N",

@@ -120,9 +120,9 @@ QVariant StandingModel::field(const StandingRow &row, int column, int role) cons
     const Character *character = rivals.find(row.seat.player);
     if (role == CharacterRole && column == Name && character)
         return QVariant::fromValue(*character);
-    QString name = row.isYou ? Tr::tr("%1 (you)").arg(row.seat.name) : row.seat.name;
-    if (character)
-        name = Tr::tr("%1 (%2)").arg(name, character->name);
+    if (role == Qt::ToolTipRole && column == Name && character)
+        return rivals.labelOf(row.seat.player);
+    const QString name = row.isYou ? Tr::tr("%1 (you)").arg(row.seat.name) : row.seat.name;
     const QStringList values = row.isIn ? QStringList{name, QString::number(row.stars),
                                                       row.production.text(), row.ships.text()}
                                         : QStringList{name, {}, {}, Tr::tr("out")};

@@ -86,15 +86,10 @@ Action randomOrder(const View &view, Random &random)
 
 Decision<Action> decide(const View &view, const Thinking &thinking)
 {
-    return decideAs(handicapOf(thinking.level), view, thinking);
-}
-
-Decision<Action> decideAs(const Handicap &handicap, const View &view, const Thinking &thinking)
-{
+    const Handicap &handicap = handicapOf(thinking.level);
     const bool mayOrder = view.ordersGiven < mostOrders;
     if (handicap.method == Method::Search && mayOrder) {
-        Budget budget(handicap.nodes ? Thinking{.nodes = handicap.nodes, .stop = thinking.stop}
-                                     : thinking);
+        Budget budget(thinking);
         const Plan plan = searchPlans(view, budget, Random(thinking.seed));
         return {plan.firstAction(), plan.evaluation.utility, budget.nodes()};
     }

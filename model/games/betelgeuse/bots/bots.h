@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/core/bot.h"
-#include "model/games/betelgeuse/bots/handicap.h"
 #include "model/games/betelgeuse/rules/view.h"
 
 namespace tf::betelgeuse {
@@ -11,7 +10,5 @@ Action randomOrder(const View &view, Random &random);
 
 /// A bot's next order. Bots keep no memory: each call plans what is left of the turn afresh.
 Decision<Action> decide(const View &view, const Thinking &thinking);
-/// The same with any handicap, whatever the level.
-Decision<Action> decideAs(const Handicap &handicap, const View &view, const Thinking &thinking);
 
 } // namespace tf::betelgeuse

@@ -21,16 +21,62 @@ constexpr Style skilledStyle{.neutralMargin = 1,
                              .costOfWaiting = 8,
                              .advanceThreshold = 100};
 
+constexpr Style raiderStyle = [] {
+    Style style = skilledStyle;
+    style.neutralMargin = 8;
+    style.enemyMargin = 0.4;
+    style.reserveShare = style.onlyStarReserveShare = 0.03;
+    style.raidShare = 1;
+    style.enemyStarWorth = 8;
+    return style;
+}();
+
+constexpr Style turtleStyle = [] {
+    Style style = skilledStyle;
+    style.neutralMargin = 3.2;
+    style.enemyMargin = 3;
+    style.reserveShare = 1.05;
+    style.onlyStarReserveShare = 0.3;
+    style.keptReserveShare = 0.4;
+    return style;
+}();
+
+constexpr Style settlerStyle = [] {
+    Style style = skilledStyle;
+    style.neutralMargin = 1.15;
+    style.enemyMargin = 2.2;
+    style.onlyStarReserveShare = 0.4;
+    style.enemyStarWorth = 0.15;
+    return style;
+}();
+
+/// Keeps smaller reserves than the strategist would, which leaves more to move to the front.
+constexpr Style ferryingStyle{.neutralMargin = 0.8,
+                              .reserveShare = 0.7,
+                              .onlyStarReserveShare = 0.6,
+                              .defenceFactor = 1.55,
+                              .costOfWaiting = 3.2,
+                              .advanceThreshold = 1};
+
+/// Fitted so that each level scores about 70% against the one below.
 constexpr std::array<Handicap, allLevels.size()> handicaps{{
     {.method = Method::Chance},
+    {.attention = 0.4, .respect = 0.05, .margin = 18},
+    {.attention = 0.45, .respect = 0.03, .margin = 2},
     {},
-    {},
-    {},
-    {},
-    {},
-    {},
+    {.method = Method::Strategy,
+     .attention = 0.27,
+     .respect = 0.4,
+     .sight = 1,
+     .style = raiderStyle},
+    {.method = Method::Strategy,
+     .attention = 0.42,
+     .respect = 0.6,
+     .sight = 2,
+     .style = turtleStyle},
+    {.method = Method::Strategy, .attention = 0.8, .sight = 3, .style = settlerStyle},
     {.method = Method::Strategy, .style = skilledStyle},
-    {},
+    {.method = Method::Strategy, .style = ferryingStyle},
     {.method = Method::Search},
 }};
 

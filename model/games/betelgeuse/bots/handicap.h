@@ -19,7 +19,6 @@ struct Handicap
     int sight = widestSky; ///< It notices another's fleet only so many turns before that lands.
     int margin = 3;        ///< The ships that a star acting on its own wants to have to spare.
     Style style;           ///< Of its strategist.
-    std::optional<qint64> nodes; ///< Of its search, in place of the time that it is given.
 };
 
 const Handicap &handicapOf(Level level);

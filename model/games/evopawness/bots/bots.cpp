@@ -22,11 +22,12 @@ ActionList shuffledActions(const Board &board, const Rules &rules, Random &rando
 Bias biasOf(const Personality &personality, const Board &board, const Rules &rules,
             const ActionList &actions, Random &random)
 {
+    constexpr int openingTurns = 8;
+    const Score noise =
+        std::max(personality.noise, board.turn <= openingTurns ? personality.openingNoise : 0);
     std::vector<Score> biases;
     for (const Action action : actions) {
-        const double bias = personality.habit * appealOf(action, board)
-                            + personality.tastes.of(action, board, rules)
-                            + personality.noise * random.fraction();
+        const double bias = personality.tastes.of(action, board, rules) + noise * random.fraction();
         const double exposure =
             personality.vigilance > 0 ? exposureOfKing(boardAfter(board, rules, action), rules) : 0;
         biases.push_back(Score(bias - personality.vigilance * exposure));
@@ -47,11 +48,11 @@ std::optional<Analysis> winInTwo(const Engine &engine, const Board &board, Actio
 Analysis searchAtMost(qint64 nodes, const Engine &engine, const Board &board,
                       const ActionList &actions, const Bias &bias, const std::stop_token &stop)
 {
+    if (auto win = winInTwo(engine, board, actions))
+        return std::move(*win);
     // One ply takes under a millisecond, so it need not be stopped.
     if (nodes == 0)
         return engine.analyse(board, actions, {.nodes = 1'000'000}, 1, bias);
-    if (auto win = winInTwo(engine, board, actions))
-        return std::move(*win);
     return engine.analyse(board, actions, {.nodes = nodes, .stop = stop}, Search::deepest, bias);
 }
 
@@ -70,8 +71,7 @@ Decision<Action> decideAs(const Personality &personality, const Board &board, co
                           const Thinking &thinking)
 {
     Random random = Random(thinking.seed).branch(board.turn);
-    ActionList actions =
-        noticedAmong(shuffledActions(board, rules, random), board, personality.attention);
+    ActionList actions = noticedAmong(shuffledActions(board, rules, random), personality.sight);
     if (const ActionList sidelines = sidelinesFrom(board, rules);
         !sidelines.isEmpty() && random.chance(personality.sidelines))
         actions = {random.pick(sidelines)};

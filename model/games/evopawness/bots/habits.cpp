@@ -1,14 +1,13 @@
 #include "model/games/evopawness/bots/habits.h"
 
-#include "model/core/attention.h"
 #include "model/games/evopawness/zero/geometry.h"
+
+#include <algorithm>
+#include <array>
 
 namespace tf::evopawness {
 
 namespace {
-
-/// More than anything else appeals.
-constexpr Score irresistible = 600;
 
 int blowsNeeded(Action blow, const Board &board)
 {
@@ -52,23 +51,6 @@ bool nearlyFinishesTheKing(Action action, const Board &board)
            && blowsNeeded(action, board) <= 2;
 }
 
-Score appealOf(Action action, const Board &board)
-{
-    switch (action.type) {
-    case Action::Type::Attack:
-        return nearlyFinishesTheKing(action, board) ? irresistible
-                                                    : 60 + 120 / blowsNeeded(action, board);
-    case Action::Type::Move:
-        return (rankOf(action.to) > rankOf(action.from)) == (board.toMove() == white) ? 40 : 20;
-    case Action::Type::Activate:
-        return 50;
-    case Action::Type::Evolve:
-    case Action::Type::Pass:
-        break;
-    }
-    return 0;
-}
-
 Score Tastes::of(Action action, const Board &board, const Rules &rules) const
 {
     const int seat = board.toMove();
@@ -93,30 +75,13 @@ Score Tastes::of(Action action, const Board &board, const Rules &rules) const
     return 0;
 }
 
-ActionList noticedAmong(ActionList actions, const Board &board, Attention attention)
+ActionList noticedAmong(const ActionList &actions, int sight)
 {
-    const int round = board.turn / 2;
-    const bool isAlert = comesRound(round, attention.alertness);
     ActionList near = actions;
-    near.removeIf([&](Action action) {
-        return action.type == Action::Type::Attack
-               && (rangeOf(action) > attention.distance
-                   || !(isAlert || nearlyFinishesTheKing(action, board)));
+    near.removeIf([sight](Action action) {
+        return action.type == Action::Type::Attack && rangeOf(action) > sight;
     });
-    if (!near.isEmpty())
-        actions = near;
-
-    QVarLengthArray<Square, piecesPerSeat> watched;
-    for (int step = 0; step < piecesPerSeat && watched.size() < attention.pieces; ++step) {
-        const Square square = board.army(board.toMove())[(round + step) % piecesPerSeat].square;
-        if (square != Square::None && std::ranges::count(actions, square, &Action::from) > 0)
-            watched.append(square);
-    }
-    actions.removeIf([&](Action action) {
-        return !watched.isEmpty() && !watched.contains(action.from)
-               && !nearlyFinishesTheKing(action, board);
-    });
-    return actions;
+    return near.isEmpty() ? actions : near;
 }
 
 } // namespace tf::evopawness

@@ -13,12 +13,12 @@ struct Personality
     std::optional<qint64> nodes = 0;
     /// Each action's score gains up to this much at random, so it never gives up more than that.
     Score noise = 0;
+    Score openingNoise = 500; ///< The least noise of a game's first eight actions.
     /// The share of its games that it opens with one of sidelinesFrom().
-    double sidelines = 0.6;
-    double habit = 0; ///< The weight of appealOf().
+    double sidelines = 0.5;
+    int sight = boardSize; ///< It overlooks enemies that are further from a piece than this.
+    Score vigilance = 0;   ///< The weight of exposureOfKing().
     Tastes tastes;
-    Attention attention;
-    Score vigilance = 0; ///< The weight of exposureOfKing().
 };
 
 /// Of any level but `novice`.

@@ -23,6 +23,7 @@ const learning::Network *PolicyPrior::networkFor(const Rules &rules)
     // How a game began does not change what a board is worth.
     Rules trained = rules;
     trained.isShuffled = false;
+    trained.manaStart = shipped.front().first.manaStart;
     trained.manaBlack = 0;
     const auto found = std::ranges::find(shipped, trained, [](auto &each) { return each.first; });
     return found == shipped.end() ? nullptr : &found->second;

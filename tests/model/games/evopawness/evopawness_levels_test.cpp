@@ -138,8 +138,8 @@ private slots:
 
     void noNoiseHidesAWin()
     {
-        const State state = stateAfter(
-            stateOf("original", 0, {{"soldierStep", 8}, {"soldierAtk", 15}}), "e8+ a2+");
+        const State state =
+            stateAfter(stateOf("original", 0, {{"soldierStep", 8}, {"soldierAtk", 15}}), "e8+ a2+");
         for (Seed seed = 0; seed < 20; ++seed)
             QCOMPARE(actionText(actionOf({.noise = 100'000}, state, seed)), "e8xe1");
     }
