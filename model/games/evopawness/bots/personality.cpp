@@ -8,7 +8,7 @@ const Personality &personalityOf(Level level)
 {
     // Up to `casual`, the noise drowns nearly all that a bot knows about a board.
     static const std::array<Personality, allLevels.size() - 1> personalities{{
-        {.noise = 20'000, .sight = 1, .tastes = {.march = 16'000, .strike = 2000}},
+        {.noise = 20'000, .sight = 1, .tastes = {.march = 16'000}},
         {.noise = 5000,
          .sight = 1,
          .tastes = {.strike = 6000, .knight = -8000, .rook = -8000, .bishop = -8000}},
@@ -17,7 +17,7 @@ const Personality &personalityOf(Level level)
         {.noise = 700, .vigilance = 5000, .tastes = {.thrift = 1100}},
         {.noise = 200, .vigilance = 1200, .tastes = {.home = 100, .rook = 350}},
         {.nodes = 300, .noise = 60, .vigilance = 400, .tastes = {.bishop = 400}},
-        {.nodes = 2000, .noise = 40, .vigilance = 100, .tastes = {.knight = -200, .queen = 1200}},
+        {.nodes = 2500, .noise = 40, .vigilance = 100, .tastes = {.knight = -200, .queen = 1200}},
         {.nodes = std::nullopt, .noise = 30, .openingNoise = 0, .sidelines = 0},
     }};
     return personalities.at(indexOf(level) - 1);
