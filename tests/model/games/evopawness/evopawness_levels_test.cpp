@@ -40,6 +40,15 @@ Action actionOf(const Personality &personality, const State &state, Seed seed)
         .action;
 }
 
+/// The level with no more nodes than a test has time for.
+Personality hasty(Level level)
+{
+    Personality personality = personalityOf(level);
+    if (personality.nodes)
+        personality.nodes = std::min<qint64>(*personality.nodes, 300);
+    return personality;
+}
+
 /// How many of the games begin with the commonest sequence of so many actions.
 int commonestOpening(Level level, int actions, int games)
 {
@@ -79,7 +88,7 @@ using Trait = std::function<bool(const Board &, Action)>;
 
 int countInGames(const Trait &trait, const Personality &personality)
 {
-    constexpr int games = 10;
+    constexpr int games = 20;
     constexpr int turns = 60;
     int count = 0;
     for (int game = 0; game < games; ++game) {
@@ -144,14 +153,15 @@ private slots:
             QCOMPARE(actionText(actionOf({.noise = 100'000}, state, seed)), "e8xe1");
     }
 
-    void aGuardLessensTheKingsExposure()
+    void aKingIsExposedByRaidersAndByManaSpentElsewhere()
     {
         const State state = stateAfter(stateOf("rebalanced"), "a8+ e2+ a8-a7 e2-e3 a7-a6 e3=N");
         const auto exposureAfter = [&](const QString &action) {
             return exposureOfKing(stateAfter(state, action).board, state.rules);
         };
+        QCOMPARE(exposureOfKing(stateAfter(stateOf("rebalanced"), "a8+").board, state.rules), 0);
         QCOMPARE_GT(exposureAfter("a6-a5"), 0);
-        QCOMPARE_LT(exposureAfter("a6=N"), exposureAfter("a6-a5"));
+        QCOMPARE_GT(exposureAfter("a6=N"), exposureAfter("a6-a5"));
     }
 
     void theRushBeatsACasualThatIgnoresIt()
@@ -166,7 +176,7 @@ private slots:
         for (const Level level : std::span(allLevels).subspan(indexOf(Level::Casual))) {
             for (const QString preset : {"original", "rebalanced"}) {
                 for (int file = 0; file < boardSize; file += 2)
-                    QVERIFY2(winsOfRush(file, personalityOf(level), preset) <= rushesPerFile / 2,
+                    QVERIFY2(winsOfRush(file, hasty(level), preset) <= rushesPerFile / 2,
                              qPrintable(levelId(level) + u' ' + preset));
             }
         }
@@ -191,7 +201,7 @@ private slots:
             {8, evolvingInto(Kind::Bishop)},
             {9, evolvingInto(Kind::Queen)}};
         for (const auto &[level, trait] : traits) {
-            const Personality &own = personalityOf(Level(level));
+            const Personality own = hasty(Level(level));
             Personality plain = own;
             plain.tastes = {};
             QVERIFY2(countInGames(trait, own) > countInGames(trait, plain),

@@ -196,8 +196,8 @@ private slots:
         const auto dealt = [](const QString &preset, Seed seed) {
             return arrayOf(viewOf(Match(setupOf("evopawness", {}, seed, preset))).board);
         };
-        QCOMPARE(dealt("shuffled", 1), "ARRAY1");
-        QCOMPARE(dealt("shuffled", 2), "ARRAY2");
+        QCOMPARE(dealt("shuffled", 1), "c1 b2 d2 f2 g2 i2");
+        QCOMPARE(dealt("shuffled", 2), "f1 a2 b2 c2 d2 h2");
         for (const QString preset : {"original", "rebalanced"})
             QCOMPARE(dealt(preset, 2), "e1 a2 c2 e2 g2 i2");
     }
