@@ -80,6 +80,7 @@ void observe(const betelgeuse::State &state, const betelgeuse::Action &action, T
         return;
     if (std::ranges::count(sky.stars, neutral, &Star::owner) > 0)
         noteShare(traits, "raid", holder != neutral);
+    noteShare(traits, "short", launch->ships < sky.stars[launch->to].ships);
     const int trip = sky.travelTime(launch->from, launch->to);
     traits["trip"].add(trip);
     noteShare(traits, "joint", std::ranges::any_of(sky.fleets, [&](const Fleet &fleet) {
@@ -150,7 +151,7 @@ void benchStyles(const BenchOptions &options)
         {"march", "strike", "rune", "king", "mana", "home", "knight", "rook", "bishop", "queen"},
         60, 600, options);
     benchStylesOf<betelgeuse::Betelgeuse>(
-        {"launch", "size", "home", "raid", "trip", "joint", "own"}, 40, 10'000, options);
+        {"launch", "size", "home", "short", "raid", "trip", "joint", "own"}, 40, 10'000, options);
 }
 
 } // namespace tf

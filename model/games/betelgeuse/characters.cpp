@@ -9,7 +9,7 @@ Cast cast()
     return {{{
         {"blip", Tr::tr("Blip"), Tr::tr("Now and then, sends a fleet at the nearest star."), 400},
         {"nod", Tr::tr("Nod"), Tr::tr("A dozer, who forgets most of his stars each turn."), 560},
-        {"zap", Tr::tr("Zap"), Tr::tr("A hothead, who attacks at every chance, whatever the odds."),
+        {"zap", Tr::tr("Zap"), Tr::tr("A hothead, who attacks with too few ships."),
          700},
         {"bolt", Tr::tr("Bolt"), Tr::tr("Sends every ship that a star has, and never defends."),
          820},

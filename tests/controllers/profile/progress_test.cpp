@@ -31,7 +31,7 @@ class ProgressTest : public QObject
         settled(*m_profile);
         QStringList players;
         for (const LibraryGame &game : stored(library::list, search, 0, 10))
-            players << game.players.section(u' ', -2, -2);
+            players << game.players.section(u'(', -1).remove(u')');
         return players;
     }
 
