@@ -15,12 +15,12 @@ CROWDED = [
 SETUPS = [
     ("evopawness", "original", {}),
     ("evopawness", "rebalanced", {"manaMax": 0, "manaStart": 0}),
-    ("evopawness", "shuffled", {}),
     ("battleship", "classic", {"shots": "salvo", "width": 12}),
     *[("battleship", "classic", rules) for rules in CROWDED],
     ("betelgeuse", "original", {"turnLimit": 30}),
     ("betelgeuse", "duel", {"fog": True, "turnLimit": 30}),
-    ("betelgeuse", "galaxy", {"turnLimit": 5})]
+    ("betelgeuse", "galaxy", {"turnLimit": 5}),
+    ("evopawness", "shuffled", {})]
 
 
 def arrays(episode, seat):

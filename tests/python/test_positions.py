@@ -93,7 +93,7 @@ def test_a_preset_may_be_a_file(text, rules_of, tmp_path):
 
 
 def test_messages_list_the_saved_presets(ask, cli):
-    listed = "original, rebalanced, Glass king"
+    listed = "original, rebalanced, shuffled, Glass king"
     assert listed in ask(game="evopawness", preset="nope")["error"]
     assert "Glass king" in cli("rules", "evopawness").stdout
     with pytest.raises(ValueError, match=listed + "; nor is there such a"):
