@@ -150,7 +150,8 @@ QList<Preset> presets()
         {"maxHp", 20},    {"maxAtk", 8},  {"maxStep", 3},
         {"runeHp", 1},    {"runeAtk", 1}, {"runes", "fixed"}, {"evolveHeals", true}});
     // clang-format on
-    const RuleSet shuffled = rebalanced.with({{"array", "shuffled"}, {"manaBlack", 1}});
+    // White gains mana first, and Black moves first. With this much, the two come out even.
+    const RuleSet shuffled = rebalanced.with({{"array", "shuffled"}, {"manaStart", 6}});
     return {
         {"original", Tr::tr("Original"),
          Tr::tr("The game as its author first described it: quick and sharp, with random runes."),
