@@ -64,7 +64,7 @@ private slots:
         QCOMPARE(preset(), QString());
         m_ui->find<QLineEdit>("seed")->setText("18446744073709551615");
         m_ui->find<QLineEdit>("name0")->setText("Zoë");
-        choose("player1", "Skilled");
+        choose("player1", "Vesper");
         choose("color0", "Orange");
         QCOMPARE(m_ui->match().setup().rules.integer("kingHp"), 15);
 
@@ -106,7 +106,7 @@ private slots:
         QCOMPARE(m_ui->find<QSpinBox>("kingHp")->value(), 3);
         m_ui->willAnswer(QMessageBox::Yes);
         m_ui->clickButton("Delete");
-        QCOMPARE(m_ui->find<QComboBox>("preset")->count(), 2);
+        QCOMPARE(m_ui->find<QComboBox>("preset")->count(), 3);
     }
 
     void preferencesApplyAtOnceAndAreKept()
