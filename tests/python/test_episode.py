@@ -19,7 +19,8 @@ SETUPS = [
     *[("battleship", "classic", rules) for rules in CROWDED],
     ("betelgeuse", "original", {"turnLimit": 30}),
     ("betelgeuse", "duel", {"fog": True, "turnLimit": 30}),
-    ("betelgeuse", "galaxy", {"turnLimit": 5})]
+    ("betelgeuse", "galaxy", {"turnLimit": 5}),
+    ("evopawness", "shuffled", {})]
 
 
 def arrays(episode, seat):
