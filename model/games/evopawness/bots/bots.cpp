@@ -22,8 +22,9 @@ ActionList shuffledActions(const Board &board, const Rules &rules, Random &rando
 Bias biasOf(const Personality &personality, const Board &board, const Rules &rules,
             const ActionList &actions, Random &random)
 {
-    const Score noise = std::max(
-        personality.noise, board.turn <= personality.openingTurns ? personality.openingNoise : 0);
+    constexpr int openingTurns = 8;
+    const Score noise =
+        std::max(personality.noise, board.turn <= openingTurns ? personality.openingNoise : 0);
     std::vector<Score> biases;
     for (const Action action : actions) {
         const double bias = personality.tastes.of(action, board, rules) + noise * random.fraction();

@@ -18,8 +18,8 @@ const Personality &personalityOf(Level level)
         {.noise = 200, .vigilance = 1200, .tastes = {.home = 100, .rook = 350}},
         {.nodes = 300, .noise = 60, .vigilance = 400, .tastes = {.bishop = 400}},
         {.nodes = 2500, .noise = 40, .vigilance = 100, .tastes = {.knight = -200, .queen = 1200}},
-        // Even a little noise, if it lasts all game, costs a search some 40 Elo.
-        {.nodes = std::nullopt, .openingNoise = 30, .openingTurns = 16, .sidelines = 0},
+        // Even a little noise after the opening costs it over 40 Elo at a few hundred nodes.
+        {.nodes = std::nullopt, .openingNoise = 30, .sidelines = 0},
     }};
     return personalities.at(indexOf(level) - 1);
 }

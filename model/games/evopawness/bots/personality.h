@@ -13,8 +13,7 @@ struct Personality
     std::optional<qint64> nodes = 0;
     /// Each action's score gains up to this much at random, so it never gives up more than that.
     Score noise = 0;
-    Score openingNoise = 500; ///< The least noise of a game's first `openingTurns`.
-    int openingTurns = 8;
+    Score openingNoise = 500; ///< The least noise of a game's first eight actions.
     /// The share of its games that it opens with one of sidelinesFrom().
     double sidelines = 0.5;
     int sight = boardSize; ///< It overlooks enemies that are further from a piece than this.

@@ -126,7 +126,6 @@ private slots:
     void theMasterVariesAmongTheBestLines()
     {
         QCOMPARE_LE(commonestOpening(Level::Master, 8, 40), 20);
-        QCOMPARE_LE(commonestOpening(Level::Master, 16, 40), 8);
         const State state = stateOf("rebalanced");
         for (Seed seed = 0; seed < 20; ++seed)
             QCOMPARE(actionText(actionOf(personalityOf(Level::Master), state, seed)), "i8+");
