@@ -68,9 +68,9 @@ private slots:
 
     void memoryPaysAgainstAHabit()
     {
-        // Level 4 hides along the coast.
-        const ArenaResult strangers = run(seriesOf({"master", "casual"}, 60, 1));
-        const ArenaResult rivals = run(seriesOf({"master", "casual"}, 60, 30));
+        // Level 7 hides along the coast.
+        const ArenaResult strangers = run(seriesOf({"master", "level:7"}, 60, 1));
+        const ArenaResult rivals = run(seriesOf({"master", "level:7"}, 60, 30));
         QCOMPARE_GT(rivals.players[0].wins, strangers.players[0].wins);
         QCOMPARE_LT(rivals.turns.mean(), strangers.turns.mean() - 1);
     }

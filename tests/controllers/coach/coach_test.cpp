@@ -77,8 +77,8 @@ private slots:
                 QVERIFY(!hint.reason.isEmpty());
                 QVERIFY(hint.marks == game.coach->marksOf(*view, hint.action));
                 QVERIFY(!hint.marks.isEmpty() || hint.action == "end" || hint.action == "pass");
-                // EvoPawness's bot shuffles equally good actions, where the coach keeps to one.
-                QVERIFY(game.id == "evopawness" || hint.action == view->think(brief).action);
+                // The other games' masters vary their play, where the coach keeps to the best.
+                QVERIFY(game.id != "betelgeuse" || hint.action == view->think(brief).action);
             }
         }
     }

@@ -79,8 +79,10 @@ Decision<Action> decideAs(const Personality &personality, const Board &board, co
     const Analysis analysis =
         personality.nodes
             ? searchAtMost(*personality.nodes, Engine(rules), board, actions, bias, thinking.stop)
-            : Engine::strongest(rules).analyse(board, actions, thinking,
-                                               actions.size() == 1 ? 1 : Search::deepest, bias);
+            : Engine::strongest(rules, SecondOpinion().say
+                                           + random.between(-personality.sway, personality.sway))
+                  .analyse(board, actions, thinking, actions.size() == 1 ? 1 : Search::deepest,
+                           bias);
     return {analysis.best, Evaluation::utility(analysis.score), analysis.nodes};
 }
 

@@ -12,10 +12,10 @@ constexpr qint64 nodesPerMillisecond = 2000;
 
 } // namespace
 
-Engine Engine::strongest(const Rules &rules)
+Engine Engine::strongest(const Rules &rules, int agentsSay)
 {
     Engine engine(rules);
-    engine.m_selfTaught = PolicyPrior::networkFor(rules);
+    engine.m_selfTaught = {PolicyPrior::networkFor(rules), agentsSay};
     return engine;
 }
 

@@ -24,7 +24,7 @@ public:
 
     /// Under the rules that it knows, it also asks the self-taught agent, for slower nodes but
     /// stronger play.
-    static Engine strongest(const Rules &rules);
+    static Engine strongest(const Rules &rules, int agentsSay = SecondOpinion().say);
 
     Analysis analyse(const Board &board, const ActionList &actions, const Thinking &thinking,
                      int depthLimit = Search::deepest, const Bias &bias = {}) const;
@@ -39,7 +39,7 @@ private:
 
     Rules m_rules;
     Evaluation m_evaluation;
-    const learning::Network *m_selfTaught = nullptr;
+    SecondOpinion m_selfTaught;
 };
 
 } // namespace tf::evopawness

@@ -19,7 +19,7 @@ const Personality &personalityOf(Level level)
         {.nodes = 300, .noise = 60, .vigilance = 400, .tastes = {.bishop = 400}},
         {.nodes = 2500, .noise = 40, .vigilance = 100, .tastes = {.knight = -200, .queen = 1200}},
         // Even a little noise after the opening costs it over 40 Elo at a few hundred nodes.
-        {.nodes = std::nullopt, .openingNoise = 30, .sidelines = 0},
+        {.nodes = std::nullopt, .openingNoise = 30, .sidelines = 0, .sway = 12},
     }};
     return personalities.at(indexOf(level) - 1);
 }

@@ -16,6 +16,9 @@ struct Personality
     Score openingNoise = 500; ///< The least noise of a game's first eight actions.
     /// The share of its games that it opens with one of sidelinesFrom().
     double sidelines = 0.5;
+    /// How far the seed may move the self-taught agent's say from a half, in percent. Any mix near
+    /// that plays as well, and each breaks near ties in its own way.
+    int sway = 0;
     int sight = boardSize; ///< It overlooks enemies that are further from a piece than this.
     Score vigilance = 0;   ///< The weight of exposureOfKing().
     Tastes tastes;

@@ -57,11 +57,12 @@ bool isFarFetched(const Candidate &candidate, int depth)
 } // namespace
 
 Search::Search(const Rules &rules, const Evaluation &evaluation, TranspositionTable &table,
-               const Thinking &thinking, const learning::Network *selfTaught)
-    : m_rules(rules), m_evaluate(evaluation), m_table(table), m_budget(thinking)
+               const Thinking &thinking, SecondOpinion selfTaught)
+    : m_rules(rules), m_evaluate(evaluation), m_table(table), m_budget(thinking),
+      m_priorsSay(selfTaught.say)
 {
-    if (selfTaught)
-        m_prior.emplace(rules, *selfTaught);
+    if (selfTaught.network)
+        m_prior.emplace(rules, *selfTaught.network);
 }
 
 Search::Result Search::bestOf(const Board &board, ActionList actions, int depthLimit,
@@ -243,7 +244,9 @@ Score Search::searchKills(const Board &board, Window window)
 /// The two networks err in different ways, so their mean is better than either.
 Score Search::staticScore(const Board &board)
 {
-    return m_prior ? (m_evaluate(board) + m_prior->evaluate(board)) / 2 : m_evaluate(board);
+    if (!m_prior)
+        return m_evaluate(board);
+    return ((100 - m_priorsSay) * m_evaluate(board) + m_priorsSay * m_prior->evaluate(board)) / 100;
 }
 
 std::optional<Score> Search::finalScore(const Board &board) const

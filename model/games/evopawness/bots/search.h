@@ -12,6 +12,13 @@ namespace tf::evopawness {
 /// none, so no bias can make a bot miss a win or walk into a loss that its search has found.
 using Bias = std::function<Score(Action)>;
 
+/// The self-taught agent's network, and its percentage of the say in what a board is worth.
+struct SecondOpinion
+{
+    const learning::Network *network = nullptr;
+    int say = 50;
+};
+
 /// One thread's iterative-deepening alpha-beta search, over the boards that a bot can foresee.
 class Search
 {
@@ -28,7 +35,7 @@ public:
     };
 
     Search(const Rules &rules, const Evaluation &evaluation, TranspositionTable &table,
-           const Thinking &thinking, const learning::Network *selfTaught = nullptr);
+           const Thinking &thinking, SecondOpinion selfTaught = {});
 
     /// The best of the actions; of equally good ones, the earliest. The score is without the bias.
     Result bestOf(const Board &board, ActionList actions, int depthLimit, const Bias &bias = {});
@@ -66,6 +73,7 @@ private:
     Budget m_budget;
     ActionOrder m_order;
     std::optional<PolicyPrior> m_prior;
+    int m_priorsSay;
     int m_rootTurn = 0;
 };
 
