@@ -64,7 +64,8 @@ private:
                 return;
             if (!m_plan.shard.has(m_plan.seriesOf(number)))
                 continue;
-            const auto game = loadGameOfRun(m_plan, fixtureOfRun(m_plan, number, m_tables));
+            const auto game =
+                loadGameOfRun(m_plan, fixtureOfRun(m_plan, number, m_tables), m_thisGameAlone);
             if (!game) {
                 heed(game.error());
                 return;
@@ -85,8 +86,8 @@ private:
         Memories memories;
         for (const int number : numbers) {
             const Fixture fixture = fixtureOfRun(m_plan, number, m_tables);
-            auto game =
-                isRecalled(number) ? loadGameOfRun(m_plan, fixture) : play(fixture, memories);
+            auto game = isRecalled(number) ? loadGameOfRun(m_plan, fixture, m_thisGameAlone)
+                                           : play(fixture, memories);
             if (isOver())
                 return;
             for (int seat = 0; game && number != numbers.last() && seat < m_plan.seatCount();
@@ -148,6 +149,7 @@ private:
     }
 
     ArenaPlan m_plan;
+    Catalog m_thisGameAlone{{*m_plan.setup.game}};
     std::function<bool()> m_isCancelled;
     ArenaLogs m_logs;
     QList<QList<int>> m_tables;

@@ -188,10 +188,10 @@ Fixture fixtureOfRun(const ArenaPlan &plan, int number, const QList<QList<int>> 
     return fixture;
 }
 
-Expected<PlayedGame> loadGameOfRun(const ArenaPlan &plan, const Fixture &fixture)
+Expected<PlayedGame> loadGameOfRun(const ArenaPlan &plan, const Fixture &fixture,
+                                   const Catalog &catalog)
 {
     const auto save = readRunSave(plan, fixture.number);
-    const Catalog catalog{{*plan.setup.game}};
     auto match = save ? decodeMatch(save->bytes, catalog) : save.error();
     if (!match)
         return cannotResume(plan, fixture.number, match.error());

@@ -16,8 +16,10 @@ QList<int> savedNumbers(const ArenaPlan &plan);
 /// never swapped a deal's games.
 Fixture fixtureOfRun(const ArenaPlan &plan, int number, const QList<QList<int>> &tables);
 
-/// Refuses a save that was made under other settings, naming the difference.
-Expected<PlayedGame> loadGameOfRun(const ArenaPlan &plan, const Fixture &fixture);
+/// Refuses a save that was made under other settings, naming the difference. The catalog must
+/// outlive the game.
+Expected<PlayedGame> loadGameOfRun(const ArenaPlan &plan, const Fixture &fixture,
+                                   const Catalog &catalog);
 /// The same check, without playing the game through.
 Status checkGameOfRun(const ArenaPlan &plan, int number);
 

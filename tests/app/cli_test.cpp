@@ -21,7 +21,8 @@ private slots:
         row("--help", 0, "perft");
         row("perft --help", 0, "--depth");
         row("rules", 0, "evopawness");
-        row("rules evopawness", 0, "a whole number from 1 to 8 (original 1, rebalanced 3)");
+        row("rules evopawness", 0,
+            "a whole number from 1 to 8 (original 1, rebalanced 3, shuffled 3)");
         row("perft evopawness --preset rebalanced --depth 6", 0, "5200\n");
         row("perft evopawness --set runes=off --depth 1 --after \"a8+ a2+\"", 0, "5\n");
         row("replay \"" TEST_DATA "/saves/v1-evopawness.tfgame\"", 0, "\"over\":true");

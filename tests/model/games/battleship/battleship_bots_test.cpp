@@ -208,11 +208,30 @@ private slots:
         QCOMPARE_LT(totalPlannedShots(rules, {4, 2}), totalPlannedShots(rules, {4, 0}));
     }
 
-    /// The optima are the Mayflower project's: 5.625 and 8.753788 shots a layout.
-    void thePlannerComesToTheKnownOptima()
+    /// The optima, as shots over all layouts, are the Mayflower project's.
+    void thePlannerReachesTheKnownOptimaForOneShip()
     {
+        QCOMPARE(totalPlannedShots({3, 3, {2}}, {16, 4}), 54);
+        QCOMPARE(totalPlannedShots({4, 3, {2}}, {16, 4}), 87);
+        QCOMPARE(totalPlannedShots({4, 4, {2}}, {16, 4}), 146);
         QCOMPARE(totalPlannedShots({4, 4, {3}}, {16, 4}), 90);
-        QCOMPARE(totalPlannedShots({4, 4, {3, 2}}, {16, 3}), 2311);
+        QCOMPARE(totalPlannedShots({5, 4, {3}}, {16, 4}), 137);
+    }
+
+    /// That project's optimum for two ships counts on word of a sinking, which the planner leaves
+    /// to the odds.
+    void plainOddsComeNearTheKnownOptimumForTwoShips()
+    {
+        constexpr int optimum = 2311;
+        const Rules rules{4, 4, {3, 2}, Touching::Allowed, true};
+        const Shooter shooter(rules, Belief());
+        int shots = 0;
+        for (const Layout &layout : allLayouts(rules)) {
+            for (Sea sea{layout}; sea.shipsAfloat() > 0; ++shots)
+                sea.receive(shooter.aim(sea.shots, unlimited).action, rules);
+        }
+        QCOMPARE_GE(shots, optimum);
+        QCOMPARE_LT(shots, 1.03 * optimum);
     }
 
     void theBookVariesAndServesOnlyItsOwnRules()
@@ -239,10 +258,10 @@ private slots:
             below = mean;
         }
 
-        // The steps between these are clear in so few games only where ships may touch.
+        // These steps are clear in so few games only where ships may touch. Later ones need a past.
         const Rules classic = Rules::from(setupOf("battleship", {}, 0, "classic").rules);
         below = classic.area();
-        for (const Level level : std::span(allLevels).first(indexOf(Level::Skilled) + 1)) {
+        for (const Level level : std::span(allLevels).first(indexOf(firstToRemember))) {
             const double mean = meanShots(classic, level, 200);
             QVERIFY2(mean < below, qPrintable(levelId(level)));
             below = mean;
