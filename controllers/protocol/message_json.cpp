@@ -19,13 +19,17 @@ constexpr int lastPossibleSeat = seatColorCount - 1;
 QJsonObject positionEvent(message::Update update, const PublicSetup &setup)
 {
     QJsonObject event = positionJson(setup, *update.frame);
+    const QJsonObject rules = setup.game->schema.forTheWire(setup.rules);
+    event["rules"] = rules;
     event["event"] = "position";
     event["seat"] = valueOrNull(update.frame->viewer.seat());
     event["n"] = update.number;
     event["yourTurn"] = update.frame->awaitsHuman;
     event["round"] = update.round;
-    if (!update.save.isEmpty())
+    if (!update.save.isEmpty()) {
+        update.save["rules"] = rules;
         event["save"] = update.save;
+    }
     update.frame->view.reset(); // The position has it.
     return withDefaults(event, updateJson(update));
 }

@@ -18,7 +18,9 @@ constexpr int highestCount = std::numeric_limits<int>::max();
 
 QJsonObject partJson(const PublicSetup &setup)
 {
-    return setup.toJson();
+    QJsonObject object = setup.toJson();
+    object["rules"] = setup.game->schema.forTheWire(setup.rules);
+    return object;
 }
 
 QJsonObject partJson(const HistoryChange &change)

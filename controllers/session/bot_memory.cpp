@@ -6,6 +6,8 @@
 #include "model/storage/past_games.h"
 #include "model/storage/save_file.h"
 
+#include <algorithm>
+
 namespace tf {
 
 namespace {
@@ -14,9 +16,10 @@ Past pastAgainstUser(ProfileStore &store, const Catalog &catalog, const Setup &s
 {
     Past past;
     // Some will turn out to have been against people.
-    const QList<QByteArray> saves = library::latestSavesLike(store, setup, 2 * mostPastGames);
-    for (auto save = saves.crbegin(); save != saves.crend(); ++save) {
-        auto match = decodeMatch(*save, catalog);
+    QList<QByteArray> saves = library::latestSavesLike(store, setup, 2 * mostPastGames);
+    std::ranges::reverse(saves);
+    for (const QByteArray &save : std::as_const(saves)) {
+        auto match = decodeMatch(save, catalog);
         if (!match)
             continue;
         match->seek(match->length());

@@ -25,6 +25,8 @@ struct Option
     double maximum = 0;
     int maximumCount = 0; ///< The longest list; the shortest has one number.
     QList<Choice> choices;
+    /// It is newer than the wire, and its default is how the game was played without it.
+    bool isAddition = false;
 
     /// What the option accepts, such as "a whole number from 1 to 99".
     QString range() const;

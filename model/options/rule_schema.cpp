@@ -43,6 +43,18 @@ Expected<RuleSet> RuleSchema::preset(const QString &id, const QStringList &other
                  + spellingHint(id)};
 }
 
+QJsonObject RuleSchema::forTheWire(const RuleSet &rules) const
+{
+    QJsonObject values = rules.toJson();
+    for (const OptionGroup &group : groups) {
+        for (const Option &option : group.options) {
+            if (option.isAddition && rules.value(option.key) == defaults().value(option.key))
+                values.remove(option.key);
+        }
+    }
+    return values;
+}
+
 const Preset *RuleSchema::presetWith(const RuleSet &rules) const
 {
     for (const Preset &preset : presets) {

@@ -41,6 +41,8 @@ struct RuleSchema
     Expected<RuleSet> preset(const QString &id, const QStringList &others = {}) const;
     /// The preset that has exactly these rules, if any.
     const Preset *presetWith(const RuleSet &rules) const;
+    /// Without the additions that have their defaults, which a friend's older release would refuse.
+    QJsonObject forTheWire(const RuleSet &rules) const;
 
     /// The rules in standard form, if every option is known and in range and none conflict.
     Expected<RuleSet> check(const RuleSet &rules) const;

@@ -71,12 +71,12 @@ public:
     /// How long `master`'s own fleets last, beside shuffled ones.
     void benchHiding()
     {
-        const Shooter skilled(m_rules, Level::Skilled);
-        const Shooter knowing(m_rules, Belief{HidingWeights::fittedFor(m_rules).prior(m_rules)});
-        benchHidingFrom("skilled", 0, [&](const Rival &) { return skilled; });
-        benchHidingFrom("a shooter that knows its weights", 0,
-                        [&](const Rival &) { return knowing; });
-        benchHidingFrom("skilled, in games 6 to 15", 5, [&](const Rival &) { return skilled; });
+        const auto skilled = [this](const Rival &) { return Shooter(m_rules, Level::Skilled); };
+        benchHidingFrom("skilled", 0, skilled);
+        benchHidingFrom("a shooter that knows its weights", 0, [this](const Rival &) {
+            return Shooter(m_rules, Belief{HidingWeights::fittedFor(m_rules).prior(m_rules)});
+        });
+        benchHidingFrom("skilled with no memory, in games 6 to 15", 5, skilled);
         benchHidingFrom("level 9, which learns, in games 6 to 15", 5,
                         [&](const Rival &seen) { return Shooter(m_rules, Level(9), seen); });
     }

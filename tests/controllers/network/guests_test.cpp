@@ -63,6 +63,22 @@ private slots:
         QCOMPARE(host.match().setup().seats[1].name, "ada 2");
     }
 
+    void anOptionThatOlderGuestsLackIsSentOnlyIfItIsUsed()
+    {
+        for (const QString preset : {"rebalanced", "shuffled"}) {
+            const TestHost host(setupOf("evopawness", {}, 1, preset));
+            const auto guests = seatAll(host);
+            QCOMPARE(guests[1]->play("resign"), "");
+            QByteArray heard;
+            for (const QJsonObject &event : std::as_const(guests[0]->heard))
+                heard += jsonText(event);
+            QCOMPARE(heard.contains(R"("array")"), preset == "shuffled");
+            QVERIFY(!heard.contains("manaBlack"));
+            QCOMPARE(decodeMatch(jsonText(guests[0]->position()["save"]), catalog())->setup().rules,
+                     host.match().setup().rules);
+        }
+    }
+
     void anActionSentTwiceIsPlayedOnce()
     {
         const TestHost host(setupOf("evopawness"));

@@ -58,7 +58,8 @@ OptionGroup arrayOptions()
           .help = Tr::tr("Standard: the king in the middle, and a soldier on every other file. "
                          "Shuffled: their files are dealt for each game, alike for both sides."),
           .type = Option::Type::Choice,
-          .choices = {{"standard", Tr::tr("Standard")}, {"shuffled", Tr::tr("Shuffled")}}}}};
+          .choices = {{"standard", Tr::tr("Standard")}, {"shuffled", Tr::tr("Shuffled")}},
+          .isAddition = true}}};
 }
 
 OptionGroup bonusOptions()
@@ -74,13 +75,16 @@ OptionGroup bonusOptions()
 
 OptionGroup manaOptions()
 {
+    Option manaBlack =
+        number("manaBlack", Tr::tr("Black's extra mana"),
+               Tr::tr("What Black starts with on top of that. White gains mana before its first "
+                      "action, and Black does not."),
+               0);
+    manaBlack.isAddition = true;
     return {
         Tr::tr("Mana"),
         {number("manaStart", Tr::tr("Starting mana"), Tr::tr("What both players start with."), 0),
-         number("manaBlack", Tr::tr("Black's extra mana"),
-                Tr::tr("What Black starts with on top of that. White gains mana before its first "
-                       "action, and Black does not."),
-                0),
+         manaBlack,
          number("manaPerTurn", Tr::tr("Mana per turn"),
                 Tr::tr("Gained by the player whose turn begins."), 0),
          number("manaMax", Tr::tr("Maximum mana"), Tr::tr("Mana above this is lost."), 0)}};
