@@ -37,8 +37,8 @@ private slots:
         row("puzzles betelgeuse", 0, "Land grab");
         row("puzzles evopawness --json", 0, "\"goal\":\"win\"");
         row("perft evopawness --depth 1 --start \"" TEST_DATA "/cases/position.json\"", 0, "12\n");
-        row("match evopawness --seat skilled --seat skilled --games 2 --json --start \"" TEST_DATA
-            "/cases/position.json\"",
+        row("match evopawness --seat skilled --seat skilled --games 2 --ms 5000 --json "
+            "--start \"" TEST_DATA "/cases/position.json\"",
             0, "\"winsBySeat\":[2,0]");
         row("perft evopawness --depth 1 --set maxHp=15 --set maxAtk=4 --start \"" TEST_DATA
             "/cases/position.json\"",

@@ -38,7 +38,7 @@ ArenaDialog::ArenaDialog(const Catalog &catalog, const PublicSetup &initial, QWi
     scroller->setWidget(m_form);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setMinimumWidth(21 * fontMetrics().height());
+    scroller->setMinimumWidth(24 * fontMetrics().height());
     choices->addWidget(scroller, 1);
     choices->addWidget(m_problem);
     choices->addWidget(start);
