@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "controllers/arena/parallel.h"
+#include "model/base/text.h"
 #include "model/games/battleship/bots/equilibrium.h"
 #include "model/games/battleship/training/hardest_fleet.h"
 #include "model/options/rule_schema.h"

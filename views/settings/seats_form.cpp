@@ -1,6 +1,7 @@
 #include "views/settings/seats_form.h"
 
 #include "model/base/text.h"
+#include "model/core/game.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
 #include "views/widgets/character_card.h"
