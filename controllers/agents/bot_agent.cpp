@@ -8,6 +8,7 @@ ComputerAgent::Work BotAgent::prepare(const Question &question)
 {
     Thinking thinking = question.limits;
     thinking.seed = context().botSeeds.next();
+    thinking.memo = m_memo;
     return [thinking, player = m_player, game = question.setup.game, rules = question.setup.rules,
             view = question.view(),
             script = question.script](const Interruption &interruption) mutable {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controllers/agents/computer_agent.h"
+#include "model/base/memo.h"
 
 namespace tf {
 
@@ -16,6 +17,7 @@ private:
     Work prepare(const Question &question) override;
 
     Player m_player;
+    std::shared_ptr<Memo> m_memo = std::make_shared<Memo>();
 };
 
 } // namespace tf

@@ -144,6 +144,7 @@ Environment::Reply Environment::think(JsonFields &request)
     if (!past)
         return past.error();
     thinking->past = *past;
+    thinking->memo = m_memo;
     const auto bot = player ? Bot::of(*player, m_match->game(), m_match->setup().rules, &m_warnings)
                             : player.error();
     if (!bot)

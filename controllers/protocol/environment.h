@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/memo.h"
 #include "model/base/spelling.h"
 #include "model/match/match.h"
 
@@ -35,6 +36,7 @@ private:
 
     const Catalog &m_catalog;
     std::optional<Match> m_match;
+    std::shared_ptr<Memo> m_memo = std::make_shared<Memo>();
     Warnings m_warnings; ///< About the request being answered.
 };
 

@@ -15,6 +15,7 @@
 namespace tf {
 
 class JsonFields;
+class Memo;
 class SeatView;
 
 /// From 1 to 10. Four have names. Below the top, each does a set amount of work whatever the time
@@ -62,6 +63,9 @@ struct Thinking
 
     int threads = 1; ///< An upper limit. With `nodes`, one is used, to stay repeatable.
     Past past;
+    /// Where a bot that plans a whole turn leaves the plan, so that the turn's time is not split
+    /// among its actions. With `nodes` it is not used, to stay repeatable.
+    std::shared_ptr<Memo> memo;
 
     /// Roughly the nodes that it will get, for sizing its work beforehand.
     qint64 expectedNodes(qint64 nodesPerMs) const
