@@ -186,6 +186,17 @@ QList<int> JsonFields::numbers(const QString &key, int minimum, int maximum)
     return values;
 }
 
+double JsonFields::real(const QString &key, double minimum, double maximum, double fallback)
+{
+    if (!has(key))
+        return fallback;
+    const QJsonValue value = m_object.value(key);
+    if (value.isDouble() && value.toDouble() >= minimum && value.toDouble() <= maximum)
+        return value.toDouble();
+    refuse(key, Tr::tr("a number from %1 to %2").arg(minimum).arg(maximum));
+    return minimum;
+}
+
 bool JsonFields::flag(const QString &key, std::optional<bool> fallback)
 {
     if (!has(key) && fallback)

@@ -64,6 +64,7 @@ public:
     }
     std::optional<int> numberOrNull(const QString &key, int minimum, int maximum);
     QList<int> numbers(const QString &key, int minimum, int maximum);
+    double real(const QString &key, double minimum, double maximum, double fallback);
     bool flag(const QString &key, std::optional<bool> fallback = {});
     /// The place of its text among the ids.
     std::size_t choice(const QString &key, std::span<const char *const> ids);

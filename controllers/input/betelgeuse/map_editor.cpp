@@ -15,7 +15,18 @@ namespace tf::betelgeuse {
 
 namespace {
 
-enum MapField { Owner, Production, Garrison, ToMove, TurnsLeft, Width, Height, FirstSeatsPoints };
+enum MapField {
+    Owner,
+    Production,
+    Garrison,
+    Defence,
+    Grown,
+    ToMove,
+    TurnsLeft,
+    Width,
+    Height,
+    FirstSeatsPoints
+};
 constexpr int clearFleetsCommand = 3; ///< The first are the Mirrors, in their order.
 
 } // namespace
@@ -53,6 +64,12 @@ void MapEditor::setField(int id, int value)
                 break;
             case Garrison:
                 map.stars[star].ships = value;
+                break;
+            case Defence:
+                map.stars[star].defence = value / 100.0;
+                break;
+            case Grown:
+                setGrown(map, star, value);
                 break;
             case ToMove:
                 map.toMove = value;
@@ -168,12 +185,19 @@ QList<Editor::Field> MapEditor::fieldsAt(int place) const
     if (index == noStar)
         return {};
     const SeenStar &star = view().stars[index];
-    return {{.id = Owner,
-             .label = tr("Owner"),
-             .value = star.owner + 1,
-             .choices = QStringList{tr("Neutral")} + seatNames()},
-            {Production, tr("Production"), *star.production, 1, mostProduction},
-            {Garrison, tr("Garrison"), *star.ships, 0, std::max(largestGarrison, *star.ships)}};
+    QList<Field> fields{
+        {.id = Owner,
+         .label = tr("Owner"),
+         .value = star.owner + 1,
+         .choices = QStringList{tr("Neutral")} + seatNames()},
+        {Production, tr("Production"), *star.production, 1 + star.grown,
+         mostProduction + star.grown},
+        {Garrison, tr("Garrison"), *star.ships, 0, std::max(largestGarrison, *star.ships)},
+        {Defence, tr("Defence, in %"), qRound(100 * star.defence), 0,
+         qRound(100 * strongestDefence)}};
+    if (view().rules.growth > 0)
+        fields << Field{Grown, tr("Grown by"), star.grown, 0, view().rules.growth};
+    return fields;
 }
 
 QList<Editor::Field> MapEditor::fieldsOfGame() const

@@ -79,7 +79,7 @@ Status addStar(View &map, QPoint cell, int owner)
 {
     const Rules &rules = map.rules;
     map.stars.push_back({cell, neutral, (rules.productionMin + rules.productionMax) / 2,
-                         owner == neutral ? 0 : rules.startShips});
+                         owner == neutral ? 0 : rules.startShips, std::nullopt, rules.defence});
     map.rallies.emplace_back();
     map.rules.stars = map.starCount();
     setOwner(map, map.starCount() - 1, owner);
@@ -124,8 +124,15 @@ void setOwner(View &map, int star, int owner)
 void setProduction(View &map, int star, int production)
 {
     map.stars[star].production = production;
-    map.rules.productionMin = std::min(map.rules.productionMin, production);
-    map.rules.productionMax = std::max(map.rules.productionMax, production);
+    const int dealt = production - map.stars[star].grown;
+    map.rules.productionMin = std::min(map.rules.productionMin, dealt);
+    map.rules.productionMax = std::max(map.rules.productionMax, dealt);
+}
+
+void setGrown(View &map, int star, int grown)
+{
+    SeenStar &edited = map.stars[star];
+    *edited.production += grown - std::exchange(edited.grown, grown);
 }
 
 void removeFleets(View &map)

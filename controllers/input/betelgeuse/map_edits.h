@@ -15,6 +15,8 @@ Status removeStar(View &map, int star);
 void moveStar(View &map, int star, QPoint cell);
 void setOwner(View &map, int star, int owner);
 void setProduction(View &map, int star, int production);
+/// Its production rises or falls with it.
+void setGrown(View &map, int star, int grown);
 void removeFleets(View &map);
 /// Moves the position and its turn limit so many turns on, if that is more than none.
 void delay(View &map, int turns);

@@ -84,7 +84,7 @@ StarRow Models::starRow(int index) const
                 .place = star.place,
                 .owner = seatOf(star.owner),
                 .production = {star.production},
-                .yield = {star.yield()},
+                .yield = {star.yield(m_view.rules)},
                 .garrison = {star.ships},
                 .rally = m_view.rallies[index],
                 .isGiant = index == m_view.rules.giant(),

@@ -28,7 +28,8 @@ struct Scene
         setup = setupOf("betelgeuse", changes);
         state = State::initial(setup.rules, 1);
         for (int star = 0; star < stars.size(); ++star)
-            state.sky.stars[star] = {{2 * star, 0}, 4, stars[star].first, stars[star].second};
+            state.sky.stars[star] = {
+                {2 * star, 0}, 4, stars[star].first, stars[star].second, state.rules.defence};
     }
 
     Outlook outlookOf(const Orders &launches) const

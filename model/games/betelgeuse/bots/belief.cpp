@@ -23,9 +23,17 @@ Star estimatedStar(const View &view, int index, int garrisonWithoutEvidence)
     // A neutral star that was never visited is known to have begun empty.
     const Sighting last = seen.sighting.value_or(Sighting());
     Star star{seen.place, last.production.value_or((rules.productionMin + rules.productionMax) / 2),
-              seen.owner, garrisonWithoutEvidence};
-    if (hasEvidenceOf(view, index))
-        star.ships = last.ships + star.yield() * rules.harvests(last.turn + 1, view.turn - 1);
+              seen.owner, garrisonWithoutEvidence, seen.defence};
+    const bool hasEvidence = hasEvidenceOf(view, index);
+    const int harvests = rules.harvests(hasEvidence ? last.turn + 1 : 1, view.turn - 1);
+    if (hasEvidence)
+        star.ships = last.ships + star.yieldOver(harvests, rules);
+    if (seen.owner != neutral) {
+        // With no evidence, a home has been held for the whole game, and any other for half of it.
+        star.grown =
+            std::min(rules.growth, hasEvidence || index == seen.owner ? harvests : harvests / 2);
+        star.production += star.grown;
+    }
     return star;
 }
 
@@ -47,9 +55,7 @@ Sky believedSky(const View &view)
     sky.stars.reserve(view.stars.size());
     for (int index = 0; index < view.starCount(); ++index) {
         const SeenStar &seen = view.stars[index];
-        sky.stars.push_back(seen.isInSight()
-                                ? Star{seen.place, *seen.production, seen.owner, *seen.ships}
-                                : estimatedStar(view, index, garrison));
+        sky.stars.push_back(seen.isInSight() ? seen.known() : estimatedStar(view, index, garrison));
     }
     return sky;
 }

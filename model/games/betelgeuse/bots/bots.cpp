@@ -29,16 +29,22 @@ Action playAsNovice(const View &view, const Sky &sky, const Random &random)
 /// Each star, on its own, attacks the easiest target once it looks weak enough. It never defends.
 Action playCasually(const View &view, const Sky &sky, int margin)
 {
-    const double exchange = expectedLosses(1, view.rules.defence);
+    const auto exchangeAt = [&](int star) { return expectedLosses(1, sky.stars[star].defence); };
+    // A garrison counts for as many ships as would be as hard to beat at an ordinary star.
+    const auto toughnessOf = [&](int star) {
+        return std::max(0.05, exchangeAt(star))
+               / std::max(0.05, expectedLosses(1, view.rules.defence));
+    };
     for (int from = nextSource(view); from < sky.starCount(); ++from) {
         const Star &star = sky.stars[from];
         if (star.owner != view.toMove)
             continue;
         const int to = cheapestTarget(sky, view.toMove, [&](int other) {
-            const int cost = sky.stars[other].ships + 4 * sky.travelTime(from, other);
+            const int cost =
+                int(sky.stars[other].ships * toughnessOf(other)) + 4 * sky.travelTime(from, other);
             return other == view.rules.giant() ? cost / 2 : cost;
         });
-        if (to != noStar && star.ships > margin + 1.15 * exchange * sky.stars[to].ships)
+        if (to != noStar && star.ships > margin + 1.15 * exchangeAt(to) * sky.stars[to].ships)
             return Launch{from, to, star.ships};
     }
     return End{};

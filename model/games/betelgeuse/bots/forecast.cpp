@@ -7,7 +7,7 @@ namespace tf::betelgeuse {
 void Forecast::compute(const Sky &sky, const Rules &rules, int horizon)
 {
     const auto fightAsOnAverage = [&](const Fleet &fleet, int defenders) {
-        return averageFight(fleet.ships, defenders, rules.defence);
+        return averageFight(fleet.ships, defenders, sky.stars[fleet.to].defence);
     };
     m_sky = sky;
     m_starCount = sky.starCount();

@@ -8,9 +8,8 @@
 namespace tf::betelgeuse {
 
 Strategist::Strategist(const Rules &rules, const Sky &sky)
-    : m_rules(rules), m_exchange(std::max(0.05, expectedLosses(1, rules.defence))),
-      m_unsent(rules.stars), m_spare(rules.stars), m_reserve(rules.stars), m_deadline(rules.stars),
-      m_placement(rules.stars)
+    : m_rules(rules), m_exchange(rules.stars), m_unsent(rules.stars), m_spare(rules.stars),
+      m_reserve(rules.stars), m_deadline(rules.stars), m_placement(rules.stars)
 {
     m_travel.reserve(std::size_t(rules.stars) * rules.stars);
     for (int from = 0; from < rules.stars; ++from) {
@@ -52,6 +51,7 @@ void Strategist::survey()
     m_own.clear();
     m_enemies.clear();
     for (int star = 0; star < m_rules.stars; ++star) {
+        m_exchange[star] = std::max(0.05, expectedLosses(1, m_sky->stars[star].defence));
         const int owner = m_sky->stars[star].owner;
         if (owner == m_seat)
             m_own.push_back(star);
@@ -84,7 +84,7 @@ void Strategist::countSpare(int star)
         if (fleet.to == star && fleet.arrival - m_sky->turn <= m_horizon)
             arrivals[fleet.arrival - m_sky->turn] +=
                 fleet.owner == m_seat ? fleet.ships
-                                      : -fleet.ships * m_style.defenceFactor / m_exchange;
+                                      : -fleet.ships * m_style.defenceFactor / m_exchange[star];
     }
     ShipsByTurn threat;
     addEnemyReach(star, threat, neutral);
@@ -115,7 +115,7 @@ void Strategist::countSpare(int star)
         spare = std::min(spare, left);
         spareUnderThreat =
             std::min(spareUnderThreat, left + m_style.helpShare * helpers
-                                           - reserveShare * threat[turns] / m_exchange);
+                                           - reserveShare * threat[turns] / m_exchange[star]);
         helpers += help[turns];
     }
     m_spare[star] = spare;
@@ -204,15 +204,17 @@ std::optional<Strategist::Attack> Strategist::bestAttackOn(int target) const
     std::optional<Attack> best;
     for (int turns = 0; turns <= m_horizon; ++turns) {
         const Forecast::Garrison &then = m_forecast.at(target, turns);
-        if (then.owner != holder || supply[turns] <= then.ships * m_exchange / 3)
+        if (then.owner != holder || supply[turns] <= then.ships * m_exchange[target] / 3)
             continue;
         const double reinforcements =
             holder == neutral || turns == 0 ? 0 : m_style.reinforcementShare * enemy[turns - 1];
         const double needed = shipsToTake(target, turns, reinforcements, marginAgainst(holder));
         if (supply[turns] < needed)
             continue;
-        const double worth = m_sky->stars[target].production * worthOf(target, holder);
-        const double merit = worth / (1 + then.ships * m_exchange + m_style.costOfWaiting * turns);
+        const double production = m_sky->stars[target].dealtProduction() + m_rules.growth / 2.0;
+        const double worth = production * worthOf(target, holder);
+        const double merit =
+            worth / (1 + then.ships * m_exchange[target] + m_style.costOfWaiting * turns);
         if (!best || merit > best->merit)
             best = {target, turns, shipsToTake(target, turns, reinforcements, m_style.fullMargin),
                     merit};
@@ -223,12 +225,13 @@ std::optional<Strategist::Attack> Strategist::bestAttackOn(int target) const
 double Strategist::shipsToTake(int target, int turns, double reinforcements,
                                double deviations) const
 {
-    const double losses = (m_forecast.at(target, turns).ships + reinforcements) * m_exchange;
-    double ships =
-        std::max(1.0, 1 + losses + deviations * std::sqrt(losses / (1 - m_rules.defence)));
+    const double losses =
+        (m_forecast.at(target, turns).ships + reinforcements) * m_exchange[target];
+    double ships = std::max(
+        1.0, 1 + losses + deviations * std::sqrt(losses / (1 - m_sky->stars[target].defence)));
     for (const Fleet &fleet : m_sky->fleets) {
         if (fleet.to == target && fleet.owner != m_seat && fleet.arrival > m_sky->turn + turns)
-            ships += fleet.ships / m_exchange;
+            ships += fleet.ships / m_exchange[target];
     }
     return ships;
 }

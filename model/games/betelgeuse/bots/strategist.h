@@ -72,11 +72,11 @@ private:
     double available(int star, bool isAgainstEnemy) const;
     int growth(int star, int turns) const
     {
-        return turns > 0 ? m_sky->stars[star].production * m_harvests[turns - 1] : 0;
+        return turns > 0 ? m_sky->stars[star].yieldOver(m_harvests[turns - 1], m_rules) : 0;
     }
 
     Rules m_rules;
-    double m_exchange; ///< Attackers lost for each defender.
+    std::vector<double> m_exchange; ///< At each star, the attackers lost for each defender.
     int m_farthest = 0;
     std::vector<std::uint8_t> m_travel;
 

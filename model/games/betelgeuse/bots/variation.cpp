@@ -62,7 +62,8 @@ int likelySize(int from, int to, int most, const Sky &sky, const Rules &rules, R
     const Star &goal = sky.stars[to];
     if (goal.owner != sky.stars[from].owner && random.chance(0.5)) {
         const int harvests = rules.harvests(sky.turn, sky.turn + sky.travelTime(from, to));
-        const double losses = expectedLosses(goal.ships + harvests * goal.yield(), rules.defence);
+        const double losses =
+            expectedLosses(goal.ships + harvests * goal.yield(rules), rules.defence);
         const double spare = 2.5 * random.fraction() * std::sqrt(1 + losses / (1 - rules.defence));
         return std::min(most, int(1 + losses + spare));
     }

@@ -30,8 +30,9 @@ QString reasonToLaunch(const Launch &launch, const View &view)
     const Forecast forecast = forecastOf(sky, view.rules, horizon);
     const auto [holder, garrison] = forecast.at(launch.to, trip);
     if (holder != view.toMove) {
-        const double chance = std::min(captureChance(launch.ships, garrison, view.rules.defence),
-                                       garrison > 0 ? 0.99 : 1);
+        const double chance =
+            std::min(captureChance(launch.ships, garrison, sky.stars[launch.to].defence),
+                     garrison > 0 ? 0.99 : 1);
         const QString odds = view.stars[launch.to].isInSight()
                                  ? percentText(chance)
                                  : Tr::tr("%1 by estimate").arg(percentText(chance));
@@ -171,7 +172,7 @@ QList<double> BetelgeuseCoach::luck(const View &before, const Action &, const Vi
         luck.resize(after.rules.players);
         const double surprise =
             int(battle.isCapture())
-            - captureChance(battle.attackers, battle.defenders, after.rules.defence);
+            - captureChance(battle.attackers, battle.defenders, after.stars[battle.star].defence);
         luck[battle.attacker] += surprise;
         if (battle.defender != neutral)
             luck[battle.defender] -= surprise;

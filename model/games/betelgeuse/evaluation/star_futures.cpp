@@ -77,7 +77,7 @@ void StarFutures::forecast(const Sky &sky, int index)
     future.inbound = {};
     Moment moment;
     moment.chance[holder] = 1;
-    moment.ships[holder] = float(star.ships) + m_harvests[0] * float(star.yield());
+    moment.ships[holder] = float(star.ships) + m_harvests[0] * float(star.yield(m_rules));
     growFrom(0, moment, star.production, future);
 
     unsigned landings = 0;

@@ -24,8 +24,8 @@ public:
     {
         if (each.chance < negligibleChance)
             return;
-        const qint64 key =
-            (qint64(each.ships) << 8) | ((each.owner + 1) << 1) | int(each.hasFallen);
+        const qint64 key = (qint64(each.ships) << 16) | (each.grown << 8) | ((each.owner + 1) << 1)
+                           | int(each.hasFallen);
         const auto [place, isNew] = m_places.try_emplace(key, m_cases.size());
         if (isNew)
             m_cases.push_back(each);
@@ -57,13 +57,14 @@ void addRoughBattle(CaseTally &tally, const Case &before, const Fleet &fleet, do
     const Survivors left = averageFight(fleet.ships, before.ships, defence);
     tally.add({fleet.owner, std::max(1, left.attackers), true, before.chance * capture});
     tally.add({before.owner, std::max(1, left.defenders), before.hasFallen,
-               before.chance * (1 - capture)});
+               before.chance * (1 - capture), before.grown});
 }
 
 } // namespace
 
 StarOdds::StarOdds(const Star &star, const Rules &rules)
-    : m_rules(rules), m_production(star.production), m_cases{{star.owner, star.ships}}
+    : m_rules(rules), m_dealtProduction(star.dealtProduction()), m_defence(star.defence),
+      m_cases{{.owner = star.owner, .ships = star.ships, .grown = star.grown}}
 {}
 
 int StarOdds::sendAllBut(int reserve)
@@ -82,8 +83,13 @@ int StarOdds::sendAllBut(int reserve)
 
 void StarOdds::produce()
 {
-    for (Case &each : m_cases)
-        each.ships += Star{.production = m_production, .owner = each.owner}.yield();
+    for (Case &each : m_cases) {
+        Star star{{},        m_dealtProduction + each.grown, each.owner, each.ships, m_defence,
+                  each.grown};
+        star.produce(m_rules);
+        each.ships = star.ships;
+        each.grown = star.grown;
+    }
 }
 
 void StarOdds::land(const std::vector<Fleet> &due)
@@ -135,14 +141,15 @@ StarOdds::Cases StarOdds::afterLanding(const Cases &cases, const Fleet &fleet)
     for (const Case &each : cases) {
         const Case capture{fleet.owner, fleet.ships, true, each.chance};
         if (each.owner == fleet.owner) {
-            tally.add({each.owner, each.ships + fleet.ships, each.hasFallen, each.chance});
+            tally.add(
+                {each.owner, each.ships + fleet.ships, each.hasFallen, each.chance, each.grown});
         } else if (each.ships == 0) {
             tally.add(capture);
         } else if (each.ships + fleet.ships <= mostShipsWorkedOut) {
-            addVictories(tally, capture, each.ships, 1 - m_rules.defence);
-            addVictories(tally, each, fleet.ships, m_rules.defence);
+            addVictories(tally, capture, each.ships, 1 - m_defence);
+            addVictories(tally, each, fleet.ships, m_defence);
         } else {
-            addRoughBattle(tally, each, fleet, m_rules.defence);
+            addRoughBattle(tally, each, fleet, m_defence);
             m_isExact = false;
         }
     }

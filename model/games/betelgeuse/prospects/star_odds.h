@@ -14,6 +14,7 @@ public:
         int ships = 0;
         bool hasFallen = false; ///< At some time, which ended its standing order.
         double chance = 1;
+        int grown = 0;
     };
 
     StarOdds(const Star &star, const Rules &rules);
@@ -41,7 +42,8 @@ private:
     Cases afterLandingTogether(Cases cases, const std::vector<Fleet> &due);
 
     Rules m_rules;
-    int m_production;
+    int m_dealtProduction;
+    double m_defence;
     Cases m_cases;
     bool m_isExact = true;
 };

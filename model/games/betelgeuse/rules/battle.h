@@ -34,7 +34,7 @@ struct Sighting
     int turn = 0;
     int owner = neutral;
     int ships = 0;
-    std::optional<int> production; ///< Only if it has owned the star.
+    std::optional<int> production; ///< As dealt, and only if it has owned the star.
 
     bool operator==(const Sighting &) const = default;
 };

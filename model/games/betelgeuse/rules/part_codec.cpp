@@ -1,5 +1,8 @@
 #include "model/games/betelgeuse/rules/part_codec.h"
 
+#include <algorithm>
+#include <limits>
+
 namespace tf::betelgeuse {
 
 QJsonValue ownerJson(int owner)
@@ -52,7 +55,7 @@ Error tooManyShips()
 int PartReader::mostShips() const
 {
     return mostShipsSetUp + m_rules.players * m_rules.startShips
-           + m_rules.stars * m_rules.productionMax * m_rules.harvests(1, m_turn);
+           + m_rules.stars * (m_rules.productionMax + m_rules.growth) * m_rules.harvests(1, m_turn);
 }
 
 int PartReader::seat(JsonFields &fields, const QString &key) const
@@ -70,17 +73,38 @@ int PartReader::star(JsonFields &fields, const QString &key) const
     return fields.number(key, 1, m_rules.stars) - 1;
 }
 
-std::optional<int> PartReader::production(JsonFields &fields) const
+std::optional<int> PartReader::production(JsonFields &fields, int grown) const
 {
     const auto production = fields.numberOrNull("production", 1, std::numeric_limits<int>::max());
-    if (!production || (production >= m_rules.productionMin && production <= m_rules.productionMax))
+    const int lowest = m_rules.productionMin + grown;
+    const int highest = m_rules.productionMax + grown;
+    if (!production || (production >= lowest && production <= highest))
         return production;
-    fields.fail(Tr::tr("'production' must be a whole number from %1 to %2, as productionMin and "
-                       "productionMax say, not %3")
-                    .arg(m_rules.productionMin)
-                    .arg(m_rules.productionMax)
-                    .arg(*production));
-    return m_rules.productionMin;
+    const QString cause = grown == 0
+                              ? Tr::tr("'production' must be a whole number from %1 to %2, as "
+                                       "productionMin and productionMax say, not %3")
+                              : Tr::tr("'production' must be a whole number from %1 to %2, as "
+                                       "productionMin, productionMax and 'grown' say, not %3");
+    fields.fail(cause.arg(lowest).arg(highest).arg(*production));
+    return lowest;
+}
+
+SeenStar PartReader::seenStar(JsonFields &fields) const
+{
+    SeenStar star{
+        {fields.number("x", 0, m_rules.width - 1), fields.number("y", 0, m_rules.height - 1)},
+        owner(fields, "owner")};
+    // Unless it says, a star has grown no more than it must have.
+    const auto stated = fields.numberOrNull("production", 1, std::numeric_limits<int>::max());
+    const int leastGrown =
+        std::clamp(stated.value_or(0) - m_rules.productionMax, 0, m_rules.growth);
+    star.grown = fields.numberOrNull("grown", 0, m_rules.growth).value_or(leastGrown);
+    if (star.grown > 0 && !stated)
+        fields.fail(Tr::tr("'grown' must be null where 'production' is"));
+    star.production = production(fields, star.grown);
+    star.ships = fields.numberOrNull("ships", 0, mostShips());
+    star.defence = fields.real("defence", 0, strongestDefence, m_rules.defence);
+    return star;
 }
 
 Rally PartReader::route(JsonFields &fields, bool mayBeOff) const

@@ -30,7 +30,8 @@ public:
     int seat(JsonFields &fields, const QString &key) const;
     int owner(JsonFields &fields, const QString &key) const;
     int star(JsonFields &fields, const QString &key) const;
-    std::optional<int> production(JsonFields &fields) const;
+    std::optional<int> production(JsonFields &fields, int grown = 0) const;
+    SeenStar seenStar(JsonFields &fields) const;
     Rally route(JsonFields &fields, bool mayBeOff = false) const;
     Rally rally(JsonFields &fields, bool mayBeOff = false) const;
     Fleet fleet(JsonFields &fields) const;

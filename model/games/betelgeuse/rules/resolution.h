@@ -10,7 +10,8 @@
 
 namespace tf::betelgeuse {
 
-/// Says who survives when a fleet meets so many defenders.
+/// Says who survives when a fleet meets so many defenders, at the defence of the star that it is
+/// bound for.
 template <class F>
 concept Fight = std::is_invocable_r_v<Survivors, F, const Fleet &, int>;
 
@@ -44,7 +45,7 @@ void landFleet(Sky &sky, const Fleet &fleet, Fight auto &fight, auto &tell)
                         fight(fleet, star.ships)};
     star.ships = battle.survivors.attackers + battle.survivors.defenders;
     if (battle.isCapture())
-        star.owner = fleet.owner;
+        star.fallTo(fleet.owner);
     tell(battle);
 }
 
@@ -86,7 +87,7 @@ void resolveTurn(Sky &sky, const Rules &rules, Fight auto fight, Tell tell = {},
 {
     if (rules.producesOn(sky.turn)) {
         for (Star &star : sky.stars)
-            star.ships += star.yield();
+            star.produce(rules);
         tell(Produced{});
     }
     const auto land = [&](const Fleet &fleet) { landFleet(sky, fleet, fight, tell); };

@@ -36,8 +36,20 @@ OptionGroup productionOptions()
              {"productionMax", Tr::tr("Highest"),
               Tr::tr("The most ships that a star may produce at a time."), Type::Integer, 1, 99},
              {"productionCycle", Tr::tr("Every so many turns"),
-              Tr::tr("Stars produce on each turn divisible by this; neutral ones, half."),
-              Type::Integer, 1, 20},
+              Tr::tr("Stars produce on each turn divisible by this."), Type::Integer, 1, 20},
+             {.key = "growth",
+              .label = Tr::tr("Growth"),
+              .help = Tr::tr("Each time that an owned star produces, its production rises by 1, up "
+                             "to this much in all. A capture puts it back."),
+              .type = Type::Integer,
+              .maximum = 20,
+              .isAddition = true},
+             {.key = "neutralShare",
+              .label = Tr::tr("Neutral share"),
+              .help = Tr::tr("The percentage of its production that a neutral star gains."),
+              .type = Type::Integer,
+              .maximum = 100,
+              .isAddition = true},
              {"startShips", Tr::tr("Starting ships"), Tr::tr("The garrison of each home star."),
               Type::Integer, 0, 999}}};
 }
@@ -48,7 +60,14 @@ OptionGroup warOptions()
         Tr::tr("War"),
         {{"defence", Tr::tr("Defence"),
           Tr::tr("The chance that the defender wins each duel of one ship against one."),
-          Type::Real, 0, 0.95},
+          Type::Real, 0, strongestDefence},
+         {.key = "defenceSpread",
+          .label = Tr::tr("Spread of defence"),
+          .help = Tr::tr(
+              "Each star but the homes has its own defence, up to this much higher or lower."),
+          .type = Type::Real,
+          .maximum = 0.3,
+          .isAddition = true},
          {.key = "turns",
           .label = Tr::tr("Turns"),
           .help = Tr::tr("In sequential turns a later player sees what earlier ones launched. In "
@@ -85,7 +104,8 @@ QList<Preset> presets()
         {"width", 8}, {"height", 6}, {"players", 2}, {"stars", 6}, {"layout", "random"},
         {"productionMin", 8}, {"productionMax", 12}, {"productionCycle", 5}, {"startShips", 0},
         {"defence", 0.6}, {"fog", false}, {"turnLimit", 500},
-        {"sendChance", 0.4}, {"sendCutoff", 25}, {"turns", "sequential"}, {"hold", 0}});
+        {"sendChance", 0.4}, {"sendCutoff", 25}, {"turns", "sequential"}, {"hold", 0},
+        {"defenceSpread", 0}, {"growth", 0}, {"neutralShare", 50}});
     const RuleSet skirmish = original.with({
         {"width", 12}, {"height", 9}, {"stars", 12}, {"layout", "fair"}, {"startShips", 10},
         {"turnLimit", 200}});
@@ -156,7 +176,10 @@ Rules Rules::from(const RuleSet &set)
             .sendChance = set.real("sendChance"),
             .sendCutoff = set.integer("sendCutoff"),
             .isSimultaneous = set.choice("turns") == "simultaneous",
-            .hold = set.integer("hold")};
+            .hold = set.integer("hold"),
+            .defenceSpread = set.real("defenceSpread"),
+            .growth = set.integer("growth"),
+            .neutralShare = set.integer("neutralShare")};
 }
 
 RuleSchema Rules::schema()

@@ -11,6 +11,7 @@ inline constexpr int mostPlayers = 8;
 inline constexpr int widestSky = 64;
 inline constexpr int mostStars = 200;
 inline constexpr int mostOrders = 1000; ///< For one seat in one turn.
+inline constexpr double strongestDefence = 0.95;
 inline constexpr int noStar = -1;
 
 /// The options in the form that play and bots read.
@@ -31,7 +32,10 @@ struct Rules
     double sendChance = 0;
     int sendCutoff = 0;
     bool isSimultaneous = false;
-    int hold = 0; ///< The points that win, or 0 for a game without the giant.
+    int hold = 0;             ///< The points that win, or 0 for a game without the giant.
+    double defenceSpread = 0; ///< How far a star's own defence may be dealt from `defence`.
+    int growth = 0;           ///< How far an owned star's production rises above what it was dealt.
+    int neutralShare = 50;    ///< The percentage of its production that a neutral star gains.
 
     static Rules from(const RuleSet &set);
     static RuleSchema schema();

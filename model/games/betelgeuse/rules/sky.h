@@ -5,6 +5,7 @@
 #include <QList>
 #include <QPoint>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <vector>
@@ -19,11 +20,39 @@ inline constexpr int neutral = -1;
 struct Star
 {
     QPoint place;
-    int production = 0;
+    int production = 0; ///< As it is now, with what it has grown.
     int owner = neutral;
     int ships = 0;
+    double defence = 0; ///< The chance that its garrison wins each duel.
+    int grown = 0;      ///< How far its production has risen above what was dealt.
 
-    int yield() const { return owner == neutral ? production / 2 : production; }
+    int dealtProduction() const { return production - grown; }
+    /// The ships that it gains when it next produces.
+    int yield(const Rules &rules) const
+    {
+        return owner == neutral ? production * rules.neutralShare / 100 : production;
+    }
+    /// The ships that it gains in so many harvests, growing as it goes, unless it changes hands.
+    int yieldOver(int harvests, const Rules &rules) const
+    {
+        const int rises = owner == neutral ? 0 : std::min(harvests, rules.growth - grown);
+        return harvests * yield(rules) + rises * harvests - rises * (rises + 1) / 2;
+    }
+    void produce(const Rules &rules)
+    {
+        ships += yield(rules);
+        if (owner != neutral && grown < rules.growth) {
+            ++production;
+            ++grown;
+        }
+    }
+    /// A capture undoes its growth.
+    void fallTo(int seat)
+    {
+        owner = seat;
+        production = dealtProduction();
+        grown = 0;
+    }
     bool operator==(const Star &) const = default;
 };
 

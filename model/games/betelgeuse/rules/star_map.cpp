@@ -1,6 +1,7 @@
 #include "model/games/betelgeuse/rules/star_map.h"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <limits>
 #include <optional>
@@ -28,6 +29,25 @@ Places shuffledCells(const Rules &rules, Random &random)
 int drawProduction(const Rules &rules, Random &random)
 {
     return random.between(rules.productionMin, rules.productionMax);
+}
+
+/// In steps of a hundredth, which players can read.
+double drawDefence(const Rules &rules, Random random)
+{
+    const double step = std::min(0.01, rules.defenceSpread);
+    const int steps = step > 0 ? int(rules.defenceSpread / step + 1e-6) : 0;
+    const int offset = random.between(-steps, steps);
+    if (offset == 0)
+        return rules.defence;
+    constexpr double precision = 1e12;
+    return std::clamp(std::round((rules.defence + offset * step) * precision) / precision, 0.0,
+                      strongestDefence);
+}
+
+void dealDefences(std::vector<Star> &stars, const Rules &rules, const Random &random)
+{
+    for (int star = 0; star < rules.stars; ++star)
+        stars[star].defence = drawDefence(rules, random.branch(star));
 }
 
 std::vector<Star> starsOn(const Places &cells, const Rules &rules, Random &random)
@@ -178,7 +198,8 @@ bool chooseGiant(std::vector<Places> &orbits, const Places &cells, const Rules &
 }
 
 std::optional<std::vector<Star>> symmetricStars(const Symmetry &symmetry, const Rules &rules,
-                                                bool giantMayHaveImages, Random &random)
+                                                bool giantMayHaveImages, Random &random,
+                                                const Random &defences)
 {
     const Places cells = shuffledCells(rules, random);
     std::vector<Places> orbits = orbitsOf(cells, symmetry, rules);
@@ -193,8 +214,9 @@ std::optional<std::vector<Star>> symmetricStars(const Symmetry &symmetry, const 
         const int missing = rules.stars - int(stars.size() + orbit.size());
         if (missing >= 0 && canMakeUp(missing, unseen)) {
             const int production = drawProduction(rules, random);
+            const double defence = drawDefence(rules, defences.branch(int(stars.size())));
             for (const QPoint place : orbit)
-                stars.push_back({place, production});
+                stars.push_back({.place = place, .production = production, .defence = defence});
         } else if (stars.empty() || std::ssize(stars) == rules.giant()) {
             return std::nullopt;
         }
@@ -264,18 +286,43 @@ std::vector<Star> mostEvenStars(const Rules &rules, Random &random)
     return best;
 }
 
-std::vector<Star> fairStars(const Rules &rules, Random &random)
+/// How much better defended the stars around one home are than those around another.
+qint64 unevennessOfDefences(const std::vector<Star> &stars, const Rules &rules)
+{
+    std::vector<qint64> walls(rules.players);
+    for (int home = 0; home < rules.players; ++home) {
+        for (const Star &star : std::span(stars).subspan(rules.players))
+            walls[home] += 1000 * std::llround(1000 * (star.defence - rules.defence))
+                           / (squaredDistance(stars[home].place, star.place) + 8);
+    }
+    return std::ranges::max(walls) - std::ranges::min(walls);
+}
+
+std::vector<Star> withEvenDefences(std::vector<Star> stars, const Rules &rules,
+                                   const Random &defences)
+{
+    const int candidates = rules.defenceSpread > 0 ? 100 : 1;
+    std::pair<qint64, int> best{std::numeric_limits<qint64>::max(), 0};
+    for (int candidate = 0; candidate < candidates; ++candidate) {
+        dealDefences(stars, rules, defences.branch(candidate));
+        best = std::min(best, {unevennessOfDefences(stars, rules), candidate});
+    }
+    dealDefences(stars, rules, defences.branch(best.second));
+    return stars;
+}
+
+std::vector<Star> fairStars(const Rules &rules, Random &random, const Random &defences)
 {
     // A giant that is its own image keeps the symmetry perfect, so that is tried first. Any other
     // is equally far from only some choices of homes.
     const int rounds = rules.hold > 0 ? 12 : 1;
     for (int round = 0; round < rounds; ++round) {
         for (const Symmetry &symmetry : symmetriesFor(rules)) {
-            if (auto stars = symmetricStars(symmetry, rules, round > 0, random))
+            if (auto stars = symmetricStars(symmetry, rules, round > 0, random, defences))
                 return *stars;
         }
     }
-    return mostEvenStars(rules, random);
+    return withEvenDefences(mostEvenStars(rules, random), rules, defences);
 }
 
 } // namespace
@@ -283,17 +330,20 @@ std::vector<Star> fairStars(const Rules &rules, Random &random)
 std::vector<Star> createStars(const Rules &rules, const Dice &dice)
 {
     Random random = dice.roll("map");
+    const Random defences = dice.roll("defence");
     std::vector<Star> stars;
     if (rules.isFair) {
-        stars = fairStars(rules, random);
+        stars = fairStars(rules, random, defences);
     } else {
         Places cells = shuffledCells(rules, random);
         placeGiant(cells, rules);
         stars = starsOn(cells, rules, random);
+        dealDefences(stars, rules, defences);
     }
     for (int seat = 0; seat < rules.players; ++seat) {
         stars[seat].owner = seat;
         stars[seat].ships = rules.startShips;
+        stars[seat].defence = rules.defence;
     }
     return stars;
 }

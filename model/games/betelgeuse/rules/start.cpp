@@ -192,7 +192,7 @@ KeyLayout viewKeys()
 {
     return {{"turn", "toMove", "orders", "out", "fog", "secret", "seat", "stars", "fleets",
              "launched", "rallies", "battles", "sightings", "giant", "points"},
-            {{"stars", {"id", "x", "y", "owner", "production", "ships"}},
+            {{"stars", {"id", "x", "y", "owner", "production", "ships", "defence", "grown"}},
              {"fleets", {"owner", "from", "to", "ships", "launch", "arrival"}},
              {"launched", {"seat", "fleets", "ships"}},
              {"rallies", {"from", "to", "keep"}},

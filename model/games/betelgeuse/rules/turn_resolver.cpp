@@ -91,7 +91,7 @@ void TurnResolver::finishTurn()
     std::vector<int> battlesAt(m_sky.stars.size());
     const auto fightByDice = [&](const Fleet &fleet, int defenders) {
         Random duels = m_state.dice.roll("battle", turn, fleet.to, battlesAt[fleet.to]++);
-        return fight(fleet.ships, defenders, m_state.rules.defence, duels);
+        return fight(fleet.ships, defenders, m_sky.stars[fleet.to].defence, duels);
     };
     const auto orderByDice = [&](std::span<Fleet> attacks) {
         m_state.dice.roll("attacks", turn, attacks.front().to).shuffle(attacks);
@@ -132,7 +132,7 @@ void TurnResolver::noteSighting(int seat, int star, bool knowsProduction)
     auto &sighting = m_state.sightings[seat * m_sky.starCount() + star];
     Sighting latest{m_sky.turn, seen.owner, seen.ships, std::nullopt};
     if (knowsProduction)
-        latest.production = seen.production;
+        latest.production = seen.dealtProduction();
     else if (sighting)
         latest.production = sighting->production;
     sighting = latest;

@@ -19,9 +19,7 @@ public:
     Sky deal()
     {
         for (const SeenStar &seen : m_view.stars)
-            m_sky.stars.push_back(seen.isInSight()
-                                      ? Star{seen.place, *seen.production, seen.owner, *seen.ships}
-                                      : hiddenStar(seen));
+            m_sky.stars.push_back(seen.isInSight() ? seen.known() : hiddenStar(seen));
         for (int seat = 0; seat < m_rules.players; ++seat) {
             m_sky.traffic[seat] = m_view.traffic[seat].value_or(Traffic());
             if (m_view.isIn[seat] && !m_view.seesStarsOf(seat))
@@ -48,10 +46,16 @@ private:
         Star star{seen.place,
                   last.production.value_or(
                       m_random.between(m_rules.productionMin, m_rules.productionMax)),
-                  seen.owner};
+                  seen.owner, 0, seen.defence};
         if (seen.owner == neutral || wasJustSeen(seen))
             star.ships =
-                last.ships + star.yield() * m_rules.harvests(last.turn + 1, m_view.turn - 1);
+                last.ships
+                + star.yieldOver(m_rules.harvests(last.turn + 1, m_view.turn - 1), m_rules);
+        if (seen.owner != neutral && m_rules.growth > 0) {
+            star.grown =
+                std::min(m_rules.growth, m_random.between(0, m_rules.harvests(1, m_view.turn - 1)));
+            star.production += star.grown;
+        }
         return star;
     }
 

@@ -10,10 +10,11 @@ namespace {
 
 SeenStar seenStar(const State &state, const Star &star, int index, const View &view)
 {
-    SeenStar seen{star.place, star.owner};
+    SeenStar seen{.place = star.place, .owner = star.owner, .defence = star.defence};
     if (view.seesStarsOf(star.owner)) {
         seen.production = star.production;
         seen.ships = star.ships;
+        seen.grown = star.grown;
     }
     if (const auto seat = view.viewer.seat(); seat && view.isFogged())
         seen.sighting = state.sightings[*seat * state.rules.stars + index];
@@ -65,6 +66,13 @@ View View::of(const State &state, Viewer viewer)
         state.battles, std::back_inserter(view.battles),
         [&](const Battle &battle) { return !view.isFogged() || battle.isKnownTo(view.viewer); });
     return view;
+}
+
+bool View::defencesDiffer() const
+{
+    return rules.defenceSpread > 0 || std::ranges::any_of(stars, [this](const SeenStar &star) {
+               return star.defence != rules.defence;
+           });
 }
 
 qint64 View::shipsInSight() const

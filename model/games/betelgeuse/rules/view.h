@@ -15,8 +15,12 @@ struct SeenStar
     std::optional<int> production;
     std::optional<int> ships;
     std::optional<Sighting> sighting; ///< Only under fog.
+    double defence = 0;               ///< Fog never hides it.
+    int grown = 0;                    ///< 0 if it is out of sight.
 
     bool isInSight() const { return ships.has_value(); }
+    /// For one that is in sight.
+    Star known() const { return {place, *production, owner, *ships, defence, grown}; }
     bool operator==(const SeenStar &) const = default;
 };
 
@@ -41,6 +45,8 @@ struct View
 
     int starCount() const { return int(stars.size()); }
     qint64 shipsInSight() const;
+    /// Whether stars have a defence of their own, by the rules or by the start.
+    bool defencesDiffer() const;
     /// The places in `fleets` of the mover's launches of this turn.
     std::vector<int> freshLaunches() const
     {

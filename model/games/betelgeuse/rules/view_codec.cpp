@@ -8,15 +8,20 @@
 namespace tf::betelgeuse {
 namespace {
 
-QJsonObject starJson(const View &view, int index)
+QJsonObject starJson(const View &view, int index, bool hasDefence)
 {
     const SeenStar &star = view.stars[index];
-    return {{"id", index + 1},
-            {"x", star.place.x()},
-            {"y", star.place.y()},
-            {"owner", ownerJson(star.owner)},
-            {"production", valueOrNull(star.production)},
-            {"ships", valueOrNull(star.ships)}};
+    QJsonObject json{{"id", index + 1},
+                     {"x", star.place.x()},
+                     {"y", star.place.y()},
+                     {"owner", ownerJson(star.owner)},
+                     {"production", valueOrNull(star.production)},
+                     {"ships", valueOrNull(star.ships)}};
+    if (hasDefence)
+        json.insert("defence", star.defence);
+    if (view.rules.growth > 0)
+        json.insert("grown", star.isInSight() ? star.grown : QJsonValue());
+    return json;
 }
 
 /// Reads a view part by part, checking each against those before it.
@@ -80,11 +85,7 @@ private:
         m_view.stars = m_fields.list("stars", [&](JsonFields &item) {
             if (m_parts.star(item, "id") != id++)
                 item.fail(Tr::tr("the stars must be in the order of their ids"));
-            const SeenStar star{
-                {item.number("x", 0, rules.width - 1), item.number("y", 0, rules.height - 1)},
-                m_parts.owner(item, "owner"),
-                m_parts.production(item),
-                item.numberOrNull("ships", 0, m_parts.mostShips())};
+            const SeenStar star = m_parts.seenStar(item);
             const int cell = star.place.y() * rules.width + star.place.x();
             if (isTaken[cell])
                 item.fail(Tr::tr("another star is in the same cell"));
@@ -185,8 +186,9 @@ QJsonObject encodeView(const View &view)
     QJsonArray stars;
     QJsonArray rallies;
     QJsonArray sightings;
+    const bool defencesDiffer = view.defencesDiffer();
     for (int star = 0; star < view.starCount(); ++star) {
-        stars << starJson(view, star);
+        stars << starJson(view, star, defencesDiffer);
         if (const auto [to, keep] = view.rallies[star]; to != noStar)
             rallies << rallyJson({star, to, keep});
         if (const auto &sighting = view.stars[star].sighting)
