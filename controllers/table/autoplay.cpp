@@ -46,8 +46,9 @@ std::optional<Host::Terms> Autoplay::nextTerms(const Audience &audience)
 BotStatus Autoplay::status(const Audience &audience) const
 {
     const bool haveTurn = !audience.isLookingBack && m_host.isAutomatic();
+    const bool areRecalling = haveTurn && !m_past && !m_isPaused;
     return {.haveTurn = haveTurn,
-            .areThinking = m_host.isThinking(),
+            .areThinking = m_host.isThinking() || areRecalling,
             .arePaused = m_isPaused,
             .areAlone = botsAreAlone(),
             .blockedProgram = haveTurn ? m_programs.blockedIn(match()) : std::nullopt};

@@ -244,6 +244,14 @@ private slots:
         QVERIFY(match().revision() == revision && !match().isAssisted());
     }
 
+    void aBotThatIsRecallingItsPastIsThinkingAndNotPaused()
+    {
+        m_game->autoplay().setPast(std::nullopt);
+        m_game->start(Match(cellar({"master", "human"}, "endless")));
+        QVERIFY(!m_game->host().isThinking());
+        QVERIFY(bots().haveTurn && bots().areThinking && !bots().arePaused);
+    }
+
     void aReplayRunsFromTheStartToThePresent()
     {
         Timeline timeline(*m_client);
