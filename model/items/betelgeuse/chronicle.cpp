@@ -50,16 +50,39 @@ QList<int> firstOwners(const Models &models)
     return owners;
 }
 
+int harvestsIn(std::span<const HistoryEntry> past)
+{
+    int harvests = 0;
+    for (const HistoryEntry &entry : past) {
+        for (const Event &event : EventsOf<Betelgeuse>::unwrap(*entry.events))
+            harvests += int(std::holds_alternative<Produced>(event.news));
+    }
+    return harvests;
+}
+
+/// Each is taken to have begun with only the growth that this game's harvests cannot explain.
+std::vector<Star> firstStars(const Models &models)
+{
+    std::vector<Star> stars = models.believed().stars;
+    const QList<int> owners = firstOwners(models);
+    const int harvests = harvestsIn(models.past());
+    for (int index = 0; Star & star : stars) {
+        const int grownSince = std::min(star.grown, harvests);
+        star.owner = owners[index++];
+        star.production -= grownSince;
+        star.grown -= grownSince;
+    }
+    return stars;
+}
+
 /// Follows who owns each star through a game's events.
 class Chronicler
 {
 public:
     explicit Chronicler(const Models &models)
-        : m_sky{.stars = models.believed().stars}, m_records(models.view().rules.players)
+        : m_rules(models.view().rules), m_sky{.stars = firstStars(models)},
+          m_records(m_rules.players)
     {
-        const QList<int> owners = firstOwners(models);
-        for (int star = 0; star < m_sky.starCount(); ++star)
-            m_sky.stars[star].owner = owners[star];
         for (const HistoryEntry &entry : models.past()) {
             noteProductionBefore(entry.turn);
             read(entry);
@@ -94,9 +117,10 @@ private:
 
     void produce()
     {
-        for (const Star &star : m_sky.stars) {
+        for (Star &star : m_sky.stars) {
             if (star.owner != neutral)
                 m_records[star.owner].built += star.production;
+            star.produce(m_rules);
         }
     }
 
@@ -106,7 +130,7 @@ private:
         if (battle.defender != neutral)
             m_records[battle.defender].destroyed += battle.attackers - battle.survivors.attackers;
         if (battle.isCapture())
-            m_sky.stars[battle.star].owner = battle.attacker;
+            m_sky.stars[battle.star].fallTo(battle.attacker);
     }
 
     void retire(int seat)
@@ -118,6 +142,7 @@ private:
         }
     }
 
+    Rules m_rules;
     Sky m_sky;
     QList<SeatRecord> m_records;
     int m_step = 0;

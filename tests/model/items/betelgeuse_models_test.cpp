@@ -101,10 +101,18 @@ private slots:
         QCOMPARE(models.report.at(1).detail, "Fog hid the battle");
     }
 
+    void theChronicleAccountsForEveryShip_data()
+    {
+        QTest::addColumn<int>("growth");
+        QTest::newRow("steady") << 0;
+        QTest::newRow("growing") << 3;
+    }
+
     void theChronicleAccountsForEveryShip()
     {
+        QFETCH(int, growth);
         // With no neutral star, each ship that is gone was destroyed by the other seat.
-        Match match(neighbours({{"turnLimit", 30}, {"productionCycle", 2}}));
+        Match match(neighbours({{"turnLimit", 30}, {"productionCycle", 2}, {"growth", growth}}));
         Random random(3);
         Watched models;
         models.show(match, Viewer::spectator());
