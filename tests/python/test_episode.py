@@ -20,6 +20,7 @@ SETUPS = [
     ("betelgeuse", "original", {"turnLimit": 30}),
     ("betelgeuse", "duel", {"fog": True, "turnLimit": 30}),
     ("betelgeuse", "galaxy", {"turnLimit": 5}),
+    ("betelgeuse", "citadels", {"fog": True, "turnLimit": 12}),
     ("evopawness", "shuffled", {})]
 
 

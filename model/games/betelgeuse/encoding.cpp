@@ -17,9 +17,13 @@ namespace {
 class SkyEncoding final : public Encoding
 {
 public:
-    explicit SkyEncoding(const Rules &rules) : m_rules(rules) {}
+    /// Rules under which all stars are alike keep the narrower rows that learners were built on.
+    explicit SkyEncoding(const Rules &rules)
+        : m_rules(rules),
+          m_columns(rules.defenceSpread > 0 || rules.growth > 0 ? FeatureCount : Defence)
+    {}
 
-    std::vector<int> shape() const override { return {m_rules.stars, FeatureCount}; }
+    std::vector<int> shape() const override { return {m_rules.stars, m_columns}; }
     int choiceCount() const override { return endChoice() + 1; }
 
     void observe(const SeatView &seatView, int seat, Draft draft,
@@ -29,7 +33,7 @@ public:
         const std::vector<Arrivals> arrivals = arrivalsIn(view, seat);
         const auto everywhere = commonFeatures(view, seat);
         for (int star = 0; star < m_rules.stars; ++star) {
-            const auto row = observation.subspan(std::size_t(star) * FeatureCount, FeatureCount);
+            const auto row = observation.subspan(std::size_t(star) * m_columns, m_columns);
             describe(view, star, seat, row);
             std::ranges::transform(arrivals[star], row.begin() + Fleets, strength);
             std::ranges::copy(everywhere, row.begin() + Everywhere);
@@ -93,7 +97,9 @@ private:
         Journey,
         Fleets,
         Everywhere = Fleets + 2 * horizons,
-        FeatureCount = Everywhere + 5
+        Defence = Everywhere + 5,
+        Grown,
+        FeatureCount
     };
     /// The seat's own ships that are bound for a star, by horizon, and then those of the others.
     using Arrivals = std::array<int, Everywhere - Fleets>;
@@ -113,7 +119,7 @@ private:
         return arrivals;
     }
 
-    std::array<float, FeatureCount - Everywhere> commonFeatures(const View &view, int seat) const
+    std::array<float, Defence - Everywhere> commonFeatures(const View &view, int seat) const
     {
         auto rivals = view.points;
         rivals[seat] = 0;
@@ -133,6 +139,10 @@ private:
             row[Owners + (star.owner - seat + m_rules.players) % m_rules.players] = 1;
         row[IsGiant] = float(index == m_rules.giant());
         row[InSight] = float(star.isInSight());
+        if (m_columns > Defence) {
+            row[Defence] = float(star.defence);
+            row[Grown] = shareOf(star.grown, m_rules.growth);
+        }
         if (!star.isInSight() && !star.sighting)
             return;
         const Sighting latest = star.isInSight()
@@ -145,6 +155,7 @@ private:
     }
 
     Rules m_rules;
+    int m_columns;
 };
 
 } // namespace

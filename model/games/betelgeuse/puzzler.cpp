@@ -45,8 +45,11 @@ public:
                 : Tr::tr("%1. Have the highest production after %n more turn(s).", nullptr,
                          puzzle.in)
                       .arg(ideaName(puzzle));
-        return text + u' '
-               + Tr::tr("A defender wins %1 of the duels.").arg(percentText(rules.defence));
+        const QString odds =
+            rules.defenceSpread > 0
+                ? Tr::tr("Each star has its own defence.")
+                : Tr::tr("A defender wins %1 of the duels.").arg(percentText(rules.defence));
+        return text + u' ' + odds;
     }
 
     QString ideaName(const Puzzle &puzzle) const override { return motifOf(puzzle).title; }

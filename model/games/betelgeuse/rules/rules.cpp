@@ -119,6 +119,10 @@ QList<Preset> presets()
     const RuleSet empire = duel.with({
         {"width", 21}, {"height", 15}, {"players", 4}, {"stars", 21}, {"fog", true},
         {"hold", 35}, {"turnLimit", 160}});
+    const RuleSet citadels = duel.with({
+        {"width", 19}, {"height", 13}, {"stars", 17},
+        {"productionMin", 4}, {"productionMax", 9}, {"productionCycle", 3},
+        {"defence", 0.55}, {"defenceSpread", 0.2}, {"growth", 5}, {"neutralShare", 75}});
     // clang-format on
     return {{"original", Tr::tr("Original"),
              Tr::tr("Six scattered stars, and no ships until the first production."), original},
@@ -128,7 +132,10 @@ QList<Preset> presets()
             {"duel", Tr::tr("Duel"),
              Tr::tr("Two players give orders at once, and race to hold the giant."), duel},
             {"empire", Tr::tr("Empire"),
-             Tr::tr("Four players give orders at once, and fight for the giant in fog."), empire}};
+             Tr::tr("Four players give orders at once, and fight for the giant in fog."), empire},
+            {"citadels", Tr::tr("Citadels"),
+             Tr::tr("A duel among fortresses and exposed stars, which grow while you hold them."),
+             citadels}};
 }
 
 std::optional<Conflict> crossCheck(const RuleSet &set)

@@ -19,7 +19,7 @@ public:
     Sky deal()
     {
         for (const SeenStar &seen : m_view.stars)
-            m_sky.stars.push_back(seen.isInSight() ? seen.known() : hiddenStar(seen));
+            m_sky.stars.push_back(seen.isInSight() ? seen.known() : hiddenStar(m_sky.starCount()));
         for (int seat = 0; seat < m_rules.players; ++seat) {
             m_sky.traffic[seat] = m_view.traffic[seat].value_or(Traffic());
             if (m_view.isIn[seat] && !m_view.seesStarsOf(seat))
@@ -40,8 +40,21 @@ private:
                && seen.sighting->owner == seen.owner;
     }
 
-    Star hiddenStar(const SeenStar &seen)
+    /// The last turn in which the star is known to have changed hands, or after which it has.
+    int lastKnownFall(int index) const
     {
+        const SeenStar &seen = m_view.stars[index];
+        int turn = seen.sighting && seen.sighting->owner != seen.owner ? seen.sighting->turn : 0;
+        for (const Battle &battle : m_view.battles) {
+            if (battle.star == index && battle.isCapture())
+                turn = std::max(turn, battle.turn);
+        }
+        return turn;
+    }
+
+    Star hiddenStar(int index)
+    {
+        const SeenStar &seen = m_view.stars[index];
         const Sighting last = seen.sighting.value_or(Sighting());
         Star star{seen.place,
                   last.production.value_or(
@@ -52,8 +65,8 @@ private:
                 last.ships
                 + star.yieldOver(m_rules.harvests(last.turn + 1, m_view.turn - 1), m_rules);
         if (seen.owner != neutral && m_rules.growth > 0) {
-            star.grown =
-                std::min(m_rules.growth, m_random.between(0, m_rules.harvests(1, m_view.turn - 1)));
+            const int harvests = m_rules.harvests(lastKnownFall(index) + 1, m_view.turn - 1);
+            star.grown = std::min(m_rules.growth, m_random.between(0, std::max(0, harvests)));
             star.production += star.grown;
         }
         return star;

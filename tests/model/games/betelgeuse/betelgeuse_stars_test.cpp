@@ -1,8 +1,13 @@
+#include "model/core/encoding.h"
+#include "model/core/game_adapter.h"
 #include "model/games/betelgeuse/betelgeuse.h"
 #include "model/games/betelgeuse/bots/belief.h"
 #include "model/games/betelgeuse/bots/forecast.h"
+#include "model/games/betelgeuse/encoding.h"
 #include "model/games/betelgeuse/prospects/prospect.h"
+#include "model/games/betelgeuse/rules/diagram.h"
 #include "model/games/betelgeuse/rules/start.h"
+#include "model/games/betelgeuse/rules/unseen.h"
 #include "tests/support/matches.h"
 
 namespace betelgeuse_stars_test {
@@ -91,7 +96,7 @@ private slots:
     {
         for (Seed seed = 0; seed < 40; ++seed) {
             const State state =
-                dealt({{"defenceSpread", 0.2}}, seed, seed % 2 == 0 ? "duel" : "empire");
+                dealt({{"defenceSpread", 0.2}}, seed, seed % 2 == 0 ? "citadels" : "empire");
             const auto seenFrom = [&](int home) {
                 QList<std::pair<int, double>> stars;
                 for (const Star &star : state.sky.stars)
@@ -180,12 +185,45 @@ private slots:
         QCOMPARE(believed.stars[1].grown, 2);
     }
 
+    void aStarJustLostIsNeverDealtAsGrown()
+    {
+        State state = rowOfStars({{"growth", 9}, {"fog", true}});
+        state.sky.stars[3].owner = 0;
+        VERIFY_OK(play(state, "end;end;end;end;end;2 1 1;end;end;end"));
+        QCOMPARE(state.sky.stars[0].owner, 1);
+        const View view = View::of(state, Viewer::atSeat(0));
+        for (Seed seed = 0; seed < 20; ++seed)
+            QCOMPARE(skyBehind(view, Random(seed)).stars[0].production, 10);
+    }
+
+    void learnersSeeDefenceAndGrowthInTwoMoreColumns()
+    {
+        const QJsonObject changes{{"growth", 4}, {"fog", true}, {"stars", 4}};
+        State state = rowOfStars(changes);
+        state.sky.stars[1].defence = 0.75;
+        VERIFY_OK(play(state, "end;end"));
+        const View view = View::of(state, Viewer::atSeat(0));
+        const auto encoding = makeEncoding(setupOf("betelgeuse", changes).rules);
+        QCOMPARE(encoding->shape(), std::vector({4, 35}));
+        std::array<float, std::size_t{4} * 35> observation{};
+        encoding->observe(ViewOf<Betelgeuse>(view), 0, {}, observation);
+        QCOMPARE(observation[34], 0.25F);
+        QCOMPARE(observation[35 + 33], 0.75F);
+        QCOMPARE(observation[35 + 34], 0.0F);
+
+        const QStringList lines = diagramOf(view).split(u'\n');
+        QVERIFY(lines[0].endsWith("ships  defence  grown"));
+        QVERIFY(lines[1].endsWith("30       0%      1"));
+        QVERIFY(lines[2].endsWith("?      75%      ?"));
+    }
+
     void releasedRulesShowNothingNew()
     {
         const QStringList keys{"id", "owner", "production", "ships", "x", "y"};
         for (const char *preset : {"original", "skirmish", "galaxy", "duel", "empire"}) {
             QCOMPARE(starAsSeen(dealt({}, 1, preset), 0).keys(), keys);
             QCOMPARE(Rules::schema().forTheWire(*Rules::schema().preset(preset)).size(), 16);
+            QCOMPARE(makeEncoding(*Rules::schema().preset(preset))->shape().back(), 33);
         }
     }
 
