@@ -10,6 +10,7 @@
 namespace tf {
 
 class AiThread;
+struct ProgramSlot;
 
 /// Decides for a bot in a set game. It may take a moment, and must own whatever it reads.
 using Script = std::function<QString(const SeatView &)>;
@@ -54,6 +55,9 @@ struct AgentContext
     AiThread *thread = nullptr;                ///< With none, they think on the host's own thread,
     std::function<bool()> isCancelled;         ///< and give up once this says so.
     std::function<LogWriter(int seat)> logFor; ///< Needed if a program is to play.
+    /// For a host with no thread. Without it, a program is started as it is, and ends with its
+    /// game.
+    std::function<ProgramSlot *(int seat)> slotFor;
 };
 
 /// The context must outlive the agent.

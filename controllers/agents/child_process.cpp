@@ -59,13 +59,14 @@ ChildProcess::~ChildProcess()
     m_process.waitForFinished();
 }
 
-Status ChildProcess::start(const QStringList &words)
+Status ChildProcess::start(const QStringList &words, const QString &folder)
 {
     if (!m_input.open() || !m_output.open() || !m_errors.open())
         return Error{qt_error_string(errno)};
     for (const int end : {m_input.writeEnd, m_output.readEnd, m_errors.readEnd})
         fcntl(end, F_SETFL, O_NONBLOCK);
 
+    m_process.setWorkingDirectory(folder);
     m_process.setInputChannelMode(QProcess::ForwardedInputChannel);
     m_process.setProcessChannelMode(QProcess::ForwardedChannels);
     m_process.setChildProcessModifier([this] {

@@ -18,7 +18,8 @@ public:
     ~ChildProcess();
     Q_DISABLE_COPY_MOVE(ChildProcess)
 
-    Status start(const QStringList &words);
+    /// An empty folder is the current one.
+    Status start(const QStringList &words, const QString &folder);
     /// Queues the bytes for exchange(), unless the program is far behind with its reading.
     void send(const QByteArray &bytes);
     bool hasSentAll() const { return m_unsent.isEmpty(); }

@@ -17,6 +17,7 @@ struct BotAnswer
 {
     QString action;
     bool wantsResult = false;
+    bool wantsToStayAlive = false;
 };
 
 Expected<BotAnswer> answerIn(const QByteArray &line)
@@ -34,7 +35,8 @@ Expected<BotAnswer> answerIn(const QByteArray &line)
     QString action = answer.text("action");
     if (!answer.status())
         return malformed(answer.status().error());
-    return BotAnswer{action, object->value("wantResult") == true};
+    return BotAnswer{action, object->value("wantResult") == true,
+                     object->value("stayAlive") == true};
 }
 
 bool isAnswer(const QByteArray &line)
@@ -59,8 +61,8 @@ Error cannotStart(const QString &program, const QString &cause)
 
 } // namespace
 
-OutsideBot::OutsideBot(const QString &command, LogWriter log)
-    : m_log(std::move(log)), m_started(start(command))
+OutsideBot::OutsideBot(const QString &command, const Surroundings &surroundings, LogWriter log)
+    : m_log(std::move(log)), m_started(start(command, surroundings))
 {}
 
 OutsideBot::~OutsideBot()
@@ -100,6 +102,7 @@ Response OutsideBot::ask(const QJsonObject &position, std::chrono::milliseconds 
     if (!answer)
         return {answer.error()};
     m_wantsResult = m_wantsResult || answer->wantsResult;
+    m_wantsToStayAlive = m_wantsToStayAlive || answer->wantsToStayAlive;
     return {answer->action};
 }
 
@@ -110,13 +113,25 @@ void OutsideBot::offerResult(const QJsonObject &position)
         m_process.send(jsonText(position) + '\n');
 }
 
-Status OutsideBot::start(const QString &command)
+bool OutsideBot::beginGame(LogWriter log)
+{
+    if (m_process.hasEnded())
+        return false;
+    m_process.exchange({});
+    logLines();
+    m_log.endAnswer();
+    m_log = LogFilter(std::move(log));
+    m_hasResult = false;
+    return true;
+}
+
+Status OutsideBot::start(const QString &command, const Surroundings &surroundings)
 {
     const auto words = commandWords(command);
     if (!words)
         return cannotStart(command, words.error().message);
     m_program = words->first();
-    const Status started = m_process.start(*words);
+    const Status started = m_process.start(surroundings.wrapper + *words, surroundings.folder);
     return started ? Status() : cannotStart(m_program, started.error().message);
 }
 

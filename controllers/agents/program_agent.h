@@ -4,7 +4,8 @@
 
 namespace tf {
 
-/// Another program. It starts when it is first asked, and ends with the agent.
+/// Another program. It starts when it is first asked, and ends with the agent, unless it
+/// has asked to stay alive and has a slot to wait in.
 class ProgramAgent final : public ComputerAgent
 {
 public:

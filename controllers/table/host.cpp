@@ -214,7 +214,10 @@ void Host::take(const Response &response)
     m_asked.reset();
     if (spent >= 0ms) {
         m_spentThisTurn += spent;
+        const Revision asked = m_match->revision();
         emit answered(*m_match->toMove(), spent);
+        if (m_match->revision() != asked)
+            return;
     }
     if (!response.action)
         m_pause.stop();

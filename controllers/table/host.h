@@ -72,7 +72,8 @@ signals:
     void assisted();
     void closed();
 
-    /// Not for an answer that came within a program's start-up allowance.
+    /// Not for an answer that came within a program's start-up allowance. A receiver may call
+    /// time on the seat, and the answer is then dropped.
     void answered(int seat, tf::Host::Milliseconds time);
     /// The agent of the seat to move gave no legal action, and has been replaced by a fresh one.
     /// Play stops unless a receiver moves it on.
