@@ -1,6 +1,6 @@
 tf_sources(controllers .)
 list(FILTER controllers EXCLUDE REGEX "^(editor|input)/")
-tf_add_layer(tf_controllers tf_core_headers SOURCES ${controllers} USES tf_bots tf_items MOC)
+tf_add_layer(tf_controllers tf_core_headers SOURCES ${controllers} USES tf_bots tf_items tf_report_files MOC)
 target_link_libraries(tf_controllers PRIVATE Qt6::Network Qt6::Sql OpenSSL::Crypto)
 
 # Apart from the rest, which the command line links too, since its undo stack is in Qt GUI.

@@ -72,7 +72,7 @@ set(files
 )
 
 # Nothing names a resource's symbol, so the objects must reach the linker outside any archive.
-foreach(target tf_resources tf_weights)
+foreach(target tf_resources tf_weights tf_report_files)
     add_library(${target} OBJECT)
     target_link_libraries(${target} INTERFACE $<TARGET_OBJECTS:${target}>)
     target_link_libraries(${target} PRIVATE Qt6::Core)
@@ -94,6 +94,13 @@ qt_add_resources(tf_weights weights PREFIX / OPTIONS --no-compress FILES
 )
 file(GLOB puzzles CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} puzzles/*.jsonl)
 qt_add_resources(tf_weights puzzles PREFIX / FILES ${puzzles})
+
+# What a web page needs to draw a game. The command line has these too.
+file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} report/*)
+qt_add_resources(tf_report_files report_pages PREFIX / FILES ${pages})
+set(board_art ${files})
+list(FILTER board_art INCLUDE REGEX "^art/")
+qt_add_resources(tf_report_files report_art PREFIX /report FILES ${board_art})
 
 # Each game's page of the player's guide is also its help in the window.
 qt_add_resources(tf_resources help PREFIX /help BASE ../docs/play FILES

@@ -9,7 +9,6 @@
 #include <QJsonArray>
 
 #include <limits>
-#include <numeric>
 
 namespace tf {
 namespace {
@@ -38,11 +37,13 @@ QJsonArray playersJson(const ArenaPlan &plan, const ArenaResult &result)
         constexpr double unknown = std::numeric_limits<double>::infinity();
         const Elo elo = record.games() > 0 ? elos[player] : Elo{unknown, unknown, unknown};
         players << QJsonObject{{"player", plan.entrants[player].player.id()},
+                               {"name", plan.entrants[player].label()},
                                {"games", record.games()},
                                {"wins", record.wins},
                                {"draws", record.draws},
                                {"losses", record.losses},
                                {"forfeits", record.forfeits},
+                               {"timeouts", record.timeouts},
                                {"score", score},
                                {"scoreInterval", QJsonArray{low, high}},
                                {"elo", eloJson(elo.estimate)},
@@ -75,8 +76,7 @@ QString entrantText(const ArenaPlan &plan, int player)
     const Entrant &entrant = plan.entrants[player];
     const bool isEven =
         std::ranges::count(plan.entrants, budgetOf(entrant), budgetOf) == plan.entrants.size();
-    return isEven ? entrant.player.id()
-                  : QString("%1 (%2)").arg(entrant.player.id(), budgetOf(entrant));
+    return isEven ? entrant.label() : QString("%1 (%2)").arg(entrant.label(), budgetOf(entrant));
 }
 
 QStringList standingLines(const ArenaPlan &plan, const ArenaResult &result, const QList<int> &order)
@@ -115,13 +115,19 @@ QStringList crossTableLines(const ArenaPlan &plan, const ArenaResult &result,
             const auto score = scores[player][rival];
             line += (score ? percentText(*score, 1) : QString("-")).rightJustified(width);
         }
-        lines << line + QString("  %1: ").arg(player) + plan.entrants[player].player.id();
+        lines << line + QString("  %1: ").arg(player) + plan.entrants[player].label();
     }
     lines.first() += "  " + Tr::tr("each row's score against each column");
     return lines;
 }
 
 } // namespace
+
+QString playerText(const ArenaPlan &plan, int player)
+{
+    const QString &name = plan.entrants[player].name;
+    return name.isEmpty() ? Tr::tr("player %1").arg(player) : name;
+}
 
 QJsonObject matchJson(const ArenaPlan &plan, const ArenaResult &result)
 {
@@ -158,11 +164,7 @@ QJsonObject matchJson(const ArenaPlan &plan, const ArenaResult &result)
 QString matchTable(const ArenaPlan &plan, const ArenaResult &result)
 {
     const bool isMatch = plan.format == ArenaPlan::Format::OneTable;
-    QList<int> order(result.players.size());
-    std::iota(order.begin(), order.end(), 0);
-    if (const std::vector<Elo> elos = result.elos(plan); !isMatch)
-        std::ranges::sort(order, {},
-                          [&](int player) { return std::pair(-elos[player].estimate, player); });
+    const QList<int> order = result.ranking(plan);
     QStringList lines = standingLines(plan, result, order);
     if (!isMatch)
         lines << QString() << crossTableLines(plan, result, order) << QString();
@@ -185,7 +187,12 @@ QString matchTable(const ArenaPlan &plan, const ArenaResult &result)
         lines << Tr::tr("Saved as %1").arg(*files)
               << Tr::tr("Listed in %1").arg(ResultSheet::pathFor(plan));
     for (const auto &[game, player, cause] : result.forfeits)
-        lines << Tr::tr("Game %1: player %2 forfeited: %3").arg(game).arg(player).arg(cause);
+        lines << Tr::tr("Game %1: %2 forfeited: %3").arg(game).arg(playerText(plan, player), cause);
+    for (const int player : order) {
+        if (const int timeouts = result.players[player].timeouts; timeouts > 0)
+            lines << Tr::tr("Out of time in %n game(s): %1", nullptr, timeouts)
+                         .arg(playerText(plan, player));
+    }
     return lines.join(u'\n');
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/save_claim.h"
 
 #include "controllers/arena/result_sheet.h"
+#include "controllers/arena/resume.h"
 #include "controllers/arena/run_saves.h"
 #include "model/base/text.h"
 
@@ -53,42 +54,48 @@ Expected<SaveClaim> freshClaim(ArenaPlan plan)
         if (*lock && namesLike(plan, plan.savePrefix + u'*').isEmpty()
             && namesLike(plan, u'.' + plan.savePrefix + "*-of-*").isEmpty()
             && !QFile::exists(ResultSheet::pathFor(plan)))
-            return SaveClaim{plan.savePrefix, *lock};
+            return SaveClaim{plan, *lock};
     }
 }
 
-Expected<QString> prefixToResume(ArenaPlan plan)
+/// The latest run that has all these players, or else the latest that some of them can join.
+Expected<ArenaPlan> runToResume(ArenaPlan plan)
 {
     int latest = 1;
     for (const QString &name : namesLike(plan, "match*-game-*"))
         latest =
             std::max<int>(latest, name.sliced(qstrlen("match")).section(u'-', 0, 0).toUShort());
     Status refusal;
+    std::optional<ArenaPlan> joined;
     for (int run = latest; run >= 1; --run) {
         plan.savePrefix = prefixOfRun(run);
-        const QList<int> numbers = savedNumbers(plan);
-        if (numbers.isEmpty())
+        if (savedNumbers(plan).isEmpty())
             continue;
-        const Status same = checkGameOfRun(plan, numbers.first());
-        if (same)
-            return plan.savePrefix;
-        if (refusal)
-            refusal = same;
+        auto resumed = planToResume(plan);
+        if (resumed && !hasNewcomers(*resumed))
+            return resumed;
+        if (resumed && !joined)
+            joined = *resumed;
+        if (!resumed && refusal)
+            refusal = resumed.error();
     }
-    return refusal ? Expected(prefixOfRun(1)) : refusal.error();
+    if (joined)
+        return *joined;
+    plan.savePrefix = prefixOfRun(1);
+    return refusal ? Expected(plan) : refusal.error();
 }
 
-Expected<SaveClaim> resumedClaim(ArenaPlan plan)
+Expected<SaveClaim> resumedClaim(const ArenaPlan &wanted)
 {
-    const auto prefix = prefixToResume(plan);
-    if (!prefix)
-        return prefix.error();
-    plan.savePrefix = *prefix;
+    const auto resumed = runToResume(wanted);
+    if (!resumed)
+        return resumed.error();
+    const ArenaPlan &plan = *resumed;
     // A whole run must have every shard's lock free, and a shard that of the whole run.
     QStringList names =
-        namesLike(plan, u'.' + *prefix + (plan.shard.isWhole() ? "*-lock" : "lock"));
+        namesLike(plan, u'.' + plan.savePrefix + (plan.shard.isWhole() ? "*-lock" : "lock"));
     names << lockNameOf(plan);
-    SaveClaim claim{*prefix};
+    SaveClaim claim{plan};
     for (const QString &name : std::as_const(names)) {
         const auto lock = lockNamed(plan, name);
         if (!lock)

@@ -12,7 +12,7 @@ namespace tf {
 /// it, though other shards of the same run share it.
 struct SaveClaim
 {
-    QString prefix;
+    ArenaPlan plan; ///< With that prefix, and with what it takes from the run that it resumes.
     std::shared_ptr<QLockFile> lock;
 
     /// One that no earlier run has used or, to resume, that of the latest run with the plan's

@@ -1,9 +1,65 @@
 #include "controllers/arena/arena_game.h"
 
+#include "controllers/table/clocks.h"
 #include "controllers/table/host.h"
 #include "model/base/json.h"
 
 namespace tf {
+namespace {
+
+/// The clocks of an arena's game. Their time passes only by what each answer took, so nobody pays
+/// for starting up. A seat whose time runs out has lost.
+class ArenaClocks : public TimeSource
+{
+public:
+    explicit ArenaClocks(Host &host)
+        : m_host(host), m_clocks(host, *this, [&host] {
+              const auto seat = host.match()->toMove();
+              return seat ? Clocks::Turn{{*seat}, {*seat}} : Clocks::Turn{};
+          })
+    {
+        connect(&host, &Host::started, &m_clocks, &Clocks::follow);
+        connect(&host, &Host::answered, this, [this](int, Host::Milliseconds time) {
+            m_thought += time;
+            emit jumped();
+        });
+        connect(&m_clocks, &Clocks::turnRanOut, this,
+                [&host](int seat) { [[maybe_unused]] const Status lost = host.timeOut(seat); });
+    }
+
+    /// A program is waited for as long as its clock runs.
+    Host::Terms afford(const Host::Terms &terms) const
+    {
+        Host::Terms afforded = *m_clocks.afford(terms);
+        afforded.allowances.grace = m_clocks.reading()->timeLeft[*m_host.match()->toMove()];
+        return afforded;
+    }
+
+    Moment now() const override
+    {
+        return Moment(std::chrono::floor<std::chrono::milliseconds>(m_thought));
+    }
+
+private:
+    Host &m_host;
+    Host::Milliseconds m_thought{0};
+    Clocks m_clocks;
+};
+
+Setup setupOfFixture(const ArenaPlan &plan, const Fixture &fixture, Seed seed)
+{
+    Setup setup = plan.setup;
+    setup.seed = seed;
+    for (int seat = 0; seat < plan.seatCount(); ++seat) {
+        const Entrant &entrant = plan.entrants[fixture.players[seat]];
+        setup.seats[seat].player = entrant.player;
+        if (!entrant.name.isEmpty())
+            setup.seats[seat].name = entrant.name;
+    }
+    return setup;
+}
+
+} // namespace
 
 GameRecord PlayedGame::record() const
 {
@@ -20,20 +76,25 @@ GameRecord PlayedGame::record() const
         record.fingerprint = qHash(entry.played.action, record.fingerprint);
         if (!entry.forfeit.isEmpty())
             record.forfeits << Forfeit{fixture.number, fixture.players[entry.seat], entry.forfeit};
+        if (entry.isOnTime)
+            record.outOfTime << fixture.players[entry.seat];
     }
     return record;
 }
 
 Expected<PlayedGame> playFixture(const ArenaPlan &plan, const Fixture &fixture,
-                                 const Memories &memories, const std::function<bool()> &isCancelled,
+                                 const Memories &memories, ProgramPool &programs,
+                                 const std::function<bool()> &isCancelled,
                                  const std::function<LogWriter(int seat)> &logFor)
 {
     Random luck = Random(plan.setup.seed).branch(fixture.deal);
     const auto entrantIn = [&](int seat) { return plan.entrants[fixture.players[seat]]; };
     QSet<int> asked;
+    std::optional<ArenaClocks> clocks;
     Host host({.botSeeds = luck.branch(1 + fixture.unswappedVisit()),
                .isCancelled = isCancelled,
-               .logFor = logFor},
+               .logFor = logFor,
+               .slotFor = [&](int seat) { return &programs.slotOf(fixture.players[seat]); }},
               [&]() -> std::optional<Host::Terms> {
                   if (isCancelled())
                       return std::nullopt;
@@ -46,7 +107,7 @@ Expected<PlayedGame> playFixture(const ArenaPlan &plan, const Fixture &fixture,
                   Host::Terms terms{entrantIn(seat).limits, plan.allowances};
                   terms.limits.stop = plan.stop;
                   terms.limits.past = memories.value(fixture.players[seat]);
-                  return terms;
+                  return clocks ? clocks->afford(terms) : terms;
               });
 
     QList<Timing> times(plan.seatCount());
@@ -66,11 +127,13 @@ Expected<PlayedGame> playFixture(const ArenaPlan &plan, const Fixture &fixture,
             status = ruled;
     });
 
-    Setup setup = plan.setup;
-    setup.seed = luck.next();
-    for (int seat = 0; seat < plan.seatCount(); ++seat)
-        setup.seats[seat].player = entrantIn(seat).player;
-    host.start(Match(setup));
+    // After the timing above, which reads the match as it was when the answer came.
+    if (plan.setup.clock)
+        clocks.emplace(host);
+
+    host.start(Match(setupOfFixture(plan, fixture, luck.next())));
+    clocks.reset();
+    programs.endGame(fixture.players);
     if (!status)
         return status.error();
     return PlayedGame{fixture, host.match()->copy(), times, asked, failedStarts};

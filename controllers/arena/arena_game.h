@@ -2,6 +2,7 @@
 
 #include "controllers/agents/log_filter.h"
 #include "controllers/arena/game_record.h"
+#include "controllers/arena/program_pool.h"
 #include "model/match/match.h"
 
 #include <QHash>
@@ -11,6 +12,13 @@
 
 namespace tf {
 
+/// Tells an entrant's bot from a later one.
+struct BotVersion
+{
+    QString id;
+    QStringList digests;
+};
+
 /// A game of a plan that has ended.
 struct PlayedGame
 {
@@ -19,6 +27,7 @@ struct PlayedGame
     QList<Timing> times; ///< By seat.
     QSet<int> started;   ///< The players whose turn came, less those that failed to start.
     QList<Forfeit> failedStarts;
+    QList<BotVersion> versions; ///< By seat.
 
     GameRecord record() const;
 };
@@ -28,7 +37,8 @@ using Memories = QHash<int, Past>;
 
 /// Blocks until the game is over, or was cancelled and is then of no use.
 Expected<PlayedGame> playFixture(const ArenaPlan &plan, const Fixture &fixture,
-                                 const Memories &memories, const std::function<bool()> &isCancelled,
+                                 const Memories &memories, ProgramPool &programs,
+                                 const std::function<bool()> &isCancelled,
                                  const std::function<LogWriter(int seat)> &logFor);
 
 } // namespace tf

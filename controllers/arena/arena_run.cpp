@@ -15,6 +15,7 @@ ArenaRun::ArenaRun(QObject *parent)
         m_result.status = Error{cause};
         cancel();
     });
+    connect(&m_refresh, &QTimer::timeout, this, &ArenaRun::refresh);
     connect(&m_logInbox, &LogInbox::filled, this, [this] { log.append(m_logInbox.take()); });
 }
 
@@ -24,6 +25,7 @@ void ArenaRun::start(ArenaPlan plan, Games keeping)
     plan.saveFolder = m_folder ? m_folder->path() : QString();
     m_plan = plan;
     m_result = {};
+    m_refresh.stop();
     m_isRunning = true;
     for (TextTableModel *model : {&players, &crossTable, &seats, &games})
         model->setRows({});
@@ -44,8 +46,12 @@ void ArenaRun::start(ArenaPlan plan, Games keeping)
         const ArenaResult result = runArena(
             plan, [&job] { return job.isCancelled(); },
             [&](const ArenaResult &soFar) { job.report([this, soFar] { follow(soFar); }); },
-            [this](int game, int player) {
-                return m_logInbox.writerFor(tr("Game %1, player %2").arg(game).arg(player + 1));
+            [&](int game, int player) {
+                const QString &name = plan.entrants.at(player).name;
+                return m_logInbox.writerFor(
+                    tr("Game %1, %2")
+                        .arg(game)
+                        .arg(name.isEmpty() ? tr("player %1").arg(player + 1) : name));
             });
         job.report([this, status = result.status] {
             m_result.status = status;
@@ -59,7 +65,10 @@ void ArenaRun::cancel()
 {
     m_thread.cancel();
     m_isRunning = false;
-    emit changed();
+    if (m_refresh.isActive())
+        refresh();
+    else
+        emit changed();
 }
 
 QString ArenaRun::summary() const
@@ -93,23 +102,25 @@ void ArenaRun::follow(const ArenaResult &result)
     m_result = result;
     if (result.test && result.games % 2 == 0)
         m_testProgress << result.test->llr();
+    listGame(result.latest);
+    if (!m_refresh.isActive())
+        m_refresh.start(std::chrono::milliseconds(100));
+}
+
+void ArenaRun::refresh()
+{
+    m_refresh.stop();
     listPlayers();
     listSeats();
-    listGame(result.latest);
     emit changed();
 }
 
 void ArenaRun::listPlayers()
 {
     m_standings.clear();
-    for (const Elo &elo : m_result.elos(m_plan)) {
-        const int player = int(m_standings.size());
-        m_standings << Standing{player, playerName(player), elo};
-    }
-    if (m_plan.format != ArenaPlan::Format::OneTable)
-        std::ranges::sort(m_standings, {}, [](const Standing &one) {
-            return std::pair(-one.elo.estimate, one.player);
-        });
+    const std::vector<Elo> elos = m_result.elos(m_plan);
+    for (const int player : m_result.ranking(m_plan))
+        m_standings << Standing{player, playerName(player), elos[player]};
 
     const auto scores = m_result.crossTable();
     QList<QStringList> playerRows;
@@ -159,9 +170,11 @@ void ArenaRun::listGame(const GameRecord &game)
 
 QString ArenaRun::playerName(int player) const
 {
+    const Entrant &entrant = m_plan.entrants[player];
     return QString("%1. %2")
         .arg(player + 1)
-        .arg(m_plan.setup.game->cast.labelOf(m_plan.entrants[player].player));
+        .arg(entrant.name.isEmpty() ? m_plan.setup.game->cast.labelOf(entrant.player)
+                                    : entrant.name);
 }
 
 } // namespace tf

@@ -7,6 +7,7 @@
 #include "model/items/text_table_model.h"
 
 #include <QTemporaryDir>
+#include <QTimer>
 
 namespace tf {
 
@@ -52,6 +53,7 @@ signals:
 
 private:
     void follow(const ArenaResult &result);
+    void refresh();
     void listPlayers();
     void listSeats();
     void listGame(const GameRecord &game);
@@ -64,6 +66,7 @@ private:
     Warnings m_cautions; ///< Those that were known before the first game.
     bool m_isRunning = false;
     std::shared_ptr<QTemporaryDir> m_folder;
+    QTimer m_refresh; ///< A class's games can end faster than its ratings can be fitted.
     LogInbox m_logInbox;
     AiThread m_thread;
 };

@@ -39,6 +39,7 @@ struct GameRecord
     int actions = 0;
     int turns = 0;
     QList<Forfeit> forfeits;
+    QList<int> outOfTime;        ///< Players, and not seats.
     QList<Timing> times;         ///< By seat.
     std::size_t fingerprint = 0; ///< The same for a game that repeats another, seat for seat.
 

@@ -1,14 +1,14 @@
 #include "controllers/arena/plan.h"
 
+#include "controllers/arena/fixture_list.h"
 #include "model/base/json.h"
+#include "model/bots/bot.h"
 #include "model/storage/suffixes.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 
-#include "model/bots/bot.h"
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 using namespace std::chrono_literals;
@@ -62,20 +62,21 @@ ArenaPlan ArenaPlan::selfPlay(Setup setup, int games)
 Status ArenaPlan::check(Warnings *warnings) const
 {
     const bool isMatch = format == Format::OneTable;
-    if ((test || !isMatch) && seatCount() != 2) {
-        return Error{
-            (test ? Tr::tr("a sequential test needs rules with two seats, and these have %1")
-                  : Tr::tr("a tournament needs rules with two seats, and these have %1"))
-                .arg(seatCount())};
+    if (test && seatCount() != 2) {
+        return Error{Tr::tr("a sequential test needs rules with two seats, and these have %1")
+                         .arg(seatCount())};
     }
     if (isMatch && entrants.size() != seatCount())
         return Error{Tr::tr("these rules have %n seat(s), and need a player for each", nullptr,
                             seatCount())};
-    if (entrants.size() < 2 || entrants.size() > mostEntrants)
-        return Error{Tr::tr("a tournament has from 2 to %1 players, not %2")
+    if (entrants.size() < seatCount() || entrants.size() > mostEntrants)
+        return Error{Tr::tr("a tournament under these rules has from %1 to %2 players, not %3")
+                         .arg(seatCount())
                          .arg(mostEntrants)
                          .arg(entrants.size())};
-    if (games * tables().size() > mostGames)
+    if (Status apart = checkNames(entrants); !apart)
+        return apart;
+    if (games * FixtureList(*this).tables().size() > mostGames)
         return Error{Tr::tr("that is more than %1 games in all").arg(mostGames)};
     if (test && !shard.isWhole())
         return Error{Tr::tr("a shard cannot run a sequential test; run the shards without it, and "
@@ -85,74 +86,29 @@ Status ArenaPlan::check(Warnings *warnings) const
         players << entrant.player;
     if (Status ready = Bot::checkAll(players, *setup.game, setup.rules, warnings); !ready)
         return ready;
+    if (Status confined = sandbox ? sandbox->check() : Status(); !confined)
+        return confined;
     return test ? test->check() : Status();
-}
-
-QList<QList<int>> ArenaPlan::tables() const
-{
-    const int count = int(entrants.size());
-    if (format == Format::OneTable) {
-        QList<int> all(count);
-        std::iota(all.begin(), all.end(), 0);
-        return {all};
-    }
-    QList<QList<int>> pairs;
-    for (int first = 0; first < (format == Format::Gauntlet ? 1 : count); ++first) {
-        for (int second = first + 1; second < count; ++second)
-            pairs.append({first, second});
-    }
-    return pairs;
 }
 
 int ArenaPlan::gameCount() const
 {
-    // Each table's last series may be cut short.
-    const int whole = shard.shareOf(games / series * qint64{tableCount()});
-    return whole * series + (seriesCount() - whole) * (games % series);
+    return FixtureList(*this).gameCount();
 }
 
-int ArenaPlan::seriesCount() const
+bool ArenaPlan::hasNames() const
 {
-    return shard.shareOf((games + series - 1) / series * qint64{tableCount()});
+    return !std::ranges::all_of(entrants, &QString::isEmpty, &Entrant::name);
 }
 
-int ArenaPlan::seriesOf(int game) const
+ArenaPlan ArenaPlan::asOf(int entries) const
 {
-    const int count = tableCount();
-    return (game - 1) / count / series * count + (game - 1) % count + 1;
-}
-
-QList<int> ArenaPlan::gamesOf(int seriesNumber) const
-{
-    const int count = tableCount();
-    const int first = (seriesNumber - 1) / count * series;
-    QList<int> numbers;
-    for (int visit = first; visit < std::min(games, first + series); ++visit)
-        numbers << visit * count + (seriesNumber - 1) % count + 1;
-    return numbers;
-}
-
-int ArenaPlan::tableCount() const
-{
-    const int count = int(entrants.size());
-    if (format == Format::OneTable)
-        return 1;
-    return format == Format::Gauntlet ? count - 1 : count * (count - 1) / 2;
-}
-
-Fixture ArenaPlan::fixture(int number, const QList<QList<int>> &tables) const
-{
-    const int count = int(tables.size());
-    Fixture fixture{number, (number - 1) % count, (number - 1) / count};
-    fixture.deal = isPaired ? fixture.visit / seatCount() * count + fixture.table : number - 1;
-    fixture.observation = isPaired ? fixture.deal : seriesOf(number);
-    for (int seat = 0; seat < seatCount(); ++seat)
-        fixture.players << tables[fixture.table][(seat + fixture.visit) % seatCount()];
-    // An odd number of games leaves each pair a spare first move. They are shared out as the
-    // colours of a chessboard are, so that nobody has more than one over an even share.
-    if (format != Format::OneTable)
-        fixture.setSwapped((fixture.players[0] + fixture.players[1]) % 2 == 0);
-    return fixture;
+    ArenaPlan earlier = *this;
+    if (entries < lateEntries.size()) {
+        earlier.entrants.resize(lateEntries[entries].entrantsBefore);
+        earlier.lateEntries.resize(entries);
+    }
+    return earlier;
 }
 
 QString ArenaPlan::pathOf(int game) const
@@ -161,19 +117,28 @@ QString ArenaPlan::pathOf(int game) const
         .filePath(savePrefix + QString("%1.%2").arg(game, 4, 10, QChar(u'0')).arg(saveSuffix));
 }
 
+QString ArenaPlan::idOf(const Entrant &entrant) const
+{
+    if (!entrant.player.weights())
+        return entrant.player.id();
+    const auto bot = Bot::of(entrant.player, *setup.game, setup.rules);
+    return QString("%1 (%2)").arg(entrant.player.id(), bot ? bot->digest().left(8) : QString());
+}
+
 QJsonObject ArenaPlan::settings() const
 {
     const auto each = [this](auto field) { return listJson(entrants, field); };
-    const auto nameWithWeights = [this](const Entrant &one) {
-        if (!one.player.weights())
-            return one.player.id();
-        const auto bot = Bot::of(one.player, *setup.game, setup.rules);
-        return QString("%1 (%2)").arg(one.player.id(), bot ? bot->digest().left(8) : QString());
-    };
+    const QJsonArray entries = listJson(lateEntries, [](const LateEntry &entry) {
+        return QJsonArray{entry.entrantsBefore, entry.gamesBefore};
+    });
     return {{"format", formatIds.at(std::size_t(format))},
             {"start", startDigest(setup)},
             {"seed", QString::number(setup.seed)},
-            {"seat", each(nameWithWeights)},
+            {"seat", each([this](const Entrant &one) { return idOf(one); })},
+            {"name", hasNames() ? each([](const Entrant &one) { return one.name; }) : QJsonValue()},
+            {"lateEntries", entries.isEmpty() ? QJsonValue() : entries},
+            {"clock", setup.clock ? QJsonValue(setup.clock->id()) : QJsonValue()},
+            {"sandbox", sandbox ? QJsonValue("set") : QJsonValue()},
             {"ms", each([](const Entrant &one) { return qint64(one.limits.time.count()); })},
             {"nodes", each([](const Entrant &one) { return valueOrNull(one.limits.nodes); })},
             {"threads", entrants.first().limits.threads},

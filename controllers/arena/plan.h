@@ -1,20 +1,12 @@
 #pragma once
 
 #include "controllers/agents/allowances.h"
+#include "controllers/entrants/entrant.h"
+#include "controllers/entrants/sandbox.h"
 #include "model/match/setup.h"
 #include "model/statistics/sprt.h"
 
 namespace tf {
-
-/// A player in the arena, with its own budget.
-struct Entrant
-{
-    Player player;
-    Thinking limits;
-
-    /// Another program is given a time even where the built-in bots count nodes.
-    bool isTimed() const { return player.isProgram() || !limits.nodes; }
-};
 
 /// Every so manyth series of a plan, so that machines can share it.
 struct Shard
@@ -30,6 +22,13 @@ struct Shard
     int shareOf(qint64 series) const { return int((series + count - index) / count); }
 };
 
+/// How a tournament stood when more entrants joined it.
+struct LateEntry
+{
+    int entrantsBefore = 0;
+    int gamesBefore = 0; ///< The most that any table had begun, in whole deals or series.
+};
+
 /// One game's place in a plan.
 struct Fixture
 {
@@ -41,6 +40,7 @@ struct Fixture
     int observation = 0; ///< Games with the same one share their luck, or their players' memory.
     /// Its deal's two games are played in the other order, so the later-listed player begins.
     bool isSwapped = false;
+    int lateEntries = 0; ///< How many of the plan's had been made when it got its number.
 
     /// Its place among its table's games, were none swapped.
     int unswappedVisit() const { return isSwapped ? visit ^ 1 : visit; }
@@ -50,16 +50,20 @@ struct Fixture
 /// Many games between bots. Each seed is played once from every seat.
 struct ArenaPlan
 {
-    /// In a match all sit at one table. In the others, which need rules for two, all meet in pairs,
-    /// or the first meets each of the rest.
+    /// In a match all sit at one table. In the others, each meets every other, or the first
+    /// meets each of the rest.
     enum class Format { OneTable, RoundRobin, Gauntlet };
+    /// What a resumed run does with the games of a bot that has changed since.
+    enum class ChangedBots { Refuse, Replay, Keep };
     static constexpr std::array formatIds{"match", "round robin", "gauntlet"};
     static constexpr int mostEntrants = 64;
     static constexpr int longestSeries = 1000;
     static constexpr int mostGames = 1'000'000'000;
 
-    Setup setup; ///< Its seed decides every game's. Its players are ignored.
+    Setup setup;               ///< Its seed decides every game's. Its players are ignored.
+    bool hasDrawnSeed = false; ///< Nobody chose it, so a run that is resumed keeps its own.
     QList<Entrant> entrants;
+    QList<LateEntry> lateEntries;
     Format format = Format::OneTable;
     int games = 0; ///< At each table. With a test, the most.
     std::optional<Sprt::Hypotheses> test;
@@ -70,11 +74,15 @@ struct ArenaPlan
     /// So many games at a table are played in order, and each player remembers the earlier ones.
     int series = 1;
     int jobs = 1;
+    int mostKeptAlive = 32; ///< Programs that wait for their next game, in each job.
+    std::optional<Sandbox> sandbox;
+    QStringList privatePaths; ///< No entrant's business, as the saves are not.
     Shard shard;
     std::stop_token stop; ///< Reaches a bot in mid-search.
     QString saveFolder;   ///< None are saved if it is empty.
     QString savePrefix = "game-";
     bool resumes = false; ///< Counts the games that are saved already, and plays the rest.
+    ChangedBots changedBots = ChangedBots::Refuse;
 
     /// A position that was set up is played as it is.
     static int usualOpening(const Setup &setup)
@@ -96,19 +104,15 @@ struct ArenaPlan
     /// The rest is for a plan that passes this.
     Status check(Warnings *warnings = nullptr) const;
     int seatCount() const { return int(setup.seats.size()); }
-    /// Each set of entrants that play each other.
-    QList<QList<int>> tables() const;
-    int tableCount() const;
-    // These two are of this shard.
+    /// Of this shard.
     int gameCount() const;
-    int seriesCount() const;
-    /// Both are counted from 1.
-    int seriesOf(int game) const;
-    QList<int> gamesOf(int seriesNumber) const;
     int gamesPerObservation() const { return isPaired ? seatCount() : series; }
-    /// The tables take turns, so a game's number does not depend on how many are planned.
-    Fixture fixture(int number, const QList<QList<int>> &tables) const;
+    bool hasNames() const;
+    /// The plan as it was after only so many late entries.
+    ArenaPlan asOf(int entries) const;
     QString pathOf(int game) const;
+    /// Its player's id, with a mark of any weights.
+    QString idOf(const Entrant &entrant) const;
     /// Whatever decides how a game goes, by the names of the command line.
     QJsonObject settings() const;
 };

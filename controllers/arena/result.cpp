@@ -2,11 +2,46 @@
 
 #include "model/base/text.h"
 
+#include <algorithm>
+#include <numeric>
+
 namespace tf {
+namespace {
+
+std::vector<Duel> duelsAt(const QList<ArenaResult::Table> &tables)
+{
+    std::vector<Duel> duels;
+    for (const ArenaResult::Table &table : tables) {
+        for (const int first : table.players) {
+            for (const int second : table.players) {
+                if (first < second)
+                    duels.push_back({first, second, table.evidenceAgainst(first, second)});
+            }
+        }
+    }
+    return duels;
+}
+
+} // namespace
 
 Evidence ArenaResult::Table::evidenceFor(int player) const
 {
     return scores[players.indexOf(player)].evidence(games > 0 ? double(distinctGames) / games : 1);
+}
+
+Evidence ArenaResult::Table::evidenceAgainst(int player, int rival) const
+{
+    const Evidence own = evidenceFor(player);
+    if (players.size() == 2)
+        return own;
+    const Evidence other = evidenceFor(rival);
+    const double share = own.score + other.score;
+    if (share <= 0)
+        return {};
+    // One win counts against every other seat, so a table's duels are not independent. Between
+    // equals, that multiplies a rating's variance by half the number of seats.
+    return {own.score / share, share * games,
+            share * std::min(own.worth, other.worth) * 2 / double(players.size())};
 }
 
 bool ArenaResult::isComplete(const ArenaPlan &plan) const
@@ -41,22 +76,35 @@ std::vector<Elo> ArenaResult::elos(const ArenaPlan &plan) const
         }
         return leads;
     }
-    std::vector<Duel> duels;
-    for (const Table &table : tables)
-        duels.push_back({table.players[0], table.players[1], table.evidenceFor(table.players[0])});
-    return jointRatings(count, duels);
+    return jointRatings(count, duelsAt(tables));
+}
+
+QList<int> ArenaResult::ranking(const ArenaPlan &plan) const
+{
+    QList<int> order(players.size());
+    std::iota(order.begin(), order.end(), 0);
+    if (plan.format != ArenaPlan::Format::OneTable) {
+        const std::vector<Elo> ratings = elos(plan);
+        std::ranges::sort(order, {},
+                          [&](int player) { return std::pair(-ratings[player].estimate, player); });
+    }
+    return order;
 }
 
 QList<QList<std::optional<double>>> ArenaResult::crossTable() const
 {
     QList<QList<std::optional<double>>> scores(players.size(),
                                                QList<std::optional<double>>(players.size()));
-    for (const Table &table : tables) {
-        if (table.players.size() != 2 || table.games == 0)
-            continue;
-        for (const int side : {0, 1})
-            scores[table.players[side]][table.players[1 - side]] =
-                table.scores[side].evidence().score;
+    QList<QList<double>> points(players.size(), QList<double>(players.size()));
+    for (const auto &[first, second, evidence] : duelsAt(tables)) {
+        points[first][second] += evidence.score * evidence.games;
+        points[second][first] += (1 - evidence.score) * evidence.games;
+    }
+    for (qsizetype player = 0; player < players.size(); ++player) {
+        for (qsizetype rival = 0; rival < players.size(); ++rival) {
+            if (const double both = points[player][rival] + points[rival][player]; both > 0)
+                scores[player][rival] = points[player][rival] / both;
+        }
     }
     return scores;
 }
@@ -87,20 +135,26 @@ QStringList ArenaResult::warnings(const ArenaPlan &plan) const
         sentences << Tr::tr(
             "The folder has %n more game(s) than were asked for, which are not counted.", nullptr,
             unplannedSaves);
+    for (auto each = outdatedGames.begin(); each != outdatedGames.end(); ++each)
+        sentences << Tr::tr("An earlier version of %1's bot played %n of its games.", nullptr,
+                            each.value())
+                         .arg(plan.entrants[each.key()].label());
     for (int player = 0; player < players.size(); ++player) {
         if (!overruns(player, plan))
             continue;
         const Entrant &entrant = plan.entrants[player];
         sentences << Tr::tr("%1 overran its time: %2 ms a turn on average, where it had %3.")
-                         .arg(entrant.player.id(),
+                         .arg(entrant.label(),
                               QString::number(players[player].time.perTurn(), 'f', 1),
                               QString::number(entrant.limits.time.count()));
     }
-    if (plan.isPaired && !plan.test && plan.games % plan.seatCount() != 0 && games > 1)
-        sentences << Tr::tr(
-                         "The number of games is not a multiple of %1, so the last seed was not "
-                         "played from every seat. First moves were shared as evenly as possible.")
+    if (plan.isPaired && !plan.test && plan.games % plan.seatCount() != 0 && games > 1) {
+        sentences << Tr::tr("The number of games is not a multiple of %1, so the last seed was not "
+                            "played from every seat.")
                          .arg(plan.seatCount());
+        if (plan.seatCount() == 2)
+            sentences.last() += u' ' + Tr::tr("First moves were shared as evenly as possible.");
+    }
     return sentences;
 }
 

@@ -4,6 +4,8 @@
 #include "model/statistics/joint_ratings.h"
 #include "model/statistics/sample.h"
 
+#include <QMap>
+
 namespace tf {
 
 /// How a plan's games stand.
@@ -15,6 +17,7 @@ struct ArenaResult
         int draws = 0;
         int losses = 0;
         int forfeits = 0;
+        int timeouts = 0;
         Timing time;
 
         int games() const { return wins + draws + losses; }
@@ -27,6 +30,8 @@ struct ArenaResult
         int distinctGames = 0;
 
         Evidence evidenceFor(int player) const;
+        /// Of the player's share of the points that the two of them took.
+        Evidence evidenceAgainst(int player, int rival) const;
     };
 
     static constexpr int mostForfeitsListed = 1000;
@@ -35,7 +40,8 @@ struct ArenaResult
     int distinctGames = 0;
     int draws = 0;
     QList<Record> players;
-    int unplannedSaves = 0; ///< Games in the folder that come after the last one planned.
+    int unplannedSaves = 0;       ///< Games in the folder that come after the last one planned.
+    QMap<int, int> outdatedGames; ///< By player: those that an earlier version of its bot played.
     QList<Table> tables;
     QList<int> winsBySeat;
     Sample actions; ///< Of each game.
@@ -53,7 +59,9 @@ struct ArenaResult
     ScoreEstimate shareOf(int count) const;
     /// In a match, each player's lead over the others; else their joint ratings.
     std::vector<Elo> elos(const ArenaPlan &plan) const;
-    /// Each player's score against each other one, if they have met.
+    /// The players, with the strongest first unless it is a match.
+    QList<int> ranking(const ArenaPlan &plan) const;
+    /// Each player's share of the points that it and each other one took where they met.
     QList<QList<std::optional<double>>> crossTable() const;
 
     /// Whether its turns took clearly longer on average than it was given.

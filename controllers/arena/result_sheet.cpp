@@ -56,7 +56,10 @@ QStringList ResultSheet::headings() const
         for (const char *name : {"index", "player", "score"})
             headings << QString("%1%2").arg(name).arg(seat);
     }
-    return headings + QStringList{"winner", "ending", "turns", "actions", "forfeit", "seedText"};
+    headings += QStringList{"winner", "ending", "turns", "actions", "forfeit", "seedText"};
+    for (int seat = 0; m_plan.hasNames() && seat < m_plan.seatCount(); ++seat)
+        headings << QString("name%1").arg(seat);
+    return headings;
 }
 
 QStringList ResultSheet::cellsOf(const GameRecord &game) const
@@ -71,11 +74,14 @@ QStringList ResultSheet::cellsOf(const GameRecord &game) const
     for (const Forfeit &forfeit : game.forfeits)
         causes << forfeit.cause;
     const auto winner = game.outcome.winner();
-    return cells << (winner ? QString::number(*winner) : QString()) << endingId(game.outcome.ending)
-                 << QString::number(game.turns) << QString::number(game.actions)
-                 << csvText(causes.join("; "))
-                 // A spreadsheet keeps 15 digits of a number, and all of a text.
-                 << u'\'' + QString::number(game.seed);
+    cells << (winner ? QString::number(*winner) : QString()) << endingId(game.outcome.ending)
+          << QString::number(game.turns) << QString::number(game.actions)
+          << csvText(causes.join("; "))
+          // A spreadsheet keeps 15 digits of a number, and all of a text.
+          << u'\'' + QString::number(game.seed);
+    for (int seat = 0; m_plan.hasNames() && seat < m_plan.seatCount(); ++seat)
+        cells << csvText(m_plan.entrants[game.fixture.players[seat]].label());
+    return cells;
 }
 
 } // namespace tf

@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QVariant>
 
 #include <algorithm>
 #include <limits>
@@ -54,6 +55,13 @@ QString settingText(const QJsonValue &value)
     return value.isNull() || value.isUndefined() ? Tr::tr("not set") : quotedJson(value);
 }
 
+QString settingName(const QString &key, const QString &kind)
+{
+    if (key == "lateEntries")
+        return Tr::tr("the list of late entries");
+    return key == "format" || key == "game" ? Tr::tr("the %1").arg(key) : kind + key;
+}
+
 QStringList differences(const QJsonObject &saved, const QJsonObject &wanted, const QString &kind)
 {
     QStringList found;
@@ -63,9 +71,7 @@ QStringList differences(const QJsonObject &saved, const QJsonObject &wanted, con
         const QJsonValue now = isBudget ? sharedBudget(wanted[key]) : wanted[key];
         if (was != now && !(was.isUndefined() && now.isNull())) {
             found << Tr::tr("%1 was %2, and is now %3")
-                         .arg(key == "format" || key == "game" ? Tr::tr("the %1").arg(key)
-                                                               : kind + key,
-                              settingText(was), settingText(now));
+                         .arg(settingName(key, kind), settingText(was), settingText(now));
         }
     }
     return found;
@@ -104,11 +110,35 @@ QJsonObject settingsToCompare(const ArenaPlan &plan, const QJsonObject &saved,
     return wanted;
 }
 
+/// A player that had a name is the same player whatever its bot is now.
+QStringList settingDifferences(const ArenaPlan &plan, const QJsonObject &saved,
+                               const RuleSet &savedRules)
+{
+    QJsonObject wanted = settingsToCompare(plan, saved, savedRules);
+    QJsonArray were = saved["seat"].toArray();
+    QJsonArray are = wanted.value("seat").toArray();
+    for (qsizetype index = 0; index < were.size(); ++index) {
+        const QString name = saved["name"][index].toString();
+        if (!name.isEmpty())
+            were[index] = name;
+        if (!name.isEmpty() && index < are.size())
+            are[index] = plan.entrants[index].label();
+    }
+    wanted.remove("name");
+    wanted["seat"] = are;
+    return differences(withDefaults({{"seat", were}}, saved), wanted, "--");
+}
+
+Error isFromNoRun()
+{
+    return {Tr::tr("it does not say which run it is from")};
+}
+
 Status checkRun(const QJsonObject &save, const ArenaPlan &plan, int number)
 {
     const QJsonValue run = save["run"];
     if (!run["settings"].isObject())
-        return Error{Tr::tr("it does not say which run it is from")};
+        return isFromNoRun();
     if (run["game"] != number)
         return Error{Tr::tr("it was saved as game %1").arg(settingText(run["game"]))};
     QStringList found = differences(save, {{"game", plan.setup.game->id}}, {});
@@ -117,7 +147,7 @@ Status checkRun(const QJsonObject &save, const ArenaPlan &plan, int number)
         const RuleSet rules = plan.setup.game->schema.defaults().with(save["rules"].toObject());
         const QJsonObject settings = run["settings"].toObject();
         found = differences(rules.toJson(), plan.setup.rules.toJson(), Tr::tr("the rule") + u' ')
-                + differences(settings, settingsToCompare(plan, settings, rules), "--");
+                + settingDifferences(plan, settings, rules);
     }
     if (found.isEmpty())
         return {};
@@ -130,11 +160,12 @@ struct RunSave
     QJsonObject object;
 };
 
-Expected<RunSave> readRunSave(const ArenaPlan &plan, int number)
+Expected<RunSave> readRunSave(const ArenaPlan &plan, const Fixture &fixture)
 {
-    const auto bytes = readFile(plan.pathOf(number));
+    const auto bytes = readFile(plan.pathOf(fixture.number));
     const auto object = bytes ? parseJsonObject(*bytes) : bytes.error();
-    const Status same = object ? checkRun(*object, plan, number) : object.error();
+    const Status same =
+        object ? checkRun(*object, plan.asOf(fixture.lateEntries), fixture.number) : object.error();
     return same ? Expected(RunSave{*bytes, *object}) : same.error();
 }
 
@@ -153,7 +184,13 @@ Status saveGameOfRun(const ArenaPlan &plan, const PlayedGame &game)
         const bool isTimed = plan.entrants[game.fixture.players[seat]].isTimed();
         times << (isTimed ? timingJson(game.times[seat]) : QJsonValue());
     }
-    QJsonObject run{{"game", game.fixture.number}, {"settings", plan.settings()}, {"times", times}};
+    QJsonObject run{{"game", game.fixture.number},
+                    {"settings", plan.asOf(game.fixture.lateEntries).settings()},
+                    {"times", times}};
+    if (!game.match.setup().programs().isEmpty())
+        run["files"] = listJson(game.versions, [](const BotVersion &version) {
+            return QJsonArray::fromStringList(version.digests);
+        });
     if (game.fixture.isSwapped)
         run["swapped"] = true;
     return writeFile(plan.pathOf(game.fixture.number), encodeMatch(game.match, run));
@@ -172,12 +209,12 @@ QList<int> savedNumbers(const ArenaPlan &plan)
     return numbers;
 }
 
-Fixture fixtureOfRun(const ArenaPlan &plan, int number, const QList<QList<int>> &tables)
+Fixture fixtureOfRun(const ArenaPlan &plan, const FixtureList &fixtures, int number)
 {
-    Fixture fixture = plan.fixture(number, tables);
+    Fixture fixture = fixtures.fixture(number);
     if (!plan.resumes || !fixture.isSwapped)
         return fixture;
-    const qint64 partner = number + (fixture.visit % 2 == 0 ? tables.size() : -tables.size());
+    const qint64 partner = fixtures.numberOf(fixture.table, fixture.visit ^ 1);
     for (const qint64 each : {qint64{number}, partner}) {
         const auto bytes = readFile(plan.pathOf(int(each)));
         if (const auto save = bytes ? parseJsonObject(*bytes) : bytes.error()) {
@@ -191,23 +228,51 @@ Fixture fixtureOfRun(const ArenaPlan &plan, int number, const QList<QList<int>> 
 Expected<PlayedGame> loadGameOfRun(const ArenaPlan &plan, const Fixture &fixture,
                                    const Catalog &catalog)
 {
-    const auto save = readRunSave(plan, fixture.number);
+    const auto save = readRunSave(plan, fixture);
     auto match = save ? decodeMatch(save->bytes, catalog) : save.error();
     if (!match)
         return cannotResume(plan, fixture.number, match.error());
     match->seek(match->length());
     if (!match->outcome())
         return cannotResume(plan, fixture.number, {Tr::tr("its game is not over")});
-    QList<Timing> times;
-    for (int seat = 0; seat < plan.seatCount(); ++seat)
-        times << timingFrom(save->object["run"]["times"][seat]);
-    return PlayedGame{fixture, std::move(*match), times};
+    PlayedGame game{fixture, std::move(*match)};
+    const QJsonValue run = save->object["run"];
+    for (int seat = 0; seat < plan.seatCount(); ++seat) {
+        game.times << timingFrom(run["times"][seat]);
+        game.versions << BotVersion{run["settings"]["seat"][fixture.players[seat]].toString(),
+                                    run["files"][seat].toVariant().toStringList()};
+    }
+    return game;
 }
 
-Status checkGameOfRun(const ArenaPlan &plan, int number)
+Status checkGameOfRun(const ArenaPlan &plan, const Fixture &fixture)
 {
-    const auto save = readRunSave(plan, number);
-    return save ? Status() : cannotResume(plan, number, save.error());
+    const auto save = readRunSave(plan, fixture);
+    return save ? Status() : cannotResume(plan, fixture.number, save.error());
+}
+
+Expected<QJsonObject> settingsOfRun(const ArenaPlan &plan, int number)
+{
+    const auto bytes = readFile(plan.pathOf(number));
+    const auto save = bytes ? parseJsonObject(*bytes) : bytes.error();
+    if (!save)
+        return cannotResume(plan, number, save.error());
+    const QJsonValue settings = save->value("run")["settings"];
+    return settings.isObject() ? Expected(settings.toObject())
+                               : cannotResume(plan, number, isFromNoRun());
+}
+
+Status supersedeGameOfRun(const ArenaPlan &plan, int number)
+{
+    const QFileInfo save(plan.pathOf(number));
+    const QDir folder(save.dir().filePath("superseded"));
+    QString name = save.fileName();
+    for (int copy = 2; folder.exists(name); ++copy)
+        name = QString("%1-%2.%3").arg(save.completeBaseName(), QString::number(copy), saveSuffix);
+    QFile file(save.filePath());
+    if (QDir().mkpath(folder.path()) && file.rename(folder.filePath(name)))
+        return {};
+    return Error{Tr::tr("cannot move %1 into %2").arg(save.filePath(), folder.path())};
 }
 
 } // namespace tf

@@ -1,5 +1,7 @@
 #include "controllers/arena/tally.h"
 
+#include "controllers/arena/fixture_list.h"
+
 #include <algorithm>
 
 namespace tf {
@@ -9,7 +11,8 @@ Tally::Tally(const ArenaPlan &plan, std::function<void(const ArenaResult &)> onC
 {
     m_result.players.resize(plan.entrants.size());
     m_result.winsBySeat.resize(plan.seatCount());
-    for (const QList<int> &players : plan.tables())
+    const FixtureList fixtures(plan);
+    for (const QList<int> &players : fixtures.tables())
         m_result.tables << ArenaResult::Table{players, QList<PairedScore>(players.size())};
     if (plan.test)
         m_result.test.emplace(*plan.test, m_gamesPerObservation);
@@ -68,6 +71,8 @@ void Tally::countScores(const GameRecord &game)
 
 void Tally::countForfeits(const GameRecord &game)
 {
+    for (const int player : game.outOfTime)
+        ++m_result.players[player].timeouts;
     QList<Forfeit> &listed = m_result.forfeits;
     for (const Forfeit &forfeit : game.forfeits) {
         ++m_result.players[forfeit.player].forfeits;

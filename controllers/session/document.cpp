@@ -1,5 +1,6 @@
 #include "controllers/session/document.h"
 
+#include "controllers/report/replay_page.h"
 #include "controllers/screen/screen.h"
 #include "controllers/settings/recent_files.h"
 #include "controllers/table/autosave.h"
@@ -133,6 +134,23 @@ Status Document::saveAs(const QString &path)
         announceFile();
     }
     return saved;
+}
+
+Status Document::canExportPage() const
+{
+    if (!match())
+        return Error{tr("no game is open")};
+    if (m_table.isShared())
+        return Error{tr("a network game can be exported once it is over")};
+    if (match()->hasSecrets() && match()->toMove())
+        return Error{tr("a game with secrets can be exported once it is over")};
+    return {};
+}
+
+Status Document::exportPage(const QString &path) const
+{
+    const Status possible = canExportPage();
+    return possible ? writeFile(path, standaloneReplay(*match())) : possible;
 }
 
 Status Document::branch()

@@ -40,6 +40,9 @@ public:
     Autosave &autosave() { return *m_autosave; }
 
     Status saveAs(const QString &path);
+    /// A web page shows everything, so a game with secrets must be over.
+    Status canExportPage() const;
+    Status exportPage(const QString &path) const;
     /// Goes on from the position on the screen. If the line that it leaves is unfinished, that
     /// stays autosaved.
     Status branch();

@@ -47,15 +47,22 @@ void rememberArenaPlan(const ArenaPlan &plan)
 {
     storeSetup("arena/setup", plan.setup);
     QStringList players;
+    QStringList names;
+    QStringList folders;
     QVariantList times;
     for (const Entrant &entrant : plan.entrants) {
         players << entrant.player.id();
+        names << entrant.name;
+        folders << entrant.folder;
         times << int(entrant.limits.time.count());
     }
     QSettings settings;
     settings.beginGroup("arena");
     settings.setValue("format", int(plan.format));
     settings.setValue("players", players);
+    settings.setValue("names", names);
+    settings.setValue("folders", folders);
+    settings.setValue("sandbox", plan.sandbox.has_value());
     settings.setValue("times", times);
     settings.setValue("test", plan.test ? plan.test->id() : QString());
     settings.setValue("games", plan.games);
@@ -76,18 +83,23 @@ std::optional<ArenaPlan> lastArenaPlan(const Catalog &catalog)
     ArenaPlan plan =
         ArenaPlan::match({*setup}, settings.value("games").toInt(), limitsOf(settings.value("ms")));
     const QStringList players = settings.value("players").toStringList();
+    const QStringList names = settings.value("names").toStringList();
+    const QStringList folders = settings.value("folders").toStringList();
     const QVariantList times = settings.value("times").toList();
     if (!players.isEmpty())
         plan.entrants.clear();
     for (qsizetype index = 0; index < players.size(); ++index) {
         const auto player = Player::parse(players[index]);
         plan.entrants << Entrant{player ? *player : Player{Level::Skilled},
-                                 limitsOf(times.value(index))};
+                                 limitsOf(times.value(index)), names.value(index),
+                                 folders.value(index)};
     }
     plan.format =
         ArenaPlan::Format(settings.value("format").toUInt() % ArenaPlan::formatIds.size());
     if (const auto test = Sprt::Hypotheses::parse(settings.value("test").toString()))
         plan.test = *test;
+    if (settings.value("sandbox").toBool())
+        plan.sandbox = Sandbox();
     plan.jobs = settings.value("jobs").toInt();
     return plan;
 }

@@ -1,6 +1,6 @@
 // The fuzz target for saves, positions, what an editor pastes, puzzles, weights, resumed runs,
-// typed actions, the protocol, views with their events, and both directions of both wires. The
-// first byte chooses which.
+// rosters, typed actions, the protocol, views with their events, and both directions of both wires.
+// The first byte chooses which.
 
 #include "tests/fuzz/parsers.h"
 
@@ -195,7 +195,7 @@ bool fuzzParsers(const QByteArray &input)
         {'s', fuzzPosition}, {'e', fuzzEditors},  {'z', fuzzPuzzle}, {'w', fuzzWeights},
         {'r', fuzzResume},   {'p', fuzzProtocol}, {'v', fuzzCodecs}, {'h', fuzzHost},
         {'g', fuzzGuest},    {'f', fuzzProfile},  {'c', fuzzClub},   {'m', fuzzMember},
-        {'n', fuzzNearby}};
+        {'n', fuzzNearby},   {'o', fuzzRoster}};
     if (const auto target = targets.find(input.front()); target != targets.end())
         return target->second(rest);
     const QList<Game> &games = builtInGames().games;

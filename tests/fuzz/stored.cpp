@@ -1,6 +1,8 @@
 #include "tests/fuzz/stored.h"
 
 #include "controllers/arena/arena.h"
+#include "controllers/arena/resume.h"
+#include "controllers/entrants/roster.h"
 #include "model/games/catalog.h"
 #include "model/learning/weight_file.h"
 #include "model/storage/files.h"
@@ -47,6 +49,16 @@ bool fuzzWeights(const QByteArray &bytes)
     return readsWeights(bytes) || readsWeights(withRightChecksum(bytes));
 }
 
+bool fuzzRoster(const QByteArray &bytes)
+{
+    const auto entrants = decodeRoster(bytes);
+    for (const Entrant &entrant : entrants ? *entrants : QList<Entrant>()) {
+        if (entrant.name.isEmpty() || entrant.name.contains(u'\n') || !entrant.player.isAutomatic())
+            qFatal("a roster gave an entrant that cannot be listed, or cannot play");
+    }
+    return entrants && checkNames(*entrants);
+}
+
 bool fuzzResume(const QByteArray &bytes)
 {
     using namespace std::chrono_literals;
@@ -62,6 +74,10 @@ bool fuzzResume(const QByteArray &bytes)
         plan.entrants << Entrant{{level}, {.time = 20ms, .nodes = 50}};
     if (!writeFile(plan.pathOf(2), bytes))
         qFatal("cannot write a save to resume from");
+    const auto resumed = planToResume(plan);
+    if (!resumed)
+        return false;
+    plan = *resumed;
     const ArenaResult result = runArena(plan, [] { return false; }, [](const ArenaResult &) {});
     if (!result.status)
         return false;

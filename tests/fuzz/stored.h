@@ -8,3 +8,5 @@
 bool fuzzWeights(const QByteArray &bytes);
 /// The second save of a small tournament, which is then resumed.
 bool fuzzResume(const QByteArray &bytes);
+/// A roster, which the user writes.
+bool fuzzRoster(const QByteArray &bytes);

@@ -248,7 +248,8 @@ def test_a_released_run_resumes_to_the_same_end(shards, report, tmp_path):
 
 
 @pytest.mark.parametrize("change, cause", [
-    (["--seat", "novice"], "--seat was"), (["--seed", 3], "--seed was"),
+    (["--clock", "1+0", "--ms", 20], "--clock was"),
+    (["--series", 2], "--series was"), (["--seed", 3], "--seed was"),
     (["--set", "announceSunk=true"], "the rule announceSunk was")])
 def test_a_refusal_lists_only_real_differences(change, cause, cli, tmp_path):
     start = tmp_path / "start.json"
@@ -287,6 +288,6 @@ def test_a_bot_that_overruns_is_flagged(report):
     ([*DUEL, "--shard", "3/2"], "expected I/N"),
     ([*DUEL, "--shard", "1/2", "--sprt", "0,5"], "a shard cannot"),
     (["tournament", "betelgeuse", "--preset", "galaxy", *FIELD[2:]],
-     "needs rules with two seats")])
+     "from 4 to 64 players, not 3")])
 def test_bad_usage_is_explained(arguments, cause, cli):
     assert cause in cli(*arguments, code=2).stderr

@@ -1,11 +1,14 @@
+#include "model/storage/files.h"
 #include "tests/support/window_driver.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
 #include <QTableView>
+#include <QTemporaryDir>
 
 namespace arena_window_test {
 
@@ -63,6 +66,51 @@ private slots:
         QCOMPARE(m_ui->find<QComboBox>("format")->currentText(), "Round robin");
         QCOMPARE(m_ui->find<QComboBox>("player2")->currentText(), "Ember (Master)");
         QCOMPARE(m_ui->find<QSpinBox>("player2.time")->value(), 2);
+    }
+
+    void aRosterNamesThePlayersAndAGameIsExported()
+    {
+        const QTemporaryDir folder;
+        const QString roster = folder.filePath("class.csv");
+        VERIFY_OK(
+            writeFile(folder.filePath("bot.sh"), R"(read -r line; echo '{"action":"resign"}')"));
+        VERIFY_OK(writeFile(
+            roster, "Name;Player\r\n<b>Ada;casual\r\nAlan;novice\r\nGrace;cmd:sh bot.sh\r\n"));
+        m_ui->trigger("arena");
+        m_ui->willChooseFile(roster);
+        m_ui->clickButton("Load Roster…");
+        QTRY_VERIFY(m_ui->find<QLineEdit>("player2.name"));
+        QCOMPARE(m_ui->find<QComboBox>("format")->currentText(), "Round robin");
+        m_ui->find<QSpinBox>("games")->setValue(2);
+        m_ui->find<QSpinBox>("jobs")->setValue(1);
+        m_ui->clickButton("Start");
+        QTRY_VERIFY(m_ui->find<QLabel>("summary")->text().startsWith("6 games"));
+        QVERIFY(!m_ui->find<QLabel>("summary")->text().contains("forfeit"));
+        QCOMPARE(m_ui->find<QTableView>("standings")->model()->index(2, 0).data(), "3. Grace");
+        m_ui->find<QTableView>("gameList")->selectRow(0);
+        m_ui->clickButton("Open Game");
+        QCOMPARE(m_ui->match().setup().seats[0].name, "<b>Ada");
+
+        m_ui->willChooseFile(folder.filePath("game"));
+        m_ui->trigger("exportPage");
+        const QString page = QString::fromUtf8(*readFile(folder.filePath("game.html")));
+        VERIFY_CONTAINS(page, "<h1>&lt;b&gt;Ada v Alan</h1>");
+        VERIFY_CONTAINS(page, "function drawPiece");
+        QVERIFY(!page.contains("<b>Ada") && !page.contains(" src="));
+
+        m_ui->restart();
+        m_ui->trigger("arena");
+        QCOMPARE(m_ui->find<QLineEdit>("player2.name")->text(), "Grace");
+    }
+
+    void aGameWithSecretsIsNotExportedBeforeItsEnd()
+    {
+        const QTemporaryDir folder;
+        m_ui->start(setupOf("battleship"));
+        QVERIFY(!m_ui->window().findChild<QAction *>("exportPage")->isEnabled());
+        QVERIFY(!m_ui->document().exportPage(folder.filePath("game.html")));
+        VERIFY_OK(m_ui->host().resign(0));
+        VERIFY_OK(m_ui->document().exportPage(folder.filePath("game.html")));
     }
 
     void aSequentialTestStopsAtItsVerdict()

@@ -17,6 +17,18 @@
 #include <QTableView>
 
 namespace tf {
+namespace {
+
+QScrollArea *scrolling(QWidget *content)
+{
+    auto *scroller = new QScrollArea;
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    return scroller;
+}
+
+} // namespace
 
 ArenaDialog::ArenaDialog(const Catalog &catalog, const PublicSetup &initial, QWidget *parent)
     : QDialog(parent), m_run(new ArenaRun(this)),
@@ -25,6 +37,8 @@ ArenaDialog::ArenaDialog(const Catalog &catalog, const PublicSetup &initial, QWi
 {
     setWindowTitle(tr("Arena"));
     m_problem->setWordWrap(true);
+    connect(m_form, &ArenaForm::rosterRead, this,
+            [this](const QString &problem) { m_problem->setText(capitalized(problem)); });
     auto *start = new QPushButton(tr("Start"));
     start->setDefault(true);
     connect(start, &QPushButton::clicked, this, &ArenaDialog::startOrCancel);
@@ -34,11 +48,8 @@ ArenaDialog::ArenaDialog(const Catalog &catalog, const PublicSetup &initial, QWi
     });
 
     auto *choices = new QVBoxLayout;
-    auto *scroller = new QScrollArea;
-    scroller->setWidget(m_form);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setMinimumWidth(24 * fontMetrics().height());
+    QScrollArea *scroller = scrolling(m_form);
+    scroller->setMinimumWidth(26 * fontMetrics().height());
     choices->addWidget(scroller, 1);
     choices->addWidget(m_problem);
     choices->addWidget(start);
@@ -88,7 +99,9 @@ QLayout *ArenaDialog::createResults()
     buttons->addWidget(open);
 
     auto *charts = new QHBoxLayout;
-    charts->addWidget(new StandingsChart(*m_run), 1);
+    QScrollArea *ratings = scrolling(new StandingsChart(*m_run)); // A class may not fit a screen.
+    ratings->setAccessibleName(ratings->widget()->accessibleName());
+    charts->addWidget(ratings, 1);
     charts->addWidget(new SprtChart(*m_run), 1);
     auto *details = new QTabWidget;
     details->addTab(plainTable(m_run->crossTable, tr("Cross table")), tr("Cross Table"));

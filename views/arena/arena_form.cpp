@@ -1,14 +1,20 @@
 #include "views/arena/arena_form.h"
 
+#include "controllers/entrants/roster.h"
 #include "controllers/settings/preferences.h"
 #include "model/base/seed.h"
+#include "model/base/text.h"
 #include "model/storage/preset_store.h"
+#include "views/style/file_chooser.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 #include "views/widgets/player_editor.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QThread>
 
@@ -16,7 +22,6 @@ namespace tf {
 namespace {
 
 constexpr int longestArenaTurn = 60'000;
-constexpr int mostPlayersListed = 16;
 /// The place among the formats of a match that has a sequential test.
 constexpr int testFormat = 1;
 
@@ -43,15 +48,15 @@ ArenaForm::ArenaForm(const Catalog &catalog, const PublicSetup &open,
                      const std::optional<ArenaPlan> &last)
     : m_catalog(catalog), m_open(open), m_lastEntrants(last ? last->entrants : QList<Entrant>()),
       m_game(new QComboBox), m_preset(new QComboBox), m_format(new QComboBox),
-      m_playerCount(
-          countBox("playerCount", std::max(3, int(m_lastEntrants.size())), mostPlayersListed, 2)),
+      m_playerCount(countBox("playerCount", std::max(3, int(m_lastEntrants.size())),
+                             ArenaPlan::mostEntrants, 2)),
       m_elo0(leadBox("elo0", last && last->test ? last->test->elo0 : 0)),
       m_elo1(leadBox("elo1", last && last->test ? last->test->elo1 : 30)),
       m_games(countBox("games", last ? last->games : 100, 100'000)),
       m_time(countBox("time", last ? int(m_lastEntrants.first().limits.time.count()) : 20,
                       longestArenaTurn)),
       m_jobs(countBox("jobs", last ? last->jobs : QThread::idealThreadCount(), mostThreads)),
-      m_form(new QFormLayout(this))
+      m_sandbox(new QCheckBox(tr("Sand&box programs"))), m_form(new QFormLayout(this))
 {
     const PublicSetup initial = last ? last->setup : open;
     m_time->setSuffix(tr(" ms"));
@@ -63,6 +68,16 @@ ArenaForm::ArenaForm(const Catalog &catalog, const PublicSetup &open,
     m_form->addRow(tr("Game&s"), m_games);
     m_form->addRow(tr("&Time a turn"), m_time);
     m_form->addRow(tr("&At once"), m_jobs);
+    m_sandbox->setObjectName("sandbox");
+    m_sandbox->setChecked(last && last->sandbox);
+    m_sandbox->setToolTip(plainToolTip(
+        tr("Gives each program no network, and only its own files. Without this, a program can do "
+           "whatever you can.")));
+    auto *roster = new QPushButton(tr("Load Rost&er…"));
+    roster->setAutoDefault(false);
+    roster->setToolTip(plainToolTip(tr("A CSV file with the columns name and player.")));
+    connect(roster, &QPushButton::clicked, this, &ArenaForm::chooseAndLoadRoster);
+    m_form->addRow(roster, m_sandbox);
 
     for (const Game &each : catalog.games)
         m_game->addItem(each.title, each.id);
@@ -94,8 +109,13 @@ Expected<ArenaPlan> ArenaForm::plan() const
         if (!player)
             return player.error().at(tr("Player %1").arg(index + 1));
         const QSpinBox *time = m_ownTimes[index]->value() > 0 ? m_ownTimes[index] : m_time;
-        plan.entrants << Entrant{*player, {.time = std::chrono::milliseconds(time->value())}};
+        plan.entrants << Entrant{*player,
+                                 {.time = std::chrono::milliseconds(time->value())},
+                                 plainLine(m_names[index]->text(), Entrant::longestName),
+                                 m_lastEntrants.value(index).folder};
     }
+    if (m_sandbox->isChecked())
+        plan.sandbox = Sandbox();
     const Status sound = plan.check();
     return sound ? Expected(plan) : sound.error();
 }
@@ -174,7 +194,39 @@ void ArenaForm::addPlayer()
     m_ownTimes.last()->setAccessibleName(tr("Player %1's own time a turn").arg(index + 1));
     m_players << new PlayerEditor(name, game(), last.player, PlayerEditor::Humans::Barred);
     m_players.last()->addBeside(m_ownTimes.last());
-    m_form->addRow(tr("Player %1").arg(index + 1), m_players.last());
+    m_names << new QLineEdit(last.name);
+    m_names.last()->setObjectName(name + ".name");
+    m_names.last()->setPlaceholderText(tr("Player %1").arg(index + 1));
+    m_names.last()->setAccessibleName(tr("Player %1's name").arg(index + 1));
+    m_names.last()->setToolTip(plainToolTip(tr("Type a name, if you like.")));
+    m_names.last()->setFixedWidth(6 * fontMetrics().height());
+    m_names.last()->setCursorPosition(0);
+    m_form->addRow(m_names.last(), m_players.last());
+}
+
+void ArenaForm::chooseAndLoadRoster()
+{
+    const auto path = chooseRoster(*this);
+    if (!path)
+        return;
+    Warnings warnings;
+    auto entrants = loadRoster(*path, &warnings);
+    if (entrants && entrants->size() > ArenaPlan::mostEntrants)
+        entrants = Error{tr("the roster has more than %1 players").arg(ArenaPlan::mostEntrants)};
+    emit rosterRead(entrants ? warnings.join("; ") : entrants.error().message);
+    if (!entrants)
+        return;
+    m_lastEntrants = *entrants;
+    for (Entrant &entrant : m_lastEntrants)
+        entrant.limits.time = {};
+    for (PlayerEditor *row : std::exchange(m_players, {}))
+        m_form->removeRow(row);
+    m_names.clear();
+    m_ownTimes.clear();
+    m_playerCount->setValue(int(entrants->size()));
+    if (playerCount() < entrants->size())
+        m_format->setCurrentIndex(m_format->findData(int(ArenaPlan::Format::RoundRobin)));
+    listSeats();
 }
 
 void ArenaForm::listSeats()
@@ -186,7 +238,7 @@ void ArenaForm::listSeats()
     qobject_cast<QLabel *>(m_form->labelForField(m_games))
         ->setText(isTest()  ? tr("Game&s at most")
                   : isMatch ? tr("Game&s")
-                            : tr("Game&s a pair"));
+                            : tr("Game&s a table"));
     while (m_players.size() < playerCount())
         addPlayer();
     for (int index = 0; index < m_players.size(); ++index) {

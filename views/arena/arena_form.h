@@ -4,8 +4,10 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
+class QLineEdit;
 class QSpinBox;
 
 namespace tf {
@@ -26,6 +28,10 @@ public:
 
     Expected<ArenaPlan> plan() const;
 
+signals:
+    /// With what was wrong or odd about it, if anything.
+    void rosterRead(const QString &problem);
+
 private:
     const Game &game() const;
     /// Picks these rules, or else the first.
@@ -35,12 +41,13 @@ private:
     bool isTest() const;
     int playerCount() const;
     void addPlayer();
+    void chooseAndLoadRoster();
     /// Shows the rows that the format and the rules call for.
     void listSeats();
 
     const Catalog &m_catalog;
     PublicSetup m_open;
-    QList<Entrant> m_lastEntrants;
+    QList<Entrant> m_lastEntrants; ///< Of the last match, or of a roster.
     QComboBox *m_game;
     QComboBox *m_preset;
     QComboBox *m_format;
@@ -50,7 +57,9 @@ private:
     QSpinBox *m_games;
     QSpinBox *m_time;
     QSpinBox *m_jobs;
+    QCheckBox *m_sandbox;
     QFormLayout *m_form;
+    QList<QLineEdit *> m_names;
     QList<PlayerEditor *> m_players;
     QList<QSpinBox *> m_ownTimes; ///< 0 for the common time.
 };

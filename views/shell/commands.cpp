@@ -89,6 +89,7 @@ void Commands::createGameMenu(QMenu &menu)
     recentFiles = menu.addMenu(tr("Open R&ecent"));
     save = add(menu, "save", tr("&Save"), standard(QKeySequence::Save), "save");
     saveAs = add(menu, "saveAs", tr("Save &As…"), standard(QKeySequence::SaveAs, {"Ctrl+Shift+S"}));
+    exportPage = add(menu, "exportPage", tr("E&xport as a Web Page…"));
     menu.addSeparator();
     pause = add(menu, "pause", {}, {tr("Ctrl+P")});
     moveNow = add(menu, "moveNow", tr("Move No&w"), {tr("Ctrl+M")}, "move-now");
@@ -215,6 +216,10 @@ void Commands::refresh(const Client &client)
     enableFor(Ability::Rematch, rematch);
     enableFor(Ability::Save, save);
     enableFor(Ability::Save, saveAs);
+    enableFor(Ability::Save, exportPage,
+              unless(!client.hasGame() || !client.setup().hasSecrets() || frame.outcome
+                         || frame.isLookingBack,
+                     tr("it would show this game's secrets; finish the game first")));
     enableFor(Ability::Undo, undo);
     enableFor(Ability::Redo, redo);
     enableFor(Ability::Pause, pause);

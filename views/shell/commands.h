@@ -28,6 +28,7 @@ public:
     void setPageActions(const QList<QAction *> &actions, const QList<QAction *> &panelToggles);
 
     QAction *newGame, *rematch, *open, *save, *saveAs, *pause, *moveNow, *resign, *closeGame, *quit;
+    QAction *exportPage;
     QAction *host, *join, *lobby, *takeback, *chat;
     QAction *runClub, *clubLobby, *nextGame;
     QAction *undo, *redo, *typeAction;

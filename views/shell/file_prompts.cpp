@@ -65,6 +65,22 @@ bool FilePrompts::saveAs()
     return path && saveTo(*path);
 }
 
+void FilePrompts::exportPage()
+{
+    if (const Status possible = m_document.canExportPage(); !possible) {
+        emit failed(possible.error().message);
+        return;
+    }
+    const auto path =
+        choosePageToExport(m_window, QFileInfo(m_document.suggestedPath()).completeBaseName());
+    if (!path)
+        return;
+    if (const Status exported = m_document.exportPage(*path))
+        emit saved(tr("Exported as %1").arg(QFileInfo(*path).fileName()));
+    else
+        emit failed(exported.error().message);
+}
+
 bool FilePrompts::offerToSave()
 {
     if (!m_document.hasUnsavedPlay()) {

@@ -21,6 +21,7 @@ public:
     void offerRecentFilesIn(QMenu &menu);
     bool save();
     bool saveAs();
+    void exportPage();
 
 signals:
     void saved(const QString &message);

@@ -325,6 +325,7 @@ void MainWindow::connectGameCommands()
     m_files.offerRecentFilesIn(*m_commands.recentFiles);
     on(m_commands.save, [this] { m_files.save(); });
     on(m_commands.saveAs, [this] { m_files.saveAs(); });
+    on(m_commands.exportPage, [this] { m_files.exportPage(); });
     on(m_commands.closeGame, [this] {
         if (m_stage->page())
             m_launcher.putAside();

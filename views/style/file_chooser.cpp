@@ -74,6 +74,20 @@ std::optional<QString> chooseFileToSave(QWidget &parent, const QString &suggesti
     return runSaveChooser(parent, dialog, gamesFilter("*." + saveSuffix), suggestion);
 }
 
+std::optional<QString> choosePageToExport(QWidget &parent, const QString &baseName)
+{
+    QFileDialog dialog(&parent, Tr::tr("Export as a Web Page"), lastFolder());
+    dialog.setDefaultSuffix("html");
+    return runSaveChooser(parent, dialog, Tr::tr("Web pages (*.html)"), baseName + ".html");
+}
+
+std::optional<QString> chooseRoster(QWidget &parent)
+{
+    QFileDialog dialog(&parent, Tr::tr("Load Roster"), lastFolder());
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return runChooser(dialog, Tr::tr("Rosters (*.csv *.tsv *.txt)"));
+}
+
 std::optional<QString> chooseProfileToImport(QWidget &parent)
 {
     QFileDialog dialog(&parent, Tr::tr("Import Profile"), lastFolder());

@@ -15,6 +15,9 @@ std::optional<QString> chooseFileToOpen(QWidget &parent, const QString &morePatt
 /// A new file's name gets a save's suffix.
 std::optional<QString> chooseFileToSave(QWidget &parent, const QString &suggestion);
 
+std::optional<QString> choosePageToExport(QWidget &parent, const QString &baseName);
+std::optional<QString> chooseRoster(QWidget &parent);
+
 // The same for an exported profile.
 std::optional<QString> chooseProfileToImport(QWidget &parent);
 std::optional<QString> chooseProfileToExport(QWidget &parent);

@@ -1,4 +1,5 @@
 #include "controllers/arena/arena.h"
+#include "controllers/arena/fixture_list.h"
 #include "model/storage/files.h"
 #include "model/storage/save_file.h"
 #include "tests/support/matches.h"
@@ -79,7 +80,7 @@ private slots:
                                      .games = 3};
                 QList<int> lead(count);
                 for (int number = 1; number <= plan.gameCount(); ++number) {
-                    const Fixture fixture = plan.fixture(number, plan.tables());
+                    const Fixture fixture = FixtureList(plan).fixture(number);
                     ++lead[fixture.players[0]];
                     --lead[fixture.players[1]];
                 }

@@ -1,4 +1,5 @@
 #include "controllers/arena/arena.h"
+#include "controllers/arena/fixture_list.h"
 #include "model/base/json.h"
 #include "model/storage/files.h"
 #include "tests/support/matches.h"
@@ -50,11 +51,12 @@ private slots:
         QList<int> numbers;
         for (plan.shard = {1, 2}; plan.shard.index <= 2; ++plan.shard.index) {
             const qsizetype before = numbers.size();
-            for (int index = 0; index < plan.seriesCount(); ++index) {
+            const FixtureList fixtures(plan);
+            for (int index = 0; index < fixtures.seriesCount(); ++index) {
                 const int series = plan.shard.index + 2 * index;
-                for (const int number : plan.gamesOf(series)) {
-                    QCOMPARE(plan.seriesOf(number), series);
-                    QCOMPARE(plan.fixture(number, plan.tables()).table, (series - 1) % 3);
+                for (const int number : fixtures.gamesOf(series)) {
+                    QCOMPARE(fixtures.seriesOf(number), series);
+                    QCOMPARE(fixtures.fixture(number).table, (series - 1) % 3);
                     numbers << number;
                 }
             }
