@@ -93,8 +93,18 @@ offer_at() {
     xdotool sleep 1.5 windowfocus --sync "$1" sleep 0.5
 }
 
+photograph_report() {
+    local flags=(--headless --hide-scrollbars --force-dark-mode --disable-background-networking)
+    ((EUID == 0)) && flags+=(--no-sandbox)
+    "$program-cli" tournament evopawness --games 10 --nodes 200 --report "$HOME/site" \
+        --seat "Deep Pawn=level:7" --seat "Team Rune=level:5" --seat Greedy=level:3 \
+        --seat "Brawler=cmd:python3 ../examples/brawler.py" --seat "Off By One=cmd:false" >/dev/null
+    chromium "${flags[@]}" --window-size=1280,900 --screenshot="$PWD/../images/report.png" "$HOME/site/index.html"
+}
+
 photograph_guest
 photograph_club
+photograph_report
 photograph arena "" 1 key alt+t sleep 0.3 key a
 photograph zero zero.tfgame 2 key F3
 photograph puzzle "" 2 key alt+t sleep 0.3 key d
