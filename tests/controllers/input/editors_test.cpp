@@ -244,6 +244,24 @@ private slots:
         QCOMPARE(dangers(editor).size(), 1);
     }
 
+    void aGrownFortressIsMirroredAndPlayed()
+    {
+        betelgeuse::MapEditor editor(catalog());
+        openAt(editor, Match(setupOf("betelgeuse")));
+        VERIFY_OK(editor.read(R"({"rules":{"stars":2,"growth":4},"view":{"stars":[
+            {"x":0,"y":0,"owner":0,"production":9,"ships":0},
+            {"x":7,"y":5,"owner":1,"production":9,"ships":0}]}})"));
+        useTool(editor, "Neutral star", {mapCell(2, 0)});
+        setField(editor, "Defence, in %", 80);
+        setField(editor, "Grown by", 3);
+        runCommand(editor, "Mirror Both");
+        const QJsonArray stars = viewJson(Match(*editor.setup()))["stars"].toArray();
+        QCOMPARE(stars[0]["defence"], 0.6);
+        QCOMPARE(stars[3]["defence"], 0.8);
+        QCOMPARE(stars[3]["grown"], 3);
+        QCOMPARE(stars[3]["production"], 13);
+    }
+
     void theGiantKeepsItsNumber()
     {
         betelgeuse::MapEditor editor(catalog());
