@@ -63,6 +63,12 @@ void measureFrame(WindowDriver &ui, Match match)
     qInfo("%3d stars, %3d fleets, in a window of %d by %d: %5.1f ms a frame, slowest %5.1f",
           int(view["stars"].toArray().size()), int(view["fleets"].toArray().size()),
           ui.window().width(), ui.window().height(), frames.mean(), frames.largest());
+    const auto *board = ui.find<BoardView>();
+    ui.hoverScene(board->mapToScene(board->areaOf(0).center().toPoint()));
+    QTest::qWait(400);
+    const Sample dimmed = timesOf([map] { map->repaint(); });
+    qInfo("    while a star is pointed at: %5.1f ms a frame, slowest %5.1f", dimmed.mean(),
+          dimmed.largest());
 }
 
 /// With the history, the timeline and the autosave following.

@@ -230,7 +230,7 @@ private slots:
         QImage image(30 * cell, 20 * cell, QImage::Format_ARGB32_Premultiplied);
         QPainter painter(&image);
         LabelPlacer labels(painter, image.rect(), 0.8);
-        const auto areas = labelGarrisons(labels, chart, models.stars.rows());
+        const auto areas = labelGarrisons(labels, chart, models.stars.rows(), Spotlight());
         for (int star = 0; star < areas.size(); ++star) {
             QVERIFY(areas[star]);
             QVERIFY(areas[star]->intersects(

@@ -63,10 +63,17 @@ public:
             area.adjust(24, 0, 6, 0);
         }
         if (const QVariant character = index.data(CharacterRole); character.isValid()) {
-            const qreal side = area.height() - 2;
+            const qreal side = std::min(area.height() - 2, 1.5 * option.fontMetrics.height());
             paintPortrait(*painter, character.value<Character>(),
-                          {area.left(), area.top() + 1, side, side});
+                          {area.left(), area.center().y() - side / 2, side, side});
             area.setLeft(area.left() + side + 4);
+        }
+        const QString detail = index.data(Qt::AccessibleDescriptionRole).toString();
+        if (!detail.isEmpty() && area.height() > 1.6 * option.fontMetrics.height()) {
+            area.setHeight(area.height() / 2);
+            drawLine(*painter, area.translated(0, area.height() - 1), detail, uiFont(0.82),
+                     theme().muted);
+            area.translate(0, 1);
         }
         const QFont font =
             uiFont(0.95, index.data(EmphasisRole).toBool() ? QFont::Bold : QFont::Normal);

@@ -8,6 +8,7 @@
 namespace tf {
 
 /// A compact table for a panel: a seat's mark and name in the first column, numbers in the rest.
+/// In a row that is tall enough, a cell's accessible description is its second line.
 class SeatTable : public QTableView
 {
     Q_OBJECT

@@ -74,7 +74,9 @@ std::optional<int> Draft::findEnough() const
 
 QString Draft::text() const
 {
-    const QString goal = m_models->starName(m_goal);
+    QString goal = m_models->starName(m_goal);
+    if (const StarRow &star = m_models->stars.at(m_goal); star.defence && !star.takesOrders)
+        goal = Tr::tr("%1 (%2)").arg(goal, star.defenceText());
     if (!m_outlook)
         return Tr::tr("No ships there yet. Always will send them to %1 as they come.").arg(goal);
     const int stars = int(launches().size());

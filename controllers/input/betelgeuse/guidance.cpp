@@ -43,9 +43,10 @@ QString idleTip(const Models &models)
                    : tip;
     }
     if (std::ranges::count(models.stars.rows(), true, &StarRow::takesOrders) > 1)
-        return Tr::tr("Shift-click or Shift-drag selects several stars, and Ctrl+A all of yours. "
-                      "Right-click a star for more.");
-    return Tr::tr("On each star: its ships, then what it produces. Scroll to zoom.");
+        return Tr::tr("Point at a star to see its traffic. Shift-click or Shift-drag selects "
+                      "several, and Ctrl+A all of yours. Right-click for more.");
+    return Tr::tr("On each star: its ships, then what it produces. Beside it: the ships on their "
+                  "way, and the turns until they land. Scroll to zoom.");
 }
 
 } // namespace tf::betelgeuse

@@ -59,9 +59,7 @@ std::optional<int> Input::selectedFleet() const
 
 int Input::inspectedStar() const
 {
-    if (m_order)
-        return m_order->goal();
-    return m_pointed != noStar ? m_pointed : selectedStar();
+    return pointedStar() != noStar ? pointedStar() : selectedStar();
 }
 
 bool Input::canLaunchFrom(int star) const

@@ -28,6 +28,8 @@ public:
     std::optional<int> selectedFleet() const;
     /// The star for the inspector: the order's goal, or the one pointed at, or the selected one.
     int inspectedStar() const;
+    /// The star whose traffic stands out: the order's goal, or else the one pointed at.
+    int pointedStar() const { return m_order ? m_order->goal() : m_pointed; }
     /// The star that the keyboard is on, until the mouse takes over.
     int shownCursor() const { return m_showsCursor ? m_cursor : noStar; }
     bool canLaunchFrom(int star) const;

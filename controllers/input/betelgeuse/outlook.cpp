@@ -1,7 +1,6 @@
 #include "controllers/input/betelgeuse/outlook.h"
 
 #include "model/base/text.h"
-#include "model/games/betelgeuse/bots/belief.h"
 
 namespace tf::betelgeuse {
 namespace {
@@ -57,8 +56,8 @@ Outlook Outlook::of(const Orders &launches, const Models &models)
                                        ? Figure::Certainty::Estimated
                                        : Figure::Certainty::Known};
     outlook.otherShips = unaided.shipsLandedBy(outlook.arrival);
-    if (isInFog && !hasEvidenceOf(view, goal)) {
-        outlook.garrison.certainty = Figure::Certainty::Unknown;
+    if (models.stars.at(goal).garrison.certainty == Figure::Certainty::Guessed) {
+        outlook.garrison.certainty = Figure::Certainty::Guessed;
         return outlook;
     }
     const auto chanceAfter = [&](int turn) {
@@ -83,8 +82,8 @@ QString Outlook::text() const
         return Tr::tr("Lands at the end of turn %1. Chance that it is yours after turn %2: %3.")
             .arg(turn, QString::number(lastBattle), chanceText());
     if (!chance)
-        return Tr::tr("Lands at the end of turn %1. Fog hides %2's garrison.")
-            .arg(turn, ownerName(holder));
+        return Tr::tr("Lands at the end of turn %1. Fog hides %2's garrison: perhaps %3 by then.")
+            .arg(turn, ownerName(holder), QString::number(garrison.value));
     const QString landing =
         otherShips > 0 ? Tr::tr("With %n more on the way, lands on turn %1 against %2 (%3).",
                                 nullptr, otherShips)

@@ -3,12 +3,33 @@
 #include "model/base/text.h"
 #include "model/core/game_adapter.h"
 #include "model/games/betelgeuse/betelgeuse.h"
-#include "model/games/betelgeuse/bots/belief.h"
 #include "model/items/betelgeuse/report.h"
+
+#include <algorithm>
+#include <map>
 
 namespace tf::betelgeuse {
 
 using Certainty = Figure::Certainty;
+
+namespace {
+
+void sumConvoys(QList<FleetRow> &rows)
+{
+    std::map<std::array<int, 4>, std::pair<int, const FleetRow *>> convoys;
+    for (FleetRow &row : rows) {
+        auto &[ships, leader] = convoys[row.convoy()];
+        ships += row.fleet.ships;
+        leader = &row;
+    }
+    for (FleetRow &row : rows) {
+        const auto [ships, leader] = convoys[row.convoy()];
+        row.convoyShips = ships;
+        row.leadsConvoy = leader == &row;
+    }
+}
+
+} // namespace
 
 Models::Models()
 {
@@ -19,7 +40,7 @@ void Models::present(const Frame &frame)
 {
     m_frame = frame;
     m_view = ViewOf<Betelgeuse>::unwrap(*frame.view);
-    m_believed = believedSky(m_view);
+    m_intelligence = Intelligence(m_view, past());
 
     // Fleets name stars, so none of the last map's may outlive its stars.
     if (frame.cause == Frame::Cause::NewMatch)
@@ -70,36 +91,68 @@ QList<int> Models::humans() const
 QList<StarRow> Models::starRows() const
 {
     QList<StarRow> rows;
-    for (int index = 0; index < m_believed.starCount(); ++index)
+    const bool defencesDiffer = m_view.defencesDiffer();
+    for (int index = 0; index < m_view.starCount(); ++index) {
         rows << starRow(index);
+        if (defencesDiffer)
+            rows.last().defence = m_view.stars[index].defence;
+    }
+    std::vector<Fleet> bySoonest = m_view.fleets;
+    std::ranges::stable_sort(bySoonest, {}, &Fleet::arrival);
+    for (const Fleet &fleet : bySoonest)
+        addInbound(rows[fleet.to], fleet);
     for (const Battle &battle : m_view.battles)
-        rows[battle.star].sawBattle = battle.turn == m_believed.turn - 1;
+        rows[battle.star].sawBattle = battle.turn == m_view.turn - 1;
     return rows;
 }
 
 StarRow Models::starRow(int index) const
 {
-    const Star &star = m_believed.stars[index];
+    const Star &star = believed().stars[index];
     StarRow row{.index = index,
                 .place = star.place,
                 .owner = seatOf(star.owner),
                 .production = {star.production},
                 .yield = {star.yield(m_view.rules)},
                 .garrison = {star.ships},
+                .walls = wallsOf(star.defence, m_view.rules),
+                .grown = {star.grown},
+                .growthLimit = star.owner == neutral ? 0 : m_view.rules.growth,
                 .rally = m_view.rallies[index],
                 .isGiant = index == m_view.rules.giant(),
                 .takesOrders = mayOrder() && star.owner == m_view.toMove};
     if (star.owner == you() && !m_frame.outcome)
-        row.threat = Prospect(m_believed, m_view.rules, m_view.rallies, index, star.owner).threat();
-    if (m_view.stars[index].isInSight())
-        return row;
-    const Sighting sighting = m_view.stars[index].sighting.value_or(Sighting());
-    row.seenOnTurn = sighting.turn;
-    row.garrison.certainty =
-        hasEvidenceOf(m_view, index) ? Certainty::Estimated : Certainty::Unknown;
-    row.production.certainty = row.yield.certainty =
-        sighting.production ? Certainty::Known : Certainty::Unknown;
+        row.threat = Prospect(believed(), m_view.rules, m_view.rallies, index, star.owner).threat();
+    if (!m_view.stars[index].isInSight())
+        markEstimates(row);
     return row;
+}
+
+void Models::markEstimates(StarRow &row) const
+{
+    row.garrison.certainty =
+        m_intelligence.isGuess(row.index) ? Certainty::Guessed : Certainty::Estimated;
+    // A neutral star that nobody is known to have touched is reckoned from the rules alone.
+    if (const int news = m_intelligence.newsTurn(row.index); news > 0 || row.owner)
+        row.age = turn() - news;
+    row.grown.certainty = row.growthLimit > 0 ? Certainty::Estimated : Certainty::Known;
+    const bool wasOwned = m_view.stars[row.index].sighting.value_or(Sighting()).production > 0;
+    row.production.certainty = row.yield.certainty =
+        wasOwned ? row.grown.certainty : Certainty::Unknown;
+}
+
+/// Fleets are added in the order of their arrival.
+void Models::addInbound(StarRow &row, const Fleet &fleet) const
+{
+    const Seat &owner = m_frame.seats[fleet.owner];
+    const int wait = fleet.arrival - turn() + 1;
+    const auto known = std::ranges::find(row.inbound, owner, &Inbound::owner);
+    if (known == row.inbound.end()) {
+        row.inbound << Inbound{owner, fleet.ships, wait, wait, row.owner != owner};
+    } else {
+        known->ships += fleet.ships;
+        known->lastWait = wait;
+    }
 }
 
 QList<FleetRow> Models::fleetRows() const
@@ -110,8 +163,10 @@ QList<FleetRow> Models::fleetRows() const
         rows << FleetRow{.fleet = fleet,
                          .owner = m_frame.seats[fleet.owner],
                          .isThreat =
-                             threat && fleet.owner != you() && fleet.arrival <= threat->turn};
+                             threat && fleet.owner != you() && fleet.arrival <= threat->turn,
+                         .isAttack = m_view.stars[fleet.to].owner != fleet.owner};
     }
+    sumConvoys(rows);
     int number = 0;
     for (const int place : mayOrder() ? m_view.freshLaunches() : std::vector<int>())
         rows[place].launchNumber = number++;
@@ -130,7 +185,7 @@ QList<RallyRow> Models::rallyRows() const
 
 QList<StandingRow> Models::standingRows() const
 {
-    const auto all = m_believed.standings();
+    const auto all = believed().standings();
     const QList<int> leaders = leadersOf(all, m_view.isIn);
     const int giant = m_view.rules.giant();
     QList<StandingRow> rows;
@@ -154,7 +209,7 @@ QString Models::verdict() const
 {
     if (m_frame.outcome)
         return {};
-    const QList<int> leaders = leadersOf(m_believed.standings(), m_view.isIn);
+    const QList<int> leaders = leadersOf(believed().standings(), m_view.isIn);
     const bool isKnown = !m_view.isFogged();
     if (leaders.size() != 1)
         return isKnown ? Tr::tr("At the limit, this would be a draw.")
@@ -167,7 +222,7 @@ QString Models::verdict() const
 QList<Countdown> Models::countdownRows() const
 {
     const Rules &rules = m_view.rules;
-    const int turn = m_believed.turn;
+    const int turn = m_view.turn;
     return {{Tr::tr("Production"), rules.productionCycle - (turn - 1) % rules.productionCycle,
              rules.productionCycle},
             {Tr::tr("Turn %1 of %2").arg(turn).arg(rules.turnLimit), rules.turnLimit + 1 - turn,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/games/betelgeuse/rules/event.h"
+#include "model/items/betelgeuse/intelligence.h"
 #include "model/items/betelgeuse/rows.h"
 #include "model/items/countdown.h"
 #include "model/items/history_model.h"
@@ -36,8 +37,8 @@ public:
     const Frame &frame() const { return m_frame; }
     const View &view() const { return m_view; }
     /// The view's sky with the estimates filled in.
-    const Sky &believed() const { return m_believed; }
-    int turn() const { return m_believed.turn; }
+    const Sky &believed() const { return m_intelligence.sky(); }
+    int turn() const { return m_view.turn; }
     bool mayOrder() const { return m_frame.awaitsHuman; }
     std::optional<Seat> seatOf(int owner) const;
     QString starName(int star) const { return starNameOf(star, m_view.rules); }
@@ -56,6 +57,8 @@ signals:
 private:
     QList<StarRow> starRows() const;
     StarRow starRow(int index) const;
+    void markEstimates(StarRow &row) const;
+    void addInbound(StarRow &row, const Fleet &fleet) const;
     QList<int> humans() const;
     QList<FleetRow> fleetRows() const;
     QList<RallyRow> rallyRows() const;
@@ -65,7 +68,7 @@ private:
     const HistoryModel *m_history = nullptr;
     Frame m_frame;
     View m_view;
-    Sky m_believed;
+    Intelligence m_intelligence;
 };
 
 } // namespace tf::betelgeuse

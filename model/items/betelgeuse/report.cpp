@@ -19,23 +19,37 @@ QString battleHeadline(const Battle &battle, const Models &models)
         return (isCapture ? Tr::tr("You took %1") : Tr::tr("You failed to take %1")).arg(star);
     const QString attacker = models.frame().seats[battle.attacker].name;
     if (battle.defender == models.you())
-        return (isCapture ? Tr::tr("You lost %1 to %2") : Tr::tr("You held %1 against %2"))
-            .arg(star, attacker);
+        return isCapture ? Tr::tr("You lost %1 to %2").arg(star, attacker)
+                         : Tr::tr("You held %1").arg(star);
     return (isCapture ? Tr::tr("%2 took %1") : Tr::tr("%2 failed to take %1")).arg(star, attacker);
+}
+
+QString lossesIn(const Battle &battle, const Models &models)
+{
+    const auto nameOf = [&](int side) {
+        if (side == neutral)
+            return Tr::tr("neutrals");
+        return side == models.you() ? Tr::tr("you") : models.frame().seats[side].name;
+    };
+    const auto lossOf = [](int ships, int left) {
+        if (left > 0)
+            return Tr::tr("%1 of %2").arg(ships - left).arg(ships);
+        return ships > 1 ? Tr::tr("all %1").arg(ships) : QString::number(ships);
+    };
+    const QString attacker =
+        battle.attacker == models.you() ? Tr::tr("You") : nameOf(battle.attacker);
+    return Tr::tr("%1 lost %2, %3 %4")
+        .arg(attacker, lossOf(battle.attackers, battle.survivors.attackers),
+             nameOf(battle.defender), lossOf(battle.defenders, battle.survivors.defenders));
 }
 
 ReportRow battleRow(const Battle &battle, const Models &models)
 {
-    const QString losses = Tr::tr("Attack lost %1/%2, defence %3/%4")
-                               .arg(battle.attackers - battle.survivors.attackers)
-                               .arg(battle.attackers)
-                               .arg(battle.defenders - battle.survivors.defenders)
-                               .arg(battle.defenders);
     return {.star = battle.star,
             .subject = models.seatOf(battle.isCapture() ? battle.attacker : battle.defender),
             .headline = battleHeadline(battle, models),
             .detail = battle.defenders > 0
-                          ? losses
+                          ? lossesIn(battle, models)
                           : Tr::tr("%n ship(s), unopposed", nullptr, battle.attackers),
             .isSetback = battle.isCapture() && battle.defender == models.you()};
 }

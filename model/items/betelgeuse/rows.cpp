@@ -10,9 +10,28 @@ QString ownerName(const std::optional<Seat> &owner)
     return owner ? owner->name : Tr::tr("Neutral");
 }
 
+QString levelTextOf(const Seat &seat)
+{
+    const auto level = seat.player.level();
+    return level ? levelName(*level) : QString();
+}
+
 QString starNameOf(int star, const Rules &rules)
 {
     return star == rules.giant() ? Tr::tr("Betelgeuse") : Tr::tr("star %1").arg(star + 1);
+}
+
+QString waitTextOf(int turns)
+{
+    return Tr::tr("in %1").arg(turns);
+}
+
+Walls wallsOf(double defence, const Rules &rules)
+{
+    const int points = qRound(100 * (defence - rules.defence));
+    if (points >= 5)
+        return points >= 10 ? Walls::Fortress : Walls::Walled;
+    return points <= -10 ? Walls::Exposed : Walls::None;
 }
 
 QString threatChanceText(const Threat &threat)
@@ -35,18 +54,53 @@ QString Figure::text() const
 {
     if (certainty == Certainty::Unknown)
         return "?";
+    if (certainty == Certainty::Guessed)
+        return QString::number(value) + u'?';
     return (certainty == Certainty::Estimated ? "~" : "") + QString::number(value);
+}
+
+QString Inbound::waitText() const
+{
+    return firstWait == lastWait ? waitTextOf(firstWait)
+                                 : Tr::tr("in %1–%2").arg(firstWait).arg(lastWait);
+}
+
+QString Inbound::text() const
+{
+    const QString when = firstWait == lastWait
+                             ? Tr::tr("in %n turn(s)", nullptr, firstWait)
+                             : Tr::tr("in %1 to %2 turns").arg(firstWait).arg(lastWait);
+    return (isAttack ? Tr::tr("%1 attacks with %2 %3") : Tr::tr("%1 adds %2 %3"))
+        .arg(owner.name, QString::number(ships), when);
+}
+
+QString StarRow::defenceText() const
+{
+    const QStringList texts{Tr::tr("exposed, defence %1"), Tr::tr("defence %1"),
+                            Tr::tr("walled, defence %1"), Tr::tr("fortress, defence %1")};
+    return defence ? texts[int(walls)].arg(percentText(*defence)) : QString();
 }
 
 QString StarRow::text() const
 {
     const QString name = isGiant ? Tr::tr("Star %1, Betelgeuse") : Tr::tr("Star %1");
-    const QString figures =
-        Tr::tr("%1, %2: garrison %3, production %4")
-            .arg(name.arg(index + 1), ownerName(owner), garrison.text(), production.text());
-    return threat
-               ? Tr::tr("%1; likely to fall on turn %2").arg(figures, QString::number(threat->turn))
-               : figures;
+    // A screen reader would pass over the marks.
+    const QStringList garrisons{"%1", Tr::tr("about %1"), Tr::tr("perhaps %1")};
+    QStringList parts{Tr::tr("%1, %2: garrison %3, production %4")
+                          .arg(name.arg(index + 1), ownerName(owner),
+                               garrisons[int(garrison.certainty)].arg(garrison.value),
+                               production.text())};
+    if (age)
+        parts << Tr::tr("last news %n turn(s) ago", nullptr, *age);
+    if (defence)
+        parts << defenceText();
+    if (growthLimit > 0)
+        parts << Tr::tr("grown %1 of %2").arg(grown.text(), QString::number(growthLimit));
+    if (threat)
+        parts << Tr::tr("likely to fall on turn %1").arg(threat->turn);
+    for (const Inbound &each : inbound)
+        parts << each.text();
+    return parts.join("; ");
 }
 
 QString RallyRow::text() const
@@ -120,6 +174,8 @@ QVariant StandingModel::field(const StandingRow &row, int column, int role) cons
     const Character *character = rivals.find(row.seat.player);
     if (role == CharacterRole && column == Name && character)
         return QVariant::fromValue(*character);
+    if (role == Qt::AccessibleDescriptionRole && column == Name)
+        return levelTextOf(row.seat);
     if (role == Qt::ToolTipRole && column == Name && character)
         return rivals.labelOf(row.seat.player);
     const QString name = row.isYou ? Tr::tr("%1 (you)").arg(row.seat.name) : row.seat.name;

@@ -14,12 +14,13 @@ namespace tf::betelgeuse {
 /// A number that fog may have turned into an estimate, or hidden.
 struct Figure
 {
-    enum class Certainty { Known, Estimated, Unknown };
+    /// An estimate rests on a battle or on the rules, and a guess on what is usual.
+    enum class Certainty { Known, Estimated, Guessed, Unknown };
 
     int value = 0;
     Certainty certainty = Certainty::Known;
 
-    /// Such as "12", "~12" or "?".
+    /// Such as "12", "~12", "12?" or "?".
     QString text() const;
     bool operator==(const Figure &) const = default;
 };
@@ -34,15 +35,40 @@ struct Chance
     QString text() const;
 };
 
+/// How a star's own defence compares with the usual one.
+enum class Walls { Exposed, None, Walled, Fortress };
+Walls wallsOf(double defence, const Rules &rules);
+
+/// All of one seat's fleets that are bound for one star.
+struct Inbound
+{
+    Seat owner;
+    int ships = 0;
+    int firstWait = 0; ///< The turns that must end before the first lands, this one included.
+    int lastWait = 0;
+    bool isAttack = false;
+
+    /// Such as "in 2" or "in 1–3".
+    QString waitText() const;
+    QString text() const;
+    bool operator==(const Inbound &) const = default;
+};
+
 struct StarRow
 {
     int index = 0;
     QPoint place;
     std::optional<Seat> owner;
     Figure production;
-    Figure yield; ///< What it gains: half its production while neutral.
+    Figure yield; ///< What it gains: only a share of its production while neutral.
     Figure garrison;
-    int seenOnTurn = 0; ///< Under fog, when the viewer last fought there.
+    /// Under fog, the turns since the battle or the capture that the garrison is reckoned from.
+    std::optional<int> age;
+    std::optional<double> defence; ///< Only where stars differ in it.
+    Walls walls = Walls::None;
+    Figure grown;
+    int growthLimit = 0;    ///< 0 for a star that does not grow.
+    QList<Inbound> inbound; ///< The soonest first.
     StandingOrder rally;
     std::optional<Threat> threat; ///< Only to a star of the viewer's own.
     bool isGiant = false;
@@ -53,6 +79,8 @@ struct StarRow
     {
         return owner ? std::optional(owner->color) : std::nullopt;
     }
+    /// Such as "fortress, defence 72%". Empty where all stars are alike.
+    QString defenceText() const;
     QString text() const;
     bool operator==(const StarRow &) const = default;
 };
@@ -63,12 +91,17 @@ struct FleetRow
     Seat owner;
     std::optional<int> launchNumber; ///< From 0, while the viewer may still withdraw it.
     bool isThreat = false; ///< It has a part in the likely fall of one of the viewer's stars.
+    bool isAttack = false; ///< As things stand, its owner does not hold its goal.
+    /// A convoy is the fleets that share an owner, a route and an arrival. These are all its ships.
+    int convoyShips = 0;
+    bool leadsConvoy = true; ///< The last launched does.
 
     /// Nothing about a fleet changes in flight, and two that agree in all this are interchangeable.
     auto key() const
     {
         return std::tuple(fleet.launch, fleet.owner, fleet.from, fleet.to, fleet.ships);
     }
+    std::array<int, 4> convoy() const { return {fleet.owner, fleet.from, fleet.to, fleet.arrival}; }
     QString text() const;
     bool operator==(const FleetRow &) const = default;
 };
@@ -144,8 +177,12 @@ protected:
 };
 
 QString ownerName(const std::optional<Seat> &owner);
+/// Such as "Master" or "Level 6". Empty for anyone but a built-in level.
+QString levelTextOf(const Seat &seat);
 /// "star 5", or the giant's name.
 QString starNameOf(int star, const Rules &rules);
+/// Such as "in 3", for what happens at the end of the third turn from now, counting this one.
+QString waitTextOf(int turns);
 QString threatChanceText(const Threat &threat);
 
 } // namespace tf::betelgeuse

@@ -74,13 +74,72 @@ private slots:
         Watched models;
         const Setup setup = neighbours({{"fog", true}, {"defence", 0.95}});
         models.present(frameOf(matchAfter(setup, "end;2 1 3;end")));
-        QCOMPARE(models.stars.at(1).text(), "Star 2, Bellatrix: garrison ?, production ?");
+        QCOMPARE(models.stars.at(1).text(),
+                 "Star 2, Bellatrix: garrison perhaps 10, production ?; last news 2 turns ago");
         QCOMPARE(models.fleets.rowCount(), 0);
         QCOMPARE(models.standings.at(1).production.text(), "~5");
 
         models.show(matchAfter(setup, "1 2 1;end;end;end;end"), Viewer::atSeat(0));
         QCOMPARE(models.stars.at(1).garrison.text(), "~10");
-        QCOMPARE(models.report.at(0).detail, "Attack lost 1/1, defence 0/10");
+        QCOMPARE(models.report.at(0).detail, "You lost 1, Bellatrix 0 of 10");
+        QCOMPARE(models.stars.at(1).age, 1);
+    }
+
+    void aGuessIsReckonedFromTheCaptureThatWasAnnounced()
+    {
+        const Setup setup = neighbours({{"stars", 4},
+                                        {"fog", true},
+                                        {"startShips", 90},
+                                        {"growth", 4},
+                                        {"defence", 0},
+                                        {"productionCycle", 3}});
+        Match match = matchAfter(setup, "end;end;end;end;end;2 3 1;end;end;end");
+        Watched models;
+        models.show(match, Viewer::atSeat(0));
+        const StarRow taken = models.stars.at(2);
+        QCOMPARE(taken.garrison.text(), "2?");
+        QCOMPARE(taken.grown.text(), "~0");
+        QCOMPARE(models.stars.at(1).grown.text(), "~1");
+        QVERIFY(taken.age <= 2 && !models.stars.at(3).age);
+
+        for (int ends = 0; ends < 4; ++ends)
+            VERIFY_OK(match.play("end"));
+        models.show(match, Viewer::atSeat(0));
+        QCOMPARE(models.stars.at(2).garrison.text(), "8?");
+        QCOMPARE(models.stars.at(2).age, *taken.age + 2);
+    }
+
+    void fleetsAreSummedOnTheWayAndAtTheirGoal()
+    {
+        const Setup setup = setupOf("betelgeuse", {}, 3, "skirmish");
+        Models models;
+        models.present(frameOf(matchAfter(setup, "1 2 1;end;end;1 2 2;1 3 3;1 2 4")));
+        QList<int> convoys;
+        for (const FleetRow &row : models.fleets.rows())
+            convoys << (row.leadsConvoy ? row.convoyShips : 0);
+        QCOMPARE(convoys, QList({1, 0, 3, 6}));
+        const int trip = models.believed().travelTime(0, 1);
+        QVERIFY(models.stars.at(1).inbound
+                == QList({Inbound{setup.seats[0], 7, trip, trip + 1, true}}));
+        VERIFY_CONTAINS(models.stars.at(1).text(),
+                        QString("Rigel attacks with 7 in %1 to %2 turns").arg(trip).arg(trip + 1));
+    }
+
+    void aStarTellsItsDefenceAndGrowthOnlyWhereTheyDiffer()
+    {
+        Models models;
+        models.present(frameOf(Match(neighbours())));
+        QCOMPARE(models.stars.at(0).text(), "Star 1, Rigel: garrison 10, production 5");
+        const Setup setup =
+            neighbours({{"defenceSpread", 0.1}, {"growth", 3}, {"productionCycle", 1}});
+        models.present(frameOf(matchAfter(setup, "end end")));
+        QCOMPARE(models.stars.at(0).text(),
+                 "Star 1, Rigel: garrison 15, production 6; defence 60%; grown 1 of 3");
+        for (const auto &[defence, walls] : {std::pair(0.5, Walls::Exposed),
+                                             {0.51, Walls::None},
+                                             {0.65, Walls::Walled},
+                                             {0.7, Walls::Fortress}})
+            QCOMPARE(wallsOf(defence, models.view().rules), walls);
     }
 
     void theReportTellsEachSeatAllThatItCanSee()

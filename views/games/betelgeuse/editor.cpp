@@ -17,9 +17,9 @@ EditorUi createEditor(const Catalog &catalog)
         const int seat = tool - MapEditor::NeutralStar - 1;
         return paintedIcon([&](QPainter &painter, const QRectF &area) {
             painter.fillRect(area, theme().night);
-            paintStar(painter, area.center(), area.width() / 3,
-                      seat == neutral ? std::nullopt
-                                      : std::optional(editor.frame().seats[seat].color));
+            paintStar(
+                painter, area.center(), area.width() / 3,
+                {seat == neutral ? std::nullopt : std::optional(editor.frame().seats[seat].color)});
         });
     };
     auto *map = new EditorMap(*editor);

@@ -1,5 +1,6 @@
 #include "views/games/betelgeuse/editor_map.h"
 
+#include "model/base/text.h"
 #include "views/games/betelgeuse/sky/star_art.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
@@ -24,18 +25,19 @@ private:
     {
         const QPointF center = chart.centerOf(m_star.index);
         const qreal radius = chart.radiusOf(m_star.index);
-        (m_star.isGiant ? paintGiant : paintStar)(painter, center, radius, m_star.color());
+        paintStar(painter, center, radius, StarLook::of(m_star));
     }
 
     StarRow m_star;
 };
 
 EditorMap::EditorMap(const MapEditor &editor)
-    : m_rallies(m_models.stars, addingTo<RallyItem>(m_scene, m_models)),
+    : m_rallies(m_models.stars, addingTo<RallyItem>(m_scene, m_models, m_noSpotlight)),
       m_stars(m_models.stars, addingTo<PlainStar>(m_scene, m_models)),
-      m_fleets(m_models.fleets, addingTo<FleetItem>(m_scene, m_models, m_noGlide))
+      m_fleets(m_models.fleets, addingTo<FleetItem>(m_scene, m_models, m_noGlide, m_noSpotlight))
 {
     m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
+    m_scene.addItem(new RouteLayer(m_models, m_noGlide, m_noSpotlight));
     showScene(m_scene);
     setViewportUpdateMode(FullViewportUpdate);
     setAccessibleName(tr("Star map"));
@@ -90,12 +92,20 @@ void EditorMap::drawForeground(QPainter *painter, const QRectF &rect)
     painter->save();
     painter->setWorldTransform({});
     for (const StarRow &star : chart.isRoomy() ? m_models.stars.rows() : QList<StarRow>()) {
-        const QString text = QString("%1 +%2").arg(star.garrison.text(), star.production.text());
-        QRectF label({}, QFontMetricsF(font).size(Qt::TextSingleLine, text) + QSizeF(6, 0));
-        label.moveCenter(chart.centerOf(star.index)
-                         + QPointF(0, 1.3 * chart.radiusOf(star.index) + 8));
-        painter->fillRect(label, withAlpha(theme().night, 0.85));
-        drawLine(*painter, label, text, font, skyColor(star.color()), Qt::AlignHCenter);
+        const auto write = [&](const QString &text, int side) {
+            QRectF label({}, QFontMetricsF(font).size(Qt::TextSingleLine, text) + QSizeF(6, 0));
+            label.moveCenter(chart.centerOf(star.index)
+                             + QPointF(0, side * (1.3 * chart.radiusOf(star.index) + 8)));
+            painter->fillRect(label, withAlpha(theme().night, 0.85));
+            drawLine(*painter, label, text, font, skyColor(star.color()), Qt::AlignHCenter);
+        };
+        write(QString("%1 +%2").arg(star.garrison.text(), star.production.text()), 1);
+        const bool isCovered =
+            std::ranges::count(m_models.stars.rows(), star.place - QPoint(0, 1), &StarRow::place)
+            > 0;
+        // The figures of a star in the cell above need the room more.
+        if (star.defence && !isCovered)
+            write(percentText(*star.defence), -1);
     }
     painter->restore();
 }

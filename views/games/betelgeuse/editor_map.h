@@ -33,6 +33,7 @@ private:
     Models m_models;
     Grid m_grid;
     Tween m_noGlide{[](qreal) {}};
+    Spotlight m_noSpotlight;
     QGraphicsScene m_scene;
     RowItems<RallyItem> m_rallies;
     RowItems<PlainStar> m_stars;

@@ -6,18 +6,25 @@
 #include "views/style/art.h"
 #include "views/style/widgets.h"
 
+#include <QHeaderView>
 #include <QPainter>
 #include <QVBoxLayout>
+
+#include <map>
+#include <tuple>
 
 namespace tf::betelgeuse {
 namespace {
 
+/// Wraps its lines to the width of the list.
 class ReportDelegate : public TextTipDelegate
 {
 public:
-    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        return {0, 2 * option.fontMetrics.height() + 6};
+        const auto *list = qobject_cast<const QAbstractItemView *>(option.widget);
+        const Areas areas = areasOf(valueAt<ReportRow>(index), list->viewport()->rect());
+        return {0, areas.detail.bottom() + 5};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
@@ -26,22 +33,65 @@ public:
         const auto row = valueAt<ReportRow>(index);
         if (option.state & QStyle::State_HasFocus)
             painter->fillRect(option.rect, theme().raised);
-        const QFont small = uiFont(0.85);
-        QRectF line(option.rect.left() + 4, option.rect.top() + 2,
-                    QFontMetricsF(small).horizontalAdvance(row.turn < 1000 ? "000" : "0000") + 2,
-                    option.fontMetrics.height());
-        drawLine(*painter, line, QString::number(row.turn), small, theme().muted, Qt::AlignRight);
-        line.moveLeft(line.right() + 6);
-        line.setRight(option.rect.right() - 2);
+        const Areas areas = areasOf(row, option.rect);
+        drawLine(*painter, areas.turn, QString::number(row.turn), detailFont(), theme().muted,
+                 Qt::AlignRight);
         if (row.subject)
-            paintSeatMark(*painter, row.subject->color,
-                          squareAround({line.left() + 5, line.center().y()}, 10));
+            paintSeatMark(
+                *painter, row.subject->color,
+                squareAround({areas.detail.left() + 5.0, areas.turn.center().y() + 1.0}, 10));
         const QColor plain = row.isFresh ? theme().text : theme().muted;
-        drawLine(*painter, line.adjusted(row.subject ? 15 : 0, 0, 0, 0), row.headline,
-                 uiFont(0.95, row.isFresh ? QFont::DemiBold : QFont::Normal),
-                 row.isSetback ? theme().danger : plain);
-        drawLine(*painter, line.translated(0, line.height()), row.detail, small, theme().muted);
+        painter->setFont(headlineFont(row.isFresh));
+        painter->setPen(row.isSetback ? theme().danger : plain);
+        painter->drawText(areas.headline, Qt::TextWordWrap, row.headline);
+        painter->setFont(detailFont());
+        painter->setPen(theme().muted);
+        painter->drawText(areas.detail, Qt::TextWordWrap, row.detail);
     }
+
+private:
+    struct Areas
+    {
+        QRect turn;
+        QRect headline;
+        QRect detail;
+    };
+
+    static QFont detailFont() { return uiFont(0.85); }
+    static QFont headlineFont(bool isFresh)
+    {
+        return uiFont(0.95, isFresh ? QFont::DemiBold : QFont::Normal);
+    }
+
+    Areas areasOf(const ReportRow &row, const QRect &room) const
+    {
+        const int digits = row.turn < 1000 ? 3 : 4;
+        const QRect turn(room.left() + 2, room.top() + 2,
+                         digits * QFontMetrics(detailFont()).horizontalAdvance(u'0') + 2,
+                         QFontMetrics(headlineFont(false)).height());
+        QRect detail(QPoint(turn.right() + 7, turn.top()), QPoint(room.right() - 2, turn.top()));
+        QRect headline = detail.adjusted(row.subject ? 15 : 0, 0, 0, 0);
+        headline.setHeight(heightOf(row.headline, headlineFont(row.isFresh), headline.width()));
+        detail.moveTop(headline.bottom() + 1);
+        detail.setHeight(heightOf(row.detail, detailFont(), detail.width()));
+        return {turn, headline, detail};
+    }
+
+    /// Remembered, as a large game lays out a thousand rows at every turn.
+    int heightOf(const QString &text, const QFont &font, int width) const
+    {
+        const auto key = std::tuple(text, font, width);
+        constexpr std::size_t mostKept = 10'000;
+        if (m_heights.size() > mostKept)
+            m_heights.clear();
+        int &height = m_heights[key];
+        if (height == 0)
+            height =
+                QFontMetrics(font).boundingRect(0, 0, width, 0, Qt::TextWordWrap, text).height();
+        return height;
+    }
+
+    mutable std::map<std::tuple<QString, QFont, int>, int> m_heights;
 };
 
 /// Choosing one selects its star.
@@ -74,6 +124,13 @@ QWidget *createStandingsPanel(Models &models)
     auto *table = new SeatTable(models.standings);
     table->setSelectionMode(QAbstractItemView::NoSelection);
     table->setFocusPolicy(Qt::NoFocus);
+    // A second line gives a bot's level, unless so many seats would crowd out the other panels.
+    const int oneLine = table->verticalHeader()->defaultSectionSize();
+    onRowCountChanged(models.standings, table, [table, oneLine] {
+        constexpr int mostTallRows = 4;
+        table->verticalHeader()->setDefaultSectionSize(
+            table->model()->rowCount() <= mostTallRows ? oneLine * 3 / 2 : oneLine);
+    });
     table->fitToRows();
     QLabel *verdict = plainLabel({}, "muted");
     verdict->setFont(uiFont(0.9));
@@ -122,6 +179,11 @@ QWidget *createFleetList(Models &models, Input &input)
 QWidget *createReportPanel(Models &models, Input &input)
 {
     auto *list = new PanelList(models.report, new ReportDelegate);
+    list->setUniformItemSizes(false);
+    list->setWordWrap(true); // Which has it lay the rows out again when its width changes.
+    QObject::connect(
+        &models.report, &ReportModel::dataChanged, list->itemDelegate(),
+        [list](const QModelIndex &row) { emit list->itemDelegate()->sizeHintChanged(row); });
     list->setFocusPolicy(Qt::TabFocus);
     list->setObjectName("report");
     for (const auto signal : {&PanelList::clicked, &PanelList::activated})

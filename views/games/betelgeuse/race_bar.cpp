@@ -59,7 +59,7 @@ void RaceBar::paintEvent(QPaintEvent *)
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme().night);
     painter.drawEllipse(badge);
-    paintGiant(painter, badge.center(), badge.width() / 5, std::nullopt);
+    paintStar(painter, badge.center(), badge.width() / 5, {.isGiant = true});
 
     QRectF line(badge.right() + Theme::space, 4, 0, fontMetrics().height() + 2);
     line.setRight(width());

@@ -6,6 +6,7 @@
 #include "model/games/betelgeuse/rules/odds.h"
 #include "model/games/betelgeuse/rules/rules.h"
 #include "views/games/betelgeuse/pictures.h"
+#include "views/games/betelgeuse/sky/star_art.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 
@@ -30,6 +31,19 @@ void paintOdds(QPainter &painter, double defence)
                  sceneFont(13, QFont::DemiBold), theme().text, Qt::AlignHCenter);
         drawLine(painter, {column * width, 120, width, 20}, QString::number(attackers),
                  sceneFont(13, QFont::Normal), theme().muted, Qt::AlignHCenter);
+    }
+}
+
+void paintKindsOfWalls(QPainter &painter)
+{
+    const QStringList names{Tr::tr("Exposed"), Tr::tr("Ordinary"), Tr::tr("Walled"),
+                            Tr::tr("Fortress")};
+    const qreal width = qreal(rulePictureWidth) / qreal(names.size());
+    paintStarField(painter, {0, 0, rulePictureWidth, 110});
+    for (int kind = 0; kind < names.size(); ++kind) {
+        paintStar(painter, {(kind + 0.5) * width, 44}, 18, {.walls = Walls(kind)});
+        drawLine(painter, {kind * width, 84, width, 20}, names[kind], sceneFont(13, QFont::Normal),
+                 theme().paper, Qt::AlignHCenter);
     }
 }
 
@@ -75,10 +89,11 @@ QList<RuleSection> rulebook(const PublicSetup &setup, const SeatView &start)
                  .arg(rules.stars)
              + u' '
              + Tr::tr("Every %n turn(s) each star builds its production, between %1 and %2 ships. "
-                      "A neutral star builds half as many.",
+                      "A neutral star builds %3 of that.",
                       nullptr, rules.productionCycle)
                    .arg(rules.productionMin)
-                   .arg(rules.productionMax),
+                   .arg(rules.productionMax)
+                   .arg(percentText(rules.neutralShare / 100.0)),
          [seats = setup.seats, view = ViewOf<Betelgeuse>::unwrap(start)](QPainter &painter) {
              paintMap(painter, {0, 0, rulePictureWidth, 240}, view, seats);
          },
@@ -96,10 +111,26 @@ QList<RuleSection> rulebook(const PublicSetup &setup, const SeatView &start)
                 "This is the chance that so many attackers take a star from 10 defenders:")
              .arg(percentText(rules.defence)),
          [rules](QPainter &painter) { paintOdds(painter, rules.defence); }, 140}};
+    if (ViewOf<Betelgeuse>::unwrap(start).defencesDiffer())
+        sections << RuleSection{
+            Tr::tr("Fortresses"),
+            Tr::tr("Those are the odds at an ordinary star. Here each star has its own defence, "
+                   "which stands beside a shield and is known to everyone. Its walls show how it "
+                   "compares with the usual %1.")
+                .arg(percentText(rules.defence)),
+            paintKindsOfWalls, 110};
+    if (rules.growth > 0)
+        sections << RuleSection{
+            Tr::tr("Growth"),
+            Tr::tr("Each time that an owned star produces, its production then rises by 1, up to "
+                   "%1 more than it began with. The star swells, and the bar under its garrison "
+                   "fills. A capture undoes all of it.")
+                .arg(rules.growth)};
     if (rules.fog)
         sections << RuleSection{Tr::tr("Fog"),
                                 Tr::tr("You see who owns each star, but only your own garrisons, "
-                                       "fleets and battles. A ~ marks an estimate.")};
+                                       "fleets and battles. A ~ marks an estimate and a ? a guess, "
+                                       "and a clock says how many turns old it is.")};
     return sections;
 }
 

@@ -38,7 +38,7 @@ private:
 };
 
 /// The one thing most worth knowing beyond its figures.
-QString remarkOn(const StarRow &star)
+QString remarkOn(const StarRow &star, const Rules &rules)
 {
     if (star.threat)
         return Tr::tr("Likely to fall on turn %1 (%2).")
@@ -49,26 +49,44 @@ QString remarkOn(const StarRow &star)
                          .arg(star.rally.keep)
                          .arg(star.rally.to + 1)
                    : Tr::tr("Always sends its ships to star %1.").arg(star.rally.to + 1);
-    if (star.seenOnTurn > 0)
-        return Tr::tr("Last seen in battle on turn %1.").arg(star.seenOnTurn);
+    if (star.age && star.garrison.certainty == Figure::Certainty::Guessed)
+        return Tr::tr("A guess: no news for %n turn(s).", nullptr, *star.age);
+    if (star.age)
+        return Tr::tr("Seen in battle %n turn(s) ago.", nullptr, *star.age);
     if (star.isGiant)
         return Tr::tr("Its owner scores a point a turn.");
     if (star.garrison.certainty != Figure::Certainty::Known)
-        return Tr::tr("In fog: ~ marks an estimate.");
-    return star.owner ? QString() : Tr::tr("While neutral it produces half.");
+        return Tr::tr("Never seen: ~ marks an estimate.");
+    return star.owner ? QString()
+                      : Tr::tr("While neutral it produces %1.")
+                            .arg(percentText(rules.neutralShare / 100.0));
 }
 
-QString detailsOf(const StarRow &star)
+QStringList detailsOf(const StarRow &star, const Rules &rules)
 {
-    return Tr::tr("Garrison %1 · production %2").arg(star.garrison.text(), star.production.text())
-           + u'\n' + remarkOn(star);
+    QStringList lines{
+        Tr::tr("Garrison %1 · production %2").arg(star.garrison.text(), star.production.text())};
+    if (star.defence)
+        lines << capitalized(star.defenceText());
+    if (rules.growth > 0)
+        lines << (star.owner ? Tr::tr("Grown by %1 of %2").arg(star.grown.text()).arg(rules.growth)
+                             : Tr::tr("Grows by up to %1 once it is owned").arg(rules.growth));
+    return lines << remarkOn(star, rules);
+}
+
+QString titleOf(const StarRow &star, const Models &models)
+{
+    QString owner = ownerName(star.owner);
+    if (star.owner && star.owner->player.level())
+        owner = Tr::tr("%1 (%2)").arg(owner, levelTextOf(*star.owner));
+    return capitalized(Tr::tr("%1 · %2").arg(models.starName(star.index), owner));
 }
 
 } // namespace
 
 QWidget *createStarInspector(Models &models, const Input &input)
 {
-    QLabel *title = headingLabel({}, 1.1);
+    QLabel *title = headingLabel({}, 1);
     QLabel *details = plainLabel({}, "muted");
     details->setAlignment(Qt::AlignTop);
     details->setFixedHeight(2 * details->fontMetrics().height() + 4);
@@ -107,9 +125,10 @@ QWidget *createStarInspector(Models &models, const Input &input)
         if (inbound->star() == noStar)
             return;
         const StarRow &star = models.stars.at(inbound->star());
-        title->setText(
-            capitalized(Tr::tr("%1 · %2").arg(models.starName(star.index), ownerName(star.owner))));
-        details->setText(detailsOf(star));
+        const QStringList lines = detailsOf(star, models.view().rules);
+        title->setText(titleOf(star, models));
+        details->setText(lines.join(u'\n'));
+        details->setFixedHeight(int(lines.size()) * details->fontMetrics().height() + 4);
     });
     return panel;
 }

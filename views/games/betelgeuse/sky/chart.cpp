@@ -1,5 +1,8 @@
 #include "views/games/betelgeuse/sky/chart.h"
 
+#include "views/board/tween.h"
+#include "views/games/betelgeuse/sky/fleet_art.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -24,7 +27,8 @@ std::optional<int> nearest(QPointF pixel, qreal reach, int count, PointOf pointO
 
 Chart::Chart(const Models &models, const QTransform &sceneToPixels)
     : m_models(models), m_transform(sceneToPixels),
-      m_starRadius(std::clamp(sceneToPixels.m11() * cellSize * 0.27, 5.5, 22.0))
+      m_starRadius(
+          std::clamp(sceneToPixels.m11() * cellSize * (isSparse() ? 0.31 : 0.27), 5.5, 22.0))
 {}
 
 QPointF Chart::centerOf(int star) const
@@ -37,10 +41,15 @@ qreal Chart::radiusOf(int star) const
     return m_starRadius * (m_models.stars.at(star).isGiant ? 1.5 : 1);
 }
 
-qreal Chart::sizeOf(const Fleet &fleet) const
+qreal Chart::fleetScale() const
 {
-    return std::clamp(m_starRadius * 0.5, 5.5, 9.0)
-           * std::min(1.5, 0.75 + 0.2 * std::log10(fleet.ships * 3.0));
+    return isCrowded() ? std::clamp(m_starRadius / 18, 0.55, 1.0)
+                       : std::clamp(0.6 + m_starRadius / 28, 0.75, 1.25);
+}
+
+qreal Chart::radiusOf(const FleetRow &row) const
+{
+    return fleetScale() * betelgeuse::radiusOf(formationOf(row.convoyShips));
 }
 
 QLineF Chart::route(int from, int to) const
@@ -48,7 +57,7 @@ QLineF Chart::route(int from, int to) const
     const QLineF direct(centerOf(from), centerOf(to));
     const QPointF heading = headingOf(direct);
     const auto rimOf = [&](int star) {
-        return heading * std::min(radiusOf(star) * 1.3, direct.length() / 3);
+        return heading * std::min(radiusOf(star) * 1.45, direct.length() / 3);
     };
     const QPointF right = QPointF(-heading.y(), heading.x()) * m_starRadius * 0.25;
     return {direct.p1() + rimOf(from) + right, direct.p2() - rimOf(to) + right};
@@ -56,9 +65,33 @@ QLineF Chart::route(int from, int to) const
 
 QPointF Chart::centerOf(const Fleet &fleet, qreal glide) const
 {
-    const qreal turn = m_models.turn() - 1 + glide;
+    const QPointF rest = restOf(fleet, m_models.turn());
+    return glide == 1 ? rest : mix(restOf(fleet, m_models.turn() - 1), rest, glide);
+}
+
+/// A little ahead or behind, if a star or its label would hide it.
+QPointF Chart::restOf(const Fleet &fleet, int turn) const
+{
+    const QLineF way = route(fleet.from, fleet.to);
     const qreal progress = (turn - fleet.launch + 0.5) / (fleet.arrival - fleet.launch + 1);
-    return route(fleet.from, fleet.to).pointAt(std::clamp(progress, 0.0, 1.0));
+    if (isSparse() && !isCrowded() && progress > 0 && progress < 1) {
+        for (const int pixels : {0, 8, -8, 16, -16, 24, -24, 32, -32}) {
+            const qreal shifted = progress + pixels / way.length();
+            if (shifted > 0 && shifted < 1 && isInOpenSky(way.pointAt(shifted)))
+                return way.pointAt(shifted);
+        }
+    }
+    return way.pointAt(std::clamp(progress, 0.0, 1.0));
+}
+
+bool Chart::isInOpenSky(QPointF pixel) const
+{
+    return std::ranges::none_of(m_models.stars.rows(), [&](const StarRow &star) {
+        const qreal radius = radiusOf(star.index);
+        const QPointF offset = pixel - centerOf(star.index);
+        const QRectF label(-27, 0.7 * radius - 5, 54, 27);
+        return std::hypot(offset.x(), offset.y()) < 1.3 * radius + 8 || label.contains(offset);
+    });
 }
 
 int Chart::starAt(QPointF pixel) const

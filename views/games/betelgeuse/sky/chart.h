@@ -14,6 +14,7 @@ class Chart
 public:
     static constexpr qreal cellSize = 100;
     static constexpr int mostRoutes = 60;
+    static constexpr int glideMs = 300;
 
     Chart(const Models &models, const QTransform &sceneToPixels);
 
@@ -26,10 +27,14 @@ public:
     qreal starRadius() const { return m_starRadius; }
     qreal radiusOf(int star) const;
     /// Whether there is room to show every star in full.
-    bool isRoomy() const { return m_starRadius > 7 || m_models.stars.rowCount() <= 40; }
+    bool isRoomy() const { return m_starRadius > 7 || isSparse(); }
     /// Whether there are so many fleets that their routes would hide the map.
     bool isCrowded() const { return m_models.fleets.rowCount() > mostRoutes; }
-    qreal sizeOf(const Fleet &fleet) const;
+    /// Whether there is room to give the figures of every fleet on the screen.
+    bool labelsAllTraffic() const { return m_starRadius > 18 || (isRoomy() && !isCrowded()); }
+    qreal fleetScale() const;
+    /// Of the convoy that the fleet is in.
+    qreal radiusOf(const FleetRow &row) const;
     /// From rim to rim, and a little to the right, so that opposite routes do not overlap.
     QLineF route(int from, int to) const;
     /// `glide` is how far the fleets have come, from 0 to 1, since their places of the last turn.
@@ -39,6 +44,10 @@ public:
     std::optional<int> fleetAt(QPointF pixel) const;
 
 private:
+    bool isSparse() const { return m_models.stars.rowCount() <= 40; }
+    QPointF restOf(const Fleet &fleet, int turn) const;
+    bool isInOpenSky(QPointF pixel) const;
+
     const Models &m_models;
     QTransform m_transform;
     qreal m_starRadius;

@@ -15,7 +15,7 @@ class ChartItem : public Item
 {
 public:
     /// From the bottom up.
-    enum Layer { Rallies, Stars, Fleets, Order, Labels };
+    enum Layer { Routes, Rallies, Stars, Fleets, Order, Labels, Battles };
 
     ChartItem(const Models &models, Layer layer) : m_models(models) { this->setZValue(layer); }
 

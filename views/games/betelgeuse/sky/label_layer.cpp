@@ -18,8 +18,9 @@ LabelPlacer placerFor(QPainter &painter, const Chart &chart)
 } // namespace
 
 LabelLayer::LabelLayer(const Models &models, const Input &input, const RowItems<StarItem> &stars,
-                       const Tween &glide)
-    : ChartItem(models, Labels), m_input(input), m_stars(stars), m_glide(glide)
+                       const Tween &glide, const Spotlight &spotlight)
+    : ChartItem(models, Labels), m_input(input), m_stars(stars), m_glide(glide),
+      m_spotlight(spotlight)
 {}
 
 void LabelLayer::paintOverMarks(QPainter &painter) const
@@ -30,7 +31,7 @@ void LabelLayer::paintOverMarks(QPainter &painter) const
     painter.save();
     painter.setWorldTransform({});
     LabelPlacer labels = placerFor(painter, chart);
-    labelGarrisons(labels, chart, m_models.stars.rows());
+    labelGarrisons(labels, chart, m_models.stars.rows(), m_spotlight);
     painter.restore();
 }
 
@@ -38,29 +39,28 @@ void LabelLayer::paintOverMarks(QPainter &painter) const
 void LabelLayer::paintOn(QPainter &painter, const Chart &chart) const
 {
     LabelPlacer labels = placerFor(painter, chart);
-    labelGarrisons(labels, chart, m_models.stars.rows());
+    labelGarrisons(labels, chart, m_models.stars.rows(), m_spotlight);
     labelThreats(labels, chart);
     keepShapesClear(labels, chart);
-    const auto &fleets = m_models.fleets.rows();
-    const auto selected = m_input.selectedFleet();
-    if (selected)
-        labelFleet(labels, chart, fleets[*selected]);
     labelOrder(labels, chart);
     numberStars(labels, chart, true);
-    for (int index = 0; index < fleets.size() && index < 2 * Chart::mostRoutes; ++index) {
-        if (index != selected)
-            labelFleet(labels, chart, fleets[index]);
-    }
+    labelInbound(labels, chart);
+    labelFleets(labels, chart);
     constexpr int mostStarsNumbered = 100;
     if (m_models.stars.rowCount() <= mostStarsNumbered)
         numberStars(labels, chart, false);
 }
 
+qreal LabelLayer::outerRadiusOf(int star, const Chart &chart) const
+{
+    return m_stars.items().at(star)->outerRadius(chart);
+}
+
+/// Fleets count where they will come to rest, so that no label jumps about while they glide.
 void LabelLayer::keepShapesClear(LabelPlacer &labels, const Chart &chart) const
 {
     for (const FleetRow &row : chart.isCrowded() ? QList<FleetRow>() : m_models.fleets.rows())
-        labels.keepClear(
-            squareAround(chart.centerOf(row.fleet, m_glide.progress()), chart.sizeOf(row.fleet)));
+        labels.keepClear(squareAround(chart.centerOf(row.fleet), 1.4 * chart.radiusOf(row)));
     for (const Mark &mark : m_marks && !m_input.order() ? m_marks->rows() : QList<Mark>()) {
         if (mark.from && std::max(*mark.from, mark.place) < m_models.stars.rowCount())
             labels.keepClear(QLineF(chart.centerOf(*mark.from), chart.centerOf(mark.place)));
@@ -70,10 +70,14 @@ void LabelLayer::keepShapesClear(LabelPlacer &labels, const Chart &chart) const
 void LabelLayer::labelThreats(LabelPlacer &labels, const Chart &chart) const
 {
     for (const StarRow &star : m_models.stars.rows()) {
-        if (star.threat)
-            labels.placeByStar({threatChanceText(*star.threat),
-                                Tr::tr("falls %1").arg(star.threat->turn), theme().alarm},
-                               star.index, m_stars.items().at(star.index)->outerRadius(chart));
+        if (!star.threat)
+            continue;
+        const Label label{threatChanceText(*star.threat),
+                          Tr::tr("falls in %1").arg(star.threat->turn - m_models.turn() + 1),
+                          theme().alarm};
+        const qreal radius = outerRadiusOf(star.index, chart);
+        if (!labels.placeByStar(label, star.index, radius) && chart.labelsAllTraffic())
+            labels.pin(label, chart.centerOf(star.index), radius, star.index);
     }
 }
 
@@ -84,17 +88,15 @@ void LabelLayer::numberStars(LabelPlacer &labels, const Chart &chart, bool areUr
         if (areUrgent
             != (chart.isRoomy() || star.isGiant || star.takesOrders || star.index == inspected))
             continue;
-        const QString number = QString("#%1").arg(star.index + 1);
-        const qreal radius = m_stars.items().at(star.index)->outerRadius(chart);
-        const bool isNamed = star.isGiant
-                             && labels.placeByStar({{},
-                                                    m_models.starName(star.index) + u' ' + number,
-                                                    theme().giant,
-                                                    LabelPlacer::Style::Bare},
-                                                   star.index, radius);
-        if (!isNamed)
-            labels.placeByStar({{}, number, skyColor({}), LabelPlacer::Style::Bare}, star.index,
-                               radius);
+        const qreal radius = outerRadiusOf(star.index, chart);
+        QList<Label> names = nameLabels(star, m_models);
+        if (star.defence && chart.labelsAllTraffic())
+            names.removeLast(); // Better further off than without its defence.
+        labels.setOpacity(m_spotlight.opacityOfStar(star.index));
+        const bool isPlaced = std::ranges::any_of(
+            names, [&](const Label &name) { return labels.placeByStar(name, star.index, radius); });
+        if (!isPlaced && (chart.labelsAllTraffic() || star.index == inspected))
+            labels.pin(names.last(), chart.centerOf(star.index), radius, star.index);
     }
 }
 
@@ -104,16 +106,61 @@ void LabelLayer::labelOrder(LabelPlacer &labels, const Chart &chart) const
     if (!order || !order->outlook())
         return;
     const Outlook &outlook = *order->outlook();
-    labels.place({outlook.chanceText(), Tr::tr("turn %1").arg(outlook.arrival), theme().selection,
-                  LabelPlacer::Style::Shaded},
-                 chart.route(order->sources().first(), order->goal()).center(), 4);
+    const Label label{outlook.chanceText(), waitTextOf(outlook.arrival - m_models.turn() + 1),
+                      theme().selection, Label::Style::Shaded};
+    const QPointF middle = chart.route(order->sources().first(), order->goal()).center();
+    if (!labels.place(label, middle, 4))
+        labels.pin(label, middle, 0);
 }
 
-void LabelLayer::labelFleet(LabelPlacer &labels, const Chart &chart, const FleetRow &row) const
+/// Where there is no room for all, only attacks on the viewer and what is pointed at have tags.
+void LabelLayer::labelInbound(LabelPlacer &labels, const Chart &chart) const
 {
-    labels.place({QString::number(row.fleet.ships), Tr::tr("due %1").arg(row.fleet.arrival),
-                  skyColor(row.owner.color), LabelPlacer::Style::Shaded},
-                 chart.centerOf(row.fleet, m_glide.progress()), chart.sizeOf(row.fleet) + 1);
+    constexpr int mostWarnings = 12;
+    const auto you = m_models.seatOf(m_models.you().value_or(neutral));
+    int warnings = 0;
+    for (const StarRow &star : m_models.stars.rows()) {
+        for (const Inbound &inbound : star.inbound) {
+            const bool isWarning =
+                you && inbound.isAttack && star.owner == you && ++warnings <= mostWarnings;
+            if (!chart.labelsAllTraffic() && !m_spotlight.lights(star.index) && !isWarning)
+                continue;
+            labels.setOpacity(m_spotlight.opacityOfInbound(star.index));
+            labels.pin(inboundLabel(inbound), chart.centerOf(star.index),
+                       outerRadiusOf(star.index, chart) - 1, star.index);
+        }
+    }
+}
+
+/// A convoy has its sum, and one that is asked about says where it is going.
+void LabelLayer::labelFleets(LabelPlacer &labels, const Chart &chart) const
+{
+    const auto &rows = m_models.fleets.rows();
+    const auto selected = m_input.selectedFleet();
+    for (const bool areLit : {true, false}) {
+        for (int index = 0; index < rows.size() && (areLit || chart.labelsAllTraffic()); ++index) {
+            const FleetRow &row = rows[index];
+            const Fleet &fleet = row.fleet;
+            const bool isLit = m_spotlight.lights(fleet.from, fleet.to)
+                               || (selected && rows[*selected].convoy() == row.convoy());
+            if (!row.leadsConvoy || isLit != areLit)
+                continue;
+            Label label{QString::number(row.convoyShips),
+                        {},
+                        skyColor(row.owner.color),
+                        Label::Style::Shaded};
+            if (isLit) {
+                label.detail = waitTextOf(fleet.arrival - m_models.turn() + 1);
+                if (!m_spotlight.lights(fleet.to))
+                    label.detail = Tr::tr("to #%1 %2").arg(fleet.to + 1).arg(label.detail);
+            }
+            labels.setOpacity(m_glide.progress()
+                              * (isLit ? 1 : m_spotlight.opacityOfRoute(fleet.from, fleet.to)));
+            const QPointF center = chart.centerOf(fleet);
+            if (!labels.place(label, center, chart.radiusOf(row)) && chart.labelsAllTraffic())
+                labels.pin(label, center, chart.radiusOf(row) / 2);
+        }
+    }
 }
 
 } // namespace tf::betelgeuse

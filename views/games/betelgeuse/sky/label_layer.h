@@ -15,7 +15,7 @@ class LabelLayer : public ChartItem<QGraphicsItem>
 {
 public:
     LabelLayer(const Models &models, const Input &input, const RowItems<StarItem> &stars,
-               const Tween &glide);
+               const Tween &glide, const Spotlight &spotlight);
 
     /// Keeps labels from under the arrows that the coach draws over the map.
     void makeRoomFor(const MarkModel &marks) { m_marks = &marks; }
@@ -28,11 +28,14 @@ private:
     void labelThreats(LabelPlacer &labels, const Chart &chart) const;
     void numberStars(LabelPlacer &labels, const Chart &chart, bool areUrgent) const;
     void labelOrder(LabelPlacer &labels, const Chart &chart) const;
-    void labelFleet(LabelPlacer &labels, const Chart &chart, const FleetRow &row) const;
+    void labelInbound(LabelPlacer &labels, const Chart &chart) const;
+    void labelFleets(LabelPlacer &labels, const Chart &chart) const;
+    qreal outerRadiusOf(int star, const Chart &chart) const;
 
     const Input &m_input;
     const RowItems<StarItem> &m_stars;
     const Tween &m_glide;
+    const Spotlight &m_spotlight;
     QPointer<const MarkModel> m_marks;
 };
 

@@ -1,18 +1,15 @@
 #pragma once
 
-#include <QColor>
-#include <QFont>
+#include "views/games/betelgeuse/sky/label.h"
+
 #include <QLineF>
 #include <QList>
 #include <QRectF>
 
+#include <array>
 #include <optional>
-
-class QPainter;
-
-namespace tf {
-class Sprite;
-}
+#include <span>
+#include <vector>
 
 namespace tf::betelgeuse {
 
@@ -21,32 +18,26 @@ namespace tf::betelgeuse {
 class LabelPlacer
 {
 public:
-    /// Only what is said of a star has a frame, so that no fleet's label can be taken for one. One
-    /// that has to cover its star is solid, and stands in for it.
-    enum class Style { Framed, Solid, Shaded, Bare };
-
-    struct Label
-    {
-        QString text;   ///< In bold.
-        QString detail; ///< After it, smaller.
-        QColor color;
-        Style style = Style::Framed;
-    };
-
     LabelPlacer(QPainter &painter, const QRectF &screen, qreal scale);
 
+    /// Of the labels that are drawn from now on.
+    void setOpacity(qreal opacity);
     /// Stars are added first, in order. Each keeps room on itself for its shortest label.
     void addStar(QPointF center, qreal radius, const Label &shortest);
     void keepClear(const QRectF &area);
     void keepClear(const QLineF &line);
 
-    /// Puts a label on a star's lower rim or, if another star is too near for that, right on it.
-    /// Only a label that must fit may crowd the neighbours.
-    std::optional<QRectF> attach(const Label &label, int star, bool mustFit);
+    /// Puts a label on a star's lower rim or, if another star is too near for that, its upper.
+    std::optional<QRectF> attach(const Label &label, int star);
+    /// Puts it right on the star, and crowds the neighbours if it must.
+    std::optional<QRectF> cover(const Label &label, int star);
     /// Beside a star, where no other is nearly as close.
     bool placeByStar(const Label &label, int star, qreal radius);
     /// Tries above, right, left and below.
     bool place(const Label &label, QPointF subject, qreal radius);
+    /// In the nearest room that there is, with a pointer to its subject, which may be a star.
+    std::optional<QRectF> pin(const Label &label, QPointF subject, qreal radius,
+                              std::optional<int> star = {});
 
 private:
     struct StarSpot
@@ -56,22 +47,25 @@ private:
         QRectF room;
     };
 
-    Sprite spriteOf(const Label &label) const;
+    /// The stars and labels that reach into one upright strip of the screen. A large map would be
+    /// slow if each label were compared with all.
+    struct Strip
+    {
+        std::vector<int> stars;
+        std::vector<QRectF> taken;
+    };
+
+    std::span<Strip> stripsOf(const QRectF &area);
     bool placeAround(const Label &label, QPointF subject, qreal radius, std::optional<int> star);
-    QSizeF sizeOf(const Label &label) const;
-    qreal paddingOf(const Label &label) const;
-    void draw(QPainter &painter, const Label &label) const;
-    bool isFree(const QRectF &area) const;
-    bool sparesStars(const QRectF &area, std::optional<int> except) const;
-    bool isNearest(int star, QPointF point, qreal margin) const;
+    bool isFree(const QRectF &area);
+    bool sparesStars(const QRectF &area, std::optional<int> except);
+    bool isNearest(int star, QPointF point, qreal margin);
 
     QPainter &m_painter;
+    LabelPrinter m_printer;
     QRectF m_screen;
-    qreal m_scale; ///< Rounded, so that a zoom can reuse its labels.
-    QFont m_bold;
-    QFont m_small;
     QList<StarSpot> m_stars;
-    QList<QRectF> m_taken;
+    std::array<Strip, 32> m_strips;
 };
 
 } // namespace tf::betelgeuse

@@ -6,19 +6,12 @@
 
 #include <QPainter>
 #include <QPainterPath>
+
+#include <cmath>
 #include <numbers>
 
 namespace tf::betelgeuse {
 namespace {
-
-void paintGlow(QPainter &painter, QPointF center, qreal radius, const QColor &color, qreal strength)
-{
-    QRadialGradient glow(center, radius);
-    glow.setColorAt(0, withAlpha(color, strength));
-    glow.setColorAt(0.4, withAlpha(color, strength * 0.35));
-    glow.setColorAt(1, withAlpha(color, 0));
-    painter.fillRect(squareAround(center, 2 * radius), glow);
-}
 
 void drawOwnersRing(QPainter &painter, qreal radius, SeatColor owner)
 {
@@ -27,28 +20,32 @@ void drawOwnersRing(QPainter &painter, qreal radius, SeatColor owner)
                             Qt::RoundCap, Qt::RoundJoin));
 }
 
-void drawStar(QPainter &painter, qreal radius, std::optional<SeatColor> owner)
+void drawStar(QPainter &painter, qreal radius, std::optional<SeatColor> owner, qreal growth)
 {
     const QColor color = skyColor(owner);
-    paintGlow(painter, {}, radius * 2.2, color, owner ? 0.85 : 0.4);
+    paintGlow(painter, {}, radius * 2.2, color, owner ? 0.8 + 0.2 * growth : 0.4);
     QPainterPath rays;
     for (const QPointF ray : {QPointF(radius, 0), QPointF(0, radius)}) {
         const QPointF side = ray.transposed() * 0.09;
         rays.addPolygon(QPolygonF({ray * 1.5, side, ray * -1.5, -side}));
     }
+    for (const QPointF ray : {QPointF(radius, radius), QPointF(radius, -radius)}) {
+        const QPointF side = QPointF(ray.y(), -ray.x()) * 0.08;
+        rays.addPolygon(QPolygonF({ray * growth, side, ray * -growth, -side}));
+    }
     rays.setFillRule(Qt::WindingFill);
     painter.fillPath(rays, withAlpha(color.lighter(140), 0.7));
 
-    QRadialGradient core({}, radius * 0.6);
+    QRadialGradient core({}, radius * (0.6 + 0.35 * growth));
     core.setColorAt(0.35, theme().paper);
     core.setColorAt(0.7, color.lighter(120));
     core.setColorAt(1, withAlpha(color, 0));
-    painter.fillRect(squareAround({}, radius * 1.2), core);
+    painter.fillRect(squareAround({}, 2 * core.radius()), core);
     if (owner)
         drawOwnersRing(painter, radius, *owner);
 }
 
-void drawGiant(QPainter &painter, qreal radius, std::optional<SeatColor> owner)
+void drawGiant(QPainter &painter, qreal radius, std::optional<SeatColor> owner, qreal growth)
 {
     const QColor fire = theme().giant;
     paintGlow(painter, {}, radius * 2.8, fire, 1);
@@ -60,7 +57,7 @@ void drawGiant(QPainter &painter, qreal radius, std::optional<SeatColor> owner)
         corona << QPointF(std::cos(angle), std::sin(angle)) * radius * reach;
     }
     painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(fire, 0.55));
+    painter.setBrush(withAlpha(fire, 0.55 + 0.35 * growth));
     painter.drawPolygon(corona);
 
     QRadialGradient body({}, radius * 0.85, QPointF(-0.2, -0.25) * radius);
@@ -77,12 +74,76 @@ void drawGiant(QPainter &painter, qreal radius, std::optional<SeatColor> owner)
     drawOwnersRing(painter, radius, *owner);
 }
 
+/// A rampart with a pointed bastion at each corner, as a star fort has.
+void drawFortress(QPainter &painter, qreal reach)
+{
+    constexpr int bastions = 6;
+    QPolygonF outline;
+    for (int bastion = 0; bastion < bastions; ++bastion) {
+        for (const auto &[degrees, out] :
+             {std::pair(-13, 0.8), {-14, 0.93}, {0, 1.12}, {14, 0.93}, {13, 0.8}})
+            outline << QLineF::fromPolar(reach * out, 360.0 * bastion / bastions + degrees).p2();
+    }
+    QPainterPath rampart;
+    rampart.addPolygon(outline);
+    rampart.closeSubpath();
+    rampart.addEllipse(QPointF(), reach * 0.64, reach * 0.64);
+    QLinearGradient stone(-reach, -reach, reach, reach);
+    stone.setColorAt(0.15, theme().steel.body);
+    stone.setColorAt(0.85, theme().steel.shade.darker(130));
+    painter.setPen(QPen(theme().night, 0.8));
+    painter.setBrush(stone);
+    painter.drawPath(rampart);
+}
+
+void drawWalls(QPainter &painter, qreal reach, Walls walls)
+{
+    const auto arc = [&](qreal out, qreal width, int from, int degrees, const QColor &color) {
+        painter.setPen(QPen(color, std::max(1.0, reach * width), Qt::SolidLine, Qt::FlatCap));
+        painter.drawArc(squareAround({}, 2 * reach * out), 16 * from, 16 * degrees);
+    };
+    const QColor stone = theme().steel.shade;
+    painter.setBrush(Qt::NoBrush);
+    if (walls == Walls::Fortress) {
+        drawFortress(painter, reach);
+    } else if (walls == Walls::Walled) {
+        arc(0.86, 0.1, 0, 360, stone);
+        for (int merlon = 0; merlon < 360; merlon += 30)
+            arc(0.94, 0.15, merlon - 8, 16, stone);
+    } else if (walls == Walls::Exposed) {
+        for (const auto &[from, degrees] : {std::pair(8, 26), {58, 10}, {112, 34}, {176, 14}})
+            arc(from % 16 == 0 ? 1.0 : 0.93, 0.09, from, degrees, withAlpha(stone, 0.6));
+    }
+}
+
 } // namespace
+
+StarLook StarLook::of(const StarRow &star)
+{
+    return {star.color(), star.isGiant, star.walls,
+            star.growthLimit > 0 ? qreal(star.grown.value) / star.growthLimit : 0};
+}
+
+qreal StarLook::reach() const
+{
+    if (walls == Walls::None)
+        return 1.25;
+    return walls == Walls::Fortress ? 1.75 : 1.5;
+}
 
 QColor skyColor(std::optional<SeatColor> owner)
 {
     static const Theme night = Theme::dark();
     return owner ? night.seat(*owner) : night.neutralStar;
+}
+
+void paintGlow(QPainter &painter, QPointF center, qreal radius, const QColor &color, qreal strength)
+{
+    QRadialGradient glow(center, radius);
+    glow.setColorAt(0, withAlpha(color, strength));
+    glow.setColorAt(0.4, withAlpha(color, strength * 0.35));
+    glow.setColorAt(1, withAlpha(color, 0));
+    painter.fillRect(squareAround(center, 2 * radius), glow);
 }
 
 void paintStarField(QPainter &painter, const QRectF &area)
@@ -106,24 +167,20 @@ void paintStarField(QPainter &painter, const QRectF &area)
     }
 }
 
-void paintStar(QPainter &painter, QPointF center, qreal radius, std::optional<SeatColor> owner)
+void paintStar(QPainter &painter, QPointF center, qreal radius, const StarLook &look)
 {
+    constexpr int sizes = 10;
     const int halves = qRound(2 * radius);
-    Sprite(
-        painter, QString::asprintf("star %d %d", halves, owner ? int(*owner) : -1),
-        [=] { return QSizeF(halves, halves) * 2.3; },
-        [=](QPainter &inner) { drawStar(inner, halves / 2.0, owner); })
-        .stampAt(center);
-}
-
-void paintGiant(QPainter &painter, QPointF center, qreal radius, std::optional<SeatColor> owner)
-{
-    const int halves = qRound(2 * radius);
-    Sprite(
-        painter, QString::asprintf("giant %d %d", halves, owner ? int(*owner) : -1),
-        [=] { return QSizeF(halves, halves) * 2.9; },
-        [=](QPainter &inner) { drawGiant(inner, halves / 2.0, owner); })
-        .stampAt(center);
+    const int size = qRound(sizes * look.growth);
+    const auto draw = [=](QPainter &inner) {
+        (look.isGiant ? drawGiant : drawStar)(inner, halves / 2.0, look.owner, qreal(size) / sizes);
+        drawWalls(inner, halves / 2.0 * look.reach(), look.walls);
+    };
+    const QString key =
+        QString::asprintf("star %d %d %d %d %d", halves, look.owner ? int(*look.owner) : -1,
+                          int(look.isGiant), int(look.walls), size);
+    const qreal span = halves * (look.isGiant ? 2.9 : 2.3);
+    Sprite(painter, key, [=] { return QSizeF(span, span); }, draw).stampAt(center);
 }
 
 void paintAlarm(QPainter &painter, QPointF center, qreal size)
@@ -159,27 +216,6 @@ void paintRing(QPainter &painter, QPointF center, qreal radius, const QPen &pen)
     const QString key = QString::asprintf("ring %d %x %d %d", halves, pen.color().rgba(),
                                           qRound(10 * pen.widthF()), int(pen.style()));
     Sprite(painter, key, [=] { return QSizeF(halves + 4, halves + 4); }, draw).stampAt(center);
-}
-
-void paintFleet(QPainter &painter, QPointF center, QPointF heading, qreal size, SeatColor owner)
-{
-    constexpr qreal bearingsPerRadian = 32 / std::numbers::pi;
-    const int bearing = qRound(std::atan2(heading.y(), heading.x()) * bearingsPerRadian);
-    const int halves = qRound(2 * size);
-    const auto draw = [=](QPainter &inner) {
-        const QPointF ahead =
-            QPointF(std::cos(bearing / bearingsPerRadian), std::sin(bearing / bearingsPerRadian))
-            * halves / 2;
-        const QPointF aside(-ahead.y(), ahead.x());
-        inner.setPen(QPen(theme().night, 1));
-        inner.setBrush(skyColor(owner));
-        inner.drawPolygon(QPolygonF(
-            {ahead, -ahead * 0.75 + aside * 0.7, -ahead * 0.3, -ahead * 0.75 - aside * 0.7}));
-    };
-    Sprite(
-        painter, QString::asprintf("fleet %d %d %d", bearing, halves, int(owner)),
-        [=] { return QSizeF(halves + 3, halves + 3); }, draw)
-        .stampAt(center);
 }
 
 } // namespace tf::betelgeuse

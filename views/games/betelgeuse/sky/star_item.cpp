@@ -17,39 +17,47 @@ void StarItem::showSelected(bool isSelected)
     update();
 }
 
+qreal StarItem::ringRadius(const Chart &chart) const
+{
+    return chart.radiusOf(m_star.index) * (StarLook::of(m_star).reach() + 0.15) + 1;
+}
+
 qreal StarItem::outerRadius(const Chart &chart) const
 {
-    const qreal radius = chart.radiusOf(m_star.index);
     if (m_star.index == m_input.shownCursor())
-        return radius * 1.4 + 6;
+        return ringRadius(chart) + 5;
     const bool isRinged = m_star.isGiant || m_star.sawBattle || m_star.threat || m_isSelected
                           || (m_star.takesOrders && !chart.isRoomy());
-    return isRinged ? radius * 1.4 + 3 : radius * 1.25;
+    return isRinged ? ringRadius(chart) + 2
+                    : chart.radiusOf(m_star.index) * StarLook::of(m_star).reach();
 }
 
 void StarItem::paintOn(QPainter &painter, const Chart &chart) const
 {
     const qreal radius = chart.radiusOf(m_star.index);
+    const qreal ring = ringRadius(chart);
     const QPointF center = chart.centerOf(m_star.index);
+    StarLook look = StarLook::of(m_star);
+    const auto defender = m_battles.defenderOf(m_star.index);
+    if (defender)
+        look.owner =
+            *defender == neutral ? std::nullopt : std::optional(m_models.seatOf(*defender)->color);
     // Far out, neutral stars recede so that the empires stand out.
-    if (m_star.isGiant)
-        paintGiant(painter, center, radius, m_star.color());
-    else
-        paintStar(painter, center, radius * (chart.isRoomy() || m_star.owner ? 1 : 0.8),
-                  m_star.color());
+    const bool recedes = !chart.isRoomy() && !look.owner && !look.isGiant;
+    painter.setOpacity(m_spotlight.opacityOfStar(m_star.index));
+    paintStar(painter, center, radius * (recedes ? 0.8 : 1), look);
     if (m_star.takesOrders && !chart.isRoomy())
-        paintRing(painter, center, radius * 1.4 + 2, QPen(theme().paper, 1.2));
+        paintRing(painter, center, ring + 1, QPen(theme().paper, 1.2));
     if (m_star.index == m_input.shownCursor())
-        paintRing(painter, center, radius * 1.4 + 5, QPen(theme().paper, 2));
+        paintRing(painter, center, ring + 4, QPen(theme().paper, 2));
     if (m_isSelected)
-        paintRing(painter, center, radius * 1.4 + 1, QPen(theme().selection, 2.5));
+        paintRing(painter, center, ring, QPen(theme().selection, 2.5));
     else if (m_star.threat)
-        paintRing(painter, center, radius * 1.4 + 1, QPen(theme().alarm, 2.5));
-    else if (m_star.sawBattle)
-        paintRing(painter, center, radius * 1.4 + 1,
-                  QPen(theme().lastAction, 1.6, Qt::DotLine, Qt::RoundCap));
+        paintRing(painter, center, ring, QPen(theme().alarm, 2.5));
+    else if (m_star.sawBattle && !defender)
+        paintRing(painter, center, ring, QPen(theme().lastAction, 1.6, Qt::DotLine, Qt::RoundCap));
     if (m_star.threat)
-        paintAlarm(painter, center + QPointF(1.15, -0.85) * radius, std::max(12.0, radius));
+        paintAlarm(painter, center + QPointF(0.8, -0.6) * ring, std::max(12.0, radius));
 }
 
 void RallyItem::follow(const StarRow &star)
@@ -61,6 +69,7 @@ void RallyItem::follow(const StarRow &star)
 
 void RallyItem::paintOn(QPainter &painter, const Chart &chart) const
 {
+    painter.setOpacity(m_spotlight.opacityOfRoute(m_star.index, m_star.rally.to));
     paintArrow(painter, chart.route(m_star.index, m_star.rally.to),
                QPen(withAlpha(skyColor(m_star.color()), 0.8), 2.5, Qt::DotLine, Qt::RoundCap));
 }

@@ -2,7 +2,8 @@
 
 #include "controllers/input/betelgeuse/input.h"
 #include "views/board/row_items.h"
-#include "views/games/betelgeuse/sky/chart_item.h"
+#include "views/games/betelgeuse/sky/battle_layer.h"
+#include "views/games/betelgeuse/sky/spotlight.h"
 
 namespace tf::betelgeuse {
 
@@ -10,7 +11,10 @@ namespace tf::betelgeuse {
 class StarItem : public ChartItem<RowItem<StarRow>>
 {
 public:
-    StarItem(const Models &models, const Input &input) : ChartItem(models, Stars), m_input(input) {}
+    StarItem(const Models &models, const Input &input, const Spotlight &spotlight,
+             const BattleLayer &battles)
+        : ChartItem(models, Stars), m_input(input), m_spotlight(spotlight), m_battles(battles)
+    {}
 
     void follow(const StarRow &star) override;
     void showSelected(bool isSelected) override;
@@ -19,8 +23,11 @@ public:
 
 private:
     void paintOn(QPainter &painter, const Chart &chart) const override;
+    qreal ringRadius(const Chart &chart) const;
 
     const Input &m_input;
+    const Spotlight &m_spotlight;
+    const BattleLayer &m_battles;
     StarRow m_star;
     bool m_isSelected = false;
 };
@@ -29,13 +36,16 @@ private:
 class RallyItem : public ChartItem<RowItem<StarRow>>
 {
 public:
-    explicit RallyItem(const Models &models) : ChartItem(models, Rallies) {}
+    RallyItem(const Models &models, const Spotlight &spotlight)
+        : ChartItem(models, Rallies), m_spotlight(spotlight)
+    {}
 
     void follow(const StarRow &star) override;
 
 private:
     void paintOn(QPainter &painter, const Chart &chart) const override;
 
+    const Spotlight &m_spotlight;
     StarRow m_star;
 };
 
