@@ -43,7 +43,8 @@ void showTutorials(const Profile &profile, const Game &game, QPushButton &button
     const QString onward = profile.isTutorialDone(game, 1) ? StartPage::tr("Tutorials Done")
                                                            : StartPage::tr("Learn to Play Well");
     button.setText(profile.isTutorialDone(game, 0) ? onward : StartPage::tr("Learn to Play"));
-    button.setIcon(profile.isTutorialDone(game, 0) ? themedIcon("done") : QIcon());
+    const bool areBothDone = profile.isTutorialDone(game, 0) && profile.isTutorialDone(game, 1);
+    button.setIcon(areBothDone ? themedIcon("done") : QIcon());
 }
 
 QWidget *createNameField()
