@@ -42,9 +42,11 @@ QStringList benchmarkNames()
 void addBenchOptions(QCommandLineParser &parser)
 {
     parser.addOption({"full", Tr::tr("Use large samples, which take minutes.")});
-    parser.addOption({"game", Tr::tr("The one game for levels and styles to measure."), "GAME"});
     parser.addOption(
-        {"games", Tr::tr("The sample for battleship, levels, styles, openings and rush."), "N"});
+        {"game", Tr::tr("The one game for levels, review and styles to measure."), "GAME"});
+    parser.addOption(
+        {"games", Tr::tr("The sample for battleship, levels, review, styles, openings and rush."),
+         "N"});
     addJobsOption(parser);
 }
 

@@ -14,12 +14,13 @@ Desktop::Desktop(const std::function<Seed()> &newSeed)
       botMemory(builtInGames(), table, profile),
       launcher(builtInGames(), document, client, table.programs(), newSeed), timeline(client),
       advisor(client, newSeed()), review(screen, client, profile), drill(screen, review, advisor),
+      habits(builtInGames(), screen, review, profile),
       puzzles(builtInGames(), profile, table, launcher, advisor),
       analysis(screen, client, freshSeed()),
       soundtrack(client, builtInGameUis(), Preferences::load().loudness),
       window(builtInGames(), builtInGameUis(),
              {client, timeline, advisor, review, document, launcher, keptGames, puzzles, analysis,
-              drill, profile, clubs},
+              drill, habits, profile, clubs},
              newSeed())
 {
     setPace(Preferences::load().pace);
@@ -46,6 +47,7 @@ void Desktop::setPace(Pace pace)
     table.autoplay().setPace(pace);
     advisor.setPace(pace);
     review.setPace(pace);
+    habits.setPace(pace);
 }
 
 } // namespace tf

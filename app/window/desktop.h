@@ -34,6 +34,7 @@ struct Desktop
     Advisor advisor;
     ReviewRun review;
     MistakeDrill drill;
+    HabitRun habits;
     PuzzleRun puzzles;
     AnalysisBoard analysis;
     Soundtrack soundtrack;

@@ -95,12 +95,9 @@ void Advisor::startSurvey()
             const Thinking thinking{.time = time, .stop = job.stopToken()};
             const Survey survey = pupil ? selfTaughtSurvey(*pupil, setup, *view, toMove, thinking)
                                         : setup.game->coach->survey(*view, thinking);
-            job.report([this, survey, view, isCoachs = !pupil] {
+            job.report([this, survey] {
                 noteStudy();
                 m_survey = survey;
-                if (auto &chance = m_survey.firstSeatsChance; chance && isCoachs)
-                    chance =
-                        coach().chanceAmong(m_client.setup().typicalLevel(), *view, 0, *chance);
                 refreshMarks();
                 emit overlayChanged();
             });

@@ -6,12 +6,6 @@
 namespace tf {
 namespace {
 
-void settle(Gauge &chances, const Outcome &outcome)
-{
-    for (int seat = 0; seat < chances.values.size(); ++seat)
-        chances.values[seat] = outcome.best.contains(seat) ? 1.0 / double(outcome.best.size()) : 0;
-}
-
 bool readTheSame(const Gauge &one, const Gauge &other)
 {
     return std::ranges::equal(one.values, other.values, [](double left, double right) {
@@ -20,6 +14,14 @@ bool readTheSame(const Gauge &one, const Gauge &other)
 }
 
 } // namespace
+
+QList<double> finalChances(const Outcome &outcome, int seats)
+{
+    QList<double> chances(seats);
+    for (const int seat : outcome.best)
+        chances[seat] = 1.0 / double(outcome.best.size());
+    return chances;
+}
 
 GaugeReader::GaugeReader(const Match &match, Viewer viewer)
     : m_match(match), m_viewer(viewer), m_gauges(read())
@@ -42,13 +44,9 @@ const QList<Gauge> &GaugeReader::readAfterAction()
 
 QList<Gauge> GaugeReader::read() const
 {
-    const Coach &coach = *m_match.game().coach;
-    const auto view = m_match.view(m_viewer);
-    QList<Gauge> gauges = coach.gauges(*view);
-    for (int seat = 0; double &chance : gauges.first().values)
-        chance = coach.chanceAmong(m_match.setup().typicalLevel(), *view, seat++, chance);
+    QList<Gauge> gauges = m_match.game().coach->gauges(*m_match.view(m_viewer));
     if (const auto outcome = m_match.outcome())
-        settle(gauges.first(), *outcome);
+        gauges.first().values = finalChances(*outcome, m_match.seatCount());
     return gauges;
 }
 

@@ -5,6 +5,9 @@
 
 namespace tf {
 
+/// Each seat's chance of winning, once the game is over.
+QList<double> finalChances(const Outcome &outcome, int seats);
+
 /// Follows a match action by action for a review's graph. Where a turn is many orders it asks the
 /// coach only once the turn is over, since half-given orders say little, and a turn in which
 /// nothing happens leaves the chances as they were.

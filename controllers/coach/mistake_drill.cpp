@@ -6,6 +6,19 @@
 #include "model/base/text.h"
 
 namespace tf {
+namespace {
+
+/// It says what a try allows, but not what it misses, which would give the answer away.
+QString refusalOf(const ReviewedAction &attempt)
+{
+    const Reason &reason = attempt.judgement->reason;
+    if (reason.marks.isEmpty() || reason.marks.first().kind != Mark::Kind::Danger)
+        return MistakeDrill::tr("No: “%1” gives %2 away too. Try another.")
+            .arg(attempt.name, percentText(attempt.judgement->loss));
+    return MistakeDrill::tr("No, not “%1”. %2 Try another.").arg(attempt.name, reason.text);
+}
+
+} // namespace
 
 MistakeDrill::MistakeDrill(Screen &screen, const ReviewRun &review, Advisor &advisor)
     : m_screen(screen), m_review(review), m_advisor(advisor)
@@ -50,10 +63,8 @@ QString MistakeDrill::text() const
         return count + tr("The coach is thinking…");
     case State::Wrong:
         return count
-               + (m_try.action == fault.action
-                      ? tr("That is what you played. Try another.")
-                      : tr("No: “%1” gives %2 away too. Try another.")
-                            .arg(m_try.name, percentText(m_try.judgement->loss)));
+               + (m_try.action == fault.action ? tr("That is what you played. Try another.")
+                                               : refusalOf(m_try));
     case State::Right:
         return count
                + (m_try.judgement->best.action == m_try.action
@@ -85,12 +96,12 @@ void MistakeDrill::judge(const QString &action)
     setState(action == fault.action ? State::Wrong : State::Judging);
     if (m_state == State::Wrong)
         return;
-    m_thread.start([this, &coach, action,
+    m_thread.start([this, &coach, action, fault,
                     view = match.viewAt(m_screen.shownCursor(), Viewer::atSeat(fault.seat))](
                        const AiThread::Job &job) {
-        Thinking limits = ReviewPlan().limits;
+        Thinking limits = limitsOfTry();
         limits.stop = job.stopToken();
-        job.report([this, judgement = coach.judge(*view, action, limits)] {
+        job.report([this, judgement = judgeTry(coach, *view, fault, action, limits)] {
             m_try.judgement = judgement;
             m_found += m_try.isFault() ? 0 : 1;
             setState(m_try.isFault() ? State::Wrong : State::Right);

@@ -12,12 +12,26 @@ struct ReviewPlan
     Viewer viewer = Viewer::spectator();
     QList<int> seats; ///< Whose actions to grade, as far as the viewer knows what they knew.
     int length = 0;   ///< How many of the entries to go through.
-    Thinking limits{.time = std::chrono::milliseconds(100)}; ///< For each action.
+    /// For each action. Each thread takes actions of its own.
+    Thinking limits{.time = std::chrono::milliseconds(100), .threads = everyCore()};
+
+    static int everyCore();
+    /// Every seat's actions, as a spectator sees them.
+    static ReviewPlan whole(const Match &match);
 };
 
-/// Grades each action on its seat's view alone. It blocks until done, or until the limits are
-/// stopped.
-void reviewMatch(Match match, const ReviewPlan &plan,
-                 const std::function<void(const ReviewedAction &)> &onAction);
+using ReviewReport = std::function<void(const ReviewedAction &)>;
+
+/// Grades each action on its seat's view alone, and gives them in order. It blocks until done, or
+/// until the limits are stopped. Meanwhile it reports them one at a time, from any thread: first to
+/// last, or last to first if the game's coach has a reviewer.
+QList<ReviewedAction> reviewMatch(Match match, const ReviewPlan &plan,
+                                  const ReviewReport &onAction = {});
+
+/// Judges another action in place of a review's fault, at least as strictly as that review would.
+Judgement judgeTry(const Coach &coach, const SeatView &view, const ReviewedAction &fault,
+                   const QString &action, const Thinking &limits);
+/// What a try is given: a review's time for the position, and again for the one after it.
+Thinking limitsOfTry();
 
 } // namespace tf

@@ -46,9 +46,11 @@ QJsonObject reviewedJson(const ReviewedAction &action)
                      {"name", action.name},
                      {"marks", listJson(action.marks, markJson)},
                      {"bestName", action.bestName},
+                     {"isChoice", action.isChoice},
                      {"luck", listJson(action.luck, std::identity())},
                      {"gauges", listJson(action.gauges, [](const Gauge &gauge) {
                           return QJsonObject{{"title", gauge.title},
+                                             {"isChance", gauge.isChance},
                                              {"values", listJson(gauge.values, std::identity())}};
                       })}};
     if (const auto &judgement = action.judgement) {
@@ -58,7 +60,12 @@ QJsonObject reviewedJson(const ReviewedAction &action)
                                         {"lossPerMillion", qRound(judgement->loss * 1e6)},
                                         {"grade", int(judgement->grade)},
                                         {"line", judgement->best.line.join(u';')},
-                                        {"punishment", judgement->punishment.join(u';')}};
+                                        {"punishment", judgement->punishment.join(u';')},
+                                        {"idea", judgement->reason.idea},
+                                        {"why", judgement->reason.text},
+                                        {"whyMarks", listJson(judgement->reason.marks, markJson)},
+                                        {"before", listJson(judgement->before, std::identity())},
+                                        {"after", listJson(judgement->after, std::identity())}};
     }
     return json;
 }
@@ -69,13 +76,23 @@ QList<Value> asList(const std::vector<Value> &values)
     return {values.begin(), values.end()};
 }
 
-Judgement readJudgement(JsonFields &fields)
+Reason readReason(JsonFields &fields)
+{
+    if (!fields.has("why"))
+        return {};
+    return {fields.text("idea"), fields.text("why"), asList(fields.list("whyMarks", readMark))};
+}
+
+Judgement readJudgement(JsonFields &fields, int seats)
 {
     return {{fields.text("best"), fields.text("reason"), asList(fields.list("marks", readMark)),
              fields.text("line").split(u';', Qt::SkipEmptyParts)},
             fields.number("lossPerMillion", 0, anyCount) / 1e6,
             Grade(fields.number("grade", 0, int(Grade::Blunder))),
-            fields.text("punishment").split(u';', Qt::SkipEmptyParts)};
+            fields.text("punishment").split(u';', Qt::SkipEmptyParts),
+            readReason(fields),
+            readFigures(fields, "before", seats),
+            readFigures(fields, "after", seats)};
 }
 
 ReviewedAction readReviewed(JsonFields &fields, int seats)
@@ -85,18 +102,23 @@ ReviewedAction readReviewed(JsonFields &fields, int seats)
             .seat = fields.number("seat", 0, seats - 1),
             .action = fields.text("action"),
             .judgement = fields.has("judgement")
-                             ? std::optional(fields.nested("judgement", readJudgement))
+                             ? std::optional(fields.nested("judgement",
+                                                           [seats](JsonFields &inner) {
+                                                               return readJudgement(inner, seats);
+                                                           }))
                              : std::nullopt,
             .gauges = asList(fields.list("gauges",
                                          [seats](JsonFields &gauge) {
                                              return Gauge{gauge.text("title"),
-                                                          readFigures(gauge, "values", seats)};
+                                                          readFigures(gauge, "values", seats),
+                                                          gauge.flag("isChance", false)};
                                          })),
             .luck = readFigures(fields, "luck", seats),
             .turnAfter = fields.number("turnAfter", 0, anyCount),
             .name = fields.text("name"),
             .bestName = fields.text("bestName"),
-            .marks = asList(fields.list("marks", readMark))};
+            .marks = asList(fields.list("marks", readMark)),
+            .isChoice = fields.flag("isChoice", true)};
 }
 
 } // namespace

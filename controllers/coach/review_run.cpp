@@ -1,5 +1,6 @@
 #include "controllers/coach/review_run.h"
 
+#include "controllers/coach/performance.h"
 #include "controllers/coach/review.h"
 #include "controllers/coach/review_json.h"
 #include "controllers/profile/library.h"
@@ -7,30 +8,43 @@
 #include "controllers/screen/screen.h"
 #include "model/base/text.h"
 
+#include <QElapsedTimer>
+
 namespace tf {
 namespace {
 
-/// A finished game's review is made once, and then kept with the game if the library has that.
-void reviewOrRecall(Profile &profile, Match match, const ReviewPlan &plan,
-                    const std::function<void(const ReviewedAction &)> &onAction)
+using BatchReport = std::function<void(const QList<ReviewedAction> &)>;
+
+/// Reports a few times a second, however quickly the actions come.
+QList<ReviewedAction> reviewInBatches(Match match, const ReviewPlan &plan,
+                                      const BatchReport &report)
 {
-    const QByteArray key = match.outcome() ? library::keyOf(match) : QByteArray();
-    QList<ReviewedAction> actions = key.isEmpty()
-                                        ? QList<ReviewedAction>()
-                                        : decodeReview(profile.fetchReview(key), match.seatCount());
-    if (actions.size() == plan.length) {
-        std::ranges::for_each(actions, onAction);
-        return;
-    }
-    actions.clear();
-    reviewMatch(std::move(match), plan, [&](const ReviewedAction &action) {
-        actions << action;
-        onAction(action);
-    });
-    if (!key.isEmpty() && !plan.limits.stop.stop_requested()) {
-        QMetaObject::invokeMethod(&profile, [&profile, key, review = encodeReview(actions)] {
-            profile.keepReview(key, review);
+    constexpr qint64 msBetweenReports = 150;
+    QList<ReviewedAction> batch;
+    QElapsedTimer clock;
+    clock.start();
+    QList<ReviewedAction> actions =
+        reviewMatch(std::move(match), plan, [&](const ReviewedAction &action) {
+            batch << action;
+            if (clock.hasExpired(msBetweenReports)) {
+                report(std::exchange(batch, {}));
+                clock.start();
+            }
         });
+    report(batch);
+    return actions;
+}
+
+void noteMissedBlunders(QList<ReviewedAction> &actions)
+{
+    for (qsizetype row = 1; row < actions.size(); ++row) {
+        const ReviewedAction &last = actions.at(row - 1);
+        const ReviewedAction &action = actions.at(row);
+        // A slip that keeps most of the gift has not missed it.
+        if (action.isFault() && last.isFault() && last.seat != action.seat
+            && last.judgement->grade == Grade::Blunder
+            && action.judgement->loss >= last.judgement->loss / 2)
+            actions[row].missedBlunder = QString(last.name);
     }
 }
 
@@ -49,7 +63,7 @@ ReviewRun::ReviewRun(Screen &screen, Client &client, Profile &profile, QObject *
     });
 }
 
-void ReviewRun::start()
+void ReviewRun::open(bool mayRecall)
 {
     close();
     const Match &match = *m_screen.table().match();
@@ -59,27 +73,42 @@ void ReviewRun::start()
     if (m_client.bots().haveTurn)
         m_client.submit(request::Pause{});
 
-    ReviewPlan plan{.viewer = m_client.frame().viewer,
-
-                    .length = match.cursor()};
-    for (int seat = 0; seat < match.seatCount(); ++seat)
-        plan.seats << seat;
-    for (const int seat : std::as_const(plan.seats))
-        m_performances << Performance{seat};
+    ReviewPlan plan = ReviewPlan::whole(match);
+    plan.viewer = m_client.frame().viewer;
+    plan.length = match.cursor();
     plan.limits.time = std::min(plan.limits.time, m_pace.thinkingTime);
 
     m_viewer = plan.viewer;
     m_stepCount = m_client.progress().step;
+    m_firstTurn = match.cursor() > 0 ? match.entries().front().turn : match.turn();
     m_lastTurn = match.turn();
     m_isRunning = true;
     showHidden(false);
-    m_thread.start([this, plan, copy = std::make_shared<Match>(match.copy())](
+    m_thread.start([this, plan, mayRecall, copy = std::make_shared<Match>(match.copy())](
                        const AiThread::Job &job) mutable {
         plan.limits.stop = job.stopToken();
-        reviewOrRecall(m_profile, std::move(*copy), plan, [&](const ReviewedAction &action) {
-            job.report([this, action] { add(action); });
+        const BatchReport report = [&](const QList<ReviewedAction> &found) {
+            job.report([this, found] { add(found); });
+        };
+        // A finished game's review is made once, and then kept with the game.
+        const QByteArray key = copy->outcome() ? library::keyOf(*copy) : QByteArray();
+        const auto stored = mayRecall && !key.isEmpty()
+                                ? decodeReview(m_profile.fetchReview(key), copy->seatCount())
+                                : QList<ReviewedAction>();
+        const bool isRecalled = !stored.isEmpty() && stored.size() == plan.length;
+        if (isRecalled) {
+            report(stored);
+        } else if (const auto found = reviewInBatches(std::move(*copy), plan, report);
+                   !key.isEmpty() && !plan.limits.stop.stop_requested()) {
+            QMetaObject::invokeMethod(&m_profile,
+                                      [&profile = m_profile, key, review = encodeReview(found)] {
+                                          profile.keepReview(key, review);
+                                      });
+        }
+        job.report([this, isRecalled] {
+            m_wasRecalled = isRecalled;
+            cancel();
         });
-        job.report([this] { cancel(); });
     });
     emit changed();
 }
@@ -88,6 +117,7 @@ void ReviewRun::cancel()
 {
     m_thread.cancel();
     m_isRunning = false;
+    relist();
     emit changed();
 }
 
@@ -95,10 +125,10 @@ void ReviewRun::close()
 {
     if (!std::exchange(m_viewer, std::nullopt))
         return;
-    m_performances.clear();
+    m_summary.clear();
+    m_wasRecalled = false;
     m_screen.setHindsight({});
     m_client.history().clearSigns();
-    listed.setRows({});
     actions.setRows({});
     cancel();
 }
@@ -106,9 +136,7 @@ void ReviewRun::close()
 void ReviewRun::listAll(bool listsAll)
 {
     m_listsAll = listsAll;
-    QList<ReviewedAction> shown = actions.rows();
-    shown.removeIf([this](const ReviewedAction &action) { return !isListed(action); });
-    listed.setRows(shown);
+    relist();
 }
 
 void ReviewRun::showHidden(bool showsHidden)
@@ -127,50 +155,82 @@ bool ReviewRun::canHide() const
 
 QList<ReviewedAction> ReviewRun::faults() const
 {
-    QList<ReviewedAction> found = listed.rows();
-    found.removeIf([](const ReviewedAction &action) { return !action.isFault(); });
+    QList<ReviewedAction> found = actions.rows();
+    found.removeIf(
+        [this](const ReviewedAction &action) { return !action.isFault() || !isListed(action); });
     return found;
 }
 
-QStringList ReviewRun::summary() const
+void ReviewRun::add(const QList<ReviewedAction> &found)
 {
-    QStringList lines;
-    for (const Performance &performance : m_performances) {
-        const QList<int> humans = m_client.setup().humans();
-        const QString name = m_client.frame().seats[performance.seat].name;
-        if (performance.decisions() == 0)
-            continue;
-        if (humans == QList{performance.seat})
-            lines.prepend(performance.text(*m_client.setup().game->coach));
-        else
-            lines << tr("%1: accuracy %2.").arg(name, percentText(performance.accuracy()));
+    QList<ReviewedAction> all = actions.rows() + found;
+    if (!std::ranges::is_sorted(all, {}, &ReviewedAction::step))
+        std::ranges::sort(all, {}, &ReviewedAction::step);
+    // Only a blunder that can be seen can be punished.
+    if (!m_client.setup().hasSecrets())
+        noteMissedBlunders(all);
+    actions.setRows(all);
+    for (const ReviewedAction &action : found) {
+        if (action.isFault())
+            m_client.history().setSign(action.step, gradeSign(action.judgement->grade));
     }
-    return lines;
+    summarize();
+    relist();
+    emit changed();
 }
 
-void ReviewRun::add(ReviewedAction action)
+void ReviewRun::relist()
 {
-    // Only a blunder that can be seen can be punished.
-    if (action.isFault() && actions.rowCount() > 0 && !m_client.setup().hasSecrets()) {
-        const ReviewedAction &last = actions.rows().last();
-        if (last.seat != action.seat && last.judgement && last.judgement->grade == Grade::Blunder)
-            action.missedBlunder = last.name;
+    const QList<ReviewedAction> &all = actions.rows();
+    if (all.isEmpty()) {
+        listed.setRows({});
+        return;
     }
-    actions.appendRow(action);
-    for (Performance &performance : m_performances)
-        performance.add(action);
-    if (isListed(action))
-        listed.appendRow(action);
-    if (action.isFault())
-        m_client.history().setSign(action.step, gradeSign(action.judgement->grade));
-    emit changed();
+    const QList<int> humans = m_client.setup().humans();
+    const bool isWhole = !m_isRunning && all.size() >= m_stepCount;
+    const QList<int> deciding = isWhole && !m_listsAll ? decidingSteps(all, humans) : QList<int>();
+    QList<ReviewedAction> first;
+    QList<ReviewedAction> rest;
+    for (const ReviewedAction &action : all) {
+        const bool isDeciding = deciding.contains(action.step);
+        if (!isDeciding && !isListed(action))
+            continue;
+        ReviewedAction &row = (isDeciding ? first : rest).emplaceBack(action);
+        if (humans != QList{action.seat})
+            row.player = m_client.frame().seats[action.seat].name;
+    }
+    if (!first.isEmpty()) {
+        first.first().section = tr("What decided the game");
+        if (!rest.isEmpty())
+            rest.first().section =
+                humans.size() == 1 ? tr("Your other errors") : tr("Other errors");
+    }
+    listed.setRows(first + rest);
+}
+
+void ReviewRun::summarize()
+{
+    m_summary.clear();
+    for (int seat = 0; seat < m_client.frame().seats.size(); ++seat) {
+        const Performance performance =
+            Performance::of(*m_client.setup().game, seat, actions.rows());
+        if (performance.decisions() == 0)
+            continue;
+        if (m_client.setup().humans() == QList{seat})
+            m_summary.prepend(performance.text(*m_client.setup().game->coach));
+        else
+            m_summary << tr("%1: accuracy %2.")
+                             .arg(m_client.frame().seats[seat].name,
+                                  percentText(performance.accuracy));
+    }
 }
 
 bool ReviewRun::isListed(const ReviewedAction &action) const
 {
+    if (!action.judgement || !(m_listsAll || action.isFault()))
+        return false;
     const QList<int> humans = m_client.setup().humans();
-    return action.judgement && (m_listsAll || action.isFault())
-           && (humans.isEmpty() || humans.contains(action.seat));
+    return humans.isEmpty() || humans.contains(action.seat);
 }
 
 } // namespace tf

@@ -2,16 +2,37 @@
 
 #include "model/base/text.h"
 
-#include <cmath>
-#include <numeric>
+#include <algorithm>
 
 namespace tf {
+namespace {
+
+/// In a draw, or a game that is still open, all of them.
+QList<int> seatsBehind(const ReviewedAction &last, const QList<int> &humans)
+{
+    constexpr double clearLead = 0.7;
+    const QList<double> chances = last.gauges.value(0).values;
+    QList<int> seats;
+    QList<int> humanSeats;
+    for (int seat = 0; seat < chances.size(); ++seat) {
+        if (chances[seat] > clearLead)
+            continue;
+        seats << seat;
+        if (humans.contains(seat))
+            humanSeats << seat;
+    }
+    return humanSeats.isEmpty() ? seats : humanSeats;
+}
+
+} // namespace
 
 QString ReviewedAction::headline() const
 {
+    const QString what = player.isEmpty() ? name : Tr::tr("%1's %2").arg(player, name);
     const QString text =
-        Tr::tr("Turn %1, %2: %3").arg(QString::number(turn), name, gradeName(judgement->grade));
-    return judgement->grade >= Grade::Inaccuracy
+        Tr::tr("Turn %1, %2: %3").arg(QString::number(turn), what, gradeName(judgement->grade));
+    constexpr double leastShown = 0.005;
+    return isFault() && judgement->loss >= leastShown
                ? text + " (−" + percentText(judgement->loss) + u')'
                : text;
 }
@@ -22,59 +43,58 @@ QString ReviewedAction::advice() const
     if (best.action == action)
         return capitalized(best.reason);
     QStringList sentences;
-    if (!missedBlunder.isEmpty())
-        sentences << Tr::tr("You missed the rival's blunder, %1.").arg(missedBlunder);
-    if (isFault() && judgement->punishment.size() > 1)
+    if (!judgement->reason.text.isEmpty())
+        sentences << judgement->reason.text;
+    else if (isFault() && judgement->punishment.size() > 1)
         sentences << Tr::tr("It allows %1.").arg(judgement->punishment.mid(1, 3).join(u' '));
+    if (!missedBlunder.isEmpty())
+        sentences << Tr::tr("The rival's blunder, %1, goes unpunished.").arg(missedBlunder);
     return (sentences << Tr::tr("Better: %1 (%2)").arg(bestName, best.reason)).join(u' ');
 }
 
 Hint ReviewedAction::comparison() const
 {
     Hint hint = judgement->best;
-    for (const Mark &mark : isFault() ? marks : QList<Mark>())
+    if (!isFault())
+        return hint;
+    for (const Mark &mark : judgement->reason.marks) {
+        hint.marks.removeIf([&](const Mark &same) {
+            return same.place == mark.place && same.from == mark.from && same.kind == mark.kind;
+        });
+        // Beneath the better action, which must stay in sight.
+        hint.marks.prepend(mark);
+    }
+    for (const Mark &mark : marks)
         hint.marks.prepend({Mark::Kind::Danger, mark.place, mark.from, Tr::tr("Played")});
     return hint;
 }
 
-Performance Performance::of(int seat, const QList<ReviewedAction> &actions)
+QList<int> decidingSteps(const QList<ReviewedAction> &actions, const QList<int> &humans)
 {
-    Performance performance{seat};
-    for (const ReviewedAction &action : actions)
-        performance.add(action);
-    return performance;
-}
-
-void Performance::add(const ReviewedAction &action)
-{
-    if (!action.luck.isEmpty())
-        luck = luck.value_or(0) + action.luck[seat];
-    if (action.seat != seat || !action.judgement)
-        return;
-    ++grades.at(std::size_t(action.judgement->grade));
-    loss += action.judgement->loss;
-    exactness += std::exp2(-action.judgement->loss / 0.15);
-}
-
-int Performance::decisions() const
-{
-    return std::accumulate(grades.begin(), grades.end(), 0);
-}
-
-QString Performance::text(const Coach &coach) const
-{
-    const auto count = [this](Grade grade) { return grades.at(std::size_t(grade)); };
-    QStringList parts;
-    if (decisions() > 0) {
-        parts << Tr::tr("Accuracy %5: %1, %2 and %3 in %4.")
-                     .arg(Tr::tr("%n blunder(s)", nullptr, count(Grade::Blunder)),
-                          Tr::tr("%n mistake(s)", nullptr, count(Grade::Mistake)),
-                          Tr::tr("%n inaccuracy(s)", nullptr, count(Grade::Inaccuracy)),
-                          Tr::tr("%n action(s)", nullptr, decisions()), percentText(accuracy()));
+    constexpr qsizetype most = 3;
+    if (actions.isEmpty())
+        return {};
+    const QList<int> seats = seatsBehind(actions.last(), humans);
+    QList<const ReviewedAction *> faults;
+    for (const ReviewedAction &action : actions) {
+        if (action.isFault() && seats.contains(action.seat)
+            && (action.judgement->loss >= blunderLoss / 4
+                || action.judgement->grade >= Grade::Mistake))
+            faults << &action;
     }
-    if (luck)
-        parts << Tr::tr("Luck: %1.").arg(coach.luckText(*luck));
-    return parts.join(u' ');
+    // The last that threw an open game away comes first, however small: there was no way back.
+    const auto last = std::find_if(faults.rbegin(), faults.rend(), [](const auto *fault) {
+        return fault->judgement->before.value(fault->seat) >= 0.3;
+    });
+    const ReviewedAction *fatal = last == faults.rend() ? nullptr : *last;
+    std::ranges::stable_sort(faults, std::greater(), [fatal](const ReviewedAction *fault) {
+        return std::pair(fault == fatal, fault->judgement->loss);
+    });
+    QList<int> steps;
+    for (const ReviewedAction *fault : faults.mid(0, most))
+        steps << fault->step;
+    std::ranges::sort(steps);
+    return steps;
 }
 
 } // namespace tf

@@ -2,8 +2,6 @@
 
 #include "model/core/coach.h"
 
-#include <array>
-
 namespace tf {
 
 /// What a review found about one action. A secret one that the viewer did not notice has none.
@@ -23,35 +21,28 @@ struct ReviewedAction
     QList<Mark> marks; ///< Of a judged action.
     QString
         missedBlunder; ///< The rival's last action, if that was one and this failed to punish it.
+    bool isChoice = true; ///< Not so if it was forced, or a resignation.
+
+    // These are for a list.
+    QString section; ///< The title of the part that it begins, if it does.
+    QString player;  ///< Whose it is, where that is not plain.
 
     // These are for one that has a judgement.
     QString headline() const;
     QString advice() const;
     bool isFault() const { return judgement && judgement->grade >= Grade::Inaccuracy; }
-    /// The better action and, if this one is a fault, this one beside it.
+    /// The better action and, if this one is a fault, this one beside it with what it allows.
     Hint comparison() const;
     QString text() const { return headline() + u'\n' + advice(); }
     bool operator==(const ReviewedAction &other) const
     {
-        return step == other.step && judgement == other.judgement;
+        return step == other.step && judgement == other.judgement
+               && missedBlunder == other.missedBlunder && section == other.section;
     }
 };
 
-/// One seat's skill and luck over a game.
-struct Performance
-{
-    int seat = 0;
-    std::array<int, 5> grades{}; ///< How many of each.
-    double loss = 0;
-    std::optional<double> luck;
-    double exactness = 0; ///< For each action 1 if it lost nothing, and ever less the more it lost.
-
-    static Performance of(int seat, const QList<ReviewedAction> &actions);
-    void add(const ReviewedAction &action);
-    int decisions() const;
-    double meanLoss() const { return loss / std::max(1, decisions()); }
-    double accuracy() const { return exactness / std::max(1, decisions()); }
-    QString text(const Coach &coach) const;
-};
+/// The steps of the two or three faults that decided a game, in order: those of the seats that it
+/// went against, or of the humans among them.
+QList<int> decidingSteps(const QList<ReviewedAction> &actions, const QList<int> &humans);
 
 } // namespace tf

@@ -23,15 +23,16 @@ const Puzzle &PuzzleBook::ofTheDay(QDate date)
     return puzzles()[order[date.toJulianDay() % order.size()]];
 }
 
-const Puzzle &PuzzleBook::next(const Game &game)
+const Puzzle &PuzzleBook::next(const Game &game, const QStringList &themes)
 {
     const int rating = ratingAt(game);
     const auto tried = results();
     const Puzzle &chosen = *std::ranges::min_element(puzzles(), {}, [&](const Puzzle &puzzle) {
         const bool isSolved =
             tried.value(puzzle.id, PuzzleTry::Result::Failed) != PuzzleTry::Result::Failed;
-        return std::tuple(puzzle.game != &game, m_offers.value(puzzle.id),
-                          tried.contains(puzzle.id), isSolved, std::abs(puzzle.rating - rating));
+        return std::tuple(puzzle.game != &game, !themes.contains(puzzle.idea),
+                          m_offers.value(puzzle.id), tried.contains(puzzle.id), isSolved,
+                          std::abs(puzzle.rating - rating));
     });
     ++m_offers[chosen.id];
     return chosen;

@@ -19,7 +19,8 @@ public:
     /// The same for everyone, and none twice until all have had their day.
     const Puzzle &ofTheDay(QDate date);
     /// The untried one nearest the user's rating, passing over any that has been offered already.
-    const Puzzle &next(const Game &game);
+    /// It has one of the themes, if any of the game's has.
+    const Puzzle &next(const Game &game, const QStringList &themes = {});
 
     /// An Elo rating, from the first try at each puzzle.
     int ratingAt(const Game &game) const;

@@ -25,6 +25,18 @@ void PuzzleRun::start(const Puzzle &puzzle)
     m_launcher.startObjective(Objective::ofPuzzle(puzzle));
 }
 
+void PuzzleRun::startNext(const Game &game)
+{
+    practise(game, QStringList(m_themes));
+}
+
+void PuzzleRun::practise(const Game &game, const QStringList &themes)
+{
+    start(book.next(game, themes));
+    if (puzzle())
+        m_themes = themes;
+}
+
 const Puzzle *PuzzleRun::puzzle() const
 {
     const Objective *objective = m_table.judge().objective();
@@ -73,6 +85,8 @@ void PuzzleRun::open()
     forgetHint();
     m_recorded.reset();
     m_advisor.setHintSource({});
+    if (!puzzle() || !m_themes.contains(puzzle()->idea))
+        m_themes.clear();
     if (puzzle()) {
         m_advisor.setHintSource([this] { requestHint(); });
         m_rating = m_ratingBefore = book.ratingAt(*puzzle()->game);

@@ -22,7 +22,9 @@ public:
 
     void start(const Puzzle &puzzle);
     void startToday() { start(book.ofTheDay(QDate::currentDate())); }
-    void startNext(const Game &game) { start(book.next(game)); }
+    /// It keeps to the themes that are being practised, if any are.
+    void startNext(const Game &game);
+    void practise(const Game &game, const QStringList &themes);
     /// First a nudge, and then the action.
     void requestHint();
     /// Goes back to before a failed attempt went wrong.
@@ -50,6 +52,7 @@ private:
     Table &m_table;
     Launcher &m_launcher;
     Advisor &m_advisor;
+    QStringList m_themes;
     bool m_hasNudged = false; ///< In this position.
     std::optional<PuzzleTry::Result> m_recorded;
     int m_rating = 0;

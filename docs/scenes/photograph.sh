@@ -108,7 +108,7 @@ photograph_report
 photograph arena "" 1 key alt+t sleep 0.3 key a
 photograph zero zero.tfgame 2 key F3
 photograph puzzle "" 2 key alt+t sleep 0.3 key d
-photograph review finished.tfgame 15 key F4
+photograph review finished.tfgame 1 key F4 sleep 5 mousemove 1130 390 click 1
 # These games are rated, so each kind of help must be asked for twice.
 photograph editor betelgeuse.tfgame 2 key F6 F6
 photograph betelgeuse betelgeuse.tfgame 2 key F2 F2

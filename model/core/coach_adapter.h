@@ -19,7 +19,6 @@ concept CoachDefinition = requires(const typename G::View view, const typename G
 
     { C::survey(view, thinking) } -> std::same_as<Survey>;
     { C::gauges(view) } -> std::same_as<QList<Gauge>>;
-    { C::luck(view, action, view) } -> std::same_as<QList<double>>;
     { C::luckText(luck) } -> std::same_as<QString>;
 };
 
@@ -35,12 +34,33 @@ concept FindsLines =
     requires(const typename G::View view, int count, const Thinking thinking,
              const LinesReport report) { C::findLines(view, count, thinking, report); };
 
+/// A coach that grades a game by one evaluation of each position. Any other measures luck itself.
+template <class C, class G>
+concept HasReviewer =
+    requires(typename C::GameReviewer reviewer, const typename G::View view,
+             const std::optional<typename G::Action> action, const Thinking thinking) {
+        { reviewer.study(view, action, thinking) } -> std::same_as<Conclusion>;
+    };
+
+/// A coach that reads a player's finished games, oldest first.
+template <class C, class G>
+concept FindsHabits = requires(const std::vector<typename G::View> games, const Thinking thinking) {
+    { C::habits(games, thinking) } -> std::same_as<HabitReport>;
+};
+
 /// The one bridge from a typed CoachDefinition to the Coach that the program uses.
 template <GameDefinition G, CoachDefinition<G> C>
 class CoachOf final : public Coach
 {
 public:
     QList<Tutorial> tutorials() const override { return C::tutorials(); }
+
+    QList<Idea> ideas() const override
+    {
+        if constexpr (requires { C::ideas(); })
+            return C::ideas();
+        return {};
+    }
 
     QString nameOf(const QString &action) const override
     {
@@ -76,6 +96,33 @@ public:
             C::findLines(unwrap(view), count, thinking, report);
     }
 
+    Reviewer reviewer([[maybe_unused]] const SeatView &anyView) const override
+    {
+        if constexpr (HasReviewer<C, G>) {
+            return [typed = std::make_shared<typename C::GameReviewer>(unwrap(anyView).rules)](
+                       const SeatView &view, const QString &text, const Thinking &thinking) {
+                const auto action =
+                    text.isEmpty() ? std::nullopt : std::optional(*parse(view, text));
+                return typed->study(unwrap(view), action, thinking);
+            };
+        }
+        return {};
+    }
+
+    bool findsHabits() const override { return FindsHabits<C, G>; }
+
+    HabitReport habits([[maybe_unused]] const Past &past,
+                       [[maybe_unused]] const Thinking &thinking) const override
+    {
+        if constexpr (FindsHabits<C, G>) {
+            std::vector<typename G::View> games;
+            for (const PastGame &game : past)
+                games.push_back(unwrap(*game.view));
+            return C::habits(games, thinking);
+        }
+        return {};
+    }
+
     Survey survey(const SeatView &view, const Thinking &thinking) const override
     {
         return C::survey(unwrap(view), thinking);
@@ -91,11 +138,15 @@ public:
         return chance;
     }
 
-    QList<double> luck(const SeatView &before, const QString &text,
-                       const SeatView &after) const override
+    QList<double> luck([[maybe_unused]] const SeatView &before,
+                       [[maybe_unused]] const QString &text,
+                       [[maybe_unused]] const SeatView &after) const override
     {
-        const auto action = parse(before, text);
-        return action ? C::luck(unwrap(before), *action, unwrap(after)) : QList<double>();
+        if constexpr (!HasReviewer<C, G>) {
+            if (const auto action = parse(before, text))
+                return C::luck(unwrap(before), *action, unwrap(after));
+        }
+        return {};
     }
 
     QString luckText(double luck) const override { return C::luckText(luck); }

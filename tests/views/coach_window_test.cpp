@@ -60,6 +60,9 @@ private slots:
                         == *game.schema.preset(QuickPlay::load(game).preset));
                 m_ui->trigger("closeGame");
                 settled(m_ui->desktop().profile);
+                // No tick stands beside a lesson that is still to be taken.
+                const auto *learn = m_ui->find<QPushButton>("learn." + game.id);
+                QCOMPARE(learn->icon().isNull(), learn->text() == "Learn to Play Well");
             }
             QVERIFY(m_ui->desktop().profile.isTutorialDone(game, 0)
                     && m_ui->desktop().profile.isTutorialDone(game, 1));
@@ -168,6 +171,54 @@ private slots:
         m_ui->clickButton("Next");
         VERIFY_CONTAINS(m_ui->find<QLabel>("drill")->text(), "1 of 1");
         QVERIFY(m_ui->match().length() == length && m_ui->match().outcome());
+    }
+
+    void aStoredReviewOpensWithWhatDecidedTheGameAndLeadsToPuzzles()
+    {
+        m_ui->start(matchAfter(sharpGame(), "e8+ a2+ e8xe2"));
+        QVERIFY(m_ui->waitForHumanOrEnd());
+        m_ui->type("resign");
+        const ReviewRun &review = m_ui->desktop().review;
+        for (const bool isStored : {false, true}) {
+            m_ui->trigger("review");
+            QTRY_VERIFY(!review.isRunning());
+            QCOMPARE(review.wasRecalled(), isStored);
+            settled(m_ui->desktop().profile);
+        }
+        QCOMPARE(review.listed.at(0).section, "What decided the game");
+        m_ui->clickButton("Review Again");
+        QTRY_VERIFY(!review.isRunning());
+        QVERIFY(!review.wasRecalled() && review.actions.rowCount() == m_ui->match().length());
+
+        settled(m_ui->desktop().profile);
+        m_ui->trigger("record");
+        QTRY_VERIFY(m_ui->find<QPushButton>("practise.lastBlow"));
+        m_ui->click(m_ui->find<QPushButton>("practise.lastBlow"));
+        PuzzleRun &puzzles = m_ui->desktop().puzzles;
+        QVERIFY(puzzles.puzzle());
+        const QString first = puzzles.puzzle()->id;
+        QCOMPARE(puzzles.puzzle()->idea, "lastBlow");
+        puzzles.startNext(*puzzles.puzzle()->game);
+        QVERIFY(puzzles.puzzle()->id != first && puzzles.puzzle()->idea == "lastBlow");
+    }
+
+    void aBattleshipReviewTellsOfTheFleetAndOfHabits()
+    {
+        for (const Seed seed : {1, 2}) {
+            m_ui->start(matchAfter(seated(setupOf("battleship", {{"ships", QJsonArray{2}}}, seed),
+                                          {"human", "novice"}),
+                                   "place a1h;place c3v;a1;d4"));
+            m_ui->type("resign");
+            settled(m_ui->desktop().profile);
+        }
+        m_ui->trigger("review");
+        QTRY_VERIFY(m_ui->desktop().habits.report());
+        VERIFY_CONTAINS(m_ui->find<QLabel>("summary")->text(), "shots to sink your fleet");
+        QCOMPARE(m_ui->desktop().habits.report()->maps[0].title, "Where you hid in 2 games");
+        m_ui->clickButton("Your Habits");
+        QVERIFY(m_ui->find<QWidget>("habits"));
+        m_ui->trigger("closeGame");
+        QVERIFY(!m_ui->desktop().habits.report());
     }
 
     void aReviewShowsWhatWasKnownUntilAskedForMore()

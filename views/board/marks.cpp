@@ -21,7 +21,8 @@ void strokeTwice(QPainter &painter, const QColor &color, qreal width, Draw draw)
     draw();
 }
 
-void paintPointer(QPainter &painter, const QRectF &from, const QRectF &to, qreal width)
+void paintPointer(QPainter &painter, const QRectF &from, const QRectF &to, const QColor &color,
+                  qreal width)
 {
     const QLineF line(from.center(), to.center());
     if (line.length() < 1)
@@ -30,7 +31,7 @@ void paintPointer(QPainter &painter, const QRectF &from, const QRectF &to, qreal
     const QPointF tip = line.p2() - heading * to.width() * 0.25;
     const QPointF back = heading * -2.6 * width;
     const QPointF aside(-back.y() * 0.8, back.x() * 0.8);
-    strokeTwice(painter, theme().advice, width, [&] {
+    strokeTwice(painter, color, width, [&] {
         painter.drawLine(line.p1() + heading * from.width() * 0.25, tip);
         painter.drawPolyline(QPolygonF({tip + back + aside, tip, tip + back - aside}));
     });
@@ -105,7 +106,7 @@ void paintShape(QPainter &painter, const Mark &mark, const QRectF &area, const B
         painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), area.width() / 4, area.width() / 4);
     });
     if (mark.from)
-        paintPointer(painter, board.areaOf(*mark.from), area, width + 1);
+        paintPointer(painter, board.areaOf(*mark.from), area, colorOf(mark), width + 1);
 }
 
 void paintLabel(QPainter &painter, const Mark &mark, const QRectF &area, const BoardView &board)

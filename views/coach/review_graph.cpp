@@ -51,7 +51,8 @@ void ReviewGraph::paintEvent(QPaintEvent *)
     for (const double share : {0.0, 0.5, 1.0}) {
         plot.ruleAcross(painter, share * top, theme().border);
         Plot::drawCaption(painter, {0, plot.yOf(share * top) - 10, plot.area().left() - 4, 20},
-                          m_gauge == 0 ? percentText(share) : QString::number(qRound(share * top)),
+                          showsChances() ? percentText(share)
+                                         : QString::number(qRound(share * top)),
                           Qt::AlignRight);
     }
     paintTurnAxis(painter, plot);
@@ -69,14 +70,15 @@ void ReviewGraph::mouseMoveEvent(QMouseEvent *event)
     const int turn = qRound(place);
     const QList<ReviewedAction> &actions = m_run.actions.rows();
     const auto first = std::ranges::lower_bound(actions, turn, {}, &ReviewedAction::turn);
-    m_timeline.goTo(place >= m_run.lastTurn() ? m_run.stepCount() : int(first - actions.begin()));
+    const bool isPastTheEnd = place >= m_run.lastTurn() || first == actions.end();
+    m_timeline.goTo(isPastTheEnd ? m_run.stepCount() : first->step);
 }
 
 Plot ReviewGraph::currentPlot() const
 {
     return {
         QRectF(rect()).adjusted(2.4 * fontMetrics().height(), 8, -12, -fontMetrics().height() - 4),
-        {double(firstTurn()), double(std::max(firstTurn() + 1, m_run.lastTurn()))},
+        {double(m_run.firstTurn()), double(std::max(m_run.firstTurn() + 1, m_run.lastTurn()))},
         {0, highest()}};
 }
 
@@ -95,9 +97,9 @@ double ReviewGraph::valueOf(int row, int seat) const
     return m_run.actions.at(row).gauges.value(m_gauge).values.value(seat, NAN);
 }
 
-int ReviewGraph::firstTurn() const
+bool ReviewGraph::showsChances() const
 {
-    return m_run.actions.rowCount() > 0 ? m_run.actions.at(0).turn : 1;
+    return m_gauge == 0 || m_run.actions.rows().value(0).gauges.value(m_gauge).isChance;
 }
 
 void ReviewGraph::paintTurnAxis(QPainter &painter, const Plot &plot) const
@@ -108,8 +110,8 @@ void ReviewGraph::paintTurnAxis(QPainter &painter, const Plot &plot) const
                       tr("Turn"), Qt::AlignRight);
     const qreal labelWidth = 2.4 * fontMetrics().height();
     const int interval =
-        roundInterval((m_run.lastTurn() - firstTurn()) * labelWidth / area.width());
-    for (int turn = (firstTurn() / interval + 1) * interval; turn <= m_run.lastTurn();
+        roundInterval((m_run.lastTurn() - m_run.firstTurn()) * labelWidth / area.width());
+    for (int turn = (m_run.firstTurn() / interval + 1) * interval; turn <= m_run.lastTurn();
          turn += interval) {
         painter.fillRect(QRectF(plot.xOf(turn), area.bottom(), 1, 3), theme().border);
         plot.labelBelow(painter, turn, QString::number(turn));
@@ -120,20 +122,31 @@ void ReviewGraph::paintSeat(QPainter &painter, const Plot &plot, int seat) const
 {
     const SeatColor color = m_client.frame().seats[seat].color;
     QPolygonF line;
-    for (int row = 0; row < m_run.actions.rowCount() && !std::isnan(valueOf(row, seat)); ++row)
-        line << plot.pointOf(m_run.actions.at(row).turnAfter, valueOf(row, seat));
+    QList<std::pair<QPointF, Grade>> faults;
+    for (int row = 0; row < m_run.actions.rowCount() && !std::isnan(valueOf(row, seat)); ++row) {
+        const ReviewedAction &action = m_run.actions.at(row);
+        const QPointF end = plot.pointOf(action.turnAfter, valueOf(row, seat));
+        QPointF beforeLuck = end;
+        // The action's own effect slopes, and any luck then jumps, so that neither hides the other.
+        if (m_gauge == 0 && action.judgement && !action.judgement->after.isEmpty()) {
+            if (row == 0)
+                line << plot.pointOf(action.turn, action.judgement->before.value(seat));
+            beforeLuck = plot.pointOf(action.turnAfter, action.judgement->after[seat]);
+        }
+        line << beforeLuck << end;
+        if (action.seat == seat && action.judgement && action.judgement->grade >= Grade::Mistake
+            && (m_gauge == 0 || !showsChances()))
+            faults << std::pair(beforeLuck, action.judgement->grade);
+    }
     if (line.isEmpty())
         return;
 
     Plot::drawCurve(painter, line, theme().seat(color));
     paintSeatMark(painter, color, squareAround(line.last(), 10));
-    for (int row = 0; row < line.size(); ++row) {
-        const ReviewedAction &action = m_run.actions.at(row);
-        if (action.seat != seat || !action.judgement || action.judgement->grade < Grade::Mistake)
-            continue;
+    for (const auto &[point, grade] : std::as_const(faults)) {
         painter.setPen(QPen(theme().window, 1.5));
-        painter.setBrush(colorOf(action.judgement->grade));
-        painter.drawEllipse(line[row], 4.5, 4.5);
+        painter.setBrush(colorOf(grade));
+        painter.drawEllipse(point, 4.5, 4.5);
     }
 }
 

@@ -27,7 +27,7 @@ private:
     Plot currentPlot() const;
     double highest() const;
     double valueOf(int row, int seat) const;
-    int firstTurn() const;
+    bool showsChances() const;
     void paintTurnAxis(QPainter &painter, const Plot &plot) const;
     void paintSeat(QPainter &painter, const Plot &plot, int seat) const;
 

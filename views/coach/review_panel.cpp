@@ -1,6 +1,7 @@
 #include "views/coach/review_panel.h"
 
 #include "model/base/text.h"
+#include "views/coach/habits_sheet.h"
 #include "views/coach/review_graph.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
@@ -26,7 +27,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem &, const QModelIndex &index) const override
     {
         const auto action = valueAt<ReviewedAction>(index);
-        return {0, heightOf(action.headline(), headlineFont())
+        return {0, sectionHeight(action) + heightOf(action.headline(), headlineFont())
                        + heightOf(action.advice(), adviceFont()) + 2 * padding};
     }
 
@@ -35,15 +36,18 @@ public:
     {
         const auto action = valueAt<ReviewedAction>(index);
         painter->setRenderHint(QPainter::Antialiasing);
+        const QRect row = option.rect.adjusted(0, sectionHeight(action), 0, 0);
+        drawLine(*painter,
+                 QRect(row.left() + padding, option.rect.top(), textWidth(), sectionHeight(action)),
+                 action.section, headlineFont(), theme().accent);
         painter->setPen(option.state & QStyle::State_HasFocus ? theme().accent : Qt::transparent);
         painter->setBrush(
             option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver)
                 ? theme().raised
                 : Qt::transparent);
-        painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+        painter->drawRoundedRect(QRectF(row).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
 
-        QRect area(option.rect.topLeft() + QPoint(padding, padding),
-                   QSize(textWidth(), option.rect.height()));
+        QRect area(row.topLeft() + QPoint(padding, padding), QSize(textWidth(), row.height()));
         painter->setFont(headlineFont());
         painter->setPen(colorOf(action.judgement->grade));
         painter->drawText(area, Qt::TextWordWrap, action.headline());
@@ -58,6 +62,10 @@ private:
 
     static QFont headlineFont() { return uiFont(0.92, QFont::DemiBold); }
     static QFont adviceFont() { return uiFont(0.88); }
+    static int sectionHeight(const ReviewedAction &action)
+    {
+        return action.section.isEmpty() ? 0 : QFontMetrics(headlineFont()).height() + 2 * padding;
+    }
     int textWidth() const { return m_list.viewport()->width() - 2 * padding; }
     int heightOf(const QString &text, const QFont &font) const
     {
@@ -76,6 +84,7 @@ ReviewPanel::ReviewPanel(const WindowControllers &controllers)
       m_progress(new QProgressBar), m_summary(plainLabel({}, "muted")), m_list(new QListView),
       m_showsHidden(new QCheckBox(tr("Show hidden"))),
       m_learn(new QPushButton(tr("Learn From Mistakes"))), m_lines(new QPushButton(tr("Lines"))),
+      m_habits(new QPushButton(tr("Your Habits"))), m_redo(new QPushButton(tr("Review Again"))),
       m_close(new QPushButton)
 {
     setProperty("compact", true);
@@ -99,6 +108,7 @@ ReviewPanel::ReviewPanel(const WindowControllers &controllers)
 
     connect(&m_run, &ReviewRun::changed, this, &ReviewPanel::refresh);
     connect(&controllers.drill, &MistakeDrill::changed, this, &ReviewPanel::refresh);
+    connect(&controllers.habits, &HabitRun::changed, this, &ReviewPanel::refresh);
     connect(&controllers.client, &Client::frameChanged, this, &ReviewPanel::refresh);
 }
 
@@ -126,6 +136,9 @@ QWidget *ReviewPanel::createList()
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setVerticalScrollMode(QListView::ScrollPerPixel);
     m_list->viewport()->setAttribute(Qt::WA_Hover);
+    // A row that gains or loses a section's title changes its height.
+    connect(&m_run.listed, &QAbstractItemModel::dataChanged, m_list,
+            [this] { m_list->doItemsLayout(); });
     for (const auto signal : {&QListView::clicked, &QListView::activated})
         connect(m_list, signal, this, &ReviewPanel::showAction);
     // The list would give the drill's answers away.
@@ -147,6 +160,10 @@ QLayout *ReviewPanel::createFoot()
     connect(m_showsHidden, &QCheckBox::clicked, &m_run, &ReviewRun::showHidden);
     connect(m_learn, &QPushButton::clicked, &m_controllers.drill, &MistakeDrill::start);
     connect(m_lines, &QPushButton::clicked, this, &ReviewPanel::requestLines);
+    m_redo->setToolTip(tr("This review was stored with the game. Have the coach think afresh."));
+    connect(m_redo, &QPushButton::clicked, &m_run, &ReviewRun::redo);
+    connect(m_habits, &QPushButton::clicked, this,
+            [this] { showHabits(*m_controllers.habits.report(), *window()); });
 
     auto *grid = new QGridLayout;
     grid->setSpacing(4);
@@ -156,6 +173,10 @@ QLayout *ReviewPanel::createFoot()
     grid->addLayout(options, 0, 0, 1, 2);
     grid->addWidget(m_learn, 1, 0);
     grid->addWidget(m_lines, 1, 1);
+    auto *more = new QHBoxLayout;
+    more->addWidget(m_habits);
+    more->addWidget(m_redo);
+    grid->addLayout(more, 2, 0, 1, 2);
     grid->setColumnStretch(0, 1);
     return grid;
 }
@@ -200,9 +221,21 @@ void ReviewPanel::refresh()
     m_progress->setMaximum(m_run.stepCount());
     m_progress->setValue(int(actions.size()));
     m_close->setText(m_run.isRunning() ? tr("Cancel") : tr("Close"));
-    m_summary->setText(m_run.summary().join(u' '));
+    const QString habits = m_controllers.habits.report().value_or(HabitReport()).summary;
+    m_summary->setText((m_run.summary() + QStringList{habits}).join(u' ').trimmed());
     m_showsHidden->setVisible(m_run.canHide());
+    refreshButtons();
+}
 
+void ReviewPanel::refreshButtons()
+{
+    const Client &client = m_controllers.client;
+    const auto &habits = m_controllers.habits.report();
+    m_habits->setVisible(m_controllers.habits.applies() && !(habits && habits->maps.isEmpty()));
+    m_habits->setEnabled(habits.has_value());
+    m_habits->setToolTip(habits ? tr("See where you tend to hide and to shoot, and what it costs.")
+                                : tr("The coach is still going through your games."));
+    m_redo->setVisible(m_run.wasRecalled());
     m_learn->setEnabled(!m_run.isRunning() && !m_run.faults().isEmpty());
     m_learn->setToolTip(m_learn->isEnabled()
                             ? tr("Find a better action for each in turn.")

@@ -34,6 +34,7 @@ private:
     void showAction(const QModelIndex &index);
     void requestLines();
     void refresh();
+    void refreshButtons();
 
     WindowControllers m_controllers;
     ReviewRun &m_run;
@@ -44,6 +45,8 @@ private:
     QCheckBox *m_showsHidden;
     QPushButton *m_learn;
     QPushButton *m_lines;
+    QPushButton *m_habits;
+    QPushButton *m_redo;
     QPushButton *m_close;
     bool m_wasOpen = false;
 };

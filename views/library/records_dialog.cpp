@@ -1,6 +1,8 @@
 #include "views/library/records_dialog.h"
 
+#include "controllers/coach/mistake_tally.h"
 #include "controllers/profile/records.h"
+#include "controllers/puzzles/puzzle_run.h"
 #include "model/base/text.h"
 #include "model/items/text_table_model.h"
 #include "views/library/rating_chart.h"
@@ -10,17 +12,19 @@
 
 #include <QBoxLayout>
 #include <QGridLayout>
+#include <QPushButton>
 #include <QTableView>
 
 namespace tf {
 
 namespace {
 
-/// All that the sheet shows. The first two lists go by the catalog.
+/// All that the sheet shows. The first three lists go by the catalog.
 struct RecordSheet
 {
     QList<Career> careers;
     QList<QList<QPointF>> histories;
+    QList<QList<MistakeTally>> mistakes;
     QList<QStringList> table;
 };
 
@@ -31,6 +35,7 @@ RecordSheet readRecordSheet(ProfileStore &store, const Catalog &catalog)
     for (const Game &game : catalog.games) {
         sheet.careers << records::career(store, game);
         sheet.histories << records::ratingHistory(store, game, mostPoints);
+        sheet.mistakes << recentMistakes(store, catalog, game);
     }
     return sheet;
 }
@@ -81,8 +86,8 @@ void addCareer(QGridLayout &grid, int column, const Game &game, const Career &ca
 class RecordsView : public QWidget
 {
 public:
-    RecordsView(const Catalog &catalog, Profile &profile)
-        : m_catalog(catalog), m_profile(profile),
+    RecordsView(const Catalog &catalog, Profile &profile, PuzzleRun &puzzles)
+        : m_catalog(catalog), m_profile(profile), m_puzzles(puzzles),
           m_results(new TextTableModel(records::headings())),
           m_careers(plainLabel(Tr::tr("Reading…"), "muted")), m_layout(new QVBoxLayout(this))
     {
@@ -118,14 +123,53 @@ private:
     QWidget *createCareers(const RecordSheet &sheet) const
     {
         auto *careers = new QWidget;
+        careers->setProperty("compact", true);
         auto *grid = new QGridLayout(careers);
         grid->setContentsMargins({});
         grid->setHorizontalSpacing(2 * Theme::space);
-        for (int column = 0; column < m_catalog.games.size(); ++column)
-            addCareer(*grid, column, m_catalog.games[column], sheet.careers[column],
-                      sheet.histories[column]);
+        for (int column = 0; column < m_catalog.games.size(); ++column) {
+            const Game &game = m_catalog.games[column];
+            addCareer(*grid, column, game, sheet.careers[column], sheet.histories[column]);
+            grid->addLayout(createMistakes(game, sheet.mistakes[column]), 4, column, Qt::AlignTop);
+        }
         grid->setRowStretch(3, 1);
         return careers;
+    }
+
+    /// The most frequent kinds, each with a way to puzzles on it.
+    QLayout *createMistakes(const Game &game, const QList<MistakeTally> &tallies) const
+    {
+        constexpr qsizetype mostShown = 3;
+        auto *grid = new QGridLayout;
+        grid->setVerticalSpacing(0);
+        grid->setColumnStretch(0, 1);
+        if (tallies.isEmpty())
+            return grid;
+        grid->addWidget(headingLabel(Tr::tr("Your most frequent mistakes")), 0, 0, 1, 2);
+        for (int row = 1; const MistakeTally &tally : tallies.mid(0, mostShown)) {
+            QLabel *count = plainLabel(tally.text(), "muted");
+            count->setFont(uiFont(0.88));
+            count->setWordWrap(true);
+            grid->setRowMinimumHeight(row++, 4);
+            grid->addWidget(plainLabel(tally.idea.name), row, 0);
+            grid->addWidget(createPractice(game, tally.idea), row++, 1);
+            grid->addWidget(count, row++, 0, 1, 2);
+        }
+        return grid;
+    }
+
+    QWidget *createPractice(const Game &game, const Idea &idea) const
+    {
+        auto *button = new QPushButton(Tr::tr("Puzzles"));
+        button->setObjectName("practise." + idea.id);
+        button->setAutoDefault(false);
+        button->setAccessibleName(Tr::tr("Puzzles: %1").arg(idea.name));
+        button->setToolTip(plainToolTip(idea.lesson));
+        connect(button, &QPushButton::clicked, this, [this, &game, themes = idea.themes()] {
+            window()->close();
+            m_puzzles.practise(game, themes);
+        });
+        return button;
     }
 
     static QWidget *createProblem(const Error &error)
@@ -137,6 +181,7 @@ private:
 
     const Catalog &m_catalog;
     Profile &m_profile;
+    PuzzleRun &m_puzzles;
     TextTableModel *m_results;
     QWidget *m_careers;
     QVBoxLayout *m_layout;
@@ -144,10 +189,10 @@ private:
 
 } // namespace
 
-void showRecords(const Catalog &catalog, Profile &profile, QWidget &window)
+void showRecords(const Catalog &catalog, Profile &profile, PuzzleRun &puzzles, QWidget &window)
 {
-    showSheet(window, "record", Tr::tr("Your Record"), new RecordsView(catalog, profile),
-              {920, 560});
+    showSheet(window, "record", Tr::tr("Your Record"), new RecordsView(catalog, profile, puzzles),
+              {920, 680});
 }
 
 } // namespace tf

@@ -6,6 +6,8 @@ class QWidget;
 
 namespace tf {
 
-void showRecords(const Catalog &catalog, Profile &profile, QWidget &window);
+class PuzzleRun;
+
+void showRecords(const Catalog &catalog, Profile &profile, PuzzleRun &puzzles, QWidget &window);
 
 } // namespace tf

@@ -3,6 +3,7 @@
 #include "controllers/analysis/analysis_board.h"
 #include "controllers/client/timeline.h"
 #include "controllers/coach/advisor.h"
+#include "controllers/coach/habit_run.h"
 #include "controllers/coach/mistake_drill.h"
 #include "controllers/coach/review_run.h"
 #include "controllers/profile/profile.h"
@@ -28,6 +29,7 @@ struct WindowControllers
     PuzzleRun &puzzles;
     AnalysisBoard &analysis;
     MistakeDrill &drill;
+    HabitRun &habits;
     Profile &profile;
     Clubs &clubs;
 };

@@ -344,7 +344,7 @@ void MainWindow::connectWindowCommands()
     on(m_commands.resetLayout, [this] { m_docks->resetLayout(); });
     on(m_commands.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     on(m_commands.preferences, [this] { editPreferences(); });
-    on(m_commands.record, [this] { showRecords(m_catalog, m_profile, *this); });
+    on(m_commands.record, [this] { showRecords(m_catalog, m_profile, m_puzzles, *this); });
     on(m_commands.library, [this] {
         showLibrary(m_catalog, m_profile, m_launcher, {m_commands.replay, m_commands.review},
                     *this);

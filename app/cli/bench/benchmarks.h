@@ -25,6 +25,8 @@ void benchBattleshipRivals(const BenchOptions &options);
 void benchBattleshipStyles(const BenchOptions &options);
 void benchEventLoop(const BenchOptions &options);
 void benchReview(const BenchOptions &options);
+/// The part of that which asks whether a review can be trusted.
+void benchJudgement(const BenchOptions &options);
 void benchNetwork(const BenchOptions &options);
 void benchClub(const BenchOptions &options);
 void benchBalance(const BenchOptions &options);

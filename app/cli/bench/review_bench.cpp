@@ -54,18 +54,11 @@ void seekAnywhere(Match &match, Random &random)
     match.seek(random.between(std::min(opening, match.length() - 1), match.length() - 1));
 }
 
-ReviewPlan planFor(const Match &match, int length)
+double secondsToReview(const Match &match, int length)
 {
-    ReviewPlan plan{.length = length};
-    for (int seat = 0; seat < match.seatCount(); ++seat)
-        plan.seats << seat;
-    return plan;
-}
-
-double secondsToReview(const Match &match, const ReviewPlan &plan)
-{
-    return millisecondsOf([&] { reviewMatch(match.copy(), plan, [](const ReviewedAction &) {}); })
-           / 1000;
+    ReviewPlan plan = ReviewPlan::whole(match);
+    plan.length = length;
+    return millisecondsOf([&] { reviewMatch(match.copy(), plan); }) / 1000;
 }
 
 /// The first game of casual bots that lasts so long.
@@ -171,8 +164,8 @@ void benchLongReview(const Game &game, int length)
     const Match match = gameOfLength(
         game, *game.schema.resolve("duel", {{"turnLimit", 2000}, {"hold", 0}, {"defence", 0.9}}),
         length);
-    const double whole = secondsToReview(match, planFor(match, length));
-    const double tenth = secondsToReview(match, planFor(match, length / 10));
+    const double whole = secondsToReview(match, length);
+    const double tenth = secondsToReview(match, length / 10);
     print(
         QString("Reviewing %1 Betelgeuse actions takes %2 s, %3 times as long as their first tenth")
             .arg(length)
@@ -185,15 +178,17 @@ void benchLongReview(const Game &game, int length)
 void benchReview(const BenchOptions &options)
 {
     const Game &evopawness = **builtInGames().find("evopawness");
-    const int length = options.isFull ? 100 : 10;
-    const int hints = options.isFull ? 500 : 4;
+    const int length = options.isFull || options.games ? 100 : 10;
+    const int hints = options.gamesOr(4, 500);
     print(QString("Reviewing %1 actions of casual bots; how many of %2 hints are graded a mistake "
                   "or worse; and the tutorial steps that are faulted")
               .arg(length)
               .arg(hints));
     for (const Game &game : builtInGames().games) {
+        if (!options.covers(game.id))
+            continue;
         const Match match = gameOfLength(game, game.schema.presets[1].rules, length);
-        const double seconds = secondsToReview(match, planFor(match, length));
+        const double seconds = secondsToReview(match, length);
         const QStringList steps = faultedTutorialSteps(game);
         print(QString("  %1 %2 s %3  %4")
                   .arg(game.id, -12)
@@ -201,11 +196,17 @@ void benchReview(const BenchOptions &options)
                   .arg(faultedHints(game, hints, options.jobs), 4)
                   .arg(steps.isEmpty() ? "none" : steps.join(", ")));
     }
+    benchJudgement(options);
+    if (options.covers("betelgeuse"))
+        benchLongReview(**builtInGames().find("betelgeuse"), options.isFull ? 4000 : 40);
+    if (!options.covers(evopawness.id))
+        return;
     print("EvoPawness's chances by tenths: the leader's as shown / as scored (positions)");
     for (const Level level : {Level::Casual, Level(6), Level::Skilled})
-        benchCalibration(evopawness, level, options.isFull ? 1500 : 10, options.jobs);
-    benchSteadiness(evopawness, options.isFull ? 300 : 4, options.jobs);
-    benchLongReview(**builtInGames().find("betelgeuse"), options.isFull ? 4000 : 40);
+        benchCalibration(evopawness, level,
+                         options.games ? 6 * *options.games : options.gamesOr(10, 1500),
+                         options.jobs);
+    benchSteadiness(evopawness, options.gamesOr(8, 600) / 2, options.jobs);
 }
 
 } // namespace tf

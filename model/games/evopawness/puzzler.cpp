@@ -1,9 +1,9 @@
 #include "model/games/evopawness/puzzler.h"
 
 #include "model/core/game_adapter.h"
+#include "model/games/evopawness/coach/ideas.h"
 #include "model/games/evopawness/evopawness.h"
 #include "model/games/evopawness/puzzles/finder.h"
-#include "model/games/evopawness/puzzles/ideas.h"
 #include "model/games/evopawness/puzzles/solver.h"
 #include "model/games/evopawness/rules/notation.h"
 #include "model/games/evopawness/rules/wording.h"

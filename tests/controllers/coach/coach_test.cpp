@@ -1,3 +1,4 @@
+#include "controllers/coach/performance.h"
 #include "controllers/coach/review.h"
 #include "model/games/catalog.h"
 #include "model/statistics/sample.h"
@@ -20,10 +21,8 @@ const Thinking brief{.nodes = 3000, .seed = 1};
 QList<ReviewedAction> reviewOf(const Match &match, Viewer viewer = Viewer::spectator(),
                                qint64 nodes = 3000)
 {
-    QList<ReviewedAction> actions;
-    reviewMatch(match.copy(), {viewer, {0, 1}, match.length(), {.nodes = nodes}},
-                [&](const ReviewedAction &action) { actions << action; });
-    return actions;
+    return reviewMatch(match.copy(),
+                       {viewer, {0, 1}, match.length(), {.nodes = nodes, .threads = 2}});
 }
 
 QString printed(const QList<ReviewedAction> &actions)
@@ -198,8 +197,8 @@ private slots:
                     match.view(Viewer::atSeat(*match.toMove()))->think(thinking).action));
             }
             const QList<ReviewedAction> review = reviewOf(match, Viewer::spectator(), nodes);
-            losses[0] += Performance::of(master, review).meanLoss();
-            losses[1] += Performance::of(1 - master, review).meanLoss();
+            losses[0] += Performance::of(match.game(), master, review).meanLoss();
+            losses[1] += Performance::of(match.game(), 1 - master, review).meanLoss();
         }
         qInfo("master %.4f, novice %.4f", losses[0] / 4, losses[1] / 4);
         QVERIFY(3 * losses[0] < losses[1]);
@@ -281,14 +280,12 @@ private slots:
             for (Seed seed = 0; luck.size() < (game.id == "evopawness" ? 30 : 300); ++seed) {
                 QVERIFY2(seed < 100 || luck.size() > 0, "this game's coach never reports luck");
                 Match match(setupOf(game.id, {}, seed));
-                for (Random random(seed); match.toMove() && match.cursor() < 200;) {
-                    const auto before = match.view(Viewer::spectator());
-                    playRandomly(match, random, 1);
-                    if (const auto each =
-                            game.coach->luck(*before, match.lastEntry()->played.action,
-                                             *match.view(Viewer::spectator()));
-                        !each.isEmpty())
-                        luck.add(each[0]);
+                Random random(seed);
+                playRandomly(match, random, 200);
+                for (const ReviewedAction &action :
+                     reviewMatch(match.copy(), {.length = match.length(), .limits = brief})) {
+                    if (!action.luck.isEmpty())
+                        luck.add(action.luck[0]);
                 }
             }
             QVERIFY2(luck.standardError() > 0 && std::abs(luck.mean()) < 3.5 * luck.standardError(),

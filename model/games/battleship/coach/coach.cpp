@@ -2,27 +2,13 @@
 
 #include "model/base/text.h"
 #include "model/games/battleship/bots/bots.h"
-#include "model/games/battleship/bots/posterior.h"
 #include "model/games/battleship/bots/race.h"
+#include "model/games/battleship/coach/chances.h"
 #include "model/games/battleship/rules/notation.h"
 #include "model/games/battleship/rules/place.h"
 
 namespace tf::battleship {
 namespace {
-
-/// Where hits are too tangled to explain, every cell that could hold a ship counts the same.
-CellMap shipChances(const Rules &rules, const Sea &sea)
-{
-    const Knowledge known(rules, sea.shots);
-    Budget budget({.nodes = 3'000'000});
-    if (const auto chances = Posterior(known, budget).chances())
-        return *chances;
-    CellMap even;
-    const std::vector<Cell> candidates = known.candidates();
-    for (const Cell cell : candidates)
-        even[cell] = (rules.shipCells() - sea.hits()) / double(candidates.size());
-    return even;
-}
 
 /// At the odds that the coach shows, where `master` itself would mix its play.
 Cell bestShot(const View &view, const Thinking &thinking)
@@ -42,7 +28,42 @@ Hint shotHint(const View &view, Cell cell, double chance)
     return {cellName(cell), reason, {{.place = Place{1 - view.toMove, cell}.number()}}};
 }
 
+Reason reasonAgainst(Cell played, Cell best, const CellMap &chances, const View &view)
+{
+    if (chances[played] == 0)
+        return {"water", Tr::tr("No ship that is left can lie on %1.").arg(cellName(played))};
+    const QString odds =
+        Tr::tr("%1 had a %2 chance of a ship.").arg(cellName(played), percentText(chances[played]));
+    const std::vector<Cell> hits = Knowledge(view.rules, view.target().shots).looseHits;
+    const auto hitBeside = [&](Cell cell) {
+        return std::ranges::find_if(
+            hits, [cell](Cell hit) { return (hit - cell).manhattanLength() == 1; });
+    };
+    if (hitBeside(best) == hits.end() || hitBeside(played) != hits.end())
+        return {"odds", Tr::tr("The ships that are left fit better elsewhere: %1").arg(odds)};
+    const Cell hit = *hitBeside(best);
+    return {"looseHit",
+            Tr::tr("It leaves the hit on %1 without a follow-up, and %2").arg(cellName(hit), odds),
+            {{.place = Place{1 - view.toMove, hit}.number(), .label = Tr::tr("Hit")}}};
+}
+
 } // namespace
+
+QList<Idea> BattleshipCoach::ideas()
+{
+    return {{"water",
+             Tr::tr("A shot where no ship fits"),
+             Tr::tr("Before you shoot, see whether a ship that is left has room there."),
+             {"packing", "elimination"}},
+            {"looseHit",
+             Tr::tr("A hit left alone"),
+             Tr::tr("Shoot beside a hit until its ship has sunk."),
+             {"trails", "silence"}},
+            {"odds",
+             Tr::tr("A long shot"),
+             Tr::tr("Shoot where the ships that are left have the most room."),
+             {"trails", "packing"}}};
+}
 
 Expected<Action> BattleshipCoach::parse(const View &view, const QString &text)
 {
@@ -75,9 +96,12 @@ Judgement BattleshipCoach::judge(const View &view, const Action &action, const T
     const bool missesAWin =
         chances[best] > certain && view.target().hits() + 1 == view.rules.shipCells();
     constexpr double winningChancePerHit = 1 / 3.0;
-    return {shotHint(view, best, chances[best]), loss,
-            missesAWin || chances[played] == 0 ? Grade::Blunder
-                                               : gradeOf(loss * winningChancePerHit)};
+    const Grade grade =
+        missesAWin || chances[played] == 0 ? Grade::Blunder : gradeOf(loss * winningChancePerHit);
+    return {.best = shotHint(view, best, chances[best]),
+            .loss = loss,
+            .grade = grade,
+            .reason = grade == Grade::Good ? Reason() : reasonAgainst(played, best, chances, view)};
 }
 
 QList<Mark> BattleshipCoach::marksOf(const View &view, const Action &action)

@@ -10,11 +10,14 @@ namespace tf::battleship {
 struct BattleshipCoach
 {
     static QList<Tutorial> tutorials();
+    static QList<Idea> ideas();
     static Expected<Action> parse(const View &view, const QString &text);
 
     static Hint hint(const View &view, const Thinking &thinking);
     static Judgement judge(const View &view, const Action &action, const Thinking &thinking);
     static QList<Mark> marksOf(const View &view, const Action &action);
+
+    static HabitReport habits(const std::vector<View> &games, const Thinking &thinking);
 
     static Survey survey(const View &view, const Thinking &thinking);
     static QList<Gauge> gauges(const View &view);

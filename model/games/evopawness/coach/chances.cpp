@@ -1,5 +1,7 @@
 #include "model/games/evopawness/coach/chances.h"
 
+#include "model/games/evopawness/coach/material.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -46,11 +48,22 @@ constexpr std::array<Weights, allLevels.size()> weightsByLevel{{{0.08, 0.7, 0.3}
 
 } // namespace
 
-double chanceOf(Score score)
+double chanceOf(Score score, const Board &board, const Rules &rules)
 {
+    if (board.isOver(rules))
+        return 0.5
+               + (int(board.hasLost(1 - board.toMove())) - int(board.hasLost(board.toMove())))
+                     / 2.0;
+    // Surer than any longer win, so that to pass over the last blow is a fall.
+    if (std::abs(score) >= winScore - 2)
+        return score > 0 ? 0.994 : 0.008;
+
     constexpr double scorePerShownLogOdds = 320;
     constexpr double surest = 3.6; // Even a forced win has still to be found.
-    return chanceOfLogOdds(surest * std::tanh(score / scorePerShownLogOdds / surest));
+    const double sureness = std::tanh(score / scorePerShownLogOdds / surest);
+    // Where the score has no more to say, the pieces in hand make it easier or harder to find.
+    const double material = std::tanh(materialLead(board, rules) / 8.0);
+    return chanceOfLogOdds(surest * sureness + std::pow(sureness, 8) * material);
 }
 
 double chanceAtLevel(Level level, const Board &board, int seat, double chance)

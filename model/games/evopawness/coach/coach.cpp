@@ -2,110 +2,43 @@
 
 #include "model/base/text.h"
 #include "model/games/evopawness/coach/chances.h"
+#include "model/games/evopawness/coach/ideas.h"
 #include "model/games/evopawness/coach/reasons.h"
 #include "model/games/evopawness/rules/action_applier.h"
-#include "model/games/evopawness/rules/notation.h"
 #include "model/games/evopawness/rules/refusal.h"
-#include "model/games/evopawness/rules/state.h"
 #include "model/games/evopawness/rules/wording.h"
 
 namespace tf::evopawness {
 namespace {
 
-/// Given a time, a hint takes so many nodes instead, and so does a review before it faults an
-/// action. The two then agree.
-constexpr qint64 nodesOfAdvice = 400'000;
+/// Given a time, a hint takes so many nodes instead, so that it is the same whenever it is asked
+/// for.
+constexpr qint64 nodesOfHint = 200'000;
+constexpr qint64 nodesInAMillisecond = 2000;
 
-Thinking forAdvice(const Thinking &thinking)
+double blacksChance(const View &view, Score score)
 {
-    return thinking.nodes ? thinking : Thinking{.nodes = nodesOfAdvice, .stop = thinking.stop};
-}
-
-double blacksChance(const Board &board, Score score)
-{
-    return chanceOf(board.toMove() == black ? score : -score);
+    const double chance = chanceOf(score, view.board, view.rules);
+    return view.board.toMove() == black ? chance : 1 - chance;
 }
 
 Analysis analyse(const View &view, const Thinking &thinking)
 {
-    return Engine(view.rules).analyse(view.board, view.board.legalActions(view.rules), thinking);
+    return Engine::strongest(view.rules)
+        .analyse(view.board, view.board.legalActions(view.rules), thinking);
 }
 
-double blacksQuickChance(const View &view, qint64 nodes = 3000)
+Line lineFrom(const Analysis &analysis, const View &view)
 {
-    if (view.board.isOver(view.rules))
-        return 0.5 + (int(view.board.hasLost(white)) - int(view.board.hasLost(black))) / 2.0;
-    return blacksChance(view.board, analyse(view, {.nodes = nodes}).score);
-}
-
-QList<Mark> marksOfAction(Action action)
-{
-    if (action.type == Action::Type::Pass)
-        return {};
-    if (action.to != Square::None)
-        return {{.place = int(action.to), .from = int(action.from)}};
-    return {{.place = int(action.from),
-             .label = action.type == Action::Type::Activate ? Tr::tr("Activate")
-                                                            : capitalized(kindName(action.into))}};
-}
-
-/// A forced end is played out, where the search has kept only its beginning.
-QStringList actionsOf(const Analysis &analysis, const View &view)
-{
-    const int plies = isDecided(analysis.score) ? winScore - std::abs(analysis.score) : 0;
-    QStringList actions;
-    View ahead = view;
-    for (int ply = 0;
-         ply < std::max(plies, int(analysis.line.size())) && !ahead.board.isOver(view.rules);
-         ++ply) {
-        const Action action = ply < std::ssize(analysis.line)
-                                  ? analysis.line[ply]
-                                  : analyse(ahead, {.nodes = 5000}).best;
-        actions << actionText(action);
-        ahead.board = boardAfter(ahead.board, view.rules, action);
-    }
-    return actions;
-}
-
-Hint hintFrom(const Analysis &analysis, const View &view)
-{
-    const QStringList line = actionsOf(analysis, view);
-    const QString reason = reasonFor(analysis, view.board, view.rules);
-    return {actionText(analysis.best),
-            analysis.score >= decidedScore && line.size() > 1 ? reason + ": " + line.join(u' ')
-                                                              : reason,
-            marksOfAction(analysis.best), line};
-}
-
-Judgement judgeWith(const View &view, Action action, const Thinking &thinking, qint64 &nodes)
-{
-    const Analysis best = analyse(view, thinking);
-    const Analysis own =
-        best.best == action
-            ? best
-            : Engine(view.rules).analyse(view.board, {action}, thinking, best.depth);
-    nodes = best.nodes;
-    if (own.score >= best.score)
-        return {hintFrom(own, view)};
-
-    // A win left on the board is a blunder even where another still follows.
-    const double loss = std::max(chanceOf(best.score) - chanceOf(own.score),
-                                 best.score == winScore - 1 ? blunderLoss : 0);
-    return {hintFrom(best, view), loss, gradeOf(loss), actionsOf(own, view)};
-}
-
-Line lineFrom(const Analysis &analysis, const Board &board)
-{
+    const auto &[rules, board] = view;
+    const double chance = chanceOf(analysis.score, board, rules);
     const QString leader = sideName(analysis.score >= 0 ? board.toMove() : 1 - board.toMove());
     const Score lead = std::abs(analysis.score);
-    Line line{.outlook =
-                  isDecided(lead)
-                      ? Tr::tr("%1 wins in %2").arg(leader).arg((winScore - lead + 1) / 2)
-                      : QString("%1 %2").arg(leader, percentText(std::min(chanceOf(lead), 0.99))),
-              .depth = analysis.depth};
-    for (const Action action : analysis.line)
-        line.actions << actionText(action);
-    return line;
+    return {textOf(analysis.line),
+            isDecided(lead)
+                ? Tr::tr("%1 wins in %2").arg(leader).arg((winScore - lead + 1) / 2)
+                : QString("%1 %2").arg(leader, percentText(std::max(chance, 1 - chance))),
+            analysis.depth};
 }
 
 QList<Mark> threatsOn(const Board &board)
@@ -124,6 +57,11 @@ QList<Mark> threatsOn(const Board &board)
 
 } // namespace
 
+QList<Idea> EvoPawnessCoach::ideas()
+{
+    return allIdeas();
+}
+
 Expected<Action> EvoPawnessCoach::parse(const View &view, const QString &text)
 {
     return parseLegalAction(text, view.board, view.rules);
@@ -131,18 +69,24 @@ Expected<Action> EvoPawnessCoach::parse(const View &view, const QString &text)
 
 Hint EvoPawnessCoach::hint(const View &view, const Thinking &thinking)
 {
-    return hintFrom(analyse(view, forAdvice(thinking)), view);
+    const auto &[rules, board] = view;
+    const qint64 nodes = thinking.nodes.value_or(nodesOfHint);
+    Analyst analyst(rules, nodes);
+    Effort effort(Thinking{.nodes = nodes, .stop = thinking.stop});
+    const auto threat = analyst.threat(board, effort.until(0.03));
+    const Advice advice = analyst.advise(board, board.legalActions(rules), effort);
+    return hintFrom(advice.analysis, threat, board, rules);
 }
 
+/// As the review of a game that has stopped after this action.
 Judgement EvoPawnessCoach::judge(const View &view, Action action, const Thinking &thinking)
 {
-    Thinking half = thinking;
-    half.time /= 2;
-    qint64 nodes = 0;
-    Judgement quick = judgeWith(view, action, half, nodes);
-    if (thinking.nodes || quick.grade < Grade::Inaccuracy || nodes > nodesOfAdvice)
-        return quick;
-    return judgeWith(view, action, forAdvice(thinking), nodes);
+    BackwardReviewer reviewer(view.rules, thinking.expectedNodes(nodesInAMillisecond));
+    Effort effort(thinking);
+    const View next{view.rules, boardAfter(view.board, view.rules, action)};
+    if (!BackwardReviewer::involvesLuck(view, action) && !next.board.isOver(next.rules))
+        reviewer.study(next, std::nullopt, effort.until(0.5))();
+    return reviewer.study(view, action, effort.until(1))();
 }
 
 QList<Mark> EvoPawnessCoach::marksOf(const View &, Action action)
@@ -153,12 +97,13 @@ QList<Mark> EvoPawnessCoach::marksOf(const View &, Action action)
 void EvoPawnessCoach::findLines(const View &view, int count, const Thinking &thinking,
                                 const LinesReport &report)
 {
-    Engine(view.rules).rank(view.board, count, thinking, [&](const std::vector<Analysis> &best) {
-        QList<Line> lines;
-        for (const Analysis &analysis : best)
-            lines << lineFrom(analysis, view.board);
-        report(lines);
-    });
+    Engine::strongest(view.rules)
+        .rank(view.board, count, thinking, [&](const std::vector<Analysis> &best) {
+            QList<Line> lines;
+            for (const Analysis &analysis : best)
+                lines << lineFrom(analysis, view);
+            report(lines);
+        });
 }
 
 Survey EvoPawnessCoach::survey(const View &view, const Thinking &thinking)
@@ -166,38 +111,20 @@ Survey EvoPawnessCoach::survey(const View &view, const Thinking &thinking)
     if (view.board.isOver(view.rules))
         return {};
     const Analysis analysis = analyse(view, thinking);
-    return {threatsOn(view.board),
-            Tr::tr("Best line: %1").arg(lineFrom(analysis, view.board).actions.join("  ")),
-            blacksChance(view.board, analysis.steadyScore), true};
+    return {threatsOn(view.board), Tr::tr("Best line: %1").arg(textOf(analysis.line).join("  ")),
+            blacksChance(view, analysis.steadyScore), true};
 }
 
 QList<Gauge> EvoPawnessCoach::gauges(const View &view)
 {
-    const double chance = blacksQuickChance(view, 25'000);
+    const double chance = blacksChance(
+        view, view.board.isOver(view.rules) ? 0 : analyse(view, {.nodes = 8000}).score);
     return {{Tr::tr("Winning chances"), {chance, 1 - chance}}};
 }
 
 double EvoPawnessCoach::chanceAmong(Level level, const View &view, int seat, double chance)
 {
     return chanceAtLevel(level, view.board, seat, chance);
-}
-
-/// Compares the runes that came with those that other dice would have brought.
-QList<double> EvoPawnessCoach::luck(const View &before, Action action, const View &after)
-{
-    const bool takesARune = action.type == Action::Type::Move && before.board.runeAt(action.to);
-    const bool bringsAWave = after.board.turn % before.rules.runePeriod == 0;
-    if (before.rules.runes != RuneMode::Random || !(takesARune || bringsAWave))
-        return {};
-    constexpr int trials = 24;
-    double gain = blacksQuickChance(after);
-    for (int trial = 0; trial < trials; ++trial) {
-        State other{before.rules, before.board,
-                    Dice(Random(trial).branch(before.board.turn).next())};
-        other.apply(action);
-        gain -= blacksQuickChance(other.view()) / trials;
-    }
-    return {gain, -gain};
 }
 
 QString EvoPawnessCoach::luckText(double luck)

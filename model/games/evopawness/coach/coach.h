@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/coach.h"
+#include "model/games/evopawness/coach/reviewer.h"
 #include "model/games/evopawness/rules/view.h"
 
 namespace tf::evopawness {
@@ -8,7 +9,10 @@ namespace tf::evopawness {
 /// The CoachDefinition of EvoPawness.
 struct EvoPawnessCoach
 {
+    using GameReviewer = BackwardReviewer;
+
     static QList<Tutorial> tutorials();
+    static QList<Idea> ideas();
     static Expected<Action> parse(const View &view, const QString &text);
 
     static Hint hint(const View &view, const Thinking &thinking);
@@ -20,7 +24,6 @@ struct EvoPawnessCoach
     static Survey survey(const View &view, const Thinking &thinking);
     static QList<Gauge> gauges(const View &view);
     static double chanceAmong(Level level, const View &view, int seat, double chance);
-    static QList<double> luck(const View &before, Action action, const View &after);
     static QString luckText(double luck);
 };
 

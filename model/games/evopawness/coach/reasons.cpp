@@ -65,36 +65,33 @@ QString threatOf(Action action, const Board &board, const Board &after)
                   : QString();
 }
 
-/// What the other side would do if it could act again, where that would cost much more than the
-/// action leaves it.
-QString threatAnswered(const Analysis &analysis, const Board &board, const Rules &rules)
+/// The threat, where it would cost much more than the action leaves it.
+QString threatAnswered(const Analysis &analysis, const Analysis &threat, const Board &board,
+                       const Rules &rules)
 {
     constexpr double grave = 0.2;
-    constexpr int shallow = 6;
-    const Board passed = boardAfter(board, rules, Action());
-    if (passed.isOver(rules) || isDecided(analysis.score))
+    if (isDecided(analysis.score))
         return {};
-    const Analysis threat =
-        Engine(rules).analyse(passed, passed.legalActions(rules), {.nodes = 10'000}, shallow);
+    const Board passed = boardAfter(board, rules, Action());
+    const bool isGrave =
+        chanceOf(analysis.score, board, rules) + chanceOf(threat.score, passed, rules) - 1 >= grave;
     const Action blow = threat.best;
     if (blow.type == Action::Type::Attack) {
-        const Board after = boardAfter(board, rules, analysis.best);
-        if (after.legalActions(rules).contains(blow)
-            && chanceOf(analysis.score) - chanceOf(-threat.score) < grave)
+        if (!isGrave && boardAfter(board, rules, analysis.best).legalActions(rules).contains(blow))
             return {};
-        return Tr::tr("answers the threat of the %1 on %2 to your %3")
+        return Tr::tr("answers the threat of the %1 on %2 to the %3")
             .arg(kindName(passed.pieceAt(blow.from)->kind), squareName(blow.from),
                  kindName(passed.pieceAt(blow.to)->kind));
     }
-    const bool isPressing =
-        chanceOf(analysis.score) - chanceOf(-threat.score) >= grave && threat.score >= decidedScore;
-    return isPressing ? Tr::tr("answers the threat of %1").arg(actionText(blow)) : QString();
+    return isGrave && threat.score >= decidedScore
+               ? Tr::tr("answers the threat of %1").arg(actionText(blow))
+               : QString();
 }
 
 QString outlookOf(Score score, const Board &board, const Rules &rules)
 {
     if (!isDecided(score))
-        return Tr::tr("%1 to win").arg(percentText(chanceOf(score)));
+        return Tr::tr("%1 to win").arg(percentText(chanceOf(score, board, rules)));
     const int plies = winScore - std::abs(score);
     if (plies == 1)
         return Tr::tr("wins at once");
@@ -107,14 +104,39 @@ QString outlookOf(Score score, const Board &board, const Rules &rules)
 
 } // namespace
 
-QString reasonFor(const Analysis &analysis, const Board &board, const Rules &rules)
+QList<Mark> marksOfAction(Action action)
+{
+    if (action.type == Action::Type::Pass)
+        return {};
+    if (action.to != Square::None)
+        return {{.place = int(action.to), .from = int(action.from)}};
+    return {{.place = int(action.from),
+             .label = action.type == Action::Type::Activate ? Tr::tr("Activate")
+                                                            : capitalized(kindName(action.into))}};
+}
+
+QStringList textOf(const std::vector<Action> &line)
+{
+    QStringList actions;
+    for (const Action action : line)
+        actions << actionText(action);
+    return actions;
+}
+
+Hint hintFrom(const Analysis &analysis, const std::optional<Analysis> &threat, const Board &board,
+              const Rules &rules)
 {
     const Board after = boardAfter(board, rules, analysis.best);
-    QStringList parts{deedOf(analysis.best, board, after), threatAnswered(analysis, board, rules),
+    QStringList parts{deedOf(analysis.best, board, after),
+                      threat ? threatAnswered(analysis, *threat, board, rules) : QString(),
                       threatOf(analysis.best, board, after),
                       outlookOf(analysis.score, board, rules)};
     parts.removeAll(QString());
-    return parts.join("; ");
+    const QStringList line = textOf(analysis.line);
+    QString reason = parts.join("; ");
+    if (analysis.score >= decidedScore && line.size() > 1)
+        reason += ": " + line.join(u' ');
+    return {actionText(analysis.best), reason, marksOfAction(analysis.best), line};
 }
 
 } // namespace tf::evopawness

@@ -1,9 +1,6 @@
 #include "model/games/evopawness/puzzles/ideas.h"
 
-#include "model/base/text.h"
 #include "model/games/evopawness/rules/action_applier.h"
-
-#include <QMap>
 
 namespace tf::evopawness {
 
@@ -59,22 +56,6 @@ QString ideaOf(const Board &board, const Rules &rules, const std::vector<Action>
     };
     const auto targets = std::ranges::count_if(next.army(next.toMove()), isReached);
     return targets == 0 ? "quiet" : targets == 1 ? "outpost" : "fork";
-}
-
-QString nameOfIdea(const QString &id)
-{
-    const QMap<QString, QString> names{{"lastBlow", Tr::tr("The last blow")},
-                                       {"lastPiece", Tr::tr("Leave the king alone")},
-                                       {"defender", Tr::tr("Remove the defender")},
-                                       {"strikeFirst", Tr::tr("Strike, then prepare")},
-                                       {"order", Tr::tr("Blows in the right order")},
-                                       {"wake", Tr::tr("Wake a sleeper")},
-                                       {"evolve", Tr::tr("Evolve first")},
-                                       {"rune", Tr::tr("Take the rune")},
-                                       {"quiet", Tr::tr("A quiet move")},
-                                       {"outpost", Tr::tr("The right square")},
-                                       {"fork", Tr::tr("A fork")}};
-    return names.value(id);
 }
 
 QString plotOf(Board board, const Rules &rules, const std::vector<Action> &line)
