@@ -66,8 +66,7 @@ bool Autoplay::botsAreAlone() const
 void Autoplay::setPast(std::optional<Past> past)
 {
     m_past = std::move(past);
-    const bool isBeginning = match().length() < match().seatCount();
-    if (m_past && !m_past->isEmpty() && isBeginning)
+    if (m_past && !m_past->isEmpty() && match().length() < match().seatCount())
         emit warned(tr("Your rival remembers your earlier games. Preferences can turn that off."));
 }
 
