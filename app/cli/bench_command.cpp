@@ -29,6 +29,7 @@ constexpr std::array benchmarks{Benchmark{"saves", benchLongGames},
                                 Benchmark{"styles", benchStyles},
                                 Benchmark{"openings", benchOpenings},
                                 Benchmark{"rush", benchRush},
+                                Benchmark{"skies", benchSkies},
                                 Benchmark{"library", benchLibrary}};
 
 QStringList benchmarkNames()
@@ -45,7 +46,8 @@ void addBenchOptions(QCommandLineParser &parser)
     parser.addOption(
         {"game", Tr::tr("The one game for levels, review and styles to measure."), "GAME"});
     parser.addOption(
-        {"games", Tr::tr("The sample for battleship, levels, review, styles, openings and rush."),
+        {"games",
+         Tr::tr("The sample for battleship, levels, review, styles, openings, rush and skies."),
          "N"});
     addJobsOption(parser);
 }

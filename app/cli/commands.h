@@ -30,7 +30,6 @@ Command reviewCommand();
 Command puzzlesCommand();
 Command profileCommand();
 Command benchCommand();
-Command trainCommand();
 Command bookCommand();
 Command fitHidingCommand();
 

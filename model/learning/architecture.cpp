@@ -1,6 +1,15 @@
 #include "model/learning/architecture.h"
 
+#include <array>
+
 namespace tf::learning {
+
+QString kindName(Layer::Kind kind)
+{
+    constexpr std::array names{"nodes",    "global",     "embedding", "dense",
+                               "residual", "neighbours", "pool"};
+    return names.at(std::size_t(kind));
+}
 
 Architecture::Architecture(QString game, std::vector<Head> heads)
     : m_game(std::move(game)), m_heads(std::move(heads))

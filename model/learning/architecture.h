@@ -30,6 +30,9 @@ struct Layer
     }
 };
 
+/// As weight files and the trainer call it.
+QString kindName(Layer::Kind kind);
+
 /// A named group of outputs, each a weighted sum of the last layer: its logit.
 struct Head
 {
@@ -41,7 +44,6 @@ struct Head
     Kind kind = Kind::Value;
     QString name;
     int outputs = 1;
-    float lossWeight = 1; ///< How much it counts in training.
 };
 
 /// The layers and heads of one game's network. Each function adds a layer and gives its index, by
@@ -62,8 +64,8 @@ public:
     int dense(const QString &name, const std::vector<int> &sources, int width);
     /// The same with the source added before the ReLU.
     int residual(const QString &name, int source);
-    /// For each node the sum of the others, weighted unit by unit with a row for their distance.
-    /// The last row also serves for any greater distance.
+    /// For each node the sum of its neighbours, weighted unit by unit with a row for their
+    /// distance. The last row also serves for any greater distance.
     int neighbours(const QString &name, int source, int distances);
     /// The mean of the nodes and then their maximum, so that any number of them gives one row.
     int pool(int source);

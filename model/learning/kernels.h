@@ -8,8 +8,8 @@
 #include <cstdint>
 #include <cstring>
 
-// The arithmetic that the forward and backward passes share. It is inline so that each is compiled
-// into a VECTORIZED function. Every row that is summed into is a multiple of `blockWidth` long.
+// The arithmetic of inference. It is inline so that it is compiled into each VECTORIZED function.
+// Every row that is summed into is a multiple of `blockWidth` long.
 
 namespace tf::learning {
 
@@ -58,21 +58,6 @@ inline void addRows(std::span<float> sum, const Matrix &matrix, std::span<const 
 #pragma GCC unroll 4
         for (std::size_t at = 0; at < parts; ++at)
             store(held[at], sum, first + at * laneCount);
-    }
-}
-
-/// Unit by unit.
-inline void addProducts(std::span<float> sum, std::span<const float> one,
-                        std::span<const float> other)
-{
-    for (std::size_t first = 0; first < sum.size(); first += laneCount) {
-        Lanes total;
-        Lanes left;
-        Lanes right;
-        load(total, sum, first);
-        load(left, one, first);
-        load(right, other, first);
-        store(total + left * right, sum, first);
     }
 }
 

@@ -23,7 +23,7 @@ struct CacheAligned
     bool operator==(const CacheAligned &) const = default;
 };
 
-/// Rows of numbers: a layer's weights, its activations, or the gradient of either.
+/// Rows of numbers: a layer's weights, or its activations.
 class Matrix
 {
 public:

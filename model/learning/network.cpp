@@ -3,17 +3,13 @@
 #include "model/learning/kernels.h"
 #include "model/learning/vectorized.h"
 
+#include <QVarLengthArray>
+
 #include <cmath>
 #include <numeric>
 
 namespace tf::learning {
 namespace {
-
-void randomise(std::span<float> weights, double mean, double spread, Random &random)
-{
-    for (float &weight : weights)
-        weight = float(mean + spread * (2 * random.fraction() - 1));
-}
 
 void forwardEmbedding(const Input &input, const Matrix &weights, Matrix &output)
 {
@@ -44,11 +40,30 @@ void forwardNeighbours(const Input &input, const Matrix &nodes, const Matrix &we
                        Matrix &output)
 {
     output.reset(nodes.rows(), nodes.columns());
+    constexpr std::size_t parts = blockWidth / laneCount;
+    QVarLengthArray<std::pair<int, int>, 32> links; // Nodes, and their rows of weights.
     for (int node = 0; node < nodes.rows(); ++node) {
+        links.clear();
         for (int other = 0; other < nodes.rows(); ++other) {
-            if (other != node)
-                addProducts(output[node], weights[input.distanceRow(node, other, weights)],
-                            nodes[other]);
+            const int distance = input.distance(node, other);
+            if (distance != Input::unlinked)
+                links.append({other, std::min(distance, weights.rows() - 1)});
+        }
+        for (int first = 0; first < nodes.columns(); first += blockWidth) {
+            std::array<Lanes, parts> sums{};
+            for (const auto &[other, row] : links) {
+#pragma GCC unroll 4
+                for (std::size_t at = 0; at < parts; ++at) {
+                    Lanes units;
+                    Lanes factors;
+                    load(units, nodes[other], first + at * laneCount);
+                    load(factors, weights[row], first + at * laneCount);
+                    sums[at] += units * factors;
+                }
+            }
+#pragma GCC unroll 4
+            for (std::size_t at = 0; at < parts; ++at)
+                store(sums[at], output[node], first + at * laneCount);
         }
     }
 }
@@ -86,24 +101,6 @@ Parameters::Parameters(const Architecture &architecture)
 Network::Network(Architecture architecture)
     : m_architecture(std::move(architecture)), m_weights(m_architecture)
 {}
-
-Network Network::random(Architecture architecture, Random random)
-{
-    Network network(std::move(architecture));
-    const std::vector<Layer> &layers = network.architecture().layers();
-    for (int index = 0; index < std::ssize(layers); ++index) {
-        Matrix &weights = network.weights().layer(index);
-        // An embedding adds up many rows at full strength, and near nodes should begin by counting
-        // for more than far ones.
-        const double spread = layers[index].kind == Layer::Kind::Embedding ? 0.05 : 0.2;
-        const bool isByDistance = layers[index].kind == Layer::Kind::Neighbours;
-        for (int row = 0; row < weights.rows(); ++row)
-            randomise(weights[row], isByDistance ? 1.0 / (2 + row) : 0, spread, random);
-    }
-    for (int head = 0; head < std::ssize(network.architecture().heads()); ++head)
-        randomise(network.weights().head(head).values(), 0, 0.2, random);
-    return network;
-}
 
 VECTORIZED void Network::forward(const Input &input, Activations &activations) const
 {

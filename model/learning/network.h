@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/base/random.h"
 #include "model/learning/architecture.h"
 #include "model/learning/input.h"
 
@@ -9,7 +8,7 @@ namespace tf::learning {
 /// Each layer's output for one input. Reusing one saves allocating it.
 using Activations = std::vector<Matrix>;
 
-/// A number for every weight of a network: the weights themselves, or their gradient.
+/// The weights of a network.
 struct Parameters
 {
     /// All zeros.
@@ -35,8 +34,6 @@ class Network
 public:
     /// All its weights are zero.
     explicit Network(Architecture architecture);
-    /// Small random weights, from which training can begin knowing nothing.
-    static Network random(Architecture architecture, Random random);
 
     const Architecture &architecture() const { return m_architecture; }
     Parameters &weights() { return m_weights; }

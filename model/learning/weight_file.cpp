@@ -9,31 +9,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace tf::learning {
 namespace {
 
 constexpr QByteArrayView signature = "tfnet ";
 constexpr int formatVersion = 1;
-
-QString kindName(Layer::Kind kind)
-{
-    switch (kind) {
-    case Layer::Kind::Embedding:
-        return "embedding";
-    case Layer::Kind::Dense:
-        return "dense";
-    case Layer::Kind::Residual:
-        return "residual";
-    case Layer::Kind::Neighbours:
-        return "neighbours";
-    case Layer::Kind::NodeInput:
-    case Layer::Kind::GlobalInput:
-    case Layer::Kind::Pool:
-        break;
-    }
-    return {}; // They have no weights, and so are not listed.
-}
 
 /// The layers with weights, and the heads.
 QJsonArray layersJson(const Architecture &architecture)
@@ -94,24 +76,44 @@ Status takeVersion(QByteArrayView &bytes)
     return {};
 }
 
-Status checkLayers(const QJsonArray &layers, const Architecture &architecture)
+/// How many rows of a layer the file has, or nothing if it is another layer. A dense layer may lack
+/// the last ones: they are for features that were added since.
+std::optional<int> storedRows(const QJsonValue &layer, const QJsonValue &wanted)
+{
+    const int rows = layer["shape"][0].toInt();
+    QJsonObject shortened = wanted.toObject();
+    if (wanted["kind"] == kindName(Layer::Kind::Dense) && rows > 0
+        && rows < wanted["shape"][0].toInt())
+        shortened["shape"] = QJsonArray{rows, wanted["shape"][1]};
+    return layer == shortened ? std::optional(rows) : std::nullopt;
+}
+
+Expected<std::vector<int>> rowsOfLayers(const QJsonArray &layers, const Architecture &architecture)
 {
     const QJsonArray wanted = layersJson(architecture);
     if (layers.size() != wanted.size())
         return Error{
             Tr::tr("it has %n layer(s), and this network has %1", nullptr, int(layers.size()))
                 .arg(wanted.size())};
+    std::vector<int> rows;
     for (qsizetype index = 0; index < wanted.size(); ++index) {
-        if (layers[index] != wanted[index])
+        const auto stored = storedRows(layers[index], wanted[index]);
+        if (!stored)
             return Error{Tr::tr("it has the layer %1 where this network has %2")
                              .arg(layerText(layers[index]), layerText(wanted[index]))};
+        rows.push_back(*stored);
     }
-    return {};
+    return rows;
 }
 
-/// Gives the checksum that the weights should have.
-Expected<QString> takeHeader(QByteArrayView &bytes, const Architecture &architecture,
-                             QJsonObject *rules)
+struct WeightsHeader
+{
+    QString checksum;
+    std::vector<int> rows; ///< Of each matrix in the file.
+};
+
+Expected<WeightsHeader> takeHeader(QByteArrayView &bytes, const Architecture &architecture,
+                                   QJsonObject *rules)
 {
     const QString damaged = Tr::tr("its header is damaged");
     const auto line = takeLine(bytes);
@@ -129,29 +131,36 @@ Expected<QString> takeHeader(QByteArrayView &bytes, const Architecture &architec
     if (game != architecture.game())
         return Error{Tr::tr("it holds weights for %1, not for %2")
                          .arg(quoted(game), quoted(architecture.game()))};
-    if (const Status status = checkLayers(layers, architecture); !status)
-        return status.error();
+    const auto rows = rowsOfLayers(layers, architecture);
+    if (!rows)
+        return rows.error();
     if (rules)
         *rules = header->value("rules").toObject();
-    return checksum;
+    return WeightsHeader{checksum, *rows};
 }
 
-Status readWeights(QByteArrayView bytes, const QString &checksum, Parameters &weights)
+Status readWeights(QByteArrayView bytes, const WeightsHeader &header, Parameters &weights)
 {
     qsizetype size = 0;
-    for (const Matrix &matrix : weights.matrices)
-        size += qsizetype(matrix.values().size_bytes());
+    std::vector<std::span<float>> stored;
+    for (Matrix &matrix : weights.matrices) {
+        if (matrix.rows() == 0)
+            continue;
+        const std::size_t rows = header.rows[stored.size()];
+        stored.push_back(matrix.values().first(rows * matrix.columns()));
+        size += qsizetype(stored.back().size_bytes());
+    }
     if (bytes.size() < size)
         return Error{Tr::tr("it is cut short, with %1 of its %2 bytes of weights")
                          .arg(bytes.size())
                          .arg(size)};
     if (bytes.size() > size)
         return Error{Tr::tr("it goes on after its weights")};
-    if (checksumOf(bytes) != checksum)
+    if (checksumOf(bytes) != header.checksum)
         return Error{Tr::tr("it is damaged: its weights do not match their checksum")};
 
-    for (Matrix &matrix : weights.matrices) {
-        for (float &weight : matrix.values()) {
+    for (const std::span<float> values : stored) {
+        for (float &weight : values) {
             weight = qFromLittleEndian<float>(bytes.data());
             if (!std::isfinite(weight))
                 return Error{Tr::tr("one of its weights is not a finite number")};
@@ -188,11 +197,11 @@ Expected<Network> decodeNetwork(const QByteArray &bytes, const Architecture &arc
     QByteArrayView rest = bytes;
     if (const Status status = takeVersion(rest); !status)
         return status.error();
-    const auto checksum = takeHeader(rest, architecture, rules);
-    if (!checksum)
-        return checksum.error();
+    const auto header = takeHeader(rest, architecture, rules);
+    if (!header)
+        return header.error();
     Network network(architecture);
-    if (const Status status = readWeights(rest, *checksum, network.weights()); !status)
+    if (const Status status = readWeights(rest, *header, network.weights()); !status)
         return status.error();
     return network;
 }

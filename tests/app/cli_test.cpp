@@ -49,7 +49,6 @@ private slots:
         row("match battleship --seat novice --seat novice --start missing.json", 2,
             "cannot start from missing.json");
 
-        row("train battleship", 2, "only evopawness and betelgeuse have a network");
         row("bench nothing", 2, "unknown benchmark 'nothing'");
         row("match betelgeuse --seat skilled", 2, "give --seat 2 times");
         row("match betelgeuse --seat skilled --seat human", 2, "only in the window");

@@ -14,12 +14,15 @@ WAYS_TO_COPY = [copy.copy, copy.deepcopy] + [
     lambda each, protocol=protocol: pickle.loads(pickle.dumps(each, protocol))
     for protocol in PROTOCOLS]
 
+STATIC = ("load", "layers", "decode", "built_in", "__init__")
+
 DAEMONS = """
 import os, sys, threading
 from threefronts import Game
 from threefronts._core import Agent
 game = Game("evopawness", seed=1)
-agent = Agent(game, [bytes(4 * a * b) for a, b in Agent.shapes(game)])
+agent = Agent(game, [bytes(4 * each["rows"] * each["width"])
+                     for each in Agent.layers(game) if each["rows"]])
 running = threading.Semaphore(0)
 def repeat():
     running.release()
@@ -45,7 +48,8 @@ class NotedEpisode(Episode):
 
 def blank_agent():
     game = Game("evopawness")
-    return Agent(game, [bytes(4 * a * b) for a, b in Agent.shapes(game)])
+    return Agent(game, [bytes(4 * each["rows"] * each["width"])
+                        for each in Agent.layers(game) if each["rows"]])
 
 
 def exits_cleanly(script):
@@ -113,10 +117,10 @@ def test_an_object_that_was_never_initialised_is_refused(kind):
     for blank in (kind.__new__(kind), None):
         for name, member in vars(kind).items():
             call = getattr(member, "fget", member)
-            if callable(call) and name not in ("load", "shapes", "__init__"):
+            if callable(call) and name not in STATIC:
                 with pytest.raises((TypeError, AttributeError)):
                     call(blank)
-    for use in (Episode, Agent.shapes, blank_agent().evaluate):
+    for use in (Episode, Agent.layers, blank_agent().evaluate):
         with pytest.raises(TypeError):
             use(kind.__new__(kind))
 

@@ -35,6 +35,7 @@ void benchLevels(const BenchOptions &options);
 void benchStyles(const BenchOptions &options);
 void benchOpenings(const BenchOptions &options);
 void benchRush(const BenchOptions &options);
+void benchSkies(const BenchOptions &options);
 void benchLibrary(const BenchOptions &options);
 
 template <class Work>

@@ -3,11 +3,9 @@
 #include "app/python/bindings/game.h"
 #include "app/python/bindings/queries.h"
 #include "app/python/bindings/threads.h"
+#include "app/python/bindings/weights.h"
 #include "model/learning/weight_file.h"
 #include "model/learning/zero/self_taught.h"
-
-#include <cmath>
-#include <cstring>
 
 using namespace pybind11::literals;
 
@@ -19,31 +17,13 @@ class HeldAgent
 public:
     HeldAgent(const HeldGame &game, const std::vector<std::string> &matrices)
         : m_game(game.played.game()), m_rules(game.played.setup().rules),
-          m_start(moversView(game.played)), m_network(architectureFor(game))
-    {
-        std::vector<learning::Matrix> &weights = m_network.weights().matrices;
-        if (matrices.size() != weights.size())
-            throw py::value_error(py::str("expected {} matrices").format(weights.size()));
-        for (std::size_t index = 0; index < weights.size(); ++index) {
-            const std::span values = weights[index].values();
-            if (matrices[index].size() != values.size_bytes())
-                throw py::value_error(
-                    py::str("matrix {} must have {} 32-bit numbers").format(index, values.size()));
-            std::memcpy(values.data(), matrices[index].data(), values.size_bytes());
-            if (!std::ranges::all_of(values, [](float weight) { return std::isfinite(weight); }))
-                throw py::value_error(
-                    py::str("matrix {} has a weight that is not finite").format(index));
-        }
-    }
+          m_start(moversView(game.played)), m_network(networkOf(architectureFor(game), matrices))
+    {}
 
-    static std::vector<std::pair<int, int>> shapes(const HeldGame &game)
+    static py::list layers(const HeldGame &game) { return layersOf(architectureFor(game)); }
+    static py::list decode(const HeldGame &game, const std::string &file)
     {
-        std::vector<std::pair<int, int>> shapes;
-        const learning::Parameters weights(architectureFor(game));
-        shapes.reserve(weights.matrices.size());
-        for (const learning::Matrix &matrix : weights.matrices)
-            shapes.emplace_back(matrix.rows(), matrix.columns());
-        return shapes;
+        return matricesIn(file, architectureFor(game));
     }
 
     py::bytes encode() const
@@ -124,7 +104,8 @@ void defineAgent(py::module_ &module)
                                      "The self-taught agent's search, with one set of weights.");
     type.def(py::init<const HeldGame &, const std::vector<std::string> &>(), "game"_a,
              "matrices"_a);
-    type.def_static("shapes", &HeldAgent::shapes, "game"_a);
+    type.def_static("layers", &HeldAgent::layers, "game"_a);
+    type.def_static("decode", &HeldAgent::decode, "game"_a, "file"_a);
     type.def("encode", &HeldAgent::encode);
     type.def("self_play", &HeldAgent::selfPlay, "simulations"_a, "seed"_a);
     type.def("think", &HeldAgent::think, "game"_a, "nodes"_a, "seed"_a);

@@ -20,7 +20,7 @@ Cast cast()
          Tr::tr("Waits for good odds, and times her fleets to land together."), 1350},
         {"relay", Tr::tr("Relay"), Tr::tr("Keeps ferrying ships to the front."), 1540},
         {"oracle", Tr::tr("The Oracle"), Tr::tr("Weighs many plans against what you might do."),
-         1830},
+         1960},
     }}};
 }
 

@@ -11,7 +11,7 @@ using ActionTraits = std::array<std::int16_t, 4>;
 /// The network's last layer for one position, from which its policy can be had when it is wanted.
 using HiddenLayer = std::array<float, learning::blockWidth>;
 
-/// The one shape of a self-taught network. app/python/threefronts/zero/network.py is its twin.
+/// The one shape of a self-taught network.
 learning::Architecture architectureOf(const QString &game, int features, int actionTraits);
 
 /// Evaluates such a network, on one thread.

@@ -3,6 +3,7 @@
 #include "model/learning/weight_file.h"
 #include "model/storage/files.h"
 #include "tests/support/matches.h"
+#include "tests/support/networks.h"
 
 #include <QTemporaryDir>
 
@@ -22,7 +23,7 @@ const zero::SelfTaught &agent()
 
 learning::Network untrained()
 {
-    return learning::Network::random(agent().architecture(), Random(1));
+    return randomNetwork(agent().architecture());
 }
 
 Expected<Bot> botFor(const QString &id, const Setup &setup, Warnings *warnings = nullptr)

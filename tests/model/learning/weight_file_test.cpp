@@ -1,5 +1,6 @@
 #include "model/learning/weight_file.h"
 #include "tests/support/matches.h"
+#include "tests/support/networks.h"
 
 #include <QFile>
 
@@ -13,10 +14,10 @@ using namespace tf::learning;
 
 namespace {
 
-Architecture goldenArchitecture()
+Architecture goldenArchitecture(int features = 3)
 {
     Architecture net("sums", {{Head::Kind::Value, "utility"}, {Head::Kind::Softmax, "policy", 2}});
-    net.dense("hidden", {net.globalInput(3)}, 32);
+    net.dense("hidden", {net.globalInput(features)}, 32);
     return net;
 }
 
@@ -45,9 +46,27 @@ private slots:
         QCOMPARE(encodeNetwork(*network), goldenFile());
     }
 
+    void olderWeightsIgnoreNewFeatures()
+    {
+        const auto old = decodeNetwork(goldenFile(), goldenArchitecture());
+        const auto grown = decodeNetwork(goldenFile(), goldenArchitecture(5));
+        VERIFY_OK(old);
+        VERIFY_OK(grown);
+        const auto logitOf = [](const Network &network, const std::vector<float> &features) {
+            Input input;
+            input.global.reset(1, int(features.size()));
+            std::ranges::copy(features, input.global[0].begin());
+            Activations activations;
+            network.forward(input, activations);
+            return network.logit(activations, 0, 0);
+        };
+        QCOMPARE_NE(logitOf(*old, {-1, 2, 3}), 0);
+        QCOMPARE(logitOf(*grown, {-1, 2, 3, 7, 9}), logitOf(*old, {-1, 2, 3}));
+    }
+
     void everyBitOfAWeightSurvives()
     {
-        const Network network = Network::random(goldenArchitecture(), Random(1));
+        const Network network = randomNetwork(goldenArchitecture());
         const auto decoded = decodeNetwork(encodeNetwork(network), goldenArchitecture());
         VERIFY_OK(decoded);
         QVERIFY(decoded->weights() == network.weights());

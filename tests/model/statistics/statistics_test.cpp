@@ -1,5 +1,6 @@
 #include "model/base/random.h"
 #include "model/statistics/joint_ratings.h"
+#include "model/statistics/matrix_game.h"
 #include "model/statistics/sprt.h"
 #include "tests/support/matches.h"
 
@@ -75,6 +76,17 @@ class StatisticsTest : public QObject
     Q_OBJECT
 
 private slots:
+    void regretMatchingFindsTheEquilibrium()
+    {
+        // Rock, paper and scissors, where rock's win counts double, and a fourth that always loses.
+        const std::vector<double> chances =
+            solveMatrixGame({{0, -1, 2}, {1, 0, -1}, {-2, 1, 0}, {-1, -2, -3}});
+        const std::array exact{0.25, 0.5, 0.25, 0.0};
+        QCOMPARE(chances.size(), exact.size());
+        for (std::size_t row = 0; row < exact.size(); ++row)
+            QCOMPARE_LT(std::abs(chances[row] - exact[row]), 0.02);
+    }
+
     void aScoresIntervalCoversTheTruth_data() { addWorlds(); }
     void aScoresIntervalCoversTheTruth()
     {

@@ -1,1 +1,1 @@
-"""Trains the self-taught agent. It needs the `zero` extra."""
+"""What the trainer knows of the self-taught agent."""

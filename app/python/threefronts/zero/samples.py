@@ -1,4 +1,4 @@
-"""Positions from self-play, and the buffer that holds the latest."""
+"""Positions from the self-taught agent's self-play."""
 from typing import Any
 
 import numpy as np
@@ -13,31 +13,6 @@ SAMPLE = np.dtype([
     ("policy", np.float32, (Agent.MOST_ACTIONS,)),
     ("utility", np.float32)])
 
-Samples = NDArray[Any]
 
-
-def samples_in(data: bytes) -> Samples:
+def samples_in(data: bytes) -> NDArray[Any]:
     return np.frombuffer(data, SAMPLE)
-
-
-class ReplayBuffer:
-    """Each new sample takes the place of the oldest."""
-
-    def __init__(self, capacity: int) -> None:
-        self._samples = np.empty(capacity, SAMPLE)
-        self._added = 0
-
-    def add(self, samples: Samples) -> None:
-        places = self._added + np.arange(len(samples))
-        self._samples[places % len(self._samples)] = samples
-        self._added += len(samples)
-
-    def sample(self, count: int, random: np.random.Generator) -> Samples:
-        # The newer half alone, while the buffer fills: old play is poor.
-        window = min(len(self._samples), max(self._added // 2, 20_000),
-                     self._added)
-        places = self._added - 1 - random.integers(window, size=count)
-        # As bytes, they are copied whole and not field by field.
-        rows = self._samples.view(f"V{SAMPLE.itemsize}")
-        drawn: Samples = rows[places % len(rows)].view(SAMPLE)
-        return drawn

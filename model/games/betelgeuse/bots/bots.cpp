@@ -2,8 +2,8 @@
 
 #include "model/games/betelgeuse/bots/belief.h"
 #include "model/games/betelgeuse/bots/handicap.h"
+#include "model/games/betelgeuse/bots/master.h"
 #include "model/games/betelgeuse/bots/novice.h"
-#include "model/games/betelgeuse/bots/search.h"
 #include "model/games/betelgeuse/bots/strategist.h"
 
 #include <algorithm>
@@ -94,11 +94,8 @@ Decision<Action> decide(const View &view, const Thinking &thinking)
 {
     const Handicap &handicap = handicapOf(thinking.level);
     const bool mayOrder = view.ordersGiven < mostOrders;
-    if (handicap.method == Method::Search && mayOrder) {
-        Budget budget(thinking);
-        const Plan plan = searchPlans(view, budget, Random(thinking.seed));
-        return {plan.firstAction(), plan.evaluation.utility, budget.nodes()};
-    }
+    if (handicap.method == Method::Search && mayOrder)
+        return playAsMaster(view, thinking);
     const Sky sky = believedSky(view);
     const double value = leadOf(sky, view.toMove);
     if (!mayOrder)

@@ -15,7 +15,8 @@ public:
     };
 
     /// Looks to the end of this turn and of `horizon` more. It reuses its memory from call to call.
-    void compute(const Sky &sky, const Rules &rules, int horizon);
+    /// Where dice would say which of several seats attacks first, `first` does, and then the next.
+    void compute(const Sky &sky, const Rules &rules, int horizon, int first = 0);
 
     /// At the end of the turn so many from now: what a fleet launched now for then would meet.
     const Garrison &at(int star, int turns) const

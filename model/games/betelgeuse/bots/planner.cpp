@@ -1,78 +1,128 @@
 #include "model/games/betelgeuse/bots/planner.h"
 
-#include "model/games/betelgeuse/bots/plans.h"
-#include "model/games/betelgeuse/bots/variation.h"
+#include <algorithm>
+#include <utility>
 
 namespace tf::betelgeuse {
 namespace {
 
-/// Each launch must earn a little, or the network's rounding would send ships to and fro.
-float netMerit(const Plan &plan)
+/// The same in any order.
+quint64 hashOf(const Orders &orders)
 {
-    constexpr float costOfLaunch = 0.002F;
-    return plan.evaluation.merit() - costOfLaunch * float(plan.orders.size());
+    quint64 hash = 0;
+    for (const auto &[from, to, ships] : orders)
+        hash += Random((quint64(ships) * mostStars + to) * mostStars + from).next();
+    return hash;
 }
 
 } // namespace
 
 Planner::Planner(const Rules &rules, const Sky &sky, Budget &budget,
                  const learning::Network &network)
-    : m_rules(rules), m_budget(budget), m_network(network), m_strategist(rules, sky),
-      m_extractor(rules, sky)
+    : m_rules(rules), m_budget(budget), m_network(network), m_routes(sky), m_strategist(rules, sky),
+      m_proposer(rules, m_routes), m_extractor(rules, sky, m_routes)
 {}
 
-Plan Planner::evaluate(const Situation &situation, Orders orders)
+Planner &Planner::consider(Situation situation)
 {
-    m_budget.spend(nodesPerEvaluation(m_rules));
-    const Evaluation evaluation =
-        betelgeuse::evaluate(m_network, featuresOf(situation, orders), m_activations);
-    return {std::move(orders), evaluation};
+    m_situation = std::move(situation);
+    m_isSurveyed = false;
+    m_evaluations.clear();
+    return *this;
 }
 
-Plan Planner::sketch(const Situation &situation)
+Proposer &Planner::proposer()
 {
-    if (!situation.hasShipsToSend())
-        return evaluate(situation, {});
-    std::optional<Plan> best;
-    for (Orders &orders : plansToCompare(situation.sky, m_rules, situation.seat, m_strategist)) {
-        Plan other =
-            evaluate(situation, withoutFutileAttacks(std::move(orders), situation, m_rules));
-        if (!best || netMerit(other) > netMerit(*best))
-            best = std::move(other);
-        if (!m_budget.spend(nodesPerEvaluation(m_rules) / 2))
-            break;
+    if (!std::exchange(m_isSurveyed, true)) {
+        m_budget.spend(nodesPerEvaluation() / 2);
+        m_proposer.survey(m_situation);
     }
-    return *best;
+    return m_proposer;
 }
 
-Plan Planner::improve(const Situation &situation, Plan plan, int changes, Random &random)
+Plan Planner::evaluate(Sorties sorties)
 {
-    if (!situation.hasShipsToSend())
-        return plan;
-    for (int change = 0; change < changes && !m_budget.isSpent(); ++change) {
-        Orders orders = withoutFutileAttacks(
-            variationOf(plan.orders, situation.sky, m_rules, situation.seat, random), situation,
-            m_rules);
-        if (orders == plan.orders)
+    const Orders orders = ordersOf(sorties);
+    const quint64 hash = hashOf(orders);
+    auto known = m_evaluations.find(hash);
+    if (known == m_evaluations.end()) {
+        m_budget.spend(nodesPerEvaluation());
+        known = m_evaluations.insert(
+            hash, betelgeuse::evaluate(m_network, featuresOf(orders), m_activations));
+    }
+    return {std::move(sorties), *known};
+}
+
+Plan Planner::explain(const Orders &orders)
+{
+    Sorties sorties;
+    for (const Launch &launch : orders)
+        sorties.push_back({launch, proposer().purposeOf(launch)});
+    return evaluate(std::move(sorties));
+}
+
+Plan Planner::sketch(const Style &style)
+{
+    return evaluate(proposer().adopt(ordersInStyle(m_situation.sky, m_situation.seat, style)));
+}
+
+Plan Planner::vary(const Plan &plan, Random &random)
+{
+    constexpr int attempts = 4;
+    for (int attempt = 0; attempt < attempts && m_situation.hasShipsToSend(); ++attempt) {
+        m_budget.spend(nodesPerEvaluation() / 20);
+        Sorties sorties = plan.sorties;
+        if (!proposer().vary(sorties, random))
             continue;
-        if (Plan other = evaluate(situation, std::move(orders)); netMerit(other) > netMerit(plan))
+        const auto known = m_evaluations.size();
+        if (Plan other = evaluate(std::move(sorties));
+            m_evaluations.size() > known || meritOf(other) > meritOf(plan))
+            return other;
+    }
+    return plan;
+}
+
+Plan Planner::improve(Plan plan, int effort, Random &random)
+{
+    if (!m_situation.hasShipsToSend())
+        return plan;
+    const int changes = effort * (2 + proposer().sources()) / 2;
+    for (int change = 0; change < changes && !m_budget.isSpent(); ++change) {
+        if (Plan other = vary(plan, random); meritOf(other) > meritOf(plan))
             plan = std::move(other);
     }
     return plan;
 }
 
-const Orders &Planner::planInStyle(const Situation &situation, const Style &style)
+Plan Planner::plan(int effort, Random &random)
 {
-    m_budget.spend(nodesPerEvaluation(m_rules) / 2);
-    return m_strategist.plan(situation.sky, situation.seat, style);
+    Plan waiting = evaluate({});
+    if (!m_situation.hasShipsToSend())
+        return waiting;
+    Plan sketched = sketch({});
+    return improve(std::move(meritOf(sketched) > meritOf(waiting) ? sketched : waiting), effort,
+                   random);
 }
 
-const learning::Input &Planner::featuresOf(const Situation &situation, const Orders &orders)
+float Planner::meritOf(const Plan &plan) const
 {
-    m_after = situation.sky;
+    const float costOfLaunch = 0.02F / float(m_rules.stars);
+    return plan.evaluation.merit()
+           - costOfLaunch * float(std::ranges::count(plan.sorties, 0, &Sortie::delay));
+}
+
+const Orders &Planner::ordersInStyle(const Sky &sky, int seat, const Style &style)
+{
+    m_budget.spend(nodesPerEvaluation() / 2);
+    return m_strategist.plan(sky, seat, style);
+}
+
+const learning::Input &Planner::featuresOf(const Orders &orders)
+{
+    m_after = m_situation.sky;
     launchAll(m_after, orders);
-    launchAll(m_after, standingLaunches(m_after, situation.rallies, situation.seat));
-    return m_extractor.extract(m_after, situation.seat, situation.doubts);
+    launchAll(m_after, standingLaunches(m_after, m_situation.rallies, m_situation.seat));
+    return m_extractor.extract(m_after, m_situation.seat, m_situation.doubts);
 }
 
 } // namespace tf::betelgeuse

@@ -1,187 +1,261 @@
 #include "model/games/betelgeuse/bots/search.h"
 
-#include "model/games/betelgeuse/bots/plans.h"
-#include "model/games/betelgeuse/rules/turn_resolver.h"
+#include "model/games/betelgeuse/bots/styles.h"
+#include "model/games/betelgeuse/bots/trial.h"
+#include "model/statistics/matrix_game.h"
 #include "model/statistics/sample.h"
 
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <numeric>
 
 namespace tf::betelgeuse {
 namespace {
 
 constexpr double networkError = 0.07; ///< In the difference between two plans' merits.
-constexpr int changesPerTurn = 6;     ///< For a seat that plans within a trial.
 
 /// A plan, and how it has done in trials.
 struct Candidate
 {
     Plan plan;
-    Sample residuals; ///< Each trial's result less the network's merit, against the favourite's.
+    double prior = 0; ///< Its merit by the network.
+    Sample surprises; ///< Each trial's result less the prior, against the other plans' mean.
+    std::vector<Sample> byReply;
 
-    /// How far to go by the trials rather than by the network. The more luck decides them, the more
-    /// of them it takes.
-    double trialWeight() const
+    /// How far to go by trials rather than by an estimate with this error. The more luck decides
+    /// them, the more of them it takes.
+    double trust(const Sample &trials, double error) const
     {
-        constexpr double assumedSpread = 0.25; // Until there are trials enough to tell.
-        const double spread = assumedSpread / double(1 + residuals.size());
-        const double noise = std::hypot(residuals.standardError(), spread);
-        return networkError * networkError / (networkError * networkError + noise * noise);
+        constexpr double assumedSpread = 0.2; // Until there are trials enough to tell.
+        constexpr double assumedTrials = 4;
+        const auto count = double(surprises.size());
+        const double seen = std::pow(surprises.standardError() * count, 2);
+        const double variance =
+            (seen + assumedTrials * assumedSpread * assumedSpread) / (count + assumedTrials);
+        const double precision = double(trials.size()) * error * error;
+        return precision / (precision + variance);
     }
-    double merit() const { return plan.evaluation.merit() + trialWeight() * residuals.mean(); }
-    double uncertainty() const { return networkError * std::sqrt(1 - trialWeight()); }
+    double merit() const { return prior + trust(surprises, networkError) * surprises.mean(); }
+    double uncertainty() const
+    {
+        return networkError * std::sqrt(1 - trust(surprises, networkError));
+    }
+    double meritAgainst(std::size_t reply) const
+    {
+        constexpr double swingByReply = 0.1;
+        const Sample &trials = byReply[reply];
+        return merit() + trust(trials, swingByReply) * (trials.mean() - surprises.mean());
+    }
 };
 
-/// All that chance decides in one trial, so that it can fall alike on every plan.
-struct Scenario
+/// One way in which the rivals may play this turn.
+struct Reply
 {
-    State state;
-    /// A rival with no style plans as `master` does.
-    std::array<std::optional<Style>, mostPlayers> styles;
-    Random luck;
+    JointOrders orders;
+    Sample results; ///< Of the seat's plans on average.
 };
 
 class Search
 {
 public:
+    /// A bot keeps one seed for a game, and the same draws would miss the same plans in every turn.
     Search(const View &view, Budget &budget, Random random, const learning::Network &network)
         : m_view(view), m_situation(Situation::of(view, view.toMove)), m_budget(budget),
-          m_random(random), m_planner(view.rules, m_situation.sky, budget, network)
+          m_random(random.branch(view.turn)),
+          m_planner(view.rules, m_situation.sky, budget, network)
     {}
 
     Plan best()
     {
-        proposePlans();
-        std::ranges::sort(m_candidates, std::greater(), &Candidate::merit);
-        dropOutclassed();
-        while (m_candidates.size() > 1 && tryAll(drawScenario()))
-            dropOutclassed();
-        Plan plan = std::ranges::max(m_candidates, {}, &Candidate::merit).plan;
-        std::ranges::sort(plan.orders, {}, [](const Launch &launch) {
-            return std::array{-launch.ships, launch.from, launch.to};
+        if (!m_situation.hasShipsToSend())
+            return m_planner.consider(m_situation).evaluate({});
+        constexpr double partForProposals = 0.35;
+        m_candidates = propose(m_situation, partForProposals, 0.9);
+        // More thought buys more plans, longer trials and more of them.
+        const double breadth = std::sqrt(affordableEvaluations());
+        m_candidates.resize(
+            std::min(m_candidates.size(), std::size_t(std::clamp(breadth / 10, 3.0, 12.0))));
+        dropOutclassed(m_candidates);
+        if (m_candidates.size() > 1 && m_view.rules.isSimultaneous && !m_view.rules.fog
+            && isWithin(0.5))
+            imagineReplies();
+        const int turns = trialLength(breadth);
+        for (std::size_t trial = 0; m_candidates.size() > 1 && tryAll(trial, turns); ++trial) {
+            if (m_replies.empty() || (trial + 1) % m_replies.size() == 0)
+                dropOutclassed(m_candidates);
+        }
+        Plan plan = choose().plan;
+        std::ranges::sort(plan.sorties, {}, [](const Sortie &sortie) {
+            const auto &[from, to, ships] = sortie.launch;
+            return std::array{sortie.delay, -ships, from, to};
         });
         return plan;
     }
 
-private:
-    /// Whether it has used less than this part of what the next order may take.
-    bool isWithin(double part)
+    double trialsVerdict(const Plan &plan, const Plan &other)
     {
-        const auto launches =
-            double(std::ranges::max(m_candidates, {}, &Candidate::merit).plan.orders.size());
-        return m_budget.spend(0) && m_budget.usedShare() < part * 0.9 / (1 + 0.5 * launches);
+        m_candidates = {{plan}, {other}};
+        m_planner.consider(m_situation).evaluate({}); // Shows what the budget affords.
+        const int turns = trialLength(std::sqrt(affordableEvaluations()));
+        for (std::size_t trial = 0; tryAll(trial, turns);)
+            ++trial;
+        return m_candidates[0].merit() - m_candidates[1].merit();
     }
 
-    /// Climbs from the strategist's best plan, from passing, and from plans in random styles, until
-    /// that stops finding new ones.
-    void proposePlans()
+private:
+    /// Whether it has used less than this part of the budget.
+    bool isWithin(double part) { return m_budget.spend(0) && m_budget.usedShare() < part; }
+
+    /// With the whole budget, going by what has been spent so far.
+    double affordableEvaluations() const
     {
-        constexpr int changesPerStep = 6;
-        constexpr int mostRepeats = 5;
-        constexpr double partForProposals = 0.45;
-        const Plan sketch = m_planner.sketch(m_situation);
-        offer(sketch);
-        if (!m_situation.hasShipsToSend() || m_budget.isSpent())
-            return;
-        const Plan pass = m_planner.evaluate(m_situation, {});
-        offer(pass);
-        for (int climb = 0, repeats = 0; repeats < mostRepeats && isWithin(partForProposals);
-             ++climb) {
-            Plan plan = climb == 0 ? sketch : pass;
-            if (climb > 0 && climb % 2 == 0)
-                plan = m_planner.evaluate(
-                    m_situation,
-                    withoutFutileAttacks(m_planner.planInStyle(m_situation, randomStyle(m_random)),
-                                         m_situation, m_view.rules));
-            for (int step = 0; step < m_view.rules.stars && isWithin(partForProposals); ++step)
-                plan = m_planner.improve(m_situation, std::move(plan), changesPerStep, m_random);
-            repeats += offer(std::move(plan)) ? 0 : 1;
+        return double(m_budget.nodes()) / std::max(1e-6, m_budget.usedShare())
+               / m_planner.nodesPerEvaluation();
+    }
+
+    /// In turns: to just past the last landing, if there is time.
+    int trialLength(double breadth) const
+    {
+        const Routes &routes = m_planner.routes();
+        int lastLanding = 0;
+        for (const Candidate &each : m_candidates) {
+            for (const auto &[launch, purpose, delay] : each.plan.sorties)
+                lastLanding = std::max(lastLanding, delay + routes.trip(launch.from, launch.to));
         }
+        return int(std::clamp(routes.pace() * breadth / 25, 1.0, lastLanding + 2.0));
+    }
+
+    /// Climbs from waiting, from the strategist's plans and from the best so far, until that stops
+    /// finding new plans. The best come first. The first climb may go on for longer, since one good
+    /// plan is worth more than any trial of poor ones.
+    std::vector<Candidate> propose(const Situation &situation, double untilPart, double firstUntil)
+    {
+        constexpr int effort = 8;
+        constexpr int mostRepeats = 12;
+        std::vector<Candidate> found;
+        m_planner.consider(situation);
+        const Plan waiting = m_planner.evaluate({});
+        offer(waiting, found);
+        offer(m_planner.sketch({}), found);
+        for (int climb = 0, repeats = 0;
+             climb == 0 || (repeats < mostRepeats && isWithin(untilPart)); ++climb) {
+            Plan plan = waiting;
+            if (climb % 3 == 0)
+                plan = std::ranges::max(found, {}, &Candidate::prior).plan;
+            else if (climb % 3 == 2)
+                plan = m_planner.sketch(randomStyle(m_random));
+            for (int step = 0; step < effort && isWithin(climb == 0 ? firstUntil : untilPart);
+                 ++step)
+                plan = m_planner.improve(std::move(plan), 1, m_random);
+            repeats += offer(std::move(plan), found) ? 0 : 1;
+        }
+        std::ranges::stable_sort(found, std::greater(), &Candidate::prior);
+        return found;
     }
 
     /// Of plans that differ only in the sizes of their fleets, it keeps the network's choice. True
     /// if this one has new routes.
-    bool offer(Plan plan)
+    bool offer(Plan plan, std::vector<Candidate> &found) const
     {
         const auto route = [](const Launch &launch) { return std::pair(launch.from, launch.to); };
-        const auto alike = std::ranges::find_if(m_candidates, [&](const Candidate &each) {
-            return std::ranges::is_permutation(each.plan.orders, plan.orders, {}, route, route);
+        const Orders orders = plan.orders();
+        const double merit = m_planner.meritOf(plan);
+        const auto alike = std::ranges::find_if(found, [&](const Candidate &each) {
+            return std::ranges::is_permutation(each.plan.orders(), orders, {}, route, route);
         });
-        if (alike == m_candidates.end()) {
-            m_candidates.push_back({std::move(plan)});
+        if (alike == found.end()) {
+            found.push_back({std::move(plan), merit});
             return true;
         }
-        if (plan.evaluation.merit() > alike->merit())
-            alike->plan = std::move(plan);
+        if (merit > alike->prior)
+            *alike = {std::move(plan), merit};
         return false;
     }
 
-    /// The network's favourite stays, as the others are measured against it.
-    void dropOutclassed()
+    /// Without fog, the rivals plan from the same sky.
+    void imagineReplies()
     {
-        const double toBeat = std::ranges::max(m_candidates, {}, &Candidate::merit).merit();
-        m_candidates.erase(std::remove_if(m_candidates.begin() + 1, m_candidates.end(),
-                                          [toBeat](const Candidate &each) {
-                                              return each.merit() + 1.5 * each.uncertainty()
-                                                     < toBeat + 0.005;
-                                          }),
-                           m_candidates.end());
+        constexpr std::size_t replies = 4;
+        constexpr double partForReplies = 0.12;
+        QList<int> rivals = seatsMarked(m_view.isIn);
+        rivals.removeOne(m_view.toMove);
+        const double share = partForReplies / double(rivals.size());
+        for (const int rival : std::as_const(rivals)) {
+            const double until = m_budget.usedShare() + share;
+            std::vector<Candidate> plans =
+                propose({rival, m_situation.sky, m_situation.doubts,
+                         std::vector<StandingOrder>(m_view.stars.size())},
+                        until, until);
+            dropOutclassed(plans);
+            m_replies.resize(rivals.size() > 1 ? replies : std::min(replies, plans.size()));
+            for (std::size_t reply = 0; reply < m_replies.size(); ++reply)
+                m_replies[reply].orders[rival] = plans[reply % plans.size()].plan.orders();
+        }
+        for (Candidate &each : m_candidates)
+            each.byReply.resize(m_replies.size());
     }
 
-    Scenario drawScenario()
+    static void dropOutclassed(std::vector<Candidate> &candidates)
     {
-        constexpr double shareOfMasters = 0.4;
-        Scenario scenario{sampledState(m_view, m_situation, m_random), {}, Random(m_random.next())};
-        for (int seat = 0; seat < m_view.rules.players; ++seat) {
-            if (seat != m_view.toMove && !m_random.chance(shareOfMasters))
-                scenario.styles[seat] = randomStyle(m_random);
-        }
-        return scenario;
+        const Candidate &leader = *std::ranges::max_element(candidates, {}, &Candidate::merit);
+        const double toBeat = leader.merit();
+        std::erase_if(candidates, [toBeat](const Candidate &each) {
+            return each.merit() < toBeat
+                   && each.merit() + 1.5 * each.uncertainty() < toBeat + 0.005;
+        });
     }
 
     /// False if the budget runs out first.
-    bool tryAll(const Scenario &scenario)
+    bool tryAll(std::size_t number, int turns)
     {
-        std::optional<float> favourites;
-        for (auto &[plan, residuals] : m_candidates) {
-            const float residual = meritAfter(plan.orders, scenario) - plan.evaluation.merit();
-            if (!isWithin(1))
+        Trial trial(m_view, m_situation, m_planner, m_budget, m_random);
+        const std::size_t reply = m_replies.empty() ? 0 : number % m_replies.size();
+        if (!m_replies.empty())
+            trial.setRivalOrders(m_replies[reply].orders);
+        std::vector<double> results;
+        double level = 0;
+        for (const Candidate &each : m_candidates) {
+            if (!isWithin(0.95))
                 return false;
-            favourites = favourites.value_or(residual);
-            residuals.add(residual - *favourites);
+            results.push_back(trial.play(each.plan, turns) - each.plan.evaluation.merit());
+            // Measured against what is known of each, so that dropping a plan shifts nothing.
+            level += (results.back() - each.surprises.mean()) / double(m_candidates.size());
         }
+        if (m_budget.isSpent())
+            return false;
+        for (std::size_t index = 0; index < results.size(); ++index) {
+            m_candidates[index].surprises.add(results[index] - level);
+            if (!m_replies.empty())
+                m_candidates[index].byReply[reply].add(results[index] - level);
+        }
+        if (!m_replies.empty())
+            m_replies[reply].results.add(level);
         return true;
     }
 
-    /// Plays on by the rules, with every seat deciding from its own view.
-    float meritAfter(const Orders &orders, const Scenario &scenario)
+    const Candidate &choose()
     {
-        constexpr int turnsAhead = 2;
-        const int seat = m_view.toMove;
-        State state = scenario.state;
-        // The view of a simultaneous turn shows nothing yet of the earlier seats' orders.
-        for (int other = 0; other < seat && state.rules.isSimultaneous; ++other)
-            launchAll(state.sky, planOf(other, state, scenario).orders);
-        playTurn(state, orders);
-        while (state.isIn[seat] && !state.outcome() && !m_budget.isSpent()) {
-            const Plan plan = planOf(state.toMove, state, scenario);
-            if (state.toMove == seat && state.sky.turn >= m_view.turn + turnsAhead)
-                return plan.evaluation.merit();
-            playTurn(state, plan.orders);
+        if (m_replies.size() < 2 || m_replies.back().results.size() == 0)
+            return *std::ranges::max_element(m_candidates, {}, &Candidate::merit);
+        // Half of each payoff is against any reply, since the rivals may play none of these.
+        Payoffs payoffs;
+        for (const Candidate &each : m_candidates) {
+            std::vector<double> &row = payoffs.emplace_back();
+            for (std::size_t reply = 0; reply < m_replies.size(); ++reply) {
+                const Sample &results = m_replies[reply].results;
+                const double level = results.sum() / double(results.size() + 4);
+                row.push_back(std::midpoint(each.merit(), each.meritAgainst(reply) + level));
+            }
         }
-        const auto outcome = state.outcome();
-        const float utility = outcome ? float(outcome->utility(seat)) : -1;
-        return Evaluation{utility, utility}.merit();
-    }
-
-    Plan planOf(int seat, const State &state, const Scenario &scenario)
-    {
-        const Situation situation = Situation::of(View::of(state, Viewer::atSeat(seat)), seat);
-        if (const auto &style = scenario.styles[seat])
-            return {m_planner.planInStyle(situation, *style)};
-        Random random = scenario.luck.branch(state.sky.turn).branch(seat);
-        return m_planner.plan(situation, changesPerTurn, random);
+        const std::vector<double> chances = solveMatrixGame(payoffs);
+        double left = m_random.fraction();
+        for (std::size_t row = 0; row + 1 < chances.size(); ++row) {
+            left -= chances[row];
+            if (left < 0)
+                return m_candidates[row];
+        }
+        return m_candidates.back();
     }
 
     const View &m_view;
@@ -190,6 +264,7 @@ private:
     Random m_random;
     Planner m_planner;
     std::vector<Candidate> m_candidates;
+    std::vector<Reply> m_replies;
 };
 
 } // namespace
@@ -197,6 +272,12 @@ private:
 Plan searchPlans(const View &view, Budget &budget, Random random, const learning::Network &network)
 {
     return Search(view, budget, random, network).best();
+}
+
+double correctionByTrials(const Plan &plan, const Plan &other, const View &view, Budget &budget,
+                          Random random)
+{
+    return Search(view, budget, random, builtInNetwork()).trialsVerdict(plan, other);
 }
 
 } // namespace tf::betelgeuse

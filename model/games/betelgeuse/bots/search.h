@@ -4,10 +4,15 @@
 
 namespace tf::betelgeuse {
 
-/// `master`'s plan for the seat to move, with the largest launch first. The planner proposes a few,
-/// and trials against sampled rivals and hidden garrisons choose among them. It leaves a share of
-/// the budget for each launch, since a bot is asked again after every one.
+/// `master`'s plan for what is left of the turn of the seat to move, with the largest launch first.
+/// The planner proposes a few, and trials choose among them. In a simultaneous turn it draws one
+/// from the mixture that does best against the rivals' own plans.
 Plan searchPlans(const View &view, Budget &budget, Random random,
                  const learning::Network &network = builtInNetwork());
+
+/// What trials add to the difference between the network's merits of two plans. One that was
+/// picked for its merit is seldom as good as it looks.
+double correctionByTrials(const Plan &plan, const Plan &other, const View &view, Budget &budget,
+                          Random random);
 
 } // namespace tf::betelgeuse

@@ -10,7 +10,7 @@ namespace tf::betelgeuse {
 
 QList<double> winningChances(const View &view)
 {
-    constexpr int changes = 30;
+    constexpr int effort = 10;
     constexpr double leastChance = 0.001;
     Situation situation = Situation::of(view, view.viewer.seat().value_or(view.toMove));
     Budget budget({.nodes = std::numeric_limits<qint64>::max()});
@@ -20,10 +20,10 @@ QList<double> winningChances(const View &view)
     for (const int seat : seatsMarked(view.isIn)) {
         situation.seat = seat;
         Random random(0);
-        const Plan plan = seat < view.toMove ? planner.evaluate(situation, {})
-                                             : planner.plan(situation, changes, random);
+        planner.consider(situation);
+        const Plan plan = seat < view.toMove ? planner.evaluate({}) : planner.plan(effort, random);
         if (!view.rules.hasSecrets())
-            launchAll(situation.sky, plan.orders);
+            launchAll(situation.sky, plan.orders());
         chances[seat] = std::max(leastChance, (1.0 + plan.evaluation.utility) / 2);
     }
     const double total = std::accumulate(chances.begin(), chances.end(), 0.0);

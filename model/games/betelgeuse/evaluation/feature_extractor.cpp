@@ -1,28 +1,32 @@
 #include "model/games/betelgeuse/evaluation/feature_extractor.h"
 
+#include "model/games/betelgeuse/rules/odds.h"
 #include "model/learning/vectorized.h"
 
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <numeric>
 
 namespace tf::betelgeuse {
 namespace {
 
-/// From -2 to 2, and nearly unchanged around 0.
-float squashed(float value)
-{
-    return 2 * value / (2 + std::abs(value));
-}
-
-float highestProduct(const StarFutures::Series &values, const StarFutures::Series &weights)
+float highestProduct(const StarFutures::Series &values, const StarFutures::Series &weights,
+                     int steps)
 {
     // None is negative, so their bits sort as they do, and the maximum of integers vectorises.
     int highest = 0;
-#pragma GCC unroll 1
-    for (std::size_t index = 0; index < values.size(); ++index)
-        highest = std::max(highest, std::bit_cast<int>(values[index] * weights[index]));
+    for (int step = 0; step < steps; ++step)
+        highest = std::max(highest, std::bit_cast<int>(values[step] * weights[step]));
     return std::bit_cast<float>(highest);
+}
+
+/// Help sets out only once the attack has been seen.
+StarFutures::Series aTurnLater(const StarFutures::Series &ships)
+{
+    StarFutures::Series later{};
+    std::copy(ships.begin(), ships.end() - 1, later.begin() + 1);
+    return later;
 }
 
 template <class Features>
@@ -34,11 +38,21 @@ void copyToRow(const Features &features, std::span<float> row)
 
 } // namespace
 
-FeatureExtractor::FeatureExtractor(const Rules &rules, const Sky &sky)
-    : m_rules(rules), m_production(float(rules.productionMin + rules.productionMax) / 2),
-      m_futures(rules, sky)
+FeatureExtractor::FeatureExtractor(const Rules &rules, const Sky &sky, const Routes &routes)
+    : m_rules(rules), m_routes(routes), m_futures(rules, routes)
 {
-    m_input.distances = m_futures.trips();
+    m_input.distances.assign(std::size_t(rules.stars) * rules.stars, learning::Input::unlinked);
+    for (int from = 0; from < rules.stars; ++from) {
+        const Star &star = sky.stars[from];
+        m_production += float(star.dealtProduction()) / float(rules.stars);
+        m_logExchanges.push_back(float(std::log(std::max(0.05, expectedLosses(1, star.defence)))));
+        for (const int to : routes.neighboursOf(from))
+            m_input.distances[from * rules.stars + to] =
+                std::uint8_t(std::lrint(float(routes.trip(from, to)) / routes.pace()));
+    }
+    for (int paces = 0; paces < std::ssize(m_turnsInPaces); ++paces)
+        m_turnsInPaces.at(paces) = int(std::lround(float(paces) * routes.pace()));
+    m_production = std::max(1.0F, m_production + float(rules.growth) / 2);
     m_input.nodes.reset(rules.stars, featureCount<StarFeatures>);
     m_input.global.reset(1, featureCount<SkyFeatures>);
 }
@@ -48,207 +62,162 @@ VECTORIZED const learning::Input &FeatureExtractor::extract(const Sky &sky, int 
 {
     m_seat = seat;
     m_futures.compute(sky, seat, doubts);
-    for (int step = 0; step < StarFutures::steps; ++step) {
-        m_slowDiscount[step] = step <= m_futures.last() ? 1 - 0.04F * float(step) : 0;
-        m_fastDiscount[step] = step <= m_futures.last() ? 3 / float(3 + step) : 0;
-    }
+    if (m_weighedSteps != m_futures.last())
+        weighSteps();
     surveyRivals(sky);
     const Totals totals = totalsInTheEnd(sky);
     m_shipScale = 2 * (totals.stars[Own] + totals.stars[Rival] + 1)
                   / (totals.ships[Own] + totals.ships[Rival] + 2 * m_production) / 3;
-    const SkyFeatures global = skyFeatures(sky, totals);
+    SkyFeatures global = skyFeatures(sky, totals);
+    for (int star = 0; star < m_rules.stars; ++star) {
+        const StarFeatures features = starFeatures(sky, star, global);
+        addToLeads(features, float(sky.stars[star].production), global);
+        copyToRow(features, m_input.nodes[star]);
+    }
     copyToRow(global, m_input.global[0]);
-    for (int star = 0; star < m_rules.stars; ++star)
-        copyToRow(starFeatures(sky, star, global), m_input.nodes[star]);
     return m_input;
 }
 
-void FeatureExtractor::surveyRivals(const Sky &sky)
+void FeatureExtractor::weighSteps()
 {
-    auto standings = sky.standings();
-    standings[m_seat] = {};
-    m_rivals = std::max(1.0F, float(std::ranges::count_if(standings, &Standing::isIn)));
-    m_rivalsDone =
-        m_rules.hasSecrets()
-            ? 0
-            : float(std::ranges::count_if(std::span(standings).first(m_seat), &Standing::isIn));
-    float average = 0;
-    for (const Standing &standing : standings)
-        average += float(standing.production) / m_rivals;
-    for (int seat = 0; seat < m_rules.players; ++seat)
-        m_margins[seat] = standings[seat].isIn()
-                              ? (float(standings[seat].production) - average) / (average + 1)
-                              : 0;
-}
-
-FeatureExtractor::Totals FeatureExtractor::totalsInTheEnd(const Sky &sky) const
-{
-    const int last = m_futures.last();
-    Totals totals;
-    for (const Side side : {Own, Rival}) {
-        const float share = side == Own ? 1 : 1 / m_rivals;
-        for (int star = 0; star < m_rules.stars; ++star) {
-            const StarFutures::Future &future = m_futures[star];
-            const float chance = future.chance[side][last];
-            totals.ships[side] += share * chance * future.ships[side][last];
-            totals.production[side] += share * chance * float(sky.stars[star].production);
-            totals.stars[side] += share * chance;
-            totals.inFlight[side] += share * future.inbound[side];
-            totals.claimedStars += chance;
-        }
+    m_weighedSteps = m_futures.last();
+    m_slowDiscount = m_fastDiscount = {};
+    for (int step = 0; step <= m_futures.last(); ++step) {
+        const float paces = float(step) / m_routes.pace();
+        m_slowDiscount[step] = std::max(0.1F, 1 - 0.04F * paces);
+        m_fastDiscount[step] = 3 / (3 + paces);
     }
-    return totals;
+    const float total = std::accumulate(m_fastDiscount.begin(), m_fastDiscount.end(), 0.0F);
+    std::ranges::transform(m_fastDiscount, m_shares.begin(),
+                           [total](float discount) { return discount / total; });
 }
 
-SkyFeatures FeatureExtractor::skyFeatures(const Sky &sky, const Totals &totals) const
+StarFeatures FeatureExtractor::starFeatures(const Sky &sky, int index,
+                                            const SkyFeatures &global) const
 {
-    const auto &[ships, production, stars, inFlight, claimedStars] = totals;
-    const auto lead = [](const std::array<float, 2> &both, float slack) {
-        return (both[Own] - both[Rival]) / (both[Own] + both[Rival] + slack);
-    };
-    const auto turn = float(sky.turn);
-    const auto turnsLeft = float(m_rules.turnLimit - sky.turn);
-    const float leadersMargin = std::ranges::max(m_margins);
-    const float scoreLead =
-        squashed(production[Own] - production[Rival] * (1 + leadersMargin) + lead(ships, 1));
-    const int untilHarvest =
-        (m_rules.productionCycle - sky.turn % m_rules.productionCycle) % m_rules.productionCycle;
-    const SharedFeatures shared{
-        .shareOfRivalsDone = m_rivalsDone / m_rivals,
-        .shipLead = 3 * lead(ships, m_production),
-        .scoreLead = scoreLead,
-        .ownStarsInverse = 1 / (0.5F + stars[Own]),
-        .rivalStarsInverse = 1 / (0.5F + stars[Rival]),
-        .typicalProduction = scaled(m_production),
-        .timeToHarvest = float(untilHarvest) / float(m_rules.productionCycle),
-        .hasFog = float(m_rules.fog),
-        .isSimultaneous = float(m_rules.isSimultaneous),
-        .crowd = 1 - 1 / m_rivals,
-        .hasGiant = float(m_rules.hold > 0),
-    };
+    constexpr float mostOutlying = 4;
+    const StarFutures::Future &future = m_futures[index];
+    const Star &star = sky.stars[index];
+    const auto production = float(star.production);
+    const float unclaimed = future.chance[Nobody][m_futures.last()];
+    const bool isGiant = index == m_rules.giant();
+    const float incomeInAPace = production * m_routes.pace() / float(m_rules.productionCycle);
+    Reaches reaches{};
+    for (const Side side : {Own, Rival})
+        m_futures.findReach(side, index, reaches[side]);
     return {
-        .shared = shared,
-        .productionLead = 3 * lead(production, 1),
-        .scoreLeadNearLimit = scoreLead * 8 / (8 + turnsLeft),
-        .limitWithinFewTurns = 8 / (8 + turnsLeft),
-        .limitWithinManyTurns = 60 / (60 + turnsLeft),
-        .claimedShare = claimedStars / float(m_rules.stars),
-        .isHarvestTurn = float(untilHarvest == 0),
-        .exchangeRate = squashed(m_futures.exchange() - 1.5F),
-        .mapSmallness = 6 / float(3 + m_rules.stars),
-        .earliness = 20 / (10 + turn),
-        .elapsedShare = 4 * turn / (4 * turn + turnsLeft),
-        .ownShipsInFlight = scaled(inFlight[Own]),
-        .rivalShipsInFlight = scaled(inFlight[Rival]),
-        .leadersMargin = 2 * leadersMargin,
-        .race = m_rules.hold > 0 ? raceFeatures(sky) : RaceFeatures(),
+        .own = sideFeatures(sky, index, Own, reaches),
+        .rival = sideFeatures(sky, index, Rival, reaches),
+        .neutralGarrisonInTheEnd = scaled(unclaimed * future.ships[Nobody][m_futures.last()]),
+        .production = std::min(mostOutlying, 4 * (production / m_production - 1)),
+        .neutralYield =
+            unclaimed
+            * std::min(mostOutlying, 4 * (2 * float(star.yield(m_rules)) / m_production - 1)),
+        .doubt = future.doubt[Rival],
+        .ownersMargin = star.owner == neutral ? 0 : m_margins[star.owner],
+        .isGiant = isGiant ? 2.0F : 0,
+        .race = isGiant ? global.race : RaceFeatures(),
+        .shared = global.shared,
+        .ownSiege = siegeFeatures(sky, index, Own, reaches),
+        .rivalSiege = siegeFeatures(sky, index, Rival, reaches),
+        .exchange = m_logExchanges[index],
+        .grown = float(star.grown) / m_production,
+        .roomToGrow = float(m_rules.growth - star.grown) / m_production,
+        .paybackTime = unclaimed
+                       * squashed(future.exchange * future.ships[Nobody][stepAfter(2)]
+                                  / (1e-3F + 8 * incomeInAPace)),
+        .scale = global.scale,
     };
 }
 
-RaceFeatures FeatureExtractor::raceFeatures(const Sky &sky) const
-{
-    const StarFutures::Future &giant = m_futures[m_rules.giant()];
-    const int holder = sky.stars[m_rules.giant()].owner;
-    const bool isHeldByRival = m_futures.sideOf(holder) == Rival;
-    const auto hold = float(m_rules.hold);
-    float leader = 0;
-    for (int seat = 0; seat < m_rules.players; ++seat)
-        leader = std::max(leader, seat == m_seat ? 0 : float(sky.points[seat]));
-
-    // The race is followed only for as long as the forecast can be trusted, or until it is won.
-    constexpr int longestLook = 6;
-    auto own = float(sky.points[m_seat]);
-    float scorer = isHeldByRival ? float(sky.points[holder]) : leader;
-    for (int step = 0;
-         step <= std::min(longestLook, m_futures.last()) && own < hold && scorer < hold; ++step) {
-        own += giant.chance[Own][step];
-        scorer += giant.chance[Rival][step];
-    }
-    const float rival = std::max(leader, scorer);
-    const auto nearnessToWin = [hold](float points) {
-        return 8 / (4 + std::max(0.0F, hold - points));
-    };
-    return {
-        .ownProgress = 2 * own / hold,
-        .rivalProgress = 2 * rival / hold,
-        .ownNearnessToWin = nearnessToWin(own),
-        .rivalNearnessToWin = nearnessToWin(rival),
-        .pointLead = squashed((own - rival) / 8),
-        .ownChanceToHold = giant.chance[Own][m_futures.last()],
-        .rivalChanceToHold = giant.chance[Rival][m_futures.last()],
-        .holdersProgress = isHeldByRival ? 2 * scorer / hold : 0,
-    };
-}
-
-SideFeatures FeatureExtractor::sideFeatures(const Sky &sky, int index, Side side) const
+SideFeatures FeatureExtractor::sideFeatures(const Sky &sky, int index, Side side,
+                                            const Reaches &reaches) const
 {
     const StarFutures::Future &future = m_futures[index];
     const int last = m_futures.last();
+    const int steps = m_futures.steps();
     const auto other = Side(1 - side);
-    const Series reach = m_futures.reachOf(side, index, 0);
-    const Series noHelp{};
-    const Series claim = m_futures.oddsAgainst(index, Nobody, reach, noHelp);
-    const Series threat = m_futures.oddsAgainst(index, other, reach, noHelp);
-    const Series threatDespiteHelp =
-        future.mayHold[other]
-            ? m_futures.oddsAgainst(index, other, reach, m_futures.reachOf(other, index, 1))
-            : threat;
-    const auto odds = [&](int step) { return step <= last ? claim[step] + threat[step] : 0; };
+    const Series &reach = reaches[side].all;
+    static constexpr Series noHelp{};
+    Series claim;
+    Series threat;
+    Series threatDespiteHelp;
+    m_futures.findOdds(index, Nobody, reach, noHelp, claim);
+    m_futures.findOdds(index, other, reach, noHelp, threat);
+    m_futures.findOdds(index, other, reach, aTurnLater(reaches[other].all), threatDespiteHelp);
+    const auto odds = [&](int paces) { return claim[stepAfter(paces)] + threat[stepAfter(paces)]; };
 
     float nearest = 0;
-    for (int star = 0; star < m_rules.stars; ++star) {
-        const float nearness = star == index ? 0 : m_fastDiscount[m_input.distance(index, star)];
+    for (const int star : m_routes.neighboursOf(index)) {
+        const float nearness = m_fastDiscount[m_routes.trip(index, star)];
+        if (nearness <= nearest)
+            break;
         nearest = std::max(nearest, nearness * m_futures[star].chance[side][last]);
     }
     const float chance = future.chance[side][last];
     return {
         .holdsNow = float(m_futures.sideOf(sky.stars[index].owner) == side),
         .chanceToHoldInTheEnd = chance,
-        .chanceToHoldSoon = highestProduct(future.chance[side], m_fastDiscount),
+        .chanceToHoldSoon = highestProduct(future.chance[side], m_fastDiscount, steps),
         .nearness = nearest,
-        .launchableNextTurn =
-            scaled(future.launchable[side][StarFutures::steps + std::min(1, last)]),
+        .launchableNextTurn = scaled(future.chance[side][0] * future.ships[side][0]),
         .garrisonInTheEnd = scaled(chance * future.ships[side][last]),
         .shipsInbound = scaled(future.inbound[side]),
-        .reachIn2Turns = scaled(reach[std::min(2, last)]),
+        .reachIn2Paces = scaled(reach[stepAfter(2)]),
         .reachInTheEnd = scaled(reach[last] / 2),
-        .captureChanceIn1Turn = odds(1),
-        .captureChanceIn2Turns = odds(2),
-        .captureChanceIn3Turns = odds(3),
-        .captureChanceIn4Turns = odds(4),
-        .threat = highestProduct(threat, m_slowDiscount),
-        .threatSoon = highestProduct(threat, m_fastDiscount),
-        .threatDespiteHelp = highestProduct(threatDespiteHelp, m_slowDiscount),
-        .claim = highestProduct(claim, m_slowDiscount),
-        .claimSoon = highestProduct(claim, m_fastDiscount),
+        .captureChanceIn1Pace = odds(1),
+        .captureChanceIn2Paces = odds(2),
+        .captureChanceIn3Paces = odds(3),
+        .captureChanceIn4Paces = odds(4),
+        .threat = highestProduct(threat, m_slowDiscount, steps),
+        .threatSoon = highestProduct(threat, m_fastDiscount, steps),
+        .threatDespiteHelp = highestProduct(threatDespiteHelp, m_slowDiscount, steps),
+        .claim = highestProduct(claim, m_slowDiscount, steps),
+        .claimSoon = highestProduct(claim, m_fastDiscount, steps),
     };
 }
 
-StarFeatures FeatureExtractor::starFeatures(const Sky &sky, int index,
-                                            const SkyFeatures &global) const
+SiegeFeatures FeatureExtractor::siegeFeatures(const Sky &sky, int index, Side side,
+                                              const Reaches &reaches) const
 {
     const StarFutures::Future &future = m_futures[index];
-    const Star &star = sky.stars[index];
-    const int neutralYield = star.production / 2;
-    const float unclaimed = future.chance[Nobody][m_futures.last()];
-    const bool isGiant = index == m_rules.giant();
-    return {
-        .own = sideFeatures(sky, index, Own),
-        .rival = sideFeatures(sky, index, Rival),
-        .neutralGarrisonInTheEnd = scaled(unclaimed * future.ships[Nobody][m_futures.last()]),
-        .production = 4 * (float(star.production) / m_production - 1),
-        .neutralYield = 4 * unclaimed * (2 * float(neutralYield) / m_production - 1),
-        .doubt = future.doubt[Rival],
-        .ownersMargin = star.owner == neutral ? 0 : m_margins[star.owner],
-        .isGiant = isGiant ? 2.0F : 0,
-        .race = isGiant ? global.race : RaceFeatures(),
-        .shared = global.shared,
-    };
-}
-
-float FeatureExtractor::scaled(float ships) const
-{
-    return squashed(m_shipScale * ships);
+    const int last = m_futures.last();
+    const auto other = Side(1 - side);
+    const Series &reach = reaches[side].surplus;
+    const Series &hostile = reaches[other].surplus;
+    SiegeFeatures features{.surplusWithinReach = scaled(reach[stepAfter(3)])};
+    Series odds;
+    if (future.mayHold[side]) {
+        const Series help = aTurnLater(reach);
+        const float perAttacker = 1 / future.exchange;
+        float margin = future.ships[side][last];
+        for (int step = 0; step <= last; ++step) {
+            features.shareHeld += m_shares[step] * future.chance[side][step];
+            const float left = future.ships[side][step] + help[step] - perAttacker * hostile[step];
+            margin = std::min(margin, future.chance[side][step] > 0.05F ? left : margin);
+        }
+        features.surplus = scaled(future.surplus[side][StarFutures::mostSteps + 1]);
+        features.income = features.shareHeld * float(sky.stars[index].production) / m_production;
+        features.margin = future.chance[side][last] * scaled(margin);
+    }
+    if (future.mayHold[other]) {
+        m_futures.findOdds(index, other, reach, aTurnLater(hostile), odds);
+        float taken = 0;
+        for (int step = 0; step <= last; ++step) {
+            taken = std::max(taken, odds[step]);
+            features.shareGained += m_shares[step] * taken;
+        }
+    }
+    if (future.mayHold[Nobody]) {
+        // What it must keep against the snipers costs as much as so many more defenders would.
+        const float perSniper = 1 / (future.exchange * future.exchange);
+        Series snipers{};
+        for (int step = 0; step <= last; ++step)
+            snipers[step] = perSniper * hostile[std::min(step + 1, last)];
+        m_futures.findOdds(index, Nobody, reach, snipers, odds);
+        features.safeClaim = highestProduct(odds, m_slowDiscount, m_futures.steps());
+    }
+    return features;
 }
 
 } // namespace tf::betelgeuse

@@ -3,8 +3,7 @@
 #include "model/games/betelgeuse/bots/belief.h"
 #include "model/games/betelgeuse/bots/novice.h"
 #include "model/games/betelgeuse/bots/planner.h"
-#include "model/games/betelgeuse/bots/plans.h"
-#include "model/games/betelgeuse/bots/variation.h"
+#include "model/games/betelgeuse/bots/styles.h"
 #include "model/games/betelgeuse/rules/turn_resolver.h"
 #include "model/games/betelgeuse/training/training_rules.h"
 
@@ -18,21 +17,30 @@ namespace {
 
 using learning::Example;
 
-/// From -1, with no production, through 0 with an even share, to 1 with all of it. The giant counts
-/// for a third.
+/// From -1, with nothing, through 0 with an even share, to 1 with everything. Production counts for
+/// twice as much as ships, and the giant for a third of it all.
 float presentLead(const Sky &sky, const Rules &rules, int seat)
 {
     const auto standings = sky.standings();
-    const auto own = float(standings[seat].production);
-    float rivals = 0;
-    for (int other = 0; other < rules.players; ++other)
-        rivals += other == seat ? 0 : float(standings[other].production) / float(rules.players - 1);
-    const float lead = (own - rivals) / std::max(1.0F, own + rivals);
+    const auto leadIn = [&](int Standing::*figure) {
+        const auto own = float(standings[seat].*figure);
+        float rivals = 0;
+        for (int other = 0; other < rules.players; ++other)
+            rivals += other == seat ? 0 : float(standings[other].*figure);
+        rivals /= float(rules.players - 1);
+        return (own - rivals) / std::max(1.0F, own + rivals);
+    };
+    const float lead = std::lerp(leadIn(&Standing::production), leadIn(&Standing::ships), 1.0F / 3);
     if (rules.giant() == noStar)
         return lead;
     const int holder = sky.stars[rules.giant()].owner;
     const float rivalHolds = holder == neutral ? 0 : -1 / float(rules.players - 1);
     return std::lerp(lead, holder == seat ? 1 : rivalHolds, 1.0F / 3);
+}
+
+Situation situationOf(const State &state, int seat)
+{
+    return Situation::of(View::of(state, Viewer::atSeat(seat)), seat);
 }
 
 /// Many are patient. Against rash rivals alone the network would learn that waiting wins.
@@ -51,11 +59,12 @@ Style rivalsStyle(Random &random)
 class TrainingGame
 {
 public:
-    TrainingGame(const learning::Network &network, int changes, Random random)
-        : m_random(random), m_changes(changes),
-          m_state(State::initial(trainingRules(m_random), random.branch(0).next())),
+    TrainingGame(const learning::Network &network, const RuleSet &rules, int effort, Random random)
+        : m_random(random), m_effort(effort),
+          m_state(State::initial(rules, random.branch(0).next())),
           m_budget({.nodes = std::numeric_limits<qint64>::max()}),
-          m_planner(m_state.rules, m_state.sky, m_budget, network)
+          m_planner(m_state.rules, m_state.sky, m_budget, network),
+          m_pace(m_planner.routes().pace())
     {
         const int surelyLearning = m_random.below(m_state.rules.players);
         for (int seat = 0; seat < m_state.rules.players; ++seat)
@@ -68,8 +77,8 @@ public:
         // Most games are stopped once they are decided or drag on, since openings settle most. The
         // rest keep the network honest about such positions.
         const bool stopsWhenDecided = m_random.chance(0.8);
-        const int lastTurn =
-            m_random.chance(0.7) ? m_random.between(60, 130) : m_state.rules.turnLimit;
+        const int lastTurn = m_random.chance(0.9) ? int(m_pace * float(m_random.between(35, 80)))
+                                                  : m_state.rules.turnLimit;
         while (!m_state.outcome() && (m_state.sky.turn <= lastTurn || isLull())
                && (!stopsWhenDecided || m_lopsidedTurns < 4 * m_state.rules.players))
             playTurn(m_state, ordersIn(m_state, true));
@@ -87,6 +96,7 @@ private:
         Evaluation intended;
         float lead = 0;   ///< As the turn began.
         float lambda = 0; ///< How far to go by what followed, rather than by that evaluation.
+        std::vector<float> holdings; ///< As the turn began: 1 for its own star, -1 for a rival's.
     };
 
     struct Player
@@ -103,24 +113,23 @@ private:
     Kind randomKind()
     {
         const double draw = m_random.fraction();
-        if (draw < 0.35)
+        if (draw < 0.65)
             return Kind::Learner;
-        if (draw < 0.86)
+        if (draw < 0.94)
             return Kind::Strategist;
-        return draw < 0.9 ? Kind::Novice : Kind::Idle;
+        return draw < 0.97 ? Kind::Novice : Kind::Idle;
     }
 
     Orders ordersIn(const State &state, bool isRecorded)
     {
         const int seat = state.toMove;
-        const View view = View::of(state, Viewer::atSeat(seat));
         switch (m_players[seat].kind) {
         case Kind::Learner:
-            return isRecorded
-                       ? learnersOrders(Situation::of(view, seat))
-                       : m_planner.plan(Situation::of(view, seat), m_changes / 2, m_random).orders;
+            m_planner.consider(situationOf(state, seat));
+            return isRecorded ? learnersOrders(seat) : m_planner.plan(m_effort, m_random).orders();
         case Kind::Strategist:
-            return m_planner.planInStyle({seat, believedSky(view)}, m_players[seat].style);
+            return m_planner.ordersInStyle(believedSky(View::of(state, Viewer::atSeat(seat))), seat,
+                                           m_players[seat].style);
         case Kind::Novice:
             return noviceOrders(state.sky, state.rules, seat, Random(m_random.next()));
         case Kind::Idle:
@@ -129,66 +138,61 @@ private:
         return {};
     }
 
-    Orders learnersOrders(const Situation &situation)
+    Orders learnersOrders(int seat)
     {
-        const bool isOpening = m_state.sky.turn < 30;
+        const Sky &sky = m_state.sky;
         // A raid by a ship or two is no end to a deadlock.
-        if (std::ranges::any_of(m_state.sky.fleets,
-                                [](const Fleet &fleet) { return fleet.ships > 4; }))
-            m_lastActiveTurn = m_state.sky.turn;
-        const bool isDull = isLull() && m_state.sky.turn < m_state.rules.turnLimit - 12;
+        if (std::ranges::any_of(sky.fleets, [](const Fleet &fleet) { return fleet.ships > 4; }))
+            m_lastActiveTurn = sky.turn;
+        const bool isDull = isLull() && sky.turn < m_state.rules.turnLimit - 12;
         const bool skips = isDull && m_random.chance(0.9);
-        const Plan intended = skips ? m_planner.evaluate(situation, {})
-                                    : m_planner.plan(situation, m_changes, m_random);
-        const bool explores = !isDull && m_random.chance(0.02);
-        const Orders orders = explores ? otherThan(intended.orders, situation) : intended.orders;
+        const Plan intended = skips ? m_planner.evaluate({}) : m_planner.plan(m_effort, m_random);
+        const bool explores = !isDull && m_random.chance(0.01);
+        const Plan played = explores ? otherThan(intended) : intended;
+        const Orders orders = played.orders();
 
         // Battles bring luck, which is best left out of the label; a quiet turn brings none.
-        const bool isQuiet = isDull || (orders.empty() && situation.sky.fleets.empty());
-        const float lambda = isQuiet ? 0.995F : 0.7F;
+        const bool isQuiet = isDull || (orders.empty() && sky.fleets.empty());
+        const float lambda = isQuiet ? 0.99F : std::pow(0.8F, 1 / m_pace);
         Turn turn{.intended = intended.evaluation,
-                  .lead = presentLead(m_state.sky, m_state.rules, situation.seat),
+                  .lead = presentLead(sky, m_state.rules, seat),
                   .lambda = explores ? 0 : lambda};
-        const double keepChance = (isOpening ? 0.6 : 0.4) * (isDull ? 0.1 : 1)
-                                  * (1.25 - std::abs(intended.evaluation.utility));
+        for (const Star &star : sky.stars)
+            turn.holdings.push_back(star.owner == seat ? 1.0F : -float(star.owner != neutral));
+        const double keepChance = (float(sky.turn) < 15 * m_pace ? 0.8 : 0.6) * (isDull ? 0.1 : 1)
+                                  * (1.2 - std::abs(intended.evaluation.utility));
         if (explores || m_random.chance(keepChance))
-            turn.example = addExample(situation, orders);
-        if (m_random.chance(0.4 * keepChance))
-            tryForOneTurn(situation, otherThan(orders, situation));
-        m_players[situation.seat].turns.push_back(turn);
-        m_lopsidedTurns = std::abs(intended.evaluation.utility) > 0.96F ? m_lopsidedTurns + 1 : 0;
+            turn.example = addExample(orders);
+        if (m_random.chance(0.3 * keepChance)) {
+            if (const Orders other = otherThan(played).orders(); other != orders)
+                tryForOneTurn(seat, other);
+        }
+        m_players[seat].turns.push_back(turn);
+        m_lopsidedTurns = std::abs(intended.evaluation.utility) > 0.95F ? m_lopsidedTurns + 1 : 0;
         return orders;
     }
 
-    /// The best of a few changes, even if it looks worse.
-    Orders otherThan(const Orders &orders, const Situation &situation)
+    /// The better of two changes, even if it looks worse.
+    Plan otherThan(const Plan &plan)
     {
-        const auto changed = [&] {
-            return m_planner.evaluate(situation, variationOf(orders, situation.sky, m_state.rules,
-                                                             situation.seat, m_random));
-        };
-        return std::ranges::max({changed(), changed()}, {},
-                                [](const Plan &plan) { return plan.evaluation.merit(); })
-            .orders;
+        return std::ranges::max({m_planner.vary(plan, m_random), m_planner.vary(plan, m_random)},
+                                {}, [](const Plan &each) { return each.evaluation.merit(); });
     }
 
     /// Without this the network would learn little of the plans that it turns down.
-    void tryForOneTurn(const Situation &situation, const Orders &orders)
+    void tryForOneTurn(int seat, const Orders &orders)
     {
-        const int seat = situation.seat;
+        const std::size_t example = addExample(orders);
         State state = m_state;
         playTurn(state, orders);
         while (state.isIn[seat] && !state.outcome() && state.toMove != seat)
             playTurn(state, ordersIn(state, false));
         const auto result = resultOf(state, seat);
         const Evaluation next =
-            result ? *result
-                   : m_planner
-                         .plan(Situation::of(View::of(state, Viewer::atSeat(seat)), seat),
-                               m_changes, m_random)
-                         .evaluation;
-        label(addExample(situation, orders),
-              turnBefore(next, presentLead(state.sky, state.rules, seat)));
+            result
+                ? *result
+                : m_planner.consider(situationOf(state, seat)).plan(m_effort, m_random).evaluation;
+        label(example, turnBefore(next, presentLead(state.sky, state.rules, seat)));
     }
 
     /// Nothing while the seat is still playing.
@@ -202,21 +206,21 @@ private:
     }
 
     /// What a turn is worth, given the next one's worth and the lead with which that began.
-    static Evaluation turnBefore(Evaluation next, float lead)
+    Evaluation turnBefore(Evaluation next, float lead) const
     {
-        constexpr float leadDiscount = 0.92F;
-        return {next.utility, std::lerp(lead, next.lead, leadDiscount)};
+        return {next.utility, std::lerp(lead, next.lead, discount())};
     }
+    float discount() const { return std::pow(0.92F, 1 / m_pace); }
 
-    std::size_t addExample(const Situation &situation, const Orders &orders)
+    std::size_t addExample(const Orders &orders)
     {
-        m_examples.push_back({m_planner.featuresOf(situation, orders), {}});
+        m_examples.push_back({m_planner.featuresOf(orders)});
         return m_examples.size() - 1;
     }
 
     void label(std::size_t example, Evaluation worth)
     {
-        m_examples[example].labels = {{{0, worth.utility}}, {{0, worth.lead}}};
+        m_examples[example].values = {worth.utility, worth.lead};
     }
 
     /// TD(λ): a turn is worth a blend of the next one's evaluation and of how the game went on.
@@ -227,9 +231,14 @@ private:
             return;
         Evaluation worth = resultOf(m_state, seat).value_or(turns.back().intended);
         std::ranges::reverse(turns);
+        std::vector<float> holdings = turns.front().holdings;
         for (const Turn &turn : turns) {
-            if (turn.example)
+            if (turn.example) {
                 label(*turn.example, worth);
+                m_examples[*turn.example].nodeValues = holdings;
+            }
+            for (std::size_t star = 0; star < holdings.size(); ++star)
+                holdings[star] = std::lerp(turn.holdings[star], holdings[star], discount());
             worth = turnBefore({std::lerp(turn.intended.utility, worth.utility, turn.lambda),
                                 std::lerp(turn.intended.lead, worth.lead, turn.lambda)},
                                turn.lead);
@@ -237,19 +246,45 @@ private:
     }
 
     Random m_random;
-    int m_changes;
+    int m_effort;
     State m_state;
     Budget m_budget;
     Planner m_planner;
+    float m_pace;
     std::vector<Player> m_players;
     int m_lastActiveTurn = 0;
     int m_lopsidedTurns = 0;
     std::vector<Example> m_examples;
 };
 
-std::vector<Example> playForExamples(const learning::Network &network, int changes, Random random)
+std::vector<Example> playForExamples(const learning::Network &network,
+                                     const learning::Recipe::Rules &only, int effort, Random random)
 {
-    return TrainingGame(network, changes, random).play();
+    const RuleSet rules = only ? *only : trainingRules(random);
+    return TrainingGame(network, rules, effort, random).play();
+}
+
+double contest(const learning::Network &challenger, const learning::Network &holder,
+               const learning::Recipe::Rules &only, int effort, Seed seed)
+{
+    Random random(seed / 2);
+    const RuleSet rules = only ? *only : trainingRules(random);
+    State state = State::initial(rules, random.next());
+    const int seat = int(seed % 2);
+    Budget budget({.nodes = std::numeric_limits<qint64>::max()});
+    Planner own(state.rules, state.sky, budget, challenger);
+    Planner other(state.rules, state.sky, budget, holder);
+    constexpr int longestGame = 200;
+    while (!state.outcome() && state.isIn[seat] && state.sky.turn <= longestGame) {
+        Planner &planner = state.toMove == seat ? own : other;
+        planner.consider(situationOf(state, state.toMove));
+        playTurn(state, planner.plan(effort, random).orders());
+    }
+    // Scaled so that an even share of the wins is worth 0, however many play.
+    const QList<int> best =
+        state.outcome() ? state.outcome()->best : leadersOf(state.sky.standings(), state.isIn);
+    const double share = best.contains(seat) ? 1.0 / double(best.size()) : 0;
+    return (share * state.rules.players - 1) / (state.rules.players - 1);
 }
 
 } // namespace
@@ -257,10 +292,9 @@ std::vector<Example> playForExamples(const learning::Network &network, int chang
 learning::Recipe trainingRecipe()
 {
     return {.architecture = networkArchitecture(),
-            .play = playForExamples,
-            .effort = 12,
-            .learningRate = 0.0005F,
-            .replayBufferSize = 300'000};
+            .selfPlay = playForExamples,
+            .contest = contest,
+            .effort = 6};
 }
 
 } // namespace tf::betelgeuse

@@ -3,56 +3,110 @@
 #include "model/games/betelgeuse/rules/rules.h"
 #include "model/options/rule_schema.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace tf::betelgeuse {
 namespace {
 
-QString randomPreset(Random &random)
+/// Small values are as likely as large ones ten times their size.
+int onLogScale(int low, int high, Random &random)
+{
+    return int(low * std::pow((high + 0.999) / low, random.fraction()));
+}
+
+/// Near a preset, since most games are played under one.
+RuleSet nearPreset(const RuleSchema &schema, Random &random)
 {
     const int draw = random.below(100);
-    if (draw < 40)
-        return "original";
-    if (draw < 62)
-        return "skirmish";
-    if (draw < 90)
-        return "duel";
-    return draw < 97 ? "empire" : "galaxy";
-}
-
-QJsonObject anyRules(Random &random)
-{
-    const int players = random.chance(0.6) ? 2 : random.between(3, 6);
-    return {{"players", players},
-            {"stars", players + random.between(2, 16)},
-            {"width", random.between(6, 24)},
-            {"layout", random.chance(0.7) && players % 2 == 0 ? "fair" : "random"},
-            {"productionCycle", random.between(1, 8)},
-            {"productionMin", random.between(2, 10)},
-            {"startShips", random.between(0, 60)},
-            {"defence", random.between(25, 80) / 100.0},
-            {"fog", random.chance(0.3)},
-            {"turns", random.chance(0.5) ? "simultaneous" : "sequential"},
-            {"hold", random.chance(0.4) ? random.between(5, 60) : 0}};
-}
-
-} // namespace
-
-RuleSet trainingRules(Random &random)
-{
-    static const RuleSchema schema = Rules::schema();
-    const QString preset = randomPreset(random);
+    QString preset = "duel";
+    if (draw < 33)
+        preset = draw < 22 ? "original" : "skirmish";
+    else if (draw < 36)
+        preset = draw < 35 ? "empire" : "galaxy";
+    else if (draw < 48)
+        preset = "citadels";
     RuleSet rules = *schema.preset(preset);
-    if (random.chance(0.08))
-        rules = rules.with(anyRules(random));
-    else if (preset == "skirmish" && random.chance(0.4))
+    if (rules.integer("players") == 2 && preset != "original" && random.chance(0.2))
         rules = rules.with({{"fog", true}});
-    else if (rules.integer("hold") > 0 && random.chance(0.6))
+    if (rules.integer("hold") > 0 && random.chance(0.3))
         rules = rules.with({{"hold", random.between(15, 40)},
                             {"width", rules.integer("width") + 2 * random.between(-2, 1)},
                             {"startShips", random.between(20, 60)},
                             {"productionCycle", random.between(3, 5)},
                             {"defence", random.between(48, 60) / 100.0}});
+    if (preset != "original" && random.chance(0.1))
+        rules = rules.with({{"defenceSpread", random.between(5, 25) / 100.0},
+                            {"growth", random.between(0, 8)},
+                            {"neutralShare", random.between(20, 80)}});
+    return rules;
+}
+
+/// Long flights between a few stars, where timing is everything.
+QJsonObject sparseSky(Random &random)
+{
+    const int poorest = onLogScale(1, 8, random);
+    const int cycle = onLogScale(1, 5, random);
+    return {{"players", 2},
+            {"stars", random.between(9, 20)},
+            {"width", random.between(24, 48)},
+            {"height", random.between(18, 42)},
+            {"productionCycle", cycle},
+            {"productionMin", poorest},
+            {"productionMax", poorest + random.between(2, 6)},
+            {"startShips", onLogScale(10, 150, random)},
+            {"defence", random.between(46, 62) / 100.0},
+            {"turns", random.chance(0.65) ? "simultaneous" : "sequential"},
+            {"hold", random.chance(0.25) ? random.between(20, 50) : 0}};
+}
+
+} // namespace
+
+RuleSet anyRules(Random &random, int mostStarsToDraw)
+{
+    static const RuleSchema schema = Rules::schema();
+    const auto sometimes = [&](double chance, int value) {
+        return random.chance(chance) ? value : 0;
+    };
+    const int players = random.chance(0.7) ? 2 : random.between(3, mostPlayers);
+    const int width = onLogScale(4, widestSky, random);
+    const int height = std::clamp(width * random.between(40, 120) / 100, 3, widestSky);
+    const int stars = std::max(players + 2, onLogScale(5, mostStarsToDraw, random));
+    const int poorest = onLogScale(1, 60, random);
+    const int defence = random.chance(0.6) ? random.between(40, 70) : random.between(0, 95);
+    return schema.preset("skirmish")
+        ->with({{"players", players},
+                {"width", width},
+                {"height", height},
+                {"stars", std::min(stars, width * height)},
+                {"layout", random.chance(0.8) ? "fair" : "random"},
+                {"productionMin", poorest},
+                {"productionMax",
+                 std::min(99, poorest * onLogScale(1, 8, random) + sometimes(0.5, 2))},
+                {"productionCycle", onLogScale(1, 20, random)},
+                {"startShips", sometimes(0.9, onLogScale(5, 999, random))},
+                {"defence", defence / 100.0},
+                {"fog", random.chance(0.25)},
+                {"turns", random.chance(0.5) ? "simultaneous" : "sequential"},
+                {"hold", sometimes(0.35, onLogScale(5, 200, random))},
+                {"turnLimit", onLogScale(40, 400, random)},
+                {"defenceSpread", sometimes(0.3, random.between(1, 30)) / 100.0},
+                {"growth", sometimes(0.3, onLogScale(1, 20, random))},
+                {"neutralShare", random.chance(0.3) ? random.between(0, 100) : 50}});
+}
+
+RuleSet trainingRules(Random &random)
+{
+    static const RuleSchema schema = Rules::schema();
+    // A game on a larger map teaches little more, since a star sees only its neighbours.
+    constexpr int mostStarsToTrainOn = 32;
+    const double draw = random.fraction();
+    if (draw < 0.15)
+        return anyRules(random, mostStarsToTrainOn);
+    const RuleSet rules = draw < 0.27 ? schema.preset("skirmish")->with(sparseSky(random))
+                                      : nearPreset(schema, random);
     // Games seldom reach a preset's limit, and the network must know what happens there.
-    return random.chance(0.25) ? rules.with({{"turnLimit", random.between(30, 120)}}) : rules;
+    return random.chance(0.15) ? rules.with({{"turnLimit", random.between(30, 120)}}) : rules;
 }
 
 } // namespace tf::betelgeuse

@@ -9,4 +9,7 @@ namespace tf::betelgeuse {
 /// oftener.
 RuleSet trainingRules(Random &random);
 
+/// Rules from the whole range of the options, with up to so many stars.
+RuleSet anyRules(Random &random, int mostStarsToDraw);
+
 } // namespace tf::betelgeuse

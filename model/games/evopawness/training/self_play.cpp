@@ -12,6 +12,8 @@ namespace {
 
 using learning::Example;
 
+constexpr int longestGame = 160;
+
 struct VisitedBoard
 {
     Board board;
@@ -48,15 +50,15 @@ std::vector<Example> examplesOf(const std::vector<VisitedBoard> &visits, const R
         const bool standsAlone =
             visit == visits.rbegin() || visit->hasExplored || isDecided(visit->score);
         utility = std::lerp(Evaluation::utility(visit->score), -utility, standsAlone ? 0 : lambda);
-        const learning::Labels utilityLabels{{0, float(utility)}};
-        examples.push_back({features.inputOf(visit->board), {utilityLabels}});
+        examples.push_back({features.inputOf(visit->board), {float(utility)}});
     }
     return examples;
 }
 
-std::vector<Example> playForExamples(const learning::Network &network, int nodes, Random random)
+std::vector<Example> playForExamples(const learning::Network &network,
+                                     const learning::Recipe::Rules &only, int nodes, Random random)
 {
-    const RuleSet ruleSet = trainingRules(random);
+    const RuleSet ruleSet = only ? *only : trainingRules(random);
     State state = State::initial(ruleSet, random.next());
     const Rules &rules = state.rules;
     const Board &board = state.board;
@@ -65,7 +67,6 @@ std::vector<Example> playForExamples(const learning::Network &network, int nodes
 
     // Random openings and actions lead to boards that good play alone would never show.
     constexpr double explorationChance = 0.03;
-    constexpr int longestGame = 160;
     const int openingTurns = random.between(2, 10);
     std::vector<VisitedBoard> visits;
     while (!board.isOver(rules) && board.turn <= longestGame) {
@@ -83,15 +84,37 @@ std::vector<Example> playForExamples(const learning::Network &network, int nodes
     return examplesOf(visits, rules);
 }
 
+double contest(const learning::Network &challenger, const learning::Network &holder,
+               const learning::Recipe::Rules &only, int nodes, Seed seed)
+{
+    constexpr int openingTurns = 6;
+    Random random(seed / 2);
+    const int seat = int(seed % 2);
+    const RuleSet ruleSet = only ? *only : trainingRules(random);
+    State state = State::initial(ruleSet, random.next());
+    const Board &board = state.board;
+    const auto own = std::make_unique<QuantizedNetwork>(challenger);
+    const auto other = std::make_unique<QuantizedNetwork>(holder);
+    const std::array engines{Engine(state.rules, *own), Engine(state.rules, *other)};
+    while (!board.isOver(state.rules) && board.turn <= longestGame) {
+        const ActionList actions = board.legalActions(state.rules);
+        const Engine &engine = engines[board.toMove() == seat ? 0 : 1];
+        state.apply(board.turn <= openingTurns
+                        ? random.pick(actions)
+                        : engine.analyse(board, actions, {.nodes = nodes}).best);
+    }
+    const auto outcome = state.outcome();
+    return outcome ? outcome->utility(seat) : 0;
+}
+
 } // namespace
 
 learning::Recipe trainingRecipe()
 {
     return {.architecture = networkArchitecture(),
-            .play = playForExamples,
-            .effort = 1000,
-            .learningRate = 0.0003F,
-            .replayBufferSize = 1'200'000};
+            .selfPlay = playForExamples,
+            .contest = contest,
+            .effort = 1000};
 }
 
 } // namespace tf::evopawness

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/learning/training.h"
+#include "model/learning/recipe.h"
 
 namespace tf::evopawness {
 

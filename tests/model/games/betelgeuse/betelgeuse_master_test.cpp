@@ -1,12 +1,11 @@
+#include "model/base/memo.h"
 #include "model/games/betelgeuse/betelgeuse.h"
-#include "model/games/betelgeuse/bots/plans.h"
 #include "model/games/betelgeuse/bots/search.h"
-#include "model/games/betelgeuse/bots/variation.h"
 #include "model/games/betelgeuse/prospects/prospect.h"
+#include "model/games/betelgeuse/rules/odds.h"
 #include "model/games/betelgeuse/rules/turn_resolver.h"
-#include "model/games/betelgeuse/training/self_play.h"
+#include "model/games/betelgeuse/training/training_rules.h"
 #include "model/statistics/sample.h"
-#include "tests/support/learning.h"
 #include "tests/support/matches.h"
 
 namespace betelgeuse_master_test {
@@ -32,25 +31,64 @@ Situation moversSituation(const State &state)
     return Situation::of(moversView(state), state.toMove);
 }
 
-Plan searched(const State &state, qint64 nodes)
+Plan searched(const State &state, qint64 nodes, Seed seed = 1)
 {
     Budget budget({.nodes = nodes});
-    return searchPlans(moversView(state), budget, Random(1));
+    return searchPlans(moversView(state), budget, Random(seed));
 }
 
 State afterTurns(State state, int turns)
 {
     while (state.sky.turn <= turns)
-        playTurn(state, searched(state, 5000).orders);
+        playTurn(state, searched(state, 5000).orders());
     return state;
 }
 
-Evaluation evaluationOf(const State &state, const Orders &orders)
+Evaluation evaluationOf(const State &state, const Sorties &sorties)
 {
     Budget budget({.nodes = 1});
     return Planner(state.rules, state.sky, budget)
-        .evaluate(moversSituation(state), orders)
+        .consider(moversSituation(state))
+        .evaluate(sorties)
         .evaluation;
+}
+
+Sorties explained(const State &state, const Orders &orders)
+{
+    const Routes routes(state.sky);
+    const Situation situation = moversSituation(state);
+    Proposer proposer(state.rules, routes);
+    proposer.survey(situation);
+    return proposer.adopt(orders);
+}
+
+/// Long flights, even battles and a harvest in every turn.
+State wideSky(Seed seed)
+{
+    const QJsonObject rules{{"turns", "simultaneous"},
+                            {"defence", 0.5},
+                            {"productionCycle", 1},
+                            {"productionMin", 1},
+                            {"productionMax", 5},
+                            {"startShips", 100},
+                            {"width", 40},
+                            {"height", 40},
+                            {"stars", 15}};
+    return Betelgeuse::initialState(setupOf("betelgeuse", rules, 0, "skirmish").rules, seed);
+}
+
+/// The seat's stars are 0 and 3, four turns and two from the neutral star 2. The rival's is 1.
+State starsInARow()
+{
+    State state = wideSky(1);
+    state.rules.stars = 4;
+    state.rallies.resize(4);
+    const auto star = [](int x, int owner, int ships) {
+        return Star{
+            .place = {x, 0}, .production = 2, .owner = owner, .ships = ships, .defence = 0.5};
+    };
+    state.sky.stars = {star(0, 0, 30), star(16, 1, 30), star(8, neutral, 40), star(4, 0, 30)};
+    return state;
 }
 
 } // namespace
@@ -60,32 +98,115 @@ class BetelgeuseMasterTest : public QObject
     Q_OBJECT
 
 private slots:
-    void variationsStayLegal()
+    void proposalsStayLegalUnderAnyRules()
     {
-        for (const char *preset : {"skirmish", "empire"}) {
-            State state = startOf(preset, 3);
-            Random random(1);
-            int launches = 0;
-            while (!Betelgeuse::outcome(state)) {
-                Orders orders;
-                for (int change = 0; change < 8; ++change)
-                    orders = variationOf(orders, state.sky, state.rules, state.toMove, random);
-                for (const Launch &launch : orders) {
+        int launches = 0;
+        for (Seed seed = 0; seed < 40; ++seed) {
+            Random random(seed);
+            State state = Betelgeuse::initialState(anyRules(random, 40), seed);
+            const Routes routes(state.sky);
+            Proposer proposer(state.rules, routes);
+            while (!Betelgeuse::outcome(state) && state.sky.turn < 30) {
+                const Situation situation = moversSituation(state);
+                proposer.survey(situation);
+                Sorties sorties;
+                for (int change = 0; change < 8; ++change) {
+                    if (Sorties other = sorties; proposer.vary(other, random))
+                        sorties = other;
+                }
+                for (const Launch &launch : ordersOf(sorties)) {
                     VERIFY_OK(Betelgeuse::parse(state, Betelgeuse::notation(launch)));
                     Betelgeuse::apply(state, launch);
                     ++launches;
                 }
                 Betelgeuse::apply(state, End{});
             }
-            QCOMPARE_GT(launches, 20);
         }
+        QCOMPARE_GT(launches, 1000);
+    }
+
+    void theFleetsOfAMissionLandTogether()
+    {
+        const State state = starsInARow();
+        const Sorties sorties = explained(state, {{0, 2, 30}});
+        QCOMPARE(sorties.size(), 2);
+        QCOMPARE(sorties[1].launch.from, 3);
+        QCOMPARE(sorties[1].delay, state.sky.travelTime(0, 2) - state.sky.travelTime(3, 2));
+        QCOMPARE_GT(sorties[1].delay, 0);
+        QCOMPARE(sorties[1].purpose, Purpose::Take);
+        QCOMPARE(ordersOf(sorties), Orders({{0, 2, 30}}));
+    }
+
+    void aFleetKnowsItsPurpose()
+    {
+        State state = starsInARow();
+        state.sky.turn = 2; // The first turn's orders are no longer secret.
+        const int landing = state.sky.turn + state.sky.travelTime(0, 2);
+        const auto purposeOf = [&](int to) {
+            return explained(state, {{0, to, 30}}).at(0).purpose;
+        };
+        QCOMPARE(purposeOf(3), Purpose::Regroup);
+        state.sky.fleets = {{1, 1, 2, 60, 1, landing - 1}};
+        QCOMPARE(purposeOf(2), Purpose::Snipe);
+        state.sky.fleets = {{1, 1, 3, 50, 1, landing}};
+        QCOMPARE(purposeOf(3), Purpose::Hold);
+        state.sky.fleets = {{1, 1, 3, 50, 1, state.sky.turn}};
+        QCOMPARE(purposeOf(3), Purpose::Retake);
+    }
+
+    void itMixesItsPlansInASimultaneousTurn()
+    {
+        int mixed = 0;
+        for (Seed map = 0; map < 4; ++map) {
+            const State state = afterTurns(startOf("duel", map), 9);
+            const Orders first = searched(state, 50'000, 0).orders();
+            for (Seed seed = 1; seed < 6; ++seed)
+                mixed += searched(state, 50'000, seed).orders() == first ? 0 : 1;
+        }
+        QCOMPARE_GT(mixed, 2);
+    }
+
+    void itIsStrongOnAWideSky()
+    {
+        int wins = 0;
+        for (Seed seed = 0; seed < 12; ++seed) {
+            State state = wideSky(seed);
+            const int seat = int(seed % 2);
+            while (!state.outcome()) {
+                if (state.toMove == seat)
+                    playTurn(state, searched(state, 8000).orders());
+                else
+                    Betelgeuse::apply(
+                        state,
+                        Betelgeuse::think(moversView(state), {.level = Level::Skilled}).action);
+            }
+            wins += state.outcome()->utility(seat) > 0 ? 1 : 0;
+        }
+        QCOMPARE_GE(wins, 9);
+    }
+
+    void itThinksOnceForAWholeTurn()
+    {
+        State state = wideSky(1);
+        const Thinking thinking{.time = std::chrono::milliseconds(20),
+                                .memo = std::make_shared<Memo>()};
+        const auto first = Betelgeuse::think(moversView(state), thinking);
+        QCOMPARE_GT(first.nodes, 0);
+        State other = state;
+        ++other.sky.stars[1].ships;
+        QVERIFY(std::holds_alternative<Launch>(first.action));
+        Betelgeuse::apply(state, first.action);
+        QCOMPARE(Betelgeuse::think(moversView(state), thinking).nodes, 0);
+        // The plan was for another position.
+        QCOMPARE_GT(Betelgeuse::think(moversView(other), thinking).nodes, 0);
     }
 
     void theForecastFollowsTheExactOdds()
     {
         State state = startOf("original", 1);
         state.rules.productionCycle = 20;
-        StarFutures futures(state.rules, state.sky);
+        const Routes routes(state.sky);
+        StarFutures futures(state.rules, routes);
         for (const int defenders : {0, 1, 4, 10, 40}) {
             for (int attackers = 1; attackers < 100; ++attackers) {
                 state.sky.stars[2].ships = defenders;
@@ -143,7 +264,8 @@ private slots:
     void standingOrdersCountAsLaunches()
     {
         State state = startOf("duel", 1);
-        const float launched = evaluationOf(state, {{0, 3, state.rules.startShips - 4}}).utility;
+        const float launched =
+            evaluationOf(state, {{.launch = {0, 3, state.rules.startShips - 4}}}).utility;
         QVERIFY(evaluationOf(state, {}).utility != launched);
         Betelgeuse::apply(state, Rally{0, 3, 4});
         QCOMPARE(evaluationOf(state, {}).utility, launched);
@@ -157,7 +279,7 @@ private slots:
         state.sky.stars[0].ships = 60;
         state.sky.points[1] = state.rules.hold - state.sky.travelTime(0, giant) - 1;
         state.sky.turn = 40;
-        QCOMPARE_GT(std::ranges::count(searched(state, 200'000).orders, giant, &Launch::to), 0);
+        QCOMPARE_GT(std::ranges::count(searched(state, 200'000).orders(), giant, &Launch::to), 0);
     }
 
     void itThrowsNoShipsAwayInADeadlock()
@@ -167,7 +289,7 @@ private slots:
             state.sky.turn = 101 + int(seed);
             for (Star &star : state.sky.stars)
                 star.ships = star.owner == neutral ? 100 : 200;
-            for (const Launch &launch : searched(state, 20'000).orders)
+            for (const Launch &launch : searched(state, 20'000).orders())
                 QCOMPARE_GT(launch.ships, 100);
         }
     }
@@ -177,18 +299,16 @@ private slots:
         State state = startOf("original", 1);
         state.sky.turn = 101;
         state.sky.stars[0].ships = state.sky.stars[1].ships = 200;
-        const auto isKept = [](const State &game) {
-            return !withoutFutileAttacks({{0, 1, 5}}, moversSituation(game), game.rules).empty();
-        };
+        const auto isKept = [](const State &game) { return !explained(game, {{0, 1, 5}}).empty(); };
         QVERIFY(!isKept(state));
 
         State withAFleetAhead = state;
         withAFleetAhead.sky.fleets.push_back({0, 0, 1, 300, 100, 102});
         QVERIFY(isKept(withAFleetAhead));
         State atAGoodRate = state;
-        atAGoodRate.rules.defence = 0.4;
+        atAGoodRate.sky.stars[1].defence = 0.4;
         QVERIFY(isKept(atAGoodRate));
-        state.sky.turn = state.rules.turnLimit;
+        state.sky.turn = state.rules.turnLimit - state.sky.travelTime(0, 1);
         QVERIFY(isKept(state));
     }
 
@@ -205,29 +325,8 @@ private slots:
     void theBuiltInWeightsAreUnchanged()
     {
         const Evaluation evaluation = evaluationOf(startOf("skirmish", 1), {});
-        QCOMPARE_LT(std::abs(evaluation.utility + 0.19309F), 1e-4F);
-        QCOMPARE_LT(std::abs(evaluation.lead + 0.11084F), 1e-4F);
-    }
-
-    void theGradientIsTheSlopeOfEveryLayer()
-    {
-        const State state = startOf("skirmish", 1);
-        Budget budget({.nodes = 1});
-        const learning::Example example{
-            Planner(state.rules, state.sky, budget).featuresOf(moversSituation(state), {{0, 2, 4}}),
-            {{{0, 1}}, {{0, -0.5F}}}};
-        QCOMPARE_LT(worstGradientError(learning::Network::random(networkArchitecture(), Random(1)),
-                                       example),
-                    0.05);
-    }
-
-    void trainingLearnsWhatHoldsInOtherGames()
-    {
-        const auto [before, after] =
-            heldOutLosses(trainingRecipe(), builtInNetwork(),
-                          {.effort = 2, .games = 40, .draws = 10'000, .rate = 0.005F});
-        for (const NetworkHead head : {UtilityHead, LeadHead})
-            QCOMPARE_LT(after[head].squaredError, before[head].squaredError / 2);
+        QCOMPARE_LT(std::abs(evaluation.utility + 0.47508F), 1e-4F);
+        QCOMPARE_LT(std::abs(evaluation.lead + 0.19258F), 1e-4F);
     }
 };
 

@@ -2,9 +2,7 @@
 #include "model/games/evopawness/bots/engine.h"
 #include "model/games/evopawness/evopawness.h"
 #include "model/games/evopawness/rules/action_applier.h"
-#include "model/games/evopawness/training/self_play.h"
 #include "model/learning/weight_file.h"
-#include "tests/support/learning.h"
 #include "tests/support/matches.h"
 
 #include <QSet>
@@ -162,15 +160,6 @@ private slots:
         network.forward(Features(rules).inputOf(board), activations);
         QCOMPARE(Evaluation(rules)(board),
                  Score(scorePerLogOdds * network.logit(activations, 0, 0)));
-    }
-
-    void trainingLearnsWhatHoldsInOtherGames()
-    {
-        const learning::Recipe recipe = evopawness::trainingRecipe();
-        const auto [before, after] =
-            heldOutLosses(recipe, learning::builtInNetwork(recipe.architecture),
-                          {.effort = 100, .games = 120, .draws = 20'000, .rate = 0.005F});
-        QCOMPARE_LT(after[0].squaredError, before[0].squaredError / 2);
     }
 
     void keepsToItsNodes()

@@ -6,12 +6,10 @@ from concurrent.futures import Executor
 
 import numpy as np
 
-from threefronts.zero import rating
-from threefronts.zero.folder import Folder, Row
-from threefronts.zero.trainer import Trainer
+from threefronts.train.folder import Folder
+from threefronts.train.subject import Row
+from threefronts.train.trainer import Trainer
 
-GAMES_A_LEVEL = 40
-GAMES_AGAINST_BEST = 60
 LONGEST_PAUSE = 120  # Seconds from one evaluation and checkpoint to the next.
 
 
@@ -58,25 +56,20 @@ class Run:
         return self.seconds + min(LONGEST_PAUSE, max(10, self.seconds / 2))
 
     def _evaluate(self, progress: float) -> None:
-        game, games = self._trainer.game, self._trainer.games
-        latest = rating.searching(self._trainer.network.agent(game))
-        scores = {level: rating.score(latest, rating.built_in(level), game,
-                                      GAMES_A_LEVEL, self._threads)
-                  for level in rating.LEVELS}
-        best = rating.searching(self._best.agent(game))
-        # So few games cannot prove a gain, and the later is likelier better.
-        if rating.score(latest, best, game, GAMES_AGAINST_BEST,
-                        self._threads) >= 0.4:
+        subject, games = self._trainer.subject, self._trainer.games
+        latest = subject.player(self._trainer.network)
+        scores, elo = subject.measure(latest, self._threads)
+        if subject.replaces(latest, subject.player(self._best), self._threads):
             self._best = copy.deepcopy(self._trainer.network)
 
         length = float(np.mean(list(self._trainer.lengths)))
-        value, policy = np.mean(self._trainer.losses, 0).tolist()
+        losses = {f"{name}_loss": round(float(np.mean(each)), 4)
+                  for name, each in self._trainer.losses.items()}
         self._trainer.losses.clear()
         row = {"minutes": round(self.seconds / 60, 2), "games": games,
                "games_per_hour": round(3600 * games / self.seconds),
                "actions_per_game": round(length, 1),
-               "value_loss": round(value, 4), "policy_loss": round(policy, 4),
-               **scores, "elo": rating.elo(scores, game)}
+               **losses, **scores, "elo": elo}
         self._rows.append(row)
         self._save()
         against = ", ".join(
@@ -92,7 +85,7 @@ class Run:
             "milliseconds": round(1000 * self.seconds),
             "rows": [{key: repr(value) for key, value in row.items()}
                      for row in self._rows]})
-        game = self._trainer.game
-        self._folder.write("best.tfnet", self._best.agent(game).encode())
+        subject = self._trainer.subject
+        self._folder.write("best.tfnet", subject.player(self._best).encode())
         if self._rows:
-            self._folder.write_curve(self._rows, game)
+            self._folder.write_curve(self._rows, subject)

@@ -1,40 +1,33 @@
 """The loop itself: play some games, learn from the latest, and again."""
 import math
-from collections import deque
+from collections import defaultdict, deque
 from concurrent.futures import Executor
 from typing import Any
 
 import numpy as np
 import torch
 
-from threefronts._core import Game
-from threefronts.zero.samples import ReplayBuffer, samples_in
-from threefronts.zero.network import Network
-
-GAMES_A_ROUND = 64
-BATCH = 1024
-REUSE = 2  # How often a sample is drawn, on average.
-RATE = 0.003
-VALUE_WEIGHT = 2
-BUFFER = 600_000  # Samples, of under 1 KB each.
+from threefronts.train.buffer import ReplayBuffer
+from threefronts.train.subject import Subject
 
 
 class Trainer:
     """With the same seed it learns the same, on any number of threads."""
 
-    def __init__(self, game: Game, simulations: int, seed: int,
-                 threads: Executor) -> None:
+    def __init__(self, subject: Subject[Any], seed: int, threads: Executor,
+                 rate: float | None = None) -> None:
         torch.manual_seed(seed)
         torch.set_num_threads(1)  # The other cores are better spent on games.
         self.device = "cuda" if torch.cuda.is_available() else "cpu"
-        self.game = game
+        self.subject = subject
         self.games = 0
         self.lengths: deque[int] = deque(maxlen=1000)  # Of the latest games.
-        self.losses: list[tuple[float, float]] = []  # Until they are read.
-        self.network = Network(game).to(self.device)
+        # By name, until they are read.
+        self.losses: defaultdict[str, list[float]] = defaultdict(list)
+        self.network = subject.network().to(self.device)
         self._optimiser = torch.optim.AdamW(self.network.parameters())
-        self._buffer = ReplayBuffer(BUFFER)
-        self._simulations = simulations
+        self._buffer = ReplayBuffer(subject.BUFFER)
+        self._rate = rate or subject.RATE
         self._seed = seed
         self._threads = threads
         self._unlearnt = 0
@@ -45,29 +38,40 @@ class Trainer:
         The learning rate falls as `progress` goes from 0 to 1.
         """
         random = np.random.default_rng([self._seed, self.games])
-        agent = self.network.agent(self.game)
+        player = self.subject.player(self.network)
         games = self._threads.map(
-            lambda seed: agent.self_play(self._simulations, seed),
-            random.integers(2**63, size=GAMES_A_ROUND).tolist())
+            lambda seed: self.subject.self_play(player, seed),
+            random.integers(2**63, size=self.subject.GAMES_A_ROUND).tolist())
         self.learn(progress)
-        for samples in map(samples_in, games):
+        for samples in games:
             self._buffer.add(samples)
             self._unlearnt += len(samples)
             self.lengths.append(len(samples))
-        self.games += GAMES_A_ROUND
+        self.games += self.subject.GAMES_A_ROUND
 
     def learn(self, progress: float) -> None:
         """Takes the gradient steps that the latest games have earned."""
+        if not self._unlearnt:
+            return
+        subject = self.subject
         random = np.random.default_rng([self._seed, self.games, 1])
         for group in self._optimiser.param_groups:
-            group["lr"] = RATE * (0.51 + 0.49 * math.cos(math.pi * progress))
-        for _ in range(math.ceil(REUSE * self._unlearnt / BATCH)):
-            value, policy = self.network.losses(
-                self._buffer.sample(BATCH, random))
-            self._optimiser.zero_grad()
-            torch.autograd.backward(VALUE_WEIGHT * value + policy)
-            self._optimiser.step()
-            self.losses.append((value.item(), policy.item()))
+            group["lr"] = self._rate * (
+                0.51 + 0.49 * math.cos(math.pi * progress))
+        steps = math.ceil(subject.REUSE * self._unlearnt / subject.BATCH)
+        taken = 0
+        for part in self._buffer.draw(steps * subject.BATCH,
+                                      subject.BATCH // subject.PARTS, random):
+            total, losses = subject.losses(
+                self.network, subject.samples_in(b"".join(part)))
+            torch.autograd.backward(total * len(part) / subject.BATCH)
+            for name, loss in losses.items():
+                self.losses[name].append(loss.item())
+            taken += len(part)
+            if taken >= subject.BATCH:
+                taken -= subject.BATCH
+                self._optimiser.step()
+                self._optimiser.zero_grad()
         self._unlearnt = 0
 
     def state(self) -> dict[str, Any]:

@@ -11,9 +11,7 @@ import torch
 from matplotlib.figure import Figure
 
 from threefronts._core import Game
-from threefronts.zero.rating import LEVELS, NODES
-
-Row = dict[str, float]
+from threefronts.train.subject import Row, Subject
 
 
 class Folder:
@@ -42,7 +40,8 @@ class Folder:
             # An option that came after the checkpoint had its default.
             defaults = Game(self._settings["game"]).rules
             before = {key: repr(value) for key, value in defaults.items()}
-            before |= state["settings"]
+            # Only the self-taught agent's checkpoints may lack the network.
+            before |= {"--network": repr("zero")} | state["settings"]
         except (pickle.UnpicklingError, EOFError, LookupError, OSError,
                 RuntimeError, TypeError) as error:
             raise ValueError(f"{path} is damaged") from error
@@ -68,7 +67,7 @@ class Folder:
             os.fsync(file.fileno())
         draft.replace(self.path / name)
 
-    def write_curve(self, rows: list[Row], game: Game) -> None:
+    def write_curve(self, rows: list[Row], subject: Subject[Any]) -> None:
         text = io.StringIO()
         sheet = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
         sheet.writeheader()
@@ -77,14 +76,13 @@ class Folder:
 
         figure = Figure(figsize=(7, 4), layout="constrained")
         plot = figure.subplots()
-        for name, level in LEVELS.items():
-            rating = game.level_ratings[level - 1]
+        for name, rating in subject.landmarks.items():
             plot.axhline(rating, color="0.8", linewidth=1)
             plot.text(0.99, rating, name, color="0.4", ha="right",
                       va="bottom", transform=plot.get_yaxis_transform())
         plot.plot([row["minutes"] for row in rows],
                   [row["elo"] for row in rows], marker=".")
-        plot.set(xlabel="Minutes", ylabel=f"Elo, at {NODES} simulations",
+        plot.set(xlabel="Minutes", ylabel=subject.elo_label,
                  title=f"{rows[-1]['games']:,} games of self-play")
         picture = io.BytesIO()
         figure.savefig(picture, format="png", metadata={"Software": None})

@@ -1,0 +1,1 @@
+"""Trains any of the networks. It needs the `train` extra."""

@@ -1,0 +1,4 @@
+from threefronts.train.command import main
+
+if __name__ == "__main__":
+    main("python -m threefronts.train", network="master")
