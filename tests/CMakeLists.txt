@@ -102,7 +102,7 @@ if(THREEFRONTS_PYTHON)
     add_test(NAME trainer_test COMMAND ${pytest} ${trainer_tests} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(trainer_test PROPERTIES SKIP_RETURN_CODE 5) # Its module skips itself without PyTorch.
     set_tests_properties(python_test trainer_test PROPERTIES COST 50 ENVIRONMENT_MODIFICATION
-        "PYTHONPATH=path_list_prepend:${PROJECT_BINARY_DIR}/python;PATH=path_list_prepend:${PROJECT_BINARY_DIR}/bin")
+        "OPENBLAS_NUM_THREADS=set:1;PYTHONPATH=path_list_prepend:${PROJECT_BINARY_DIR}/python;PATH=path_list_prepend:${PROJECT_BINARY_DIR}/bin")
 endif()
 
 add_test(NAME layers_test

@@ -26,7 +26,7 @@ set(package ${PROJECT_BINARY_DIR}/python/threefronts)
 set_target_properties(_core PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${package})
 file(MAKE_DIRECTORY ${package})
 file(GLOB entries CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/threefronts
-    threefronts/*.py* threefronts/py.typed threefronts/envs threefronts/zero)
+    threefronts/*.py* threefronts/py.typed threefronts/envs threefronts/train threefronts/zero)
 foreach(entry IN LISTS entries)
     file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/threefronts/${entry} ${package}/${entry} SYMBOLIC)
 endforeach()

@@ -3,6 +3,8 @@
 #include "model/core/position.h"
 
 #include <cstdint>
+#include <functional>
+#include <numeric>
 #include <span>
 #include <vector>
 
@@ -22,6 +24,11 @@ public:
     /// Of an observation. Its last axis holds the features.
     virtual std::vector<int> shape() const = 0;
     virtual int choiceCount() const = 0;
+    int observationSize() const
+    {
+        const std::vector<int> axes = shape();
+        return std::reduce(axes.begin(), axes.end(), 1, std::multiplies());
+    }
 
     /// Writes numbers from 0 to 1 over zeros. The view and the draft are the seat's own.
     virtual void observe(const SeatView &view, int seat, Draft draft,
@@ -30,6 +37,10 @@ public:
     virtual std::vector<int> choices(const SeatView &view, Draft draft) const = 0;
     /// The action, once the choices make a whole one.
     virtual std::optional<QString> action(const SeatView &view, Draft draft) const = 0;
+    /// Plays that action with no text between. False if the choices do not yet make one.
+    virtual bool play(Position &position, const SeatView &view, Draft draft) const = 0;
+    /// A plain measure of how the seat stands, from -1 to 1, for dense rewards.
+    virtual float lead(const SeatView &view, int seat) const = 0;
     /// The view as lines of text, for a terminal.
     virtual QString diagram(const SeatView &view) const = 0;
 };

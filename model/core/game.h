@@ -45,7 +45,8 @@ struct GameInfo
     /// The lowest level that learns from past games, if any does.
     std::optional<Level> firstToRemember;
     Cast cast;
-    std::unique_ptr<Encoding> (*encoding)(const RuleSet &) = nullptr;
+    /// By version. Trained agents depend on each, so a better one is added and changes none.
+    std::vector<std::unique_ptr<Encoding> (*)(const RuleSet &)> encodings;
     std::shared_ptr<const zero::SelfTaught> selfTaught; ///< If the game has such an agent.
 };
 

@@ -220,6 +220,9 @@ public:
         return played;
     }
 
+    /// Takes a legal action.
+    void apply(const typename G::Action &action) { G::apply(m_state, action); }
+
     std::shared_ptr<const Events> resign(int seat) override
     {
         return std::make_shared<EventsOf<G>>(G::resign(m_state, seat));

@@ -76,7 +76,7 @@ struct Played
     bool revealsSecret = false; ///< Undoing it would leave a seat knowing too much.
 };
 
-/// The whole truth about a position in any game. Only a Match holds one.
+/// The whole truth about a position in any game. Only a Match holds one, or an EpisodeBatch.
 class Position
 {
 public:

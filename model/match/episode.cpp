@@ -6,10 +6,16 @@
 
 namespace tf {
 
-Episode::Episode(Match match)
-    : m_match(std::move(match)), m_encoding(m_match.game().encoding(m_match.setup().rules))
+Episode::Episode(Match match, int version)
+    : m_match(std::move(match)), m_version(version),
+      m_encoding(m_match.game().encodings.at(version)(m_match.setup().rules))
 {
     listChoices();
+}
+
+Error Episode::forbidden(qint64 choice)
+{
+    return {Tr::tr("action %1 is not among those that the action mask allows").arg(choice)};
 }
 
 void Episode::observe(int seat, std::span<float> observation, std::span<std::int8_t> mask) const
@@ -22,17 +28,26 @@ void Episode::observe(int seat, std::span<float> observation, std::span<std::int
         mask[choice] = 1;
 }
 
-Status Episode::choose(int choice)
+Expected<std::optional<QString>> Episode::actionAfter(int choice) const
 {
     const auto seat = m_match.toMove();
     if (!seat)
         return Error{Tr::tr("the game is over")};
     if (std::ranges::find(m_choices, choice) == m_choices.end())
-        return Error{
-            Tr::tr("action %1 is not among those that the action mask allows").arg(choice)};
+        return forbidden(choice);
+    std::vector<int> draft = m_draft;
+    draft.push_back(choice);
+    return m_encoding->action(*viewOf(*seat), draft);
+}
+
+Status Episode::choose(int choice)
+{
+    const auto action = actionAfter(choice);
+    if (!action)
+        return action.error();
+    if (*action)
+        return play(**action);
     m_draft.push_back(choice);
-    if (const auto action = m_encoding->action(*viewOf(*seat), m_draft))
-        return play(*action);
     listChoices();
     return {};
 }

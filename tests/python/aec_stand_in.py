@@ -37,3 +37,8 @@ class AECEnv:
             (agent for agent in self.agents
              if self.terminations[agent] or self.truncations[agent]),
             self._skip_agent_selection)
+
+
+class ParallelEnv:
+    def __class_getitem__(cls, _):
+        return cls

@@ -26,6 +26,7 @@ def test_the_manual_shows_every_example_as_it_is(docs):
 @pytest.mark.parametrize("example, game", [
     ("random_bot", ["evopawness"]), ("random_bot", ["battleship"]),
     ("random_bot", ["betelgeuse", "--set", "fog=true"]),
+    ("admiral", ["betelgeuse", "--preset", "citadels"]),
     ("alpha_beta", ["evopawness"]), ("mcts", ["battleship"])])
 def test_an_example_plays_whole_games(example, game, docs, report):
     bot = program(docs / "examples" / f"{example}.py")
@@ -97,3 +98,15 @@ threefronts.serve(choose, lambda end: print("ending", end["ending"]))
                "--seat", program("-c", bot), "--seat", "cmd:false")
     assert "{'ms': 77}" in done.stderr and "ending forfeit" in done.stderr
     assert json.loads(done.stdout)["wins"] == [1, 0]
+
+
+def test_a_served_policy_starts_once_for_a_whole_match(cli):
+    bot = """
+import sys, threefronts
+print("started", file=sys.stderr)
+threefronts.serve_policy(lambda seen, mask: mask.nonzero()[0][0], version=1)
+"""
+    done = cli("match", "betelgeuse", "--set", "turnLimit=12", "--games", 4,
+               "--seat", program("-c", bot), "--seat", "novice", "--json")
+    assert json.loads(done.stdout)["forfeits"] == []
+    assert done.stderr.count("started") == 1

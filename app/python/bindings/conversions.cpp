@@ -73,4 +73,9 @@ py::object seedText(const py::object &seed)
     return seed.is_none() ? seed : py::str(seed);
 }
 
+Seed seedOrFresh(const py::object &seed)
+{
+    return seed.is_none() ? freshSeed() : valueOf(parseSeed(seedText(seed).cast<QString>()));
+}
+
 } // namespace tf::python

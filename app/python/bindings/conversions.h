@@ -4,6 +4,7 @@
 #include <pybind11/stl.h>
 
 #include "model/base/expected.h"
+#include "model/base/seed.h"
 #include "model/base/spelling.h"
 
 #include <QJsonObject>
@@ -69,5 +70,6 @@ py::dict dictOf(const QJsonObject &object);
 QString pathOf(const py::object &path);
 /// As text, since JSON would round a long one.
 py::object seedText(const py::object &seed);
+Seed seedOrFresh(const py::object &seed);
 
 } // namespace tf::python

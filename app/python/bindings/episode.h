@@ -5,6 +5,9 @@
 
 namespace tf::python {
 
+/// Raises a ValueError unless the game has that encoding.
+void checkVersion(const Game &game, int version);
+
 void defineEpisode(py::module_ &module);
 
 } // namespace tf::python

@@ -2,7 +2,6 @@
 
 #include "app/python/bindings/queries.h"
 #include "model/base/json.h"
-#include "model/base/seed.h"
 #include "model/games/catalog.h"
 #include "model/storage/files.h"
 #include "model/storage/position_file.h"
@@ -15,11 +14,6 @@ using namespace pybind11::literals;
 
 namespace tf::python {
 namespace {
-
-Seed seedOrFresh(const py::object &seed)
-{
-    return seed.is_none() ? freshSeed() : valueOf(parseSeed(seedText(seed).cast<QString>()));
-}
 
 HeldGame newGame(const QString &name, const py::object &preset, const py::object &rules,
                  const py::object &seed, const py::object &start)

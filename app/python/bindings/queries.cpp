@@ -42,7 +42,7 @@ std::optional<std::vector<int>> utilityOf(const Match &match)
 QString diagramOf(const Match &match, std::optional<qint64> seat)
 {
     const auto view = match.view(Viewer::atSeat(seatIn(match, seat)));
-    const QString diagram = match.game().encoding(match.setup().rules)->diagram(*view);
+    const QString diagram = match.game().encodings.front()(match.setup().rules)->diagram(*view);
     const auto outcome = match.outcome();
     return outcome ? diagram + u'\n' + outcome->reason : diagram;
 }

@@ -87,6 +87,12 @@ class Game(_Queries):
     def position(self, seat: int | None = None) -> dict[str, Any]:
         """As the protocol has it, with a seat's view; else the mover's."""
 
+    def svg(self, seat: int | None = None) -> str:
+        """A picture of a seat's view, which a notebook shows by itself."""
+
+    def pixels(self, seat: int | None = None) -> Any:
+        """The same as a NumPy array of RGB bytes. It needs Pillow."""
+
     def play(self, action: str) -> None:
         """An illegal action raises ValueError, and changes nothing."""
 
@@ -109,8 +115,11 @@ class Game(_Queries):
 class Episode(_Queries):
     """A game played by numbered choices, and seen as arrays."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, version: int = 0) -> None:
         """It goes on from a copy of the game."""
+    @property
+    def version(self) -> int:
+        """Of its encoding, as in an environment's name."""
     @property
     def shape(self) -> tuple[int, ...]:
         """Of an observation."""
@@ -121,6 +130,12 @@ class Episode(_Queries):
     def observe(self, seat: int, observation: Any, mask: Any) -> None:
         """Fills a float32 array and an int8 one from the seat's view."""
 
+    def lead(self, seat: int) -> float:
+        """How the seat stands, from -1 to 1, as dense rewards measure it."""
+
+    def action_after(self, choice: SupportsIndex) -> str | None:
+        """What choosing it would play, if it would finish an action."""
+
     def choose(self, choice: SupportsIndex) -> None:
         """One that the mask forbids raises ValueError."""
 
@@ -129,6 +144,33 @@ class Episode(_Queries):
 
     def game(self) -> Game:
         """A copy of the game, as far as whole actions have taken it."""
+
+
+class Lanes:
+    """The games of a threefronts.Batch."""
+
+    def __init__(self, episode: Episode, arrays: tuple[Any, ...],
+                 options: dict[str, Any]) -> None:
+        """It writes observations, masks, movers, rewards and endings."""
+
+    def reset(self, seed: _Seed) -> None:
+        """Releases the GIL."""
+
+    def step(self, choices: Any) -> None:
+        """Takes an int64 array. Releases the GIL."""
+
+
+def capture_chance(attackers: int, defenders: int, defence: float) -> float:
+    """The exact chance that Betelgeuse's attackers take a star."""
+
+
+def travel_times(game: Game) -> list[list[int]]:
+    """From each star to each."""
+
+
+def forecast(game: Game, turns: int | None
+             ) -> list[tuple[int, int | None, int, int, float]]:
+    """The stars as the mover expects them; with None, as they are now."""
 
 
 class Agent:
@@ -141,8 +183,11 @@ class Agent:
     def __init__(self, game: Game, matrices: list[bytes]) -> None:
         """Takes 32-bit weights. Self-play begins where the game stands."""
     @staticmethod
-    def shapes(game: Game) -> list[tuple[int, int]]:
-        """The rows and columns of each matrix."""
+    def layers(game: Game) -> list[dict[str, Any]]:
+        """Each layer and head. Those with rows have a matrix."""
+    @staticmethod
+    def decode(game: Game, file: bytes) -> list[bytes]:
+        """The matrices in a .tfnet file."""
 
     def encode(self) -> bytes:
         """As a .tfnet file."""
@@ -155,3 +200,32 @@ class Agent:
 
     def evaluate(self, game: Game) -> bytes:
         """One sample, which holds the network's own outputs."""
+
+
+class Master:
+    """master's self-play, with one set of weights."""
+
+    def __init__(self, game: Game, matrices: list[bytes],
+                 any_rules: bool) -> None:
+        """It plays by the game's rules, or draws others for each game."""
+    @staticmethod
+    def layers(game: Game) -> list[dict[str, Any]]:
+        """Each layer and head. Those with rows have a matrix."""
+    @staticmethod
+    def decode(game: Game, file: bytes) -> list[bytes]:
+        """The matrices in a .tfnet file."""
+    @staticmethod
+    def built_in(game: Game) -> list[bytes]:
+        """The matrices that master plays with."""
+
+    def encode(self) -> bytes:
+        """As a .tfnet file."""
+
+    def self_play(self, seed: int, own_values: bool = False) -> list[bytes]:
+        """One game's samples. Releases the GIL.
+
+        With own_values, the network's outputs take the place of the targets.
+        """
+
+    def contest(self, holder: Master, seed: int) -> float:
+        """Its utility in one game. Seeds 2n and 2n + 1 swap the seats."""

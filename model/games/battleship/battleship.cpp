@@ -58,7 +58,7 @@ GameInfo Battleship::info()
         .hasChosenSecrets = true,
         .firstToRemember = firstToRemember,
         .cast = cast(),
-        .encoding = makeEncoding};
+        .encodings = {makeEncoding}};
 }
 
 Expected<State> Battleship::stateFrom(const RuleSet &set, const QJsonObject &view,

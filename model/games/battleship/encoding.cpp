@@ -1,19 +1,19 @@
 #include "model/games/battleship/encoding.h"
 
-#include "model/core/game_adapter.h"
+#include "model/core/encoding_adapter.h"
 #include "model/games/battleship/battleship.h"
 #include "model/games/battleship/rules/diagram.h"
-#include "model/games/battleship/rules/notation.h"
 #include "model/games/battleship/training/berths.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace tf::battleship {
 namespace {
 
 /// A choice is a cell to shoot, or in a second and third round of the cells, where the next ship
 /// begins if it lies across or down.
-class SeaEncoding final : public Encoding
+class SeaEncoding final : public EncodingOf<Battleship>
 {
 public:
     explicit SeaEncoding(const Rules &rules)
@@ -46,8 +46,8 @@ public:
                                     shareOf(view.shotsLeft, int(m_rules.ships.size())),
                                     float(view.toMove == seat)};
         static_assert(Everywhere + everywhere.size() == PlaneCount);
-        for (int cell = 0; cell < m_rules.area(); ++cell)
-            std::ranges::copy(everywhere, planesAt(cellOf(cell)).begin() + Everywhere);
+        for (std::size_t first = Everywhere; first < observation.size(); first += PlaneCount)
+            std::memcpy(&observation[first], everywhere.data(), sizeof everywhere);
     }
 
     std::vector<int> choices(const SeatView &seatView, Draft draft) const override
@@ -55,24 +55,30 @@ public:
         const View &view = unwrap(seatView);
         std::vector<int> numbers;
         if (view.isPlacing()) {
-            for (const Ship &ship : m_berths.after(layoutOf(draft)))
-                numbers.push_back((ship.isVertical ? 2 : 1) * m_rules.area() + numberOf(ship.at));
+            const std::vector<Ship> berths = m_berths.after(layoutOf(draft));
+            numbers.resize(berths.size());
+            std::ranges::transform(berths, numbers.begin(), [this](const Ship &ship) {
+                return (ship.isVertical ? 2 : 1) * m_rules.area() + numberOf(ship.at);
+            });
             return numbers;
         }
-        for (int cell = 0; cell < m_rules.area(); ++cell) {
-            if (!view.target().shotCells.contains(cellOf(cell)))
-                numbers.push_back(cell);
+        const CellSet &shot = view.target().shotCells;
+        numbers.resize(m_rules.area());
+        std::size_t count = 0;
+        for (int y = 0; y < m_rules.height; ++y) {
+            for (int x = 0; x < m_rules.width; ++x) {
+                numbers[count] = numberOf({x, y}); // A branch here would be a coin toss.
+                count += shot.contains({x, y}) ? 0 : 1;
+            }
         }
+        numbers.resize(count);
         return numbers;
     }
 
-    std::optional<QString> action(const SeatView &view, Draft draft) const override
+    float lead(const SeatView &seatView, int seat) const override
     {
-        if (!unwrap(view).isPlacing())
-            return cellName(cellOf(draft.front()));
-        if (std::ssize(draft) < m_rules.ships.size())
-            return std::nullopt;
-        return placingText(layoutOf(draft));
+        const auto &seas = unwrap(seatView).seas;
+        return float(seas[1 - seat].hits() - seas[seat].hits()) / float(m_rules.shipCells());
     }
 
     QString diagram(const SeatView &view) const override { return diagramOf(unwrap(view)); }
@@ -88,7 +94,14 @@ private:
         PlaneCount = Everywhere + 3
     };
 
-    static const View &unwrap(const SeatView &view) { return ViewOf<Battleship>::unwrap(view); }
+    std::optional<Action> actionOf(const View &view, Draft draft) const override
+    {
+        if (!view.isPlacing())
+            return cellOf(draft.front());
+        if (std::ssize(draft) < m_rules.ships.size())
+            return std::nullopt;
+        return layoutOf(draft);
+    }
 
     int numberOf(Cell cell) const { return cell.y() * m_rules.width + cell.x(); }
     Cell cellOf(int choice) const

@@ -47,7 +47,7 @@ GameInfo Betelgeuse::info()
         .viewKeys = viewKeys(),
         .puzzler = makePuzzler(),
         .cast = cast(),
-        .encoding = makeEncoding};
+        .encodings = {makeEncoding, makeStarByStarEncoding}};
 }
 
 Expected<State> Betelgeuse::stateFrom(const RuleSet &set, const QJsonObject &view,

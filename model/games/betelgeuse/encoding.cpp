@@ -1,20 +1,20 @@
 #include "model/games/betelgeuse/encoding.h"
 
-#include "model/core/game_adapter.h"
+#include "model/core/encoding_adapter.h"
 #include "model/games/betelgeuse/betelgeuse.h"
 #include "model/games/betelgeuse/rules/diagram.h"
-#include "model/games/betelgeuse/rules/notation.h"
 
 #include <algorithm>
 #include <bit>
 #include <numeric>
+#include <utility>
 
 namespace tf::betelgeuse {
 namespace {
 
 /// A launch is three choices: a star, another star, and so many quarters of the garrison. The last
 /// choice of all ends the turn.
-class SkyEncoding final : public Encoding
+class SkyEncoding final : public EncodingOf<Betelgeuse>
 {
 public:
     /// Rules under which all stars are alike keep the narrower rows that learners were built on.
@@ -55,6 +55,7 @@ public:
             std::iota(numbers.begin(), numbers.end(), m_rules.stars);
             return numbers;
         }
+        numbers.reserve(m_rules.stars + 1);
         const bool mayOrder = view.ordersGiven.value_or(0) < mostOrders;
         for (int index = 0; index < m_rules.stars && mayOrder; ++index) {
             const SeenStar &star = view.stars[index];
@@ -66,15 +67,9 @@ public:
         return numbers;
     }
 
-    std::optional<QString> action(const SeatView &view, Draft draft) const override
+    float lead(const SeatView &view, int seat) const override
     {
-        if (draft.front() == endChoice())
-            return actionText(End{});
-        if (draft.size() < 3)
-            return std::nullopt;
-        const int garrison = *unwrap(view).stars[draft[0]].ships;
-        const int share = draft[2] - m_rules.stars + 1;
-        return actionText(Launch{draft[0], draft[1], (garrison * share + quarters - 1) / quarters});
+        return territoryLead(unwrap(view), seat);
     }
 
     QString diagram(const SeatView &view) const override { return diagramOf(unwrap(view)); }
@@ -104,7 +99,17 @@ private:
     /// The seat's own ships that are bound for a star, by horizon, and then those of the others.
     using Arrivals = std::array<int, Everywhere - Fleets>;
 
-    static const View &unwrap(const SeatView &view) { return ViewOf<Betelgeuse>::unwrap(view); }
+    std::optional<Action> actionOf(const View &view, Draft draft) const override
+    {
+        if (draft.front() == endChoice())
+            return End{};
+        if (draft.size() < 3)
+            return std::nullopt;
+        const int garrison = *view.stars[draft[0]].ships;
+        const int share = draft[2] - m_rules.stars + 1;
+        return Launch{draft[0], draft[1], (garrison * share + quarters - 1) / quarters};
+    }
+
     static float strength(int ships) { return squashed(ships, 50); }
     int endChoice() const { return m_rules.stars + quarters; }
 
@@ -159,6 +164,21 @@ private:
 };
 
 } // namespace
+
+float territoryLead(const View &view, int seat)
+{
+    std::array<int, mostPlayers> stars{};
+    for (const SeenStar &star : view.stars) {
+        if (star.owner != neutral)
+            ++stars[star.owner];
+    }
+    const auto leadIn = [seat](std::array<int, mostPlayers> counts, int most) {
+        const int own = std::exchange(counts[seat], 0);
+        return shareOf(own, most) - shareOf(std::ranges::max(counts), most);
+    };
+    const float inStars = leadIn(stars, view.rules.stars);
+    return view.rules.hold > 0 ? (inStars + leadIn(view.points, view.rules.hold)) / 2 : inStars;
+}
 
 std::unique_ptr<Encoding> makeEncoding(const RuleSet &set)
 {

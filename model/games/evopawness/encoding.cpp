@@ -1,16 +1,16 @@
 #include "model/games/evopawness/encoding.h"
 
-#include "model/core/game_adapter.h"
+#include "model/core/encoding_adapter.h"
 #include "model/games/evopawness/evopawness.h"
 #include "model/games/evopawness/rules/diagram.h"
-#include "model/games/evopawness/rules/notation.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace tf::evopawness {
 namespace {
 
-class BoardEncoding final : public Encoding
+class BoardEncoding final : public EncodingOf<EvoPawness>
 {
 public:
     std::vector<int> shape() const override { return {boardSize, boardSize, PlaneCount}; }
@@ -40,28 +40,39 @@ public:
                                     float(board.toMove() == seat),
                                     float(seat == black)};
         static_assert(Everywhere + everywhere.size() == PlaneCount);
-        for (int square = 0; square < squareCount; ++square)
-            std::ranges::copy(everywhere, planesAt(Square(square)).begin() + Everywhere);
+        for (std::size_t first = Everywhere; first < observation.size(); first += PlaneCount)
+            std::memcpy(&observation[first], everywhere.data(), sizeof everywhere);
     }
 
     std::vector<int> choices(const SeatView &seatView, Draft) const override
     {
         const View &view = unwrap(seatView);
         const ActionList legal = view.board.legalActions(view.rules);
+        // Tables, since a search for each action's piece would cost more than finding the actions.
+        const int seat = view.board.toMove();
+        std::array<std::uint16_t, squareCount + 1> firstChoiceAt{};
+        for (int slot = 0; slot < piecesPerSeat; ++slot)
+            firstChoiceAt[int(view.board.army(seat)[slot].square)] = slot * choicesPerPiece;
+        firstChoiceAt.back() = passChoice - squareCount;
         std::vector<int> numbers(legal.size());
-        std::ranges::transform(legal, numbers.begin(),
-                               [&](Action action) { return numberOf(action, view.board); });
+        std::ranges::transform(legal, numbers.begin(), [&](Action action) {
+            return firstChoiceAt[int(action.from)] + seenFrom(seat, action.to) + int(action.into);
+        });
         return numbers;
     }
 
-    std::optional<QString> action(const SeatView &seatView, Draft draft) const override
+    /// Half is for the king's HP, and half for the other pieces that are left.
+    float lead(const SeatView &seatView, int seat) const override
     {
-        const auto &[rules, board] = unwrap(seatView);
-        for (const Action action : board.legalActions(rules)) {
-            if (numberOf(action, board) == draft.front())
-                return actionText(action);
-        }
-        return std::nullopt;
+        const View &view = unwrap(seatView);
+        const auto strengthOf = [&](int side) {
+            const auto others =
+                std::ranges::count_if(view.board.army(side).subspan(1), &Piece::isAlive);
+            return shareOf(std::max(0, int(view.board.king(side).figures.hp)),
+                           view.rules.figuresOf(Kind::King).hp)
+                   + shareOf(int(others), piecesPerSeat - 1);
+        };
+        return (strengthOf(seat) - strengthOf(1 - seat)) / 2;
     }
 
     QString diagram(const SeatView &view) const override { return diagramOf(unwrap(view)); }
@@ -84,23 +95,34 @@ private:
     static constexpr int choicesPerPiece = squareCount + 1 + int(evolvedKinds.size());
     static constexpr int passChoice = piecesPerSeat * choicesPerPiece;
 
-    static const View &unwrap(const SeatView &view) { return ViewOf<EvoPawness>::unwrap(view); }
-
-    /// Each seat has its own home rank first.
-    static int seenFrom(int seat, Square square)
+    std::optional<Action> actionOf(const View &view, Draft draft) const override
     {
-        return int(seat == white ? square
-                                 : squareAt(fileOf(square), boardSize - 1 - rankOf(square)));
+        const Board &board = view.board;
+        if (draft.front() == passChoice)
+            return Action();
+        const Square from = board.army(board.toMove())[draft.front() / choicesPerPiece].square;
+        const int rest = draft.front() % choicesPerPiece;
+        if (rest >= squareCount)
+            return rest == squareCount ? Action::activate(from)
+                                       : Action::evolve(from, Kind(rest - squareCount));
+        const auto to = Square(seenFrom(board.toMove(), Square(rest)));
+        return board.occupied.contains(to) ? Action::attack(from, to) : Action::move(from, to);
     }
 
-    static int numberOf(Action action, const Board &board)
+    /// Each seat has its own home rank first. No square comes after them all.
+    static int seenFrom(int seat, Square square)
     {
-        if (action.type == Action::Type::Pass)
-            return passChoice;
-        const int first = board.indexAt(action.from) % piecesPerSeat * choicesPerPiece;
-        if (action.to != Square::None)
-            return first + seenFrom(board.toMove(), action.to);
-        return first + squareCount + (action.type == Action::Type::Evolve ? int(action.into) : 0);
+        static constexpr auto numbers = [] {
+            std::array<std::array<Square, squareCount + 1>, 2> table{};
+            for (int number = 0; number < squareCount; ++number) {
+                const auto each = Square(number);
+                table[white][number] = each;
+                table[black][number] = squareAt(fileOf(each), boardSize - 1 - rankOf(each));
+            }
+            table[white].back() = table[black].back() = Square::None;
+            return table;
+        }();
+        return int(numbers[seat][int(square)]);
     }
 
     static void describe(const Piece &piece, int slot, int seat, std::span<float> planes)

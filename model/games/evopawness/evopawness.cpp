@@ -33,7 +33,7 @@ GameInfo EvoPawness::info()
         .viewKeys = viewKeys(),
         .puzzler = makePuzzler(),
         .cast = cast(),
-        .encoding = makeEncoding,
+        .encodings = {makeEncoding},
         .selfTaught = makeSelfTaught()};
 }
 

@@ -1,4 +1,4 @@
-"""Gymnasium's API, for one learner among built-in bots."""
+"""Gymnasium's API, for one learner among opponents."""
 from typing import Any
 
 import gymnasium
@@ -6,10 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from threefronts._core import Game
-from threefronts.envs._table import Observation, Table
-
-# The levels below master do a set amount of work of their own accord.
-SEARCH_NODES = 20_000
+from threefronts._players import Choose
+from threefronts.envs._opponents import opponent_of
+from threefronts.envs._table import RENDER_MODES, Observation, Table
 
 
 class SingleEnv(gymnasium.Env[Observation, Any]):
@@ -18,16 +17,14 @@ class SingleEnv(gymnasium.Env[Observation, Any]):
     Gymnasium's tools try actions at random, so it cannot be an error.
     """
 
-    def __init__(self, table: Table, opponent: str, seat: int | None,
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 2}
+
+    def __init__(self, table: Table, opponent: str | Choose, seat: int | None,
                  nodes: int | None) -> None:
-        table.episode.think(opponent, nodes=1)  # Refuses an unknown one.
+        self._opponent = opponent_of(opponent, nodes, table.episode)
         if seat is not None and not table.episode.is_in(seat):
             raise ValueError(f"seat {seat} is out of the game")
-        searches = "".join(opponent.lower().split()).startswith(
-            ("master", "level:10", "zero"))
         self._table = table
-        self._opponent = opponent
-        self._nodes = SEARCH_NODES if nodes is None and searches else nodes
         self._fixed_seat = seat
         self._is_in_play = False
         self._bot_seeds: list[int] = []
@@ -46,6 +43,7 @@ class SingleEnv(gymnasium.Env[Observation, Any]):
               options: dict[str, Any] | None = None
               ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
+        self._opponent.close()
         self._table.deal(self._draw_seed() if seed is None else seed)
         if self._fixed_seat is None:
             self.seat = int(self.np_random.choice(self._table.seats_in()))
@@ -53,6 +51,7 @@ class SingleEnv(gymnasium.Env[Observation, Any]):
             self._draw_seed() for _ in range(self._table.episode.seats)]
         self._is_in_play = True
         self._play_opponents()
+        self._table.begin_rewards()
         return self._observe(), {"seat": self.seat}
 
     def step(self, action: Any
@@ -81,6 +80,9 @@ class SingleEnv(gymnasium.Env[Observation, Any]):
     def render(self) -> Any:
         return self._table.render(self.seat)
 
+    def close(self) -> None:
+        self._opponent.close()
+
     def _observe(self) -> Observation:
         observation = self._table.observe(self.seat)
         if self._is_in_play and self._table.episode.to_move != self.seat:
@@ -95,6 +97,9 @@ class SingleEnv(gymnasium.Env[Observation, Any]):
         episode = self._table.episode
         while ((mover := episode.to_move) is not None and mover != self.seat
                and episode.is_in(self.seat)):
-            episode.play(episode.think(
-                self._opponent, nodes=self._nodes,
-                seed=self._bot_seeds[mover]))
+            action = self._opponent.act(episode, self._bot_seeds[mover])
+            try:
+                episode.play(action)
+            except ValueError as refusal:
+                raise RuntimeError(
+                    f"the opponent played {action!r}: {refusal}") from None

@@ -23,33 +23,37 @@ std::vector<Ship> Berths::after(const Layout &placed) const
     Layout layout;
     CellSet taken;
     for (const Ship &ship : placed) {
+        const std::size_t count = layout.size() + 1;
         layout.push_back(ship);
         taken.addBerth(ship, m_rules.touching);
-        known = *complete(layout, known);
+        complete(layout, taken, known);
+        known = layout;
+        layout.resize(count);
     }
     std::vector<Ship> berths;
-    layout.emplace_back();
+    berths.reserve(m_placements[placed.size()].size());
     for (const Ship &ship : m_placements[placed.size()]) {
-        layout.back() = ship;
-        if (!taken.intersects(ship) && complete(layout, known))
+        if (taken.intersects(ship))
+            continue;
+        CellSet narrower = taken;
+        narrower.addBerth(ship, m_rules.touching);
+        layout.resize(placed.size());
+        layout.push_back(ship);
+        if (complete(layout, narrower, known))
             berths.push_back(ship);
     }
     return berths;
 }
 
-std::optional<Layout> Berths::complete(const Layout &placed, const Layout &known) const
+bool Berths::complete(Layout &layout, const CellSet &taken, const Layout &known) const
 {
-    CellSet taken;
-    for (const Ship &ship : placed)
-        taken.addBerth(ship, m_rules.touching);
-    Layout layout = placed;
-    const auto rest = std::span(known).subspan(placed.size());
+    const auto rest = std::span(known).subspan(layout.size());
     if (std::ranges::none_of(rest, [&](const Ship &ship) { return taken.intersects(ship); })) {
         layout.insert(layout.end(), rest.begin(), rest.end());
-        return layout;
+        return true;
     }
     int steps = 30'000;
-    return fill(layout, taken, steps) ? std::optional(layout) : std::nullopt;
+    return fill(layout, taken, steps);
 }
 
 bool Berths::fill(Layout &layout, const CellSet &taken, int &steps) const

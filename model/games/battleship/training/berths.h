@@ -2,8 +2,6 @@
 
 #include "model/games/battleship/rules/ship.h"
 
-#include <optional>
-
 namespace tf::battleship {
 
 /// Where the next ship can go when a fleet is placed a ship at a time, without a dead end.
@@ -18,8 +16,9 @@ public:
     std::vector<Ship> after(const Layout &placed) const;
 
 private:
-    /// The whole fleet, beginning with these ships. `known` begins with all but the last of them.
-    std::optional<Layout> complete(const Layout &placed, const Layout &known) const;
+    /// Adds the rest of the fleet, if there is room. `known` is a whole one that begins with all
+    /// but the last of these ships.
+    bool complete(Layout &layout, const CellSet &taken, const Layout &known) const;
     bool fill(Layout &layout, const CellSet &taken, int &steps) const;
 
     Rules m_rules;
