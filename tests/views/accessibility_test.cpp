@@ -143,11 +143,11 @@ private slots:
             if (key != Qt::Key_Up || !focusedPlace().startsWith("Star 3"))
                 m_ui->press(key);
         }
-        for (const Qt::Key key : {Qt::Key_1, Qt::Key_6, Qt::Key_Left})
+        for (const Qt::Key key : {Qt::Key_3, Qt::Key_6, Qt::Key_Left})
             m_ui->press(key);
-        QVERIFY(wasSpoken("15 to star 3"));
+        QVERIFY(wasSpoken("35 to Betelgeuse"));
         m_ui->press(Qt::Key_Return);
-        QCOMPARE(m_ui->lastAction(), "1 3 15");
+        QCOMPARE(m_ui->lastAction(), "1 3 35");
         while (const Tutorial::Step *step = m_ui->client().nextStep()) {
             step->action == "end" ? m_ui->press(Qt::Key_Return, Qt::ControlModifier)
                                   : m_ui->type(step->action);
@@ -155,7 +155,7 @@ private slots:
             QVERIFY(m_ui->waitForHumanOrEnd());
         }
         QVERIFY(wasSpoken("takes star 3"));
-        QVERIFY(wasSpoken("Star 1 repels"));
+        QVERIFY(wasSpoken("Star 3 repels"));
         playOnByKeyboard();
     }
 

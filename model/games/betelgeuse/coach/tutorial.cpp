@@ -19,43 +19,38 @@ QJsonObject startWith(const QJsonArray &stars, const QJsonArray &fleets)
 Tutorial firstTutorial()
 {
     return {
-        .preset = "original",
-        .rules = {{"stars", 4},
-                  {"width", 7},
-                  {"height", 4},
-                  {"startShips", 20},
-                  {"productionCycle", 2},
-                  {"turnLimit", 5}},
+        .preset = "duel",
+        .rules = {{"stars", 4}, {"width", 7}, {"height", 4}, {"productionCycle", 2}, {"hold", 3}},
         .seed = 2,
         .steps =
-            {{"1 3 15", Tr::tr("Star 1 is yours, with 20 ships. Drag from it to the neutral star "
-                               "3, set the fleet to 15, and press Send. It will have built 5 "
-                               "defenders by the time you land; the bar shows your chance.")},
-             {"end", Tr::tr("You may give any number of orders in a turn, and withdraw them until "
-                            "it ends. That one will do: press End Turn.")},
-             {"end"},
-             {"end", Tr::tr("A fleet flies two cells a turn, and cannot turn back. Yours lands at "
-                            "the end of this turn, just after the stars produce. End the turn.")},
-             {"end"},
-             {"rally 3 1",
-              Tr::tr(
-                  "The dice were unkind, but star 3 is yours, and now builds ships for you. Have "
-                  "it send them home every turn: drag from star 3 to star 1, and press Always.")},
-             {"end", Tr::tr("The dotted route is a standing order. End the turn to see it work.")},
-             {"2 1 28"},
-             {"end"},
-             {"end", Tr::tr("28 ships are heading for your home. It will have 26 by then, which is "
-                            "plenty: ships duel one against one, and the defender wins 60% of the "
-                            "duels. Stay put, and end the turn.")},
-             {"end"},
+            {{"1 3 35", Tr::tr("Star 1 is yours. Star 3 is the red giant, Betelgeuse: whoever "
+                               "holds it scores a point a turn, and here 3 points win. Drag from "
+                               "star 1 to it, set the fleet to 35, and press Send.")},
              {"end",
-              Tr::tr("This lesson ends after turn 5. At the turn limit the highest production "
-                     "wins, and the standings say that it is yours. End the turn, and hold on.")},
+              Tr::tr(
+                  "You may give any number of orders in a turn. Your rival is giving orders too, "
+                  "and neither of you sees the other's until both are done. Press End Turn.")},
+             {"2 4 15"},
+             {"end"},
+             {"end", Tr::tr("Now the secret is out: your rival went for star 4. A fleet flies two "
+                            "cells a turn, and cannot turn back. Yours lands at the end of this "
+                            "turn, just after the stars produce. End the turn.")},
+             {"end"},
+             {"rally 1 3", Tr::tr("The giant is yours, and so is the first point. An attack may be "
+                                  "on its way before you can see it, so keep ships coming: drag "
+                                  "from star 1 to star 3, and press Always.")},
+             {"end", Tr::tr("The dotted route is a standing order. End the turn to see it work.")},
+             {"2 3 15"},
+             {"end"},
+             {"end", Tr::tr("15 ships were sent at the giant in secret. Your help lands first, and "
+                            "then ships duel one against one, with the defender winning 54% of the "
+                            "duels. End the turn for your third point.")},
              {"end"}},
-        .farewell = Tr::tr("That is the game: expand early, attack with good odds, and take every "
-                           "rival star or lead at the limit."),
-        .start = startWith({star(3, 3, 0, 10, 20), star(6, 2, 1, 11, 20), star(1, 1, {}, 11, 0),
-                            star(0, 1, {}, 9, 0)},
+        .farewell =
+            Tr::tr("That is the game: take stars to build ships, guess your rival's orders, and "
+                   "hold the giant. A full duel takes 30 points, or every rival star."),
+        .start = startWith({star(1, 3, 0, 10, 40), star(5, 3, 1, 10, 20), star(3, 2, {}, 10, 0),
+                            star(6, 1, {}, 9, 0)},
                            {})};
 }
 
