@@ -35,13 +35,13 @@ struct Weights
     double harderBlow = 0;
 };
 
-constexpr std::array<Weights, allLevels.size()> weightsByLevel{{{0.08, 0.7, 0.3},
-                                                                {0.08, 0.7, 0.3},
-                                                                {0.2, 0.7},
-                                                                {0.02, 2.3, 0.5},
-                                                                {0.2, 1.5, 0.4},
-                                                                {0.44, 0.5, 0.4},
-                                                                {0.74},
+constexpr std::array<Weights, allLevels.size()> weightsByLevel{{{0.03, 0.5, 0.23},
+                                                                {0.13, 1.5},
+                                                                {0.15, 0.1},
+                                                                {0.28, 0.5, 0.1},
+                                                                {0.41, 0.15, 0.5},
+                                                                {0.66, 0.65, 0.2},
+                                                                {0.87},
                                                                 {1},
                                                                 {1.38},
                                                                 {1.5}}};
