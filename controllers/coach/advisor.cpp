@@ -1,6 +1,7 @@
 #include "controllers/coach/advisor.h"
 
 #include "controllers/coach/self_taught_survey.h"
+#include "model/base/text.h"
 
 using namespace std::chrono_literals;
 
@@ -54,8 +55,75 @@ void Advisor::setHint(const Hint &hint)
 {
     m_isSeekingHint = false;
     m_hint = hint;
+    m_hintFrame = m_client.frame();
+    m_part.reset();
     refreshMarks();
     emit hintChanged();
+}
+
+QStringList Advisor::plannedOrders() const
+{
+    const Frame &frame = m_client.frame();
+    const bool mayPlay = m_hint && frame.awaitsHuman && !frame.isLookingBack;
+    return mayPlay && m_client.setup().game->hasLongTurns ? m_hint->line : QStringList();
+}
+
+void Advisor::playHint()
+{
+    for (const QString &order : plannedOrders())
+        m_client.submit(request::Play{order});
+}
+
+void Advisor::stepThroughHint()
+{
+    if (!canStepThroughHint())
+        return;
+    const int next = m_part.value_or(-1) + 1;
+    m_part = next < m_hint->parts.size() ? std::optional(next) : std::nullopt;
+    refreshMarks();
+    emit hintChanged();
+}
+
+QString Advisor::hintReason() const
+{
+    if (!m_part)
+        return m_hint->reason;
+    return tr("%1 of %2. %3")
+        .arg(*m_part + 1)
+        .arg(m_hint->parts.size())
+        .arg(capitalized(m_hint->parts[*m_part]));
+}
+
+QList<Mark> Advisor::hintMarks() const
+{
+    QList<Mark> shown = m_hint ? m_hint->marks : QList<Mark>();
+    QList<int> places;
+    for (const Mark &mark : std::as_const(shown)) {
+        if (mark.kind == Mark::Kind::Advice && mark.from && !places.contains(mark.place))
+            places << mark.place;
+    }
+    if (m_part)
+        shown.removeIf([&](const Mark &mark) { return mark.place != places.value(*m_part, -1); });
+    return shown;
+}
+
+/// What is left of a plan of which the player has just given one order.
+std::optional<Hint> Advisor::restOfHint() const
+{
+    const Frame &frame = m_client.frame();
+    if (!m_client.hasGame() || plannedOrders().isEmpty() || frame.cause != Frame::Cause::Action
+        || frame.step != m_hintFrame.step + 1 || frame.turn != m_hintFrame.turn
+        || frame.toMove != m_hintFrame.toMove)
+        return std::nullopt;
+    const QString &given = m_client.history().entriesUpTo(frame.step).back().action;
+    Hint rest = *m_hint;
+    if (!rest.line.removeOne(given))
+        return std::nullopt;
+    rest.action = rest.line.value(0);
+    rest.parts.clear();
+    for (const Mark &mark : coach().marksOf(*m_hintFrame.view, given))
+        rest.marks.removeOne(mark);
+    return rest;
 }
 
 void Advisor::setOverlay(bool isOn)
@@ -71,7 +139,9 @@ void Advisor::follow()
     m_hintThread.cancel();
     m_isSeekingHint = false;
     const auto awaiting = std::exchange(m_hintAwaitingStep, std::nullopt);
-    m_hint.reset();
+    m_hint = restOfHint();
+    m_hintFrame = m_client.frame();
+    m_part.reset();
     if (awaiting && awaiting->second == m_client.frame().step)
         m_hint = awaiting->first;
     startSurvey();
@@ -109,7 +179,7 @@ void Advisor::startSurvey()
 
 void Advisor::refreshMarks()
 {
-    QList<Mark> shown = m_survey.marks + (m_hint ? m_hint->marks : QList<Mark>());
+    QList<Mark> shown = m_survey.marks + hintMarks();
     const Tutorial::Step *step = m_client.nextStep();
     if (step && step->pattern.isEmpty() && m_client.frame().awaitsHuman) {
         // The instruction says what to do, and a label would look like the button that it names.

@@ -32,6 +32,16 @@ public:
     bool isSeekingHint() const { return m_isSeekingHint; }
     const std::optional<Hint> &hint() const { return m_hint; }
 
+    // These are for a hint that is a whole turn of many orders.
+    /// Those that are still to be given; none unless the viewer may give them now.
+    QStringList plannedOrders() const;
+    void playHint();
+    bool canStepThroughHint() const { return m_hint && !m_hint->parts.isEmpty(); }
+    /// Shows its next part alone, and after the last, all of it again.
+    void stepThroughHint();
+    /// Of the part that is shown, or of the whole hint.
+    QString hintReason() const;
+
     bool showsOverlay() const { return m_showsOverlay; }
     void setOverlay(bool isOn);
     const Survey &survey() const { return m_survey; }
@@ -42,6 +52,8 @@ signals:
 
 private:
     void follow();
+    std::optional<Hint> restOfHint() const;
+    QList<Mark> hintMarks() const;
     void startSurvey();
     void refreshMarks();
     const Coach &coach() const { return *m_client.setup().game->coach; }
@@ -51,6 +63,8 @@ private:
     Pace m_pace;
     std::function<void()> m_hintSource;
     std::optional<Hint> m_hint;
+    Frame m_hintFrame;         ///< The position that the hint is for.
+    std::optional<int> m_part; ///< Of the hint, if only one is shown.
     std::optional<std::pair<Hint, int>> m_hintAwaitingStep;
     Survey m_survey;
     bool m_isSeekingHint = false;

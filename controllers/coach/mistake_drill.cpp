@@ -93,7 +93,8 @@ void MistakeDrill::judge(const QString &action)
     const Match &match = *m_screen.table().match();
     const Coach &coach = *match.game().coach;
     m_try = {.action = action, .name = coach.nameOf(action)};
-    setState(action == fault.action ? State::Wrong : State::Judging);
+    const bool isSame = action == fault.action && action != fault.judgement->best.action;
+    setState(isSame ? State::Wrong : State::Judging);
     if (m_state == State::Wrong)
         return;
     m_thread.start([this, &coach, action, fault,

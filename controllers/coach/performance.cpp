@@ -34,7 +34,7 @@ Performance Performance::of(const Game &game, int seat, const QList<ReviewedActi
         const double before = std::exchange(chance, action.gauges.value(0).values.value(seat, NAN));
         if (!action.luck.isEmpty())
             performance.luck = performance.luck.value_or(0) + action.luck[seat];
-        if (action.seat != seat || !action.judgement)
+        if (action.seat != seat || !action.judgement || action.isGradedElsewhere())
             continue;
         const Judgement &judgement = *action.judgement;
         ++performance.grades.at(std::size_t(judgement.grade));
@@ -65,7 +65,7 @@ QString Performance::text(const Coach &coach) const
                      .arg(Tr::tr("%n blunder(s)", nullptr, count(Grade::Blunder)),
                           Tr::tr("%n mistake(s)", nullptr, count(Grade::Mistake)),
                           Tr::tr("%n inaccuracy(s)", nullptr, count(Grade::Inaccuracy)),
-                          Tr::tr("%n action(s)", nullptr, decisions()), percentText(accuracy));
+                          Tr::tr("%n decision(s)", nullptr, decisions()), percentText(accuracy));
     }
     if (luck)
         parts << Tr::tr("Luck: %1.").arg(coach.luckText(*luck));

@@ -70,6 +70,9 @@ private:
     const Coach &coach() const { return *m_match.game().coach; }
     const Match::Entry &entryAt(int cursor) const { return m_match.entries()[cursor]; }
     bool grades(int cursor) const;
+    /// Of the action that ends this one's turn, where a turn is many orders and this one is whole.
+    std::optional<int> endOfTurnAt(int cursor) const;
+    bool beginsTurn(int cursor) const;
     Judgement judgeAlone(int cursor) const;
     ReviewedAction describe(int cursor, const std::optional<Judgement> &judgement) const;
     ReviewedAction describeBetween(int cursor, const Judgement &judgement,
@@ -133,9 +136,32 @@ bool MatchReview::grades(int cursor) const
     return m_plan.seats.contains(seat) && m_plan.viewer.knowsSecretsOf(seat);
 }
 
+std::optional<int> MatchReview::endOfTurnAt(int cursor) const
+{
+    const int seat = entryAt(cursor).seat;
+    for (; m_match.game().hasLongTurns && cursor < m_plan.length && entryAt(cursor).seat == seat;
+         ++cursor) {
+        if (entryAt(cursor).played.action == m_match.game().endOfTurn)
+            return cursor;
+    }
+    return std::nullopt;
+}
+
+bool MatchReview::beginsTurn(int cursor) const
+{
+    return cursor == 0 || entryAt(cursor - 1).seat != entryAt(cursor).seat
+           || entryAt(cursor - 1).turn != entryAt(cursor).turn;
+}
+
+/// A turn of many orders is graded once, at its first, where the better one can be shown.
 Judgement MatchReview::judgeAlone(int cursor) const
 {
     const Match::Entry &entry = entryAt(cursor);
+    if (const auto end = endOfTurnAt(cursor)) {
+        return beginsTurn(cursor) ? coach().judge(*m_match.viewAt(*end, Viewer::atSeat(entry.seat)),
+                                                  entryAt(*end).played.action, m_limits)
+                                  : Judgement{{entry.played.action}};
+    }
     if (entry.wasForced && !entry.isResignation)
         return {{entry.played.action}};
     const auto view = m_match.viewAt(cursor, Viewer::atSeat(entry.seat));
@@ -157,9 +183,20 @@ ReviewedAction MatchReview::describe(int cursor, const std::optional<Judgement> 
     reviewed.judgement = judgement;
     reviewed.name = coach().nameOf(reviewed.action);
     reviewed.bestName = coach().nameOf(judgement->best.action);
-    if (!entry.isResignation)
-        reviewed.marks =
-            coach().marksOf(*m_match.viewAt(cursor, Viewer::atSeat(entry.seat)), reviewed.action);
+    QStringList played{reviewed.action};
+    if (m_match.game().hasLongTurns && !judgement->best.line.isEmpty())
+        reviewed.bestName = coach().nameOf(judgement->best.line.join(u';'));
+    if (endOfTurnAt(cursor)) {
+        reviewed.isChoice = beginsTurn(cursor);
+        reviewed.isOfWholeTurn = true;
+        if (reviewed.isChoice) {
+            played = judgement->punishment;
+            reviewed.name = coach().nameOf(played.join(u';'));
+        }
+    }
+    const auto view = m_match.viewAt(cursor, Viewer::atSeat(entry.seat));
+    for (const QString &action : entry.isResignation ? QStringList() : played)
+        reviewed.marks += coach().marksOf(*view, action);
     return reviewed;
 }
 
@@ -223,6 +260,12 @@ Judgement judgeTry(const Coach &coach, const SeatView &view, const ReviewedActio
     if (action == reviewed.best.action)
         return {reviewed.best};
     Judgement judgement = coach.judge(view, action, limits);
+    // One order cannot show that the rest of a turn would be right, unless it has the right goal.
+    const auto isAdvised = [&](const Mark &mark) {
+        return std::ranges::count(reviewed.best.marks, mark.place, &Mark::place) > 0;
+    };
+    if (fault.isOfWholeTurn && !std::ranges::all_of(coach.marksOf(view, action), isAdvised))
+        return {reviewed.best, reviewed.loss, reviewed.grade};
     if (reviewed.before.isEmpty() || judgement.after.isEmpty())
         return judgement;
     const double fall = reviewed.before[fault.seat] - judgement.after[fault.seat];

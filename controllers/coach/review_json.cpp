@@ -47,6 +47,7 @@ QJsonObject reviewedJson(const ReviewedAction &action)
                      {"marks", listJson(action.marks, markJson)},
                      {"bestName", action.bestName},
                      {"isChoice", action.isChoice},
+                     {"isOfWholeTurn", action.isOfWholeTurn},
                      {"luck", listJson(action.luck, std::identity())},
                      {"gauges", listJson(action.gauges, [](const Gauge &gauge) {
                           return QJsonObject{{"title", gauge.title},
@@ -60,6 +61,7 @@ QJsonObject reviewedJson(const ReviewedAction &action)
                                         {"lossPerMillion", qRound(judgement->loss * 1e6)},
                                         {"grade", int(judgement->grade)},
                                         {"line", judgement->best.line.join(u';')},
+                                        {"parts", judgement->best.parts.join(u'\n')},
                                         {"punishment", judgement->punishment.join(u';')},
                                         {"idea", judgement->reason.idea},
                                         {"why", judgement->reason.text},
@@ -86,7 +88,9 @@ Reason readReason(JsonFields &fields)
 Judgement readJudgement(JsonFields &fields, int seats)
 {
     return {{fields.text("best"), fields.text("reason"), asList(fields.list("marks", readMark)),
-             fields.text("line").split(u';', Qt::SkipEmptyParts)},
+             fields.text("line").split(u';', Qt::SkipEmptyParts),
+             fields.has("parts") ? fields.text("parts").split(u'\n', Qt::SkipEmptyParts)
+                                 : QStringList()},
             fields.number("lossPerMillion", 0, anyCount) / 1e6,
             Grade(fields.number("grade", 0, int(Grade::Blunder))),
             fields.text("punishment").split(u';', Qt::SkipEmptyParts),
@@ -118,7 +122,8 @@ ReviewedAction readReviewed(JsonFields &fields, int seats)
             .name = fields.text("name"),
             .bestName = fields.text("bestName"),
             .marks = asList(fields.list("marks", readMark)),
-            .isChoice = fields.flag("isChoice", true)};
+            .isChoice = fields.flag("isChoice", true),
+            .isOfWholeTurn = fields.flag("isOfWholeTurn", false)};
 }
 
 } // namespace

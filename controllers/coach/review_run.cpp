@@ -227,7 +227,7 @@ void ReviewRun::summarize()
 
 bool ReviewRun::isListed(const ReviewedAction &action) const
 {
-    if (!action.judgement || !(m_listsAll || action.isFault()))
+    if (!action.judgement || action.isGradedElsewhere() || !(m_listsAll || action.isFault()))
         return false;
     const QList<int> humans = m_client.setup().humans();
     return humans.isEmpty() || humans.contains(action.seat);

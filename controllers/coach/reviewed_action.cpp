@@ -28,7 +28,10 @@ QList<int> seatsBehind(const ReviewedAction &last, const QList<int> &humans)
 
 QString ReviewedAction::headline() const
 {
-    const QString what = player.isEmpty() ? name : Tr::tr("%1's %2").arg(player, name);
+    const QString what =
+        player.isEmpty()
+            ? name
+            : (isOfWholeTurn ? Tr::tr("%1 chose to %2") : Tr::tr("%1's %2")).arg(player, name);
     const QString text =
         Tr::tr("Turn %1, %2: %3").arg(QString::number(turn), what, gradeName(judgement->grade));
     constexpr double leastShown = 0.005;
@@ -40,7 +43,7 @@ QString ReviewedAction::headline() const
 QString ReviewedAction::advice() const
 {
     const Hint &best = judgement->best;
-    if (best.action == action)
+    if (isOfWholeTurn ? judgement->grade == Grade::Best : best.action == action)
         return capitalized(best.reason);
     QStringList sentences;
     if (!judgement->reason.text.isEmpty())
@@ -49,6 +52,8 @@ QString ReviewedAction::advice() const
         sentences << Tr::tr("It allows %1.").arg(judgement->punishment.mid(1, 3).join(u' '));
     if (!missedBlunder.isEmpty())
         sentences << Tr::tr("The rival's blunder, %1, goes unpunished.").arg(missedBlunder);
+    if (isOfWholeTurn && !best.parts.isEmpty())
+        return (sentences << Tr::tr("Better: %1.").arg(best.reason)).join(u' ');
     return (sentences << Tr::tr("Better: %1 (%2)").arg(bestName, best.reason)).join(u' ');
 }
 

@@ -22,6 +22,8 @@ struct ReviewedAction
     QString
         missedBlunder; ///< The rival's last action, if that was one and this failed to punish it.
     bool isChoice = true; ///< Not so if it was forced, or a resignation.
+    /// Its turn is many orders, and is graded as one. Only the first of them is then a choice.
+    bool isOfWholeTurn = false;
 
     // These are for a list.
     QString section; ///< The title of the part that it begins, if it does.
@@ -30,6 +32,7 @@ struct ReviewedAction
     // These are for one that has a judgement.
     QString headline() const;
     QString advice() const;
+    bool isGradedElsewhere() const { return isOfWholeTurn && !isChoice; }
     bool isFault() const { return judgement && judgement->grade >= Grade::Inaccuracy; }
     /// The better action and, if this one is a fault, this one beside it with what it allows.
     Hint comparison() const;

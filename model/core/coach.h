@@ -26,7 +26,11 @@ struct Hint
     QString action;
     QString reason;
     QList<Mark> marks;
-    QStringList line; ///< The action, and the play expected after it, where the coach foresees any.
+    /// The action, and the play expected after it, where the coach foresees any. Where a turn is
+    /// many orders, it is the rest of the turn.
+    QStringList line;
+    /// For such a turn: what it does at each place that its marks point to, in their order.
+    QStringList parts;
 
     bool operator==(const Hint &) const = default;
 };
@@ -165,11 +169,13 @@ public:
     /// Those that its reasons name.
     virtual QList<Idea> ideas() const = 0;
 
-    /// An action as a player who uses the mouse would know it.
+    /// An action as a player who uses the mouse would know it. Where a turn is many orders, it may
+    /// be a whole one, joined by semicolons.
     virtual QString nameOf(const QString &action) const = 0;
 
     // These take the view of the seat to move, and an action that is legal for it.
     virtual Hint hint(const SeatView &view, const Thinking &thinking) const = 0;
+    /// The action that ends a turn of many orders is judged for them all, as from the turn's start.
     virtual Judgement judge(const SeatView &view, const QString &action,
                             const Thinking &thinking) const = 0;
     virtual QList<Mark> marksOf(const SeatView &view, const QString &action) const = 0;

@@ -4,6 +4,7 @@
 #include "model/storage/folders.h"
 #include "tests/support/profiles.h"
 #include "tests/support/window_driver.h"
+#include "views/board/board_view.h"
 #include "views/coach/review_graph.h"
 #include "views/play/result_banner.h"
 
@@ -128,7 +129,7 @@ private slots:
         m_ui->type("resign");
         m_ui->clickButton("Review");
         QTRY_VERIFY(m_ui->find<QListView>("decisions")
-                    && m_ui->find<QLabel>("summary")->text().contains("in 3 actions"));
+                    && m_ui->find<QLabel>("summary")->text().contains("in 3 decisions"));
         m_ui->click(m_ui->find<ReviewGraph>(), QPoint(1, 20));
         QCOMPARE(m_ui->client().frame().step, 0);
 
@@ -281,6 +282,39 @@ private slots:
         }
         QCOMPARE(recordOf(m_ui->desktop().profile).first().sliced(2),
                  QStringList({"Bolt (Casual)", "0", "0", "1", "", "0 won, 0 drawn, 1 lost"}));
+    }
+
+    void aBetelgeuseHintIsAPlanToStepThroughFollowOrPlay()
+    {
+        m_ui->start(seated(setupOf("betelgeuse", {}, 1, "duel"), {"human", "human"}));
+        Advisor &advisor = m_ui->desktop().advisor;
+        if (m_ui->client().frame().awaitsHandOver)
+            m_ui->client().submit(request::HandOver{});
+        m_ui->press(Qt::Key_F2);
+        QTRY_VERIFY(advisor.hint());
+        const Hint hint = *advisor.hint();
+        QCOMPARE_GT(hint.parts.size(), 1);
+        VERIFY_CONTAINS(m_ui->status(), "fleets. Take ");
+        QCOMPARE(advisor.marks.rowCount(), hint.line.size() - 1);
+
+        m_ui->press(Qt::Key_F2, Qt::ControlModifier);
+        QCOMPARE(advisor.marks.rowCount(), 1);
+        VERIFY_CONTAINS(m_ui->status(), "1 of ");
+
+        const Mark arrow = hint.marks.last();
+        const auto *board = m_ui->find<BoardView>();
+        const auto placeOf = [board](int star) {
+            return board->mapToScene(board->areaOf(star).center().toPoint());
+        };
+        m_ui->dragScene(placeOf(*arrow.from), placeOf(arrow.place));
+        m_ui->press(Qt::Key_Return);
+        QVERIFY(hint.line.contains(m_ui->lastAction()));
+        QCOMPARE(advisor.marks.rowCount(), hint.marks.size() - 1);
+
+        m_ui->clickButton("Play the Plan");
+        QCOMPARE(m_ui->match().cursor(), hint.line.size());
+        QCOMPARE(m_ui->match().toMove(), 1);
+        QVERIFY(!advisor.hint());
     }
 
     void theSameSeedInAnotherGameIsNoSecondTry()

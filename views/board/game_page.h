@@ -37,6 +37,8 @@ public:
     /// Called once, before any frame. The history outlives the page, and is never behind a frame.
     virtual void setHistory(const HistoryModel &) {}
     virtual void present(const Frame &frame) = 0;
+    /// The orders of a hint, for gestures to begin from.
+    virtual void suggest(const QStringList &) {}
     /// What the human to move can do now.
     virtual QString prompt() const = 0;
     /// What to show with the result of the game on the board, if anything.

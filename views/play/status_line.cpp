@@ -85,11 +85,14 @@ void StatusLine::refresh()
 void StatusLine::describeHint()
 {
     if (const auto &hint = m_advisor.hint(); hint && m_client.hasGame()) {
+        const Game &game = *m_client.setup().game;
+        const QString advised =
+            game.hasLongTurns && !hint->line.isEmpty() ? hint->line.join(u';') : hint->action;
         m_heading = hint->action.isEmpty()
                         ? tr("Hint:")
                         : (m_client.frame().isLookingBack ? tr("Best: %1.") : tr("Hint: %1."))
-                              .arg(m_client.setup().game->coach->nameOf(hint->action));
-        m_detail = capitalized(hint->reason);
+                              .arg(game.coach->nameOf(advised));
+        m_detail = capitalized(m_advisor.hintReason());
     } else if (m_advisor.isSeekingHint()) {
         m_detail = tr("The coach is thinking…");
     }

@@ -2,6 +2,7 @@
 
 #include "controllers/analysis/analysis_board.h"
 #include "controllers/client/timeline.h"
+#include "controllers/coach/advisor.h"
 #include "views/style/art.h"
 
 #include <QMainWindow>
@@ -132,6 +133,9 @@ void Commands::createTimelineMenu(QMenu &menu)
 void Commands::createToolsMenu(QMenu &menu)
 {
     hint = add(menu, "hint", tr("&Hint"), {tr("F2"), tr("?")}, "hint");
+    playHint = add(menu, "playHint", tr("Play the Plan"), {tr("Shift+F2")}, "play");
+    stepThroughHint =
+        add(menu, "stepThroughHint", tr("Step &Through"), {tr("Ctrl+F2")}, "step-forward");
     overlay = add(menu, "overlay", tr("&Overlay"), {tr("F3")}, "overlay");
     overlay->setCheckable(true);
     review = add(menu, "review", tr("&Review"), {tr("F4")}, "review");
@@ -244,6 +248,13 @@ void Commands::refresh(const Client &client)
     enableUnless(toPresent, unless(frame.isLookingBack, tr("you are not looking back")));
     refreshFriends(client);
     m_toolBar->setVisible(client.hasGame());
+}
+
+void Commands::refresh(const Advisor &advisor)
+{
+    const QString obstacle = tr("no plan for a whole turn is shown");
+    enableUnless(playHint, advisor.plannedOrders().isEmpty() ? obstacle : QString());
+    enableUnless(stepThroughHint, advisor.canStepThroughHint() ? QString() : obstacle);
 }
 
 void Commands::refresh(const Timeline &timeline)

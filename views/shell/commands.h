@@ -9,6 +9,7 @@ class QToolBar;
 
 namespace tf {
 
+class Advisor;
 class Client;
 class Timeline;
 
@@ -23,6 +24,7 @@ public:
     /// Enables each action, or puts the reason why not in its tooltip.
     void refresh(const Client &client);
     void refresh(const Timeline &timeline);
+    void refresh(const Advisor &advisor);
     void refreshClubs(bool isAtClub, bool isAnyWaiting);
     /// Swaps in the current page's own actions and its panels' toggles.
     void setPageActions(const QList<QAction *> &actions, const QList<QAction *> &panelToggles);
@@ -36,7 +38,8 @@ public:
     QAction *resetLayout, *fullScreen;
     QAction *rules, *mute, *preferences;
     QAction *analyse, *editPosition, *dailyPuzzle, *puzzles;
-    QAction *hint, *overlay, *review, *programLog, *record, *library, *arena;
+    QAction *hint, *playHint, *stepThroughHint, *overlay, *review, *programLog, *record, *library,
+        *arena;
     QAction *exportProfile, *importProfile;
     QAction *howToPlay, *rulebook, *tutorial, *secondTutorial, *shortcuts, *about;
     QMenu *recentFiles, *clubs;

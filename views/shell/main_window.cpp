@@ -193,6 +193,8 @@ void MainWindow::connectStage(const Advisor &advisor)
             [this, &advisor](const QString &gameId, GamePage &page) {
                 m_docks->add(gameId, page.createPanels());
                 page.board().showMarks(advisor.marks);
+                connect(&advisor, &Advisor::hintChanged, &page,
+                        [&advisor, &page] { page.suggest(advisor.plannedOrders()); });
             });
     connect(m_stage, &Stage::screenChanged, new InputGuard(this), &InputGuard::arm);
     connect(m_stage, &Stage::gameShown, this, [this](const Game *game) {
@@ -289,7 +291,8 @@ void MainWindow::createStatusBar(const Advisor &advisor)
     statusBar()->setContentsMargins(0, 0, Theme::space, 0);
     statusBar()->addPermanentWidget(statusLine, 1);
     statusBar()->addPermanentWidget(createSpeedBox(m_client));
-    for (QAction *action : {m_commands.moveNow, m_commands.playFromHere, m_commands.toPresent}) {
+    for (QAction *action : {m_commands.stepThroughHint, m_commands.playHint, m_commands.moveNow,
+                            m_commands.playFromHere, m_commands.toPresent}) {
         QToolButton *button = actionButton(action, Qt::ToolButtonTextBesideIcon);
         statusBar()->addPermanentWidget(button);
         connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);

@@ -99,8 +99,12 @@ void connectTimeline(Commands &commands, Timeline &timeline)
 void connectCoach(Commands &commands, Advisor &advisor, ReviewRun &review, Stage &stage,
                   RatedOffer &offer)
 {
-
     offer.guard(commands.hint, [&] { advisor.requestHint(); });
+    whenTriggered(commands.playHint, [&] { advisor.playHint(); });
+    whenTriggered(commands.stepThroughHint, [&] { advisor.stepThroughHint(); });
+    const auto followHint = [&] { commands.refresh(advisor); };
+    QObject::connect(&advisor, &Advisor::hintChanged, &stage, followHint);
+    followHint();
     offer.guard(commands.overlay, [&] { advisor.setOverlay(commands.overlay->isChecked()); });
     QObject::connect(&advisor, &Advisor::overlayChanged, commands.overlay,
                      [&] { commands.overlay->setChecked(advisor.showsOverlay()); });

@@ -217,7 +217,13 @@ std::optional<Draft> Input::draftTo(int goal) const
     stars.removeOne(goal);
     if (goal == noStar || stars.isEmpty())
         return std::nullopt;
-    return Draft(m_models, stars, goal);
+    Draft draft(m_models, stars, goal);
+    const QString route = actionText(Launch{stars.first(), goal, 0}).chopped(1);
+    for (const QString &order : m_suggestions) {
+        if (stars.size() == 1 && order.startsWith(route))
+            draft.setShips(order.sliced(route.size()).toInt());
+    }
+    return draft;
 }
 
 void Input::editOrder(const std::function<void(Draft &)> &edit)

@@ -39,6 +39,9 @@ public:
     /// Whether the selection is a fleet just sent, or has a star with a standing order.
     bool canWithdraw() const { return !withdrawals().empty(); }
 
+    /// An order along the route of one of these launches begins with its number of ships.
+    void suggest(const QStringList &orders) { m_suggestions = orders; }
+
     void selectStar(int star);
     /// Those of them that take orders.
     void selectSources(const QList<int> &stars);
@@ -85,6 +88,7 @@ private:
     void propose(const std::vector<Action> &actions);
 
     Models &m_models;
+    QStringList m_suggestions;
     std::optional<Draft> m_order;
     std::optional<Draft> m_foreseen;
     int m_pointed = noStar;

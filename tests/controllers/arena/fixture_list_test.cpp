@@ -60,7 +60,8 @@ private slots:
                 }
                 QCOMPARE(pairs.size(), count * count);
                 if (count >= 13) // Within half as many again as there must be.
-                    QVERIFY(2 * tables.size() * seats * (seats - 1) <= 3 * count * (count - 1));
+                    QVERIFY(2 * tables.size() * seats * (seats - 1)
+                            <= qsizetype{3} * count * (count - 1));
             }
         }
     }

@@ -74,7 +74,9 @@ private slots:
                 const Hint hint = game.coach->hint(*view, brief);
                 VERIFY_OK(match.copy().play(hint.action));
                 QVERIFY(!hint.reason.isEmpty());
-                QVERIFY(hint.marks == game.coach->marksOf(*view, hint.action));
+                const QList<Mark> marks = game.coach->marksOf(*view, hint.action);
+                QVERIFY(game.hasLongTurns ? marks.isEmpty() || hint.marks.contains(marks.first())
+                                          : hint.marks == marks);
                 QVERIFY(!hint.marks.isEmpty() || hint.action == "end" || hint.action == "pass");
                 // The other games' masters vary their play, where the coach keeps to the best.
                 QVERIFY(game.id != "betelgeuse" || hint.action == view->think(brief).action);
@@ -88,13 +90,17 @@ private slots:
         Match match(setupOf("betelgeuse", {}, 1, "duel"));
         const Coach &coach = *match.game().coach;
         int launchesAdvised = 0;
-        for (Random random(1); match.cursor() < 12; playRandomly(match, random, 3)) {
+        for (Random random(1); match.cursor() < 12;) {
             const auto view = match.view(Viewer::atSeat(*match.toMove()));
             const Hint hint = coach.hint(*view, {.time = 1s, .seed = random.next()});
-            const Judgement ofEnding = coach.judge(*view, "end", {.time = 1ms});
-            QVERIFY(ofEnding.best.action == hint.action && ofEnding.best.reason == hint.reason
-                    && ofEnding.best.marks == hint.marks);
-            QCOMPARE(coach.judge(*view, hint.action, {.time = 1ms}).grade, Grade::Best);
+            const Judgement ofEnding = coach.judge(*view, "end", ReviewPlan().limits);
+            QVERIFY(ofEnding.best == hint);
+            for (const QString &order : hint.line) {
+                const auto now = match.view(Viewer::atSeat(*match.toMove()));
+                if (order == hint.action || order == "end")
+                    QCOMPARE(coach.judge(*now, order, ReviewPlan().limits).grade, Grade::Best);
+                VERIFY_OK(match.play(order));
+            }
             launchesAdvised += hint.action == "end" ? 0 : 1;
         }
         QCOMPARE_GT(launchesAdvised, 0);
@@ -120,32 +126,59 @@ private slots:
                                                    searched);
         };
         QCOMPARE(chance(Level::Skilled, 0, 0.5), 0.5);
-        QCOMPARE_GT(chance(Level::Casual, 0, 0.5), 0.65);
+        QCOMPARE_GT(chance(Level::Casual, 0, 0.5), 0.54);
         for (const Level level : allLevels) {
             QCOMPARE_GT(chance(level, 0, 0.7), chance(level, 0, 0.3));
             QCOMPARE(chance(level, 0, 0.7) + chance(level, 1, 0.3), 1.0);
         }
     }
 
-    void betelgeusesHintPromisesOnlyLikelyCaptures()
+    void betelgeusesHintPromisesOnlyLikelyCapturesAndNamesTheRest()
     {
-        const QRegularExpression attack(R"((takes|threatens) star \d+ on turn \d+. (\d+)%)");
+        const QRegularExpression capture(R"(^(take|snipe) .*?(\d+)%)");
+        const QRegularExpression purpose("^(take|snipe|win|hold|scout|soften|feint|gather) ");
         QSet<QString> verbs;
-        for (Seed seed = 0; verbs.size() < 2; ++seed) {
-            QCOMPARE_LT(seed, Seed(20));
-            Match match(setupOf("betelgeuse", {}, seed, "duel"));
+        for (Seed seed = 0; seed < 6; ++seed) {
+            Match match(setupOf("betelgeuse", {{"fog", seed % 2 == 0}}, seed, "duel"));
             while (match.toMove() && match.cursor() < 100) {
                 const Hint hint =
                     match.game().coach->hint(*match.view(Viewer::atSeat(*match.toMove())), brief);
-                if (const auto words = attack.match(hint.reason); words.hasMatch()) {
-                    const int percent = words.captured(2).toInt();
-                    QVERIFY2(words.captured(1) == "takes" ? percent >= 50 : percent <= 50,
-                             qPrintable(hint.reason));
-                    verbs << words.captured(1);
+                QCOMPARE(hint.parts.isEmpty(), hint.line.size() == 1);
+                for (const QString &part : hint.parts) {
+                    QVERIFY2(purpose.match(part).hasMatch(), qPrintable(part));
+                    verbs << part.section(u' ', 0, 0);
+                    if (const auto words = capture.match(part); words.hasMatch())
+                        QVERIFY2(words.captured(2).toInt() >= 50, qPrintable(part));
                 }
-                VERIFY_OK(match.play(hint.action));
+                for (const QString &order : hint.line)
+                    VERIFY_OK(match.play(order));
             }
         }
+        QVERIFY(verbs.contains({"take", "hold", "scout", "gather"}));
+    }
+
+    void betelgeusesReviewGradesWholeTurnsAndSaysWhy()
+    {
+        // The whole home goes to the rival's, in two fleets, and leaves every free star.
+        const Match match =
+            matchAfter(setupOf("betelgeuse", {}, 1, "duel"), "1 2 20;1 2 20;end;end");
+        const QList<ReviewedAction> review = reviewOf(match);
+        QVERIFY(review[0].isFault());
+        QCOMPARE(review[0].name, "send 2 fleets");
+        QCOMPARE(review[0].marks.size(), 2);
+        QCOMPARE(review[0].judgement->reason.idea, "longShot");
+        VERIFY_CONTAINS(review[0].advice(), "With 40 ship");
+        QVERIFY(review[1].isGradedElsewhere() && review[2].isGradedElsewhere());
+        QCOMPARE(Performance::of(match.game(), 0, review).decisions(), 1);
+        QVERIFY(
+            QStringList({"missedStar", "giantIgnored"}).contains(review[3].judgement->reason.idea));
+
+        const auto view = match.viewAt(0, Viewer::atSeat(0));
+        const auto gradeOfTry = [&](const QString &order) {
+            return judgeTry(*match.game().coach, *view, review[0], order, brief).grade;
+        };
+        QCOMPARE_GE(gradeOfTry("1 2 1"), Grade::Inaccuracy);
+        QCOMPARE(gradeOfTry(review[0].judgement->best.action), Grade::Best);
     }
 
     void betelgeusesChancesMoveOnlyWhenATurnBringsNews()

@@ -16,6 +16,7 @@ public:
     Page();
 
     QList<Panel> createPanels() override;
+    void suggest(const QStringList &orders) override { m_input.suggest(orders); }
     BoardView &board() const override;
     void setHistory(const HistoryModel &history) override { m_models.setHistory(history); }
     std::optional<ResultSummary> resultSummary() const override;

@@ -5,6 +5,7 @@
 #include "model/games/betelgeuse/bots/forecast.h"
 #include "model/games/betelgeuse/coach/chances.h"
 #include "model/games/betelgeuse/coach/critic.h"
+#include "model/games/betelgeuse/coach/faults.h"
 #include "model/games/betelgeuse/rules/notation.h"
 
 #include <limits>
@@ -22,59 +23,6 @@ Forecast forecastOf(const Sky &sky, const Rules &rules, int &horizon)
     return forecast;
 }
 
-QString reasonToLaunch(const Launch &launch, const View &view)
-{
-    const Sky sky = believedSky(view);
-    const int trip = sky.travelTime(launch.from, launch.to);
-    int horizon = trip;
-    const Forecast forecast = forecastOf(sky, view.rules, horizon);
-    const auto [holder, garrison] = forecast.at(launch.to, trip);
-    if (holder != view.toMove) {
-        const double chance =
-            std::min(captureChance(launch.ships, garrison, sky.stars[launch.to].defence),
-                     garrison > 0 ? 0.99 : 1);
-        const QString odds = view.stars[launch.to].isInSight()
-                                 ? percentText(chance)
-                                 : Tr::tr("%1 by estimate").arg(percentText(chance));
-        const QString text = chance >= 0.5 ? Tr::tr("takes star %1 on turn %2, %3")
-                                           : Tr::tr("threatens star %1 on turn %2; %3 to take it");
-        const QString capture = text.arg(launch.to + 1).arg(sky.turn + trip).arg(odds);
-        return sky.stars[launch.to].owner == view.toMove
-                   ? Tr::tr("once it has fallen, %1").arg(capture)
-                   : capture;
-    }
-    const bool wouldFall = forecast.at(launch.to, horizon).owner != view.toMove;
-    const QString text = wouldFall ? Tr::tr("reaches star %1 on turn %2, before it would fall")
-                                   : Tr::tr("strengthens star %1 on turn %2");
-    return text.arg(launch.to + 1).arg(sky.turn + trip);
-}
-
-QList<Mark> marksOfOrder(const Action &action)
-{
-    if (const auto *launch = std::get_if<Launch>(&action))
-        return {{.place = launch->to,
-                 .from = launch->from,
-                 .label = Tr::tr("Send %1").arg(launch->ships)}};
-    if (const auto *rally = std::get_if<Rally>(&action); rally && rally->to != noStar)
-        return {{.place = rally->to, .from = rally->from}};
-    return {};
-}
-
-Hint orderHint(const Action &action, const View &view)
-{
-    QString reason;
-    if (const auto *launch = std::get_if<Launch>(&action)) {
-        reason = reasonToLaunch(*launch, view);
-    } else if (std::holds_alternative<End>(action)) {
-        const int cycle = view.rules.productionCycle;
-        const int harvest = (view.turn + cycle - 1) / cycle * cycle;
-        reason = harvest > view.rules.turnLimit
-                     ? Tr::tr("no launch pays before the game ends")
-                     : Tr::tr("no launch pays now; the stars produce on turn %1").arg(harvest);
-    }
-    return {actionText(action), reason, marksOfOrder(action)};
-}
-
 } // namespace
 
 Expected<Action> BetelgeuseCoach::parse(const View &view, const QString &text)
@@ -85,6 +33,9 @@ Expected<Action> BetelgeuseCoach::parse(const View &view, const QString &text)
 
 QString BetelgeuseCoach::nameOf(const QString &action)
 {
+    if (const QStringList turn = action.split(u';'); turn.size() > 1)
+        return turn.size() == 2 ? nameOf(turn.first())
+                                : Tr::tr("send %1 fleets").arg(turn.size() - 1);
     const QStringList words = action.split(u' ');
     if (action == "end")
         return Tr::tr("end the turn");
@@ -100,24 +51,27 @@ QString BetelgeuseCoach::nameOf(const QString &action)
 
 Hint BetelgeuseCoach::hint(const View &view, const Thinking &thinking)
 {
-    return orderHint(adviceFor(view, thinking), view);
+    return adviceFor(view, thinking);
 }
 
 Judgement BetelgeuseCoach::judge(const View &view, const Action &action, const Thinking &thinking)
 {
-    const auto better = improveOn(action, view, thinking);
-    if (!better)
-        return {orderHint(action, view)};
-    Hint hint = orderHint(better->action, view);
-    for (const Launch &launch : better->plan)
-        hint.line << actionText(launch);
-    hint.line << actionText(End{});
-    return {hint, better->gain, gradeOf(better->gain)};
+    return std::holds_alternative<End>(action) ? judgeTurn(view, thinking)
+                                               : judgeOrder(action, view, thinking);
 }
 
 QList<Mark> BetelgeuseCoach::marksOf(const View &, const Action &action)
 {
-    return marksOfOrder(action);
+    if (const auto *launch = std::get_if<Launch>(&action))
+        return {arrowOf(*launch)};
+    if (const auto *rally = std::get_if<Rally>(&action); rally && rally->to != noStar)
+        return {{.place = rally->to, .from = rally->from}};
+    return {};
+}
+
+QList<Idea> BetelgeuseCoach::ideas()
+{
+    return faultIdeas();
 }
 
 Survey BetelgeuseCoach::survey(const View &view, const Thinking &)

@@ -9,6 +9,7 @@ namespace tf::betelgeuse {
 struct BetelgeuseCoach
 {
     static QList<Tutorial> tutorials();
+    static QList<Idea> ideas();
     static Expected<Action> parse(const View &view, const QString &text);
     static QString nameOf(const QString &action);
 

@@ -1,6 +1,8 @@
 #include "model/games/betelgeuse/coach/critic.h"
 
 #include "model/games/betelgeuse/bots/search.h"
+#include "model/games/betelgeuse/coach/faults.h"
+#include "model/games/betelgeuse/rules/notation.h"
 
 #include <algorithm>
 
@@ -9,8 +11,12 @@ namespace {
 
 Thinking repeatable(const Thinking &thinking)
 {
-    constexpr qint64 usualNodes = 1'000'000;
-    return thinking.nodes ? thinking : Thinking{.nodes = usualNodes, .stop = thinking.stop};
+    constexpr qint64 nodesPerMs = 4000; // For the plan, and as many again for checking a fault.
+    constexpr qint64 mostMs = 100;
+    if (thinking.nodes)
+        return thinking;
+    return {.nodes = nodesPerMs * std::clamp<qint64>(thinking.time.count(), 1, mostMs),
+            .stop = thinking.stop};
 }
 
 Plan advisedPlan(const View &view, const Thinking &thinking)
@@ -21,38 +27,89 @@ Plan advisedPlan(const View &view, const Thinking &thinking)
     return searchPlans(view, budget, Random(repeatable(thinking).seed));
 }
 
-/// The best that the turn can still come to after this launch, or after ending it.
-float utilityAfter(const Launch *launch, const View &view, const Thinking &thinking)
+/// Takes the turn's launches back, and gives them.
+Orders withdrawLaunches(View &view)
 {
-    constexpr int changes = 200;
-    Situation situation = Situation::of(view, view.toMove);
-    Budget budget(repeatable(thinking));
-    Planner planner(view.rules, situation.sky, budget);
-    if (!launch)
-        return planner.evaluate(situation, {}).evaluation.utility;
-    launchAll(situation.sky, {*launch});
-    Random random(0);
-    return planner.plan(situation, changes, random).evaluation.utility;
+    const std::vector<int> fresh = view.freshLaunches();
+    Orders orders;
+    for (const int index : fresh) {
+        const Fleet &fleet = view.fleets[index];
+        orders.push_back({fleet.from, fleet.to, fleet.ships});
+        *view.stars[fleet.from].ships += fleet.ships;
+    }
+    view.fleets.resize(view.fleets.size() - fresh.size());
+    view.ordersGiven = 0;
+    return orders;
+}
+
+/// In a decided game the grade also goes by the lead, which still tells better from worse.
+Judgement compare(const Plan &played, const Plan &best, const View &view, const Thinking &thinking)
+{
+    Judgement judgement{hintOf(best.sorties, view)};
+    if (std::ranges::is_permutation(played.orders(), best.orders()))
+        return judgement;
+    constexpr float decided = 0.8F;
+    double loss = (best.evaluation.utility - played.evaluation.utility) / 2;
+    double fall = std::abs(best.evaluation.utility) < decided
+                      ? loss
+                      : (best.evaluation.merit() - played.evaluation.merit()) / 2;
+    // Trials can only acquit: the advice should not gain from their luck twice.
+    if (gradeOf(std::max(loss, fall)) >= Grade::Inaccuracy) {
+        Budget budget(repeatable(thinking));
+        const double relief =
+            std::min(0.0, correctionByTrials(best, played, view, budget, Random(0)) / 2);
+        fall += relief;
+        loss += relief;
+    }
+    judgement.loss = std::max(0.0, loss);
+    judgement.grade = std::max(Grade::Good, gradeOf(std::max(judgement.loss, fall)));
+    return judgement;
 }
 
 } // namespace
 
-Action adviceFor(const View &view, const Thinking &thinking)
+Hint adviceFor(const View &view, const Thinking &thinking)
 {
-    return advisedPlan(view, thinking).firstAction();
+    return hintOf(advisedPlan(view, thinking).sorties, view);
 }
 
-std::optional<Improvement> improveOn(const Action &action, const View &view,
-                                     const Thinking &thinking)
+Judgement judgeTurn(const View &view, const Thinking &thinking)
 {
-    const auto *launch = std::get_if<Launch>(&action);
-    if (!launch && !std::holds_alternative<End>(action))
-        return std::nullopt; // It can yet be changed, and is judged at `end`.
+    View start = view;
+    const Orders orders = withdrawLaunches(start);
+    const Plan best = advisedPlan(start, thinking);
+    Budget budget(repeatable(thinking));
+    Planner planner(start.rules, Situation::of(start, start.toMove).sky, budget);
+    const Plan played = planner.consider(Situation::of(start, start.toMove)).explain(orders);
+    Judgement judgement = compare(played, best, start, thinking);
+    for (const Launch &launch : orders)
+        judgement.punishment << actionText(launch);
+    judgement.punishment << actionText(End{});
+    if (judgement.grade >= Grade::Inaccuracy)
+        judgement.reason = faultOf(played.sorties, best.sorties, start);
+    return judgement;
+}
+
+Judgement judgeOrder(const Action &order, const View &view, const Thinking &thinking)
+{
+    constexpr int effort = 60;
+    const auto *launch = std::get_if<Launch>(&order);
+    if (!launch) // It can yet be changed, and is judged with its turn.
+        return {{actionText(order)}};
     const Plan best = advisedPlan(view, thinking);
-    if (launch ? std::ranges::count(best.orders, *launch) > 0 : best.orders.empty())
-        return std::nullopt;
-    const float gain = (best.evaluation.utility - utilityAfter(launch, view, thinking)) / 2;
-    return Improvement{best.firstAction(), std::max(0.0F, gain), best.orders};
+    if (std::ranges::count(best.orders(), *launch) > 0) {
+        Judgement judgement{hintOf(best.sorties, view)};
+        judgement.best.action = actionText(order);
+        return judgement;
+    }
+    Situation situation = Situation::of(view, view.toMove);
+    launchAll(situation.sky, {*launch});
+    Budget budget(repeatable(thinking));
+    Planner planner(view.rules, situation.sky, budget);
+    Random random(0);
+    Plan played = planner.consider(situation).plan(effort, random);
+    played.sorties.push_back({*launch});
+    return compare(played, best, view, thinking);
 }
 
 } // namespace tf::betelgeuse

@@ -1,27 +1,20 @@
 #pragma once
 
-#include "model/core/bot.h"
+#include "model/core/coach.h"
 #include "model/games/betelgeuse/rules/view.h"
 
 namespace tf::betelgeuse {
 
-// Both take the view of the seat to move. Given a time, they think for a fixed number of nodes
-// with a fixed seed instead, so that a hint and a review always agree about a position.
+// These take the view of the seat to move. Given a time, they think for as many nodes as fit in it,
+// up to a review's usual time, and with a fixed seed. So a hint and a review agree on a position.
 
-/// The next order of `master`'s plan.
-Action adviceFor(const View &view, const Thinking &thinking);
+/// `master`'s plan for the rest of the turn.
+Hint adviceFor(const View &view, const Thinking &thinking);
 
-/// The advice that an order passed over.
-struct Improvement
-{
-    Action action;
-    double gain = 0; ///< In the chance of winning.
-    Orders plan;     ///< The rest of the advised turn, from that action on.
-};
+/// All the launches of this turn together, against the advice for the turn as it began.
+Judgement judgeTurn(const View &view, const Thinking &thinking);
 
-/// Nothing if the order is part of the advised plan. It assumes that the rest of the turn is played
-/// well.
-std::optional<Improvement> improveOn(const Action &action, const View &view,
-                                     const Thinking &thinking);
+/// One order, if the rest of the turn is played well.
+Judgement judgeOrder(const Action &order, const View &view, const Thinking &thinking);
 
 } // namespace tf::betelgeuse

@@ -1,0 +1,181 @@
+#include "model/games/betelgeuse/coach/faults.h"
+
+#include "model/base/text.h"
+#include "model/games/betelgeuse/bots/belief.h"
+#include "model/games/betelgeuse/prospects/prospect.h"
+
+#include <algorithm>
+
+namespace tf::betelgeuse {
+namespace {
+
+/// Two ways to play one turn.
+class Comparison
+{
+public:
+    Comparison(const Sorties &played, const Sorties &better, const View &view)
+        : m_view(view), m_played(missionsOf(played, view)), m_better(missionsOf(better, view)),
+          m_afterPlayed(believedSky(view)), m_afterBetter(m_afterPlayed)
+    {
+        launchAll(m_afterPlayed, ordersOf(played));
+        launchAll(m_afterBetter, ordersOf(better));
+    }
+
+    std::optional<Reason> starLeftToFall() const
+    {
+        for (int star = 0; star < m_view.starCount(); ++star) {
+            if (m_view.stars[star].owner != m_view.toMove)
+                continue;
+            const auto threat = threatTo(star, m_afterPlayed);
+            if (threat && !threatTo(star, m_afterBetter))
+                return reason("leftToFall", star, Mark::Kind::Danger,
+                              Tr::tr("It leaves star %1 likely to fall on turn %2, though it could "
+                                     "be held.")
+                                  .arg(star + 1)
+                                  .arg(threat->turn));
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Reason> longShot() const
+    {
+        constexpr double poorChance = 0.35;
+        for (const Mission &mission : m_played) {
+            const Mission *advised = find(m_better, mission.star);
+            if (mission.purpose == Purpose::Raid && mission.chance < poorChance
+                && (!advised || advised->isAfterTheStar()))
+                return reason("longShot", mission.star, Mark::Kind::Danger,
+                              Tr::tr("With %n ship(s), the attack on star %1 has only a %2 chance.",
+                                     nullptr, mission.ships)
+                                  .arg(mission.star + 1)
+                                  .arg(percentText(mission.chance)));
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Reason> missedStar() const
+    {
+        for (const Mission &mission : m_better) {
+            if (!mission.isAfterTheStar() || mission.purpose == Purpose::Hold
+                || find(m_played, mission.star))
+                continue;
+            const bool isGiant = mission.star == m_view.rules.giant();
+            return reason(isGiant ? "giantIgnored" : "missedStar", mission.star, Mark::Kind::Advice,
+                          (isGiant ? Tr::tr("It sends nothing to the giant, star %1, which %n "
+                                            "ship(s) would probably take.",
+                                            nullptr, mission.ships)
+                                   : Tr::tr("It passes up star %1, which %n ship(s) would probably "
+                                            "take.",
+                                            nullptr, mission.ships))
+                              .arg(mission.star + 1));
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Reason> overkill() const
+    {
+        for (const Mission &mission : m_played) {
+            const Mission *advised = find(m_better, mission.star);
+            if (advised && advised->isAfterTheStar() && 2 * mission.ships >= 3 * advised->ships)
+                return reason("overkill", mission.star, Mark::Kind::Danger,
+                              Tr::tr("It sends %1 ships to star %2, where %3 would do.")
+                                  .arg(mission.ships)
+                                  .arg(mission.star + 1)
+                                  .arg(advised->ships));
+        }
+        return std::nullopt;
+    }
+
+    /// The star at which the two turns leave the most different garrisons.
+    std::optional<Reason> misplacedShips() const
+    {
+        int worst = 0;
+        const auto excessAt = [this](int star) {
+            return m_afterPlayed.stars[star].ships - m_afterBetter.stars[star].ships;
+        };
+        for (int star = 0; star < m_view.starCount(); ++star)
+            worst = std::abs(excessAt(star)) > std::abs(excessAt(worst)) ? star : worst;
+        if (excessAt(worst) > 0)
+            return reason("idleShips", worst, Mark::Kind::Advice,
+                          Tr::tr("It leaves %n ship(s) at star %1 that are needed elsewhere.",
+                                 nullptr, excessAt(worst))
+                              .arg(worst + 1));
+        if (excessAt(worst) < 0)
+            return reason("overstretched", worst, Mark::Kind::Danger,
+                          Tr::tr("It takes %n ship(s) from star %1 that are worth more at home.",
+                                 nullptr, -excessAt(worst))
+                              .arg(worst + 1));
+        return std::nullopt;
+    }
+
+private:
+    static const Mission *find(const std::vector<Mission> &missions, int star)
+    {
+        const auto found = std::ranges::find(missions, star, &Mission::star);
+        return found == missions.end() ? nullptr : &*found;
+    }
+
+    static Reason reason(const char *idea, int star, Mark::Kind kind, const QString &text)
+    {
+        return {idea, text, {{.kind = kind, .place = star}}};
+    }
+
+    std::optional<Threat> threatTo(int star, const Sky &sky) const
+    {
+        return Prospect(sky, m_view.rules, m_view.rallies, star, m_view.toMove).threat();
+    }
+
+    const View &m_view;
+    std::vector<Mission> m_played;
+    std::vector<Mission> m_better;
+    Sky m_afterPlayed;
+    Sky m_afterBetter;
+};
+
+} // namespace
+
+QList<Idea> faultIdeas()
+{
+    return {{"leftToFall",
+             Tr::tr("Leaving a star to fall"),
+             Tr::tr("Before you end a turn, look at what is coming to each of your stars."),
+             {"relief", "lastStand"}},
+            {"longShot",
+             Tr::tr("Attacking with too few"),
+             Tr::tr("Wait for more ships, or land from two stars in the same turn."),
+             {"pincer"}},
+            {"giantIgnored",
+             Tr::tr("Ignoring the giant"),
+             Tr::tr("Whoever holds the giant scores in every turn."),
+             {"dethrone", "hill"}},
+            {"missedStar",
+             Tr::tr("Passing up a star"),
+             Tr::tr("A star that you take early pays for itself many times."),
+             {"landGrab", "emptyNest"}},
+            {"overkill",
+             Tr::tr("Sending too many"),
+             Tr::tr("Send enough for good odds, and use the rest on another star."),
+             {"landGrab"}},
+            {"idleShips",
+             Tr::tr("Leaving ships idle"),
+             Tr::tr("Ships far from the front do nothing. Move them up."),
+             {"relief", "harvest"}},
+            {"overstretched",
+             Tr::tr("Emptying a star"),
+             Tr::tr("A fleet cannot turn back, so keep what a rival's nearest stars could send."),
+             {"lastStand", "glass"}}};
+}
+
+Reason faultOf(const Sorties &played, const Sorties &better, const View &view)
+{
+    const Comparison turns(played, better, view);
+    for (const auto test :
+         {&Comparison::starLeftToFall, &Comparison::longShot, &Comparison::missedStar,
+          &Comparison::overkill, &Comparison::misplacedShips}) {
+        if (const auto reason = (turns.*test)())
+            return *reason;
+    }
+    return {.text = Tr::tr("It sends the right ships to the wrong stars.")};
+}
+
+} // namespace tf::betelgeuse

@@ -1,0 +1,183 @@
+#include "model/games/betelgeuse/coach/missions.h"
+
+#include "model/base/text.h"
+#include "model/games/betelgeuse/bots/belief.h"
+#include "model/games/betelgeuse/prospects/prospect.h"
+#include "model/games/betelgeuse/rules/notation.h"
+
+#include <algorithm>
+
+namespace tf::betelgeuse {
+namespace {
+
+/// QLocale would join them in the system's language, which need not be that of the words.
+QString joined(const QStringList &items)
+{
+    return items.size() < 2
+               ? items.value(0)
+               : Tr::tr("%1 and %2").arg(items.first(items.size() - 1).join(", "), items.last());
+}
+
+/// With the fleets that wait as if they had left already, on a slower course.
+Sky skyAfter(const Sorties &sorties, const View &view)
+{
+    Sky sky = believedSky(view);
+    for (const auto &[launch, purpose, delay] : sorties) {
+        const int ships = sky.stars[launch.from].ships;
+        sky.fleets.push_back({view.toMove, launch.from, launch.to, launch.ships, sky.turn,
+                              sky.turn + delay + sky.travelTime(launch.from, launch.to)});
+        sky.stars[launch.from].ships = std::max(0, ships - launch.ships);
+    }
+    return sky;
+}
+
+void weigh(Mission &mission, const Sky &sky, const View &view)
+{
+    constexpr double likely = 0.5;
+    const Prospect prospect(sky, view.rules, view.rallies, mission.star, view.toMove,
+                            mission.landing);
+    mission.chance = prospect.after(prospect.lastTurn()).chance;
+    const bool isOwn = view.stars[mission.star].owner == view.toMove;
+    if (isOwn || mission.purpose == Purpose::Regroup)
+        return;
+    if (mission.chance < likely)
+        mission.purpose = view.stars[mission.star].isInSight() ? Purpose::Raid : Purpose::Scout;
+    else if (!mission.isAfterTheStar() || mission.purpose == Purpose::Hold)
+        mission.purpose = Purpose::Take;
+}
+
+QString oddsOf(const Mission &mission, const View &view)
+{
+    // Rounding must not promise what a battle can still deny.
+    const QString percent = percentText(mission.chance < 1 ? std::min(mission.chance, 0.99) : 1);
+    return view.stars[mission.star].isInSight() ? percent : Tr::tr("about %1").arg(percent);
+}
+
+QString nameOfGoal(const Mission &mission, const View &view)
+{
+    return mission.star == view.rules.giant() ? Tr::tr("the giant")
+                                              : Tr::tr("star %1").arg(mission.star + 1);
+}
+
+/// A few words, which join up with those of the others.
+QString gistOf(const Mission &mission, const View &view)
+{
+    const QString goal = nameOfGoal(mission, view);
+    const QString odds = oddsOf(mission, view);
+    switch (mission.purpose) {
+    case Purpose::Take:
+        return Tr::tr("take %1 (%2)").arg(goal, odds);
+    case Purpose::Snipe:
+        return Tr::tr("snipe %1 after a rival has paid for it (%2)").arg(goal, odds);
+    case Purpose::Retake:
+        return Tr::tr("win %1 back (%2)").arg(goal, odds);
+    case Purpose::Hold:
+        return Tr::tr("hold %1 (%2)").arg(goal, odds);
+    case Purpose::Scout:
+        return Tr::tr("scout %1").arg(goal);
+    case Purpose::Raid:
+        return view.stars[mission.star].owner == neutral
+                   ? Tr::tr("soften %1 up for a later fleet").arg(goal)
+                   : Tr::tr("feint at %1, to pin its garrison").arg(goal);
+    case Purpose::Regroup:
+        break;
+    }
+    return Tr::tr("gather at %1").arg(goal);
+}
+
+QString storyOf(const Mission &mission, const View &view)
+{
+    QStringList fleets;
+    for (const auto &[launch, purpose, delay] : mission.sorties) {
+        const QString fleet = Tr::tr("%1 from star %2").arg(launch.ships).arg(launch.from + 1);
+        fleets << (delay > 0 ? Tr::tr("%1 on turn %2").arg(fleet).arg(view.turn + delay) : fleet);
+    }
+    QString story = Tr::tr("%1: send %2, to land by turn %3.")
+                        .arg(gistOf(mission, view), joined(fleets))
+                        .arg(mission.landing);
+    if (mission.purpose != Purpose::Raid)
+        return story;
+    return Tr::tr("%1 It is not meant to take the star as things stand (%2).")
+        .arg(story, oddsOf(mission, view));
+}
+
+QString reasonToWait(const View &view)
+{
+    const int cycle = view.rules.productionCycle;
+    const int harvest = (view.turn + cycle - 1) / cycle * cycle;
+    return harvest > view.rules.turnLimit
+               ? Tr::tr("no launch pays before the game ends")
+               : Tr::tr("no launch pays now; the stars produce on turn %1").arg(harvest);
+}
+
+QString summaryOf(const std::vector<Mission> &missions, const View &view)
+{
+    constexpr std::size_t mostNamed = 4;
+    QStringList gists;
+    double chance = 1;
+    int stakes = 0;
+    for (const Mission &mission : missions) {
+        if (std::size_t(gists.size()) < mostNamed)
+            gists << gistOf(mission, view);
+        chance *= mission.isAfterTheStar() ? mission.chance : 1;
+        stakes += mission.isAfterTheStar() ? 1 : 0;
+    }
+    if (missions.size() > mostNamed)
+        gists << Tr::tr("%1 more").arg(missions.size() - mostNamed);
+    return stakes < 2
+               ? joined(gists)
+               : Tr::tr("%1; all of it works %2 of the time")
+                     .arg(joined(gists), percentText(chance < 1 ? std::min(chance, 0.99) : 1));
+}
+
+} // namespace
+
+std::vector<Mission> missionsOf(const Sorties &sorties, const View &view)
+{
+    const Sky sky = skyAfter(sorties, view);
+    std::vector<Mission> missions;
+    for (const Sortie &sortie : sorties) {
+        const auto &[from, to, ships] = sortie.launch;
+        auto mission = std::ranges::find(missions, to, &Mission::star);
+        if (mission == missions.end())
+            mission = missions.insert(mission, {to, sortie.purpose});
+        mission->sorties.push_back(sortie);
+        mission->ships += ships;
+        mission->landing = std::clamp(view.turn + sortie.delay + sky.travelTime(from, to),
+                                      mission->landing, view.rules.turnLimit);
+    }
+    for (Mission &mission : missions)
+        weigh(mission, sky, view);
+    std::ranges::stable_sort(missions, std::greater(), [](const Mission &mission) {
+        return std::pair(mission.purpose != Purpose::Regroup, mission.ships);
+    });
+    return missions;
+}
+
+Hint hintOf(const Sorties &sorties, const View &view)
+{
+    Hint hint;
+    for (const Launch &launch : ordersOf(sorties))
+        hint.line << actionText(launch);
+    hint.line << actionText(End{});
+    hint.action = hint.line.first();
+    const std::vector<Mission> missions = missionsOf(sorties, view);
+    hint.reason = missions.empty() ? reasonToWait(view) : summaryOf(missions, view);
+    for (const Mission &mission : missions) {
+        hint.parts << storyOf(mission, view);
+        for (const auto &[launch, purpose, delay] : mission.sorties) {
+            hint.marks << arrowOf(launch);
+            if (delay > 0)
+                hint.marks.last().label =
+                    Tr::tr("%1 on turn %2").arg(launch.ships).arg(view.turn + delay);
+        }
+    }
+    return hint;
+}
+
+Mark arrowOf(const Launch &launch)
+{
+    return {.place = launch.to, .from = launch.from, .label = Tr::tr("Send %1").arg(launch.ships)};
+}
+
+} // namespace tf::betelgeuse
