@@ -79,11 +79,20 @@ int faultedHints(const Game &game, int hints, int jobs)
         Match match = botsGame(numberedSetup(game, number), Level::Casual, unlimited, opening);
         Random random(number);
         seekAnywhere(match, random);
-        const auto view = moversView(match);
-        const Hint hint = game.coach->hint(*view, {.time = 100ms, .seed = random.next()});
-        faulted +=
-            game.coach->judge(*view, hint.action, ReviewPlan().limits).grade >= Grade::Mistake ? 1
-                                                                                               : 0;
+        // A turn of many orders is hinted at, and graded, as a whole.
+        while (game.hasLongTurns && match.lastEntry()
+               && match.lastEntry()->played.action != game.endOfTurn)
+            match.seek(match.cursor() - 1);
+        const Hint hint =
+            game.coach->hint(*moversView(match), {.time = 100ms, .seed = random.next()});
+        QStringList actions = game.hasLongTurns ? hint.line : QStringList{hint.action};
+        const QString last = actions.takeLast();
+        const bool isLegal = std::ranges::all_of(
+            actions, [&](const QString &action) { return bool(match.play(action)); });
+        if (!isLegal
+            || game.coach->judge(*moversView(match), last, ReviewPlan().limits).grade
+                   >= Grade::Mistake)
+            ++faulted;
         return true;
     });
     return faulted;
