@@ -97,13 +97,14 @@ QString Advisor::hintReason() const
 QList<Mark> Advisor::hintMarks() const
 {
     QList<Mark> shown = m_hint ? m_hint->marks : QList<Mark>();
+    if (!m_part)
+        return shown;
     QList<int> places;
     for (const Mark &mark : std::as_const(shown)) {
         if (mark.kind == Mark::Kind::Advice && mark.from && !places.contains(mark.place))
             places << mark.place;
     }
-    if (m_part)
-        shown.removeIf([&](const Mark &mark) { return mark.place != places.value(*m_part, -1); });
+    shown.removeIf([&](const Mark &mark) { return mark.place != places.value(*m_part, -1); });
     return shown;
 }
 

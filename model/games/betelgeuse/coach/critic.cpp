@@ -79,8 +79,9 @@ Judgement judgeTurn(const View &view, const Thinking &thinking)
     const Orders orders = withdrawLaunches(start);
     const Plan best = advisedPlan(start, thinking);
     Budget budget(repeatable(thinking));
-    Planner planner(start.rules, Situation::of(start, start.toMove).sky, budget);
-    const Plan played = planner.consider(Situation::of(start, start.toMove)).explain(orders);
+    const Situation situation = Situation::of(start, start.toMove);
+    Planner planner(start.rules, situation.sky, budget);
+    const Plan played = planner.consider(situation).explain(orders);
     Judgement judgement = compare(played, best, start, thinking);
     for (const Launch &launch : orders)
         judgement.punishment << actionText(launch);

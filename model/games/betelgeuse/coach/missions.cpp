@@ -46,10 +46,15 @@ void weigh(Mission &mission, const Sky &sky, const View &view)
         mission.purpose = Purpose::Take;
 }
 
+/// Rounding must not promise what a battle can still deny.
+QString promiseOf(double chance)
+{
+    return percentText(chance < 1 ? std::min(chance, 0.99) : 1);
+}
+
 QString oddsOf(const Mission &mission, const View &view)
 {
-    // Rounding must not promise what a battle can still deny.
-    const QString percent = percentText(mission.chance < 1 ? std::min(mission.chance, 0.99) : 1);
+    const QString percent = promiseOf(mission.chance);
     return view.stars[mission.star].isInSight() ? percent : Tr::tr("about %1").arg(percent);
 }
 
@@ -126,8 +131,7 @@ QString summaryOf(const std::vector<Mission> &missions, const View &view)
         gists << Tr::tr("%1 more").arg(missions.size() - mostNamed);
     return stakes < 2
                ? joined(gists)
-               : Tr::tr("%1; all of it works %2 of the time")
-                     .arg(joined(gists), percentText(chance < 1 ? std::min(chance, 0.99) : 1));
+               : Tr::tr("%1; all of it works %2 of the time").arg(joined(gists), promiseOf(chance));
 }
 
 } // namespace
