@@ -133,6 +133,9 @@ std::shared_ptr<const SeatView> MapEditor::prepared(const PublicSetup &,
                 .isIn = known.isIn,
                 .rallies = known.rallies,
                 .battles = known.battles};
+    // An error names a fleet by its place in the list, so that must stay as it was written.
+    if (known.viewer.knowsEverything())
+        state.sky.fleets = known.fleets;
     // A race that has been won is open again.
     for (int &points : state.sky.points)
         points = std::min(points, std::max(0, known.rules.hold - 1));

@@ -351,7 +351,8 @@ private slots:
         int playable = 0;
         for (int edit = 0; edit < 200; ++edit) {
             editAtRandom(*editor, places, random);
-            if (const auto edited = editor->setup()) {
+            if (auto edited = editor->setup()) {
+                edited->seed = Seed(edit); // The editor's own is fresh, and would steer the edits.
                 Match game(*edited);
                 playRandomly(game, random, 10);
                 VERIFY_OK(decodeMatch(encodeMatch(game), catalog()));
