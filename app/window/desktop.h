@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controllers/clubs/clubs.h"
+#include "controllers/puzzles/puzzle_run.h"
 #include "controllers/session/bot_memory.h"
 #include "controllers/session/record_keeper.h"
 #include "controllers/session/session.h"

@@ -97,12 +97,20 @@ void Profile::addPuzzleTry(const PuzzleTry &attempt)
           [this] { m_newTries.removeFirst(); });
 }
 
+void Profile::addMilestone(const QString &name)
+{
+    if (hasMilestone(name))
+        return;
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    m_newMilestones[name] = now;
+    write([name, now](ProfileStore &store) { progress::addMilestone(store, name, now); },
+          [this, name] { m_newMilestones.remove(name); });
+    emit milestoneReached(name);
+}
+
 void Profile::noteTutorialDone(const Game &game, int number)
 {
-    write([name = progress::tutorialMilestone(game.id, number),
-           now = QDateTime::currentDateTimeUtc()](ProfileStore &store) {
-        progress::addMilestone(store, name, now);
-    });
+    addMilestone(progress::tutorialMilestone(game.id, number));
 }
 
 bool Profile::waitUntilStored(std::chrono::milliseconds patience)
@@ -128,7 +136,23 @@ Career Profile::career(const Game &game) const
 
 bool Profile::isTutorialDone(const Game &game, int number) const
 {
-    return m_progress.milestones.contains(progress::tutorialMilestone(game.id, number));
+    return hasMilestone(progress::tutorialMilestone(game.id, number));
+}
+
+bool Profile::hasMilestone(const QString &name) const
+{
+    return m_progress.milestones.contains(name) || m_newMilestones.contains(name);
+}
+
+QMap<QString, QDateTime> Profile::milestones(const QString &prefix) const
+{
+    QMap<QString, QDateTime> found;
+    for (const auto *all : {&m_newMilestones, &m_progress.milestones}) {
+        for (auto it = all->lowerBound(prefix); it != all->end() && it.key().startsWith(prefix);
+             ++it)
+            found[it.key().sliced(prefix.size())] = it.value();
+    }
+    return found;
 }
 
 QByteArray Profile::fetchReview(const QByteArray &key)
@@ -239,8 +263,10 @@ Profile::Reply Profile::storeAndReload()
         fresh = progress::read(store, m_catalog);
     });
     return [this, written, stored, loaded, fresh] {
-        if (loaded)
+        if (loaded) {
             m_progress = fresh;
+            m_isLoaded = true;
+        }
         if (!written)
             setProblem(written.error().at(tr("your progress is not recorded yet")).message);
         else

@@ -40,16 +40,22 @@ public:
     void removeGames(const QList<QByteArray> &keys);
     void keepReview(const QByteArray &key, const QByteArray &review);
     void addPuzzleTry(const PuzzleTry &attempt);
+    /// One that has been reached before adds nothing.
+    void addMilestone(const QString &name);
     void noteTutorialDone(const Game &game, int number);
 
     /// For quitting, and for tests. It delivers whatever is due, and says whether all is stored.
     bool waitUntilStored(std::chrono::milliseconds patience);
 
-    // These answer at once, as of the last changed(). Tries count as soon as they are added.
+    // These answer at once, as of the last changed(). Tries and milestones count once added.
+    bool isLoaded() const { return m_isLoaded; }
     Career career(const Game &game) const;
     bool isTutorialDone(const Game &game, int number) const;
     QList<PuzzleTry> puzzleTries() const { return m_progress.puzzleTries + m_newTries; }
-    bool hasUnstoredTries() const { return !m_newTries.isEmpty(); }
+    bool hasMilestone(const QString &name) const;
+    /// When each was reached, by what follows the prefix in its name.
+    QMap<QString, QDateTime> milestones(const QString &prefix) const;
+    bool hasUnstoredProgress() const { return !m_newTries.isEmpty() || !m_newMilestones.isEmpty(); }
 
     /// Runs `ask(store)` on the profile's thread, so it must own what it reads. Then runs `use` on
     /// this one, with an Expected of the answer, unless the context has gone.
@@ -74,6 +80,7 @@ public:
 signals:
     /// It has been read for the first time, written to or restored.
     void changed();
+    void milestoneReached(const QString &name);
     /// Why it cannot be written or read for now, or nothing once it can.
     void problemChanged(const QString &problem);
     /// A file was set aside, restored, or migrated with losses.
@@ -96,7 +103,9 @@ private:
 
     const Catalog &m_catalog;
     UserProgress m_progress;
+    bool m_isLoaded = false;
     QList<PuzzleTry> m_newTries;
+    QMap<QString, QDateTime> m_newMilestones;
     std::deque<Reply> m_awaited; ///< One for each write that is not yet stored.
     QString m_problem;
     QTimer m_retry;

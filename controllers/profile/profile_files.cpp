@@ -83,7 +83,7 @@ QString additionsOf(const ProfileMerger &merger)
         Tr::tr("%n review(s)", nullptr, merger.addedTo(tables::reviews())),
         Tr::tr("%n result(s)", nullptr, merger.addedTo(tables::results())),
         Tr::tr("%n puzzle attempt(s)", nullptr, merger.addedTo(tables::puzzleTries())),
-        Tr::tr("%n tutorial(s)", nullptr, merger.addedTo(tables::milestones()))};
+        Tr::tr("%n milestone(s)", nullptr, merger.addedTo(tables::milestones()))};
     return Tr::tr("Added %1.").arg(counts.join(", "));
 }
 

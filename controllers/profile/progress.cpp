@@ -16,8 +16,10 @@ UserProgress progress::read(ProfileStore &store, const Catalog &catalog)
             PuzzleTry::Result(row["result"].toInt()),
             QDateTime::fromSecsSinceEpoch(row["time"].toLongLong(), Qt::UTC)};
     });
-    store.select(tables::milestones(), {}, {},
-                 [&](const ProfileRow &row) { found.milestones << row.key().toString(); });
+    store.select(tables::milestones(), {}, {}, [&](const ProfileRow &row) {
+        found.milestones[row.key().toString()] =
+            QDateTime::fromSecsSinceEpoch(row["time"].toLongLong(), Qt::UTC);
+    });
     return found;
 }
 

@@ -5,6 +5,7 @@
 #include "model/statistics/puzzle_rating.h"
 
 #include <QHash>
+#include <QMap>
 #include <QSet>
 
 namespace tf {
@@ -16,7 +17,7 @@ struct UserProgress
 {
     QHash<QString, Career> careers; ///< By game.
     QList<PuzzleTry> puzzleTries;   ///< Oldest first.
-    QSet<QString> milestones;
+    QMap<QString, QDateTime> milestones;
 };
 
 namespace progress {

@@ -3,6 +3,7 @@
 #include "controllers/session/document.h"
 #include "controllers/session/kept_games.h"
 #include "controllers/table/autosave.h"
+#include "model/core/mission.h"
 
 #include <QPointer>
 
@@ -91,8 +92,11 @@ void RecordKeeper::noteVerdict()
 {
     const Objective &objective = *m_table.judge().objective();
     const auto *lesson = std::get_if<Objective::Lesson>(&objective.goal);
-    if (lesson && m_table.judge().verdict().state == Verdict::State::Solved)
+    const Verdict &verdict = m_table.judge().verdict();
+    if (lesson && verdict.state == Verdict::State::Solved)
         m_profile.noteTutorialDone(*objective.game, lesson->number);
+    if (objective.mission() && verdict.state != Verdict::State::Open)
+        m_profile.addMilestone(objective.mission()->milestone(verdict));
 }
 
 } // namespace tf

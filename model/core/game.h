@@ -10,6 +10,7 @@ namespace tf {
 namespace zero {
 class SelfTaught;
 }
+class Campaign;
 class Coach;
 class Encoding;
 class Puzzler;
@@ -48,6 +49,7 @@ struct GameInfo
     /// By version. Trained agents depend on each, so a better one is added and changes none.
     std::vector<std::unique_ptr<Encoding> (*)(const RuleSet &)> encodings;
     std::shared_ptr<const zero::SelfTaught> selfTaught; ///< If the game has such an agent.
+    std::shared_ptr<const Campaign> campaign;           ///< If the game has missions.
 };
 
 /// One of the games, as the rest of the program sees it. makeGame() builds one.

@@ -1,6 +1,7 @@
 #include "model/core/objective.h"
 
 #include "model/base/text.h"
+#include "model/core/mission.h"
 
 #include <QRegularExpression>
 
@@ -22,8 +23,28 @@ Objective Objective::ofPuzzle(const Puzzle &puzzle)
             puzzle.seat(), puzzle.rival, puzzle,      puzzle.game->hasLongTurns};
 }
 
+Objective Objective::ofMission(const Mission &mission)
+{
+    return {.game = mission.game,
+            .rules = mission.rules,
+            .seed = mission.seed,
+            .start = mission.start,
+            .seat = mission.seat,
+            .rival = mission.rival,
+            .goal = std::make_shared<const Mission>(mission),
+            .isAutosaved = true};
+}
+
+const Mission *Objective::mission() const
+{
+    const auto *shared = std::get_if<std::shared_ptr<const Mission>>(&goal);
+    return shared ? shared->get() : nullptr;
+}
+
 QString Objective::id() const
 {
+    if (mission())
+        return "mission-" + mission()->id;
     if (const auto *lesson = std::get_if<Lesson>(&goal))
         return QString("tutorial-%1").arg(lesson->number + 1);
     return "puzzle-" + std::get<Puzzle>(goal).id;
@@ -31,6 +52,8 @@ QString Objective::id() const
 
 QString Objective::title() const
 {
+    if (mission())
+        return mission()->title;
     return (std::holds_alternative<Lesson>(goal) ? Tr::tr("%1 tutorial") : Tr::tr("%1 puzzle"))
         .arg(game->title);
 }
@@ -55,6 +78,8 @@ Status Objective::allows(const QString &action, int played) const
 
 QString Objective::reply(const SeatView &view, int played) const
 {
+    if (mission())
+        return mission()->reply(view);
     if (const auto *puzzle = std::get_if<Puzzle>(&goal))
         return game->puzzler->reply(*puzzle, view, played);
     return dictates(played) ? std::get<Lesson>(goal).steps[played].action
@@ -64,6 +89,8 @@ QString Objective::reply(const SeatView &view, int played) const
 Verdict Objective::judge(const SeatView &view, int played,
                          const std::optional<Outcome> &outcome) const
 {
+    if (mission())
+        return game->campaign->judge(*mission(), view, outcome);
     if (const auto *puzzle = std::get_if<Puzzle>(&goal))
         return game->puzzler->judge(*puzzle, view, played, outcome);
     if (!outcome)

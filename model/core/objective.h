@@ -6,6 +6,8 @@
 
 namespace tf {
 
+struct Mission;
+
 /// A set game in which one seat has a task. It plays the other seats and judges the attempt, and
 /// like a bot it is given only views. `played` counts every seat's actions since the start.
 struct Objective
@@ -23,11 +25,15 @@ struct Objective
     QJsonObject start; ///< Empty for the game's own beginning.
     int seat = 0;      ///< Whose task it is.
     Level rival = Level::Novice;
-    std::variant<Lesson, Puzzle> goal;
+    std::variant<Lesson, Puzzle, std::shared_ptr<const Mission>> goal;
     bool isAutosaved = false; ///< It is long enough to be worth coming back to.
 
     static Objective ofTutorial(const Game &game, int number);
     static Objective ofPuzzle(const Puzzle &puzzle);
+    static Objective ofMission(const Mission &mission);
+
+    /// Null for a tutorial or a puzzle.
+    const Mission *mission() const;
 
     /// Tells it from the game's others, and can be part of a file's name.
     QString id() const;

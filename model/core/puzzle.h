@@ -17,6 +17,7 @@ struct Puzzle
     QStringList solution; ///< With the rival's actions.
     int rating = 0;
     QString idea;
+    QStringList themes; ///< The ids of the coach's ideas that it shows.
     Seed seed = 0;
     Level rival = Level::Master;
     qint64 nodes = 20'000; ///< The rival's, where it is one of the bots.
@@ -37,6 +38,9 @@ struct Verdict
     State state = State::Open;
     QString why;
     bool needsRestart = false; ///< The fault may lie anywhere, and not just in the last action.
+    int medal = 0;             ///< For a mission that is solved, from 1 to 3.
+    QString summary;           ///< What a campaign carries over from the attempt.
+    QList<Mark> marks;         ///< They show why.
 };
 
 /// Knows one game's kind of puzzle. `played` counts every seat's actions since the start.

@@ -13,6 +13,8 @@ namespace tf {
 class BoardView;
 struct EditorUi;
 class HistoryModel;
+class Profile;
+struct Mission;
 
 /// What one game puts in the window: this widget as the board, and side panels.
 class GamePage : public QWidget
@@ -58,6 +60,27 @@ signals:
     void refused(const QString &reason);
 };
 
+/// What a campaign's page may ask of the window.
+struct CampaignDesk
+{
+    const Game &game;
+    Profile &profile;
+    /// Begins the mission, or takes up its unfinished attempt.
+    std::function<void(const Mission &)> play;
+    /// Back to the start page.
+    std::function<void()> leave;
+};
+
+/// A game's campaign, as the window offers it.
+struct CampaignUi
+{
+    QString title;
+    QString tagline;
+    /// A few words, such as "Battle 3 of 8". Empty before it has been begun.
+    QString (*progress)(const Game &, const Profile &) = nullptr;
+    QWidget *(*createPage)(const CampaignDesk &) = nullptr;
+};
+
 /// The entry for one game in the window's table of games.
 struct GameUi
 {
@@ -74,6 +97,7 @@ struct GameUi
     QList<Sound> (*sounds)(const Frame &) = nullptr;
     /// If set, positions of the game can be set up.
     EditorUi (*createEditor)(const Catalog &) = nullptr;
+    std::optional<CampaignUi> campaign;
 };
 
 inline const GameUi &uiOf(const QList<GameUi> &uis, const QString &gameId)

@@ -7,7 +7,6 @@
 #include "controllers/coach/mistake_drill.h"
 #include "controllers/coach/review_run.h"
 #include "controllers/profile/profile.h"
-#include "controllers/puzzles/puzzle_run.h"
 #include "controllers/session/document.h"
 #include "controllers/session/kept_games.h"
 #include "controllers/session/launcher.h"
@@ -15,6 +14,7 @@
 namespace tf {
 
 class Clubs;
+class PuzzleRun;
 
 /// What the window shows and drives. The application owns them all, and they outlive the window.
 struct WindowControllers

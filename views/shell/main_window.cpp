@@ -1,5 +1,6 @@
 #include "views/shell/main_window.h"
 
+#include "controllers/puzzles/puzzle_run.h"
 #include "views/board/board_view.h"
 #include "views/coach/coach_view.h"
 #include "views/coach/rated_offer.h"
@@ -114,20 +115,20 @@ void MainWindow::setNetworkProblem(const QString &problem)
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     const QByteArray geometry = saveGeometry();
-    event->setAccepted(m_studies.closeAll() && m_setups.closeArena() && mayDropPuzzleTries()
+    event->setAccepted(m_studies.closeAll() && m_setups.closeArena() && mayDropProgress()
                        && m_clubPrompts.mayQuit() && m_launcher.close());
     if (event->isAccepted())
         QSettings().setValue("geometry", geometry);
 }
 
 /// A game that the profile lacks has its autosave, but these have no other copy.
-bool MainWindow::mayDropPuzzleTries()
+bool MainWindow::mayDropProgress()
 {
-    if (m_profile.hasUnstoredTries())
+    if (m_profile.hasUnstoredProgress())
         m_profile.waitUntilStored(std::chrono::seconds(1));
-    return !m_profile.hasUnstoredTries()
+    return !m_profile.hasUnstoredProgress()
            || confirms(*this, tr("Quit?"),
-                       tr("Your latest puzzles are not recorded yet, and would be lost. Quit all "
+                       tr("Your latest progress is not recorded yet, and would be lost. Quit all "
                           "the same?"));
 }
 

@@ -68,7 +68,7 @@ private:
     void connectMute();
     void connectHelpCommands();
     void connectStudies();
-    bool mayDropPuzzleTries();
+    bool mayDropProgress();
     /// For news that the window shows too, in case the user is in another program.
     void callUser(const QString &news);
     void refreshTitle();

@@ -78,8 +78,9 @@ private slots:
         for (const Game &game : builtInGames().games)
             QCOMPARE(puzzleRating(found.puzzleTries, game.id).rating,
                      m_released["puzzles"][game.id].toInt());
-        QCOMPARE(found.milestones, QSet<QString>({"tutorial/evopawness/1", "tutorial/evopawness/2",
-                                                  "tutorial/betelgeuse/1"}));
+        QCOMPARE(found.milestones.keys(),
+                 QStringList(
+                     {"tutorial/betelgeuse/1", "tutorial/evopawness/1", "tutorial/evopawness/2"}));
         QCOMPARE(stored(library::count, library::Search{.words = "emile"}), 2);
 
         for (const QFileInfo &file : QDir(TEST_DATA "/profile/v0.2").entryInfoList(QDir::Files))
