@@ -5,6 +5,7 @@
 #include "model/base/text.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <cmath>
@@ -26,6 +27,30 @@ bool isListInRange(const Option &option, const QJsonArray &list)
                           [&](const QJsonValue &item) { return isNumberInRange(option, item); });
 }
 
+const Option::Choice *choiceNamed(const Option &option, const QJsonValue &value)
+{
+    const auto found = std::ranges::find_if(option.choices, [&](const Option::Choice &choice) {
+        return choice.id.compare(value.toString().trimmed(), Qt::CaseInsensitive) == 0;
+    });
+    return found == option.choices.end() ? nullptr : &*found;
+}
+
+/// Each once, and in the option's own order.
+std::optional<QJsonValue> standardChoices(const Option &option, const QJsonArray &given)
+{
+    QList<const Option::Choice *> chosen;
+    for (const QJsonValueConstRef item : given)
+        chosen << choiceNamed(option, item);
+    if (chosen.contains(nullptr))
+        return std::nullopt;
+    QJsonArray ids;
+    for (const Option::Choice &choice : option.choices) {
+        if (chosen.contains(&choice))
+            ids << choice.id;
+    }
+    return ids;
+}
+
 std::optional<QJsonValue> standardForm(const Option &option, const QJsonValue &value)
 {
     const auto keepIf = [&](bool isValid) { return isValid ? std::optional(value) : std::nullopt; };
@@ -37,11 +62,11 @@ std::optional<QJsonValue> standardForm(const Option &option, const QJsonValue &v
         return keepIf(value.isBool());
     case Option::Type::IntegerList:
         return keepIf(isListInRange(option, value.toArray()));
+    case Option::Type::ChoiceList:
+        return standardChoices(option, value.isArray() ? value.toArray() : QJsonArray{value});
     case Option::Type::Choice:
-        for (const Option::Choice &choice : option.choices) {
-            if (choice.id.compare(value.toString().trimmed(), Qt::CaseInsensitive) == 0)
-                return choice.id;
-        }
+        if (const Option::Choice *choice = choiceNamed(option, value))
+            return choice->id;
     }
     return std::nullopt;
 }
@@ -63,12 +88,14 @@ QString Option::range() const
             .arg(minimum)
             .arg(maximum);
     case Type::Choice:
+    case Type::ChoiceList:
         break;
     }
     QStringList ids;
     for (const Choice &choice : choices)
         ids << choice.id;
-    return Tr::tr("one of %1").arg(ids.join(", "));
+    return (type == Type::Choice ? Tr::tr("one of %1") : Tr::tr("a list of any of %1"))
+        .arg(ids.join(", "));
 }
 
 Expected<QJsonValue> Option::check(const QJsonValue &value) const
@@ -81,6 +108,10 @@ Expected<QJsonValue> Option::check(const QJsonValue &value) const
 
 Expected<QJsonValue> Option::parse(const QString &text) const
 {
+    if (type == Type::ChoiceList) {
+        static const QRegularExpression separators(R"([\s,"'\[\]]+)");
+        return check(QJsonArray::fromStringList(text.split(separators, Qt::SkipEmptyParts)));
+    }
     // In brackets, 3 and true and 3,2,1 and [3,2,1] are all JSON; anything else is a word.
     const QJsonArray items = QJsonDocument::fromJson('[' + text.toLower().toUtf8() + ']').array();
     if (items.isEmpty())

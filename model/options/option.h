@@ -10,11 +10,12 @@ namespace tf {
 /// The declaration of one rule that a user can change.
 struct Option
 {
-    enum class Type { Integer, Real, Flag, Choice, IntegerList };
+    enum class Type { Integer, Real, Flag, Choice, IntegerList, ChoiceList };
     struct Choice
     {
         QString id;
         QString label;
+        QString help;
     };
 
     QString key;

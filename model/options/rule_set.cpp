@@ -18,6 +18,11 @@ QList<int> RuleSet::integers(const QString &key) const
     return numbers;
 }
 
+QStringList RuleSet::choices(const QString &key) const
+{
+    return value(key).toVariant().toStringList();
+}
+
 RuleSet RuleSet::with(const QJsonObject &changes) const
 {
     QJsonObject values = m_values;

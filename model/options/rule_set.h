@@ -18,6 +18,7 @@ public:
     bool flag(const QString &key) const { return value(key).toBool(); }
     QString choice(const QString &key) const { return value(key).toString(); }
     QList<int> integers(const QString &key) const;
+    QStringList choices(const QString &key) const;
 
     /// A copy with some values replaced. RuleSchema::check() says whether it is playable.
     [[nodiscard]] RuleSet with(const QJsonObject &changes) const;

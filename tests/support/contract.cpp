@@ -26,6 +26,12 @@ QJsonValue randomValue(const Option &option, Random &random)
         return random.chance(0.5);
     case Option::Type::Choice:
         return random.pick(option.choices).id;
+    case Option::Type::ChoiceList: {
+        QJsonArray list;
+        for (int left = random.below(9); left > 0; --left)
+            list << random.pick(option.choices).id;
+        return list;
+    }
     case Option::Type::IntegerList: {
         QJsonArray list;
         for (int left = random.between(1, std::min(option.maximumCount, 6)); left > 0; --left)

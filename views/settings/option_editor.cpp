@@ -5,7 +5,8 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QJsonArray>
-
+#include <QMenu>
+#include <QPushButton>
 #include <QSpinBox>
 
 namespace tf {
@@ -45,12 +46,46 @@ OptionEditor flagEditor(const OnChange &onChange)
 OptionEditor choiceEditor(const Option &option, const OnChange &onChange)
 {
     auto *box = new QComboBox;
-    for (const auto &[id, label] : option.choices)
-        box->addItem(label, id);
+    for (const Option::Choice &choice : option.choices)
+        box->addItem(choice.label, choice.id);
     QObject::connect(box, &QComboBox::currentIndexChanged, box, onChange);
     return {
         box, [box] { return box->currentData().toString(); },
         [box](const QJsonValue &value) { box->setCurrentIndex(box->findData(value.toString())); }};
+}
+
+OptionEditor choiceListEditor(const Option &option, const OnChange &onChange)
+{
+    auto *button = new QPushButton;
+    auto *menu = new QMenu(button);
+    menu->setToolTipsVisible(true);
+    button->setMenu(menu);
+    const auto value = [menu] {
+        QJsonArray ids;
+        for (const QAction *action : menu->actions()) {
+            if (action->isChecked())
+                ids << action->data().toString();
+        }
+        return ids;
+    };
+    const auto showCount = [button, value] {
+        const int count = int(value().size());
+        button->setText(count == 0 ? QPushButton::tr("None")
+                                   : QPushButton::tr("%1 chosen").arg(count));
+    };
+    for (const Option::Choice &choice : option.choices) {
+        QAction *action = menu->addAction(choice.label);
+        action->setCheckable(true);
+        action->setData(choice.id);
+        action->setToolTip(choice.help);
+        QObject::connect(action, &QAction::toggled, button, showCount);
+        QObject::connect(action, &QAction::toggled, button, onChange);
+    }
+    showCount();
+    return {button, value, [menu](const QJsonValue &ids) {
+                for (QAction *action : menu->actions())
+                    action->setChecked(ids.toArray().contains(action->data().toString()));
+            }};
 }
 
 OptionEditor listEditor(const Option &option, const OnChange &onChange)
@@ -74,6 +109,8 @@ OptionEditor OptionEditor::create(const Option &option, const OnChange &onChange
         return flagEditor(onChange);
     case Option::Type::Choice:
         return choiceEditor(option, onChange);
+    case Option::Type::ChoiceList:
+        return choiceListEditor(option, onChange);
     case Option::Type::IntegerList:
         break;
     }

@@ -107,7 +107,7 @@ QWidget *RulesForm::createEditor(const Option &option)
 {
     const OptionEditor editor = OptionEditor::create(option, [this] { emit edited(); });
     m_editors.insert(option.key, editor);
-    const bool hasRange = option.type != Option::Type::Flag && option.type != Option::Type::Choice;
+    const bool hasRange = option.type != Option::Type::Flag && option.choices.isEmpty();
     const QString help =
         hasRange ? tr("%1: %2 It takes %3.").arg(option.label, option.help, option.range())
                  : tr("%1: %2").arg(option.label, option.help);
