@@ -103,6 +103,7 @@ Puzzle puzzleAt(const Game &game, const RuleSet &set, const Sea &sea, Random &ra
             solution,
             ratingOfDifficulty(difficultyOfSea(sea, rules)),
             ideaOfSea(sea, rules),
+            {},
             0,
             Level::Skilled};
 }

@@ -94,6 +94,7 @@ std::optional<Puzzle> scenarioAt(const Game &game, const RuleSet &set, State sta
                   solution.actions,
                   ratingOfDifficulty(difficultyOfScenario(start)),
                   motif.id,
+                  {},
                   seed,
                   rivalLevel};
 }
