@@ -28,6 +28,7 @@ Command serveCommand();
 Command backupCommand();
 Command reviewCommand();
 Command puzzlesCommand();
+Command campaignCommand();
 Command profileCommand();
 Command benchCommand();
 Command bookCommand();

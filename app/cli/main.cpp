@@ -42,11 +42,12 @@ ExitCode runCommand(const Command &command, const QStringList &arguments)
 
 ExitCode dispatch(QStringList arguments)
 {
-    const QList<Command> commands{
-        rulesCommand(),   envCommand(),        replayCommand(), perftCommand(),
-        matchCommand(),   tournamentCommand(), hostCommand(),   joinCommand(),
-        serveCommand(),   backupCommand(),     reviewCommand(), puzzlesCommand(),
-        profileCommand(), benchCommand(),      bookCommand(),   fitHidingCommand()};
+    const QList<Command> commands{rulesCommand(),    envCommand(),      replayCommand(),
+                                  perftCommand(),    matchCommand(),    tournamentCommand(),
+                                  hostCommand(),     joinCommand(),     serveCommand(),
+                                  backupCommand(),   reviewCommand(),   puzzlesCommand(),
+                                  campaignCommand(), profileCommand(),  benchCommand(),
+                                  bookCommand(),     fitHidingCommand()};
     if (arguments.size() < 2)
         return report({Tr::tr("no command was given.") + u'\n' + overview(commands)}, BadUsage);
 

@@ -2,6 +2,7 @@
 
 #include "controllers/client/permissions.h"
 #include "controllers/client/presence.h"
+#include "model/core/coach.h"
 #include "model/match/frame.h"
 #include "model/match/history.h"
 #include "model/match/setup.h"
@@ -11,6 +12,25 @@
 // What a table tells a client. None of it depends on the seed or on another seat's secrets.
 
 namespace tf {
+
+/// What a mission asks, and how the attempt stands.
+struct MissionReport
+{
+    enum class State { Open, Won, Lost };
+
+    State state = State::Open;
+    QString briefing;
+    QString task;       ///< Empty if it is just to win.
+    QStringList medals; ///< What each asks, from the lowest.
+    QString standing;   ///< Or the verdict's cause.
+    int medal = 0;      ///< The one that was won, or the best that is still in reach.
+    QList<Mark> marks;
+    bool isFinal = false;
+    bool isShared = false; ///< No campaign's page has shown its briefing.
+    bool isAssisted = false;
+
+    bool operator==(const MissionReport &) const = default;
+};
 
 /// Where the game stands, whichever position is on the screen, and what may be done about it.
 struct Progress
@@ -29,8 +49,10 @@ struct Progress
     bool undoNeedsConsent = false;
     bool branchNeedsConsent = false; ///< Back to the position on the screen.
     bool isRated = false; ///< Its result is yet to come, and will count unless help is taken.
+    std::optional<MissionReport> mission;
 
     bool isOver() const { return seed.has_value(); }
+    bool hasMissionEnded() const { return mission && mission->state != MissionReport::State::Open; }
     bool operator==(const Progress &) const = default;
 };
 

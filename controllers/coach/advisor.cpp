@@ -187,6 +187,9 @@ void Advisor::refreshMarks()
         for (const Mark &mark : coach().marksOf(*m_client.frame().view, step->action))
             shown << Mark{.place = mark.place, .from = mark.from};
     }
+    // A mission's own give way to the coach's, which look the same.
+    if (const auto &mission = m_client.progress().mission; mission && shown.isEmpty())
+        shown = mission->marks;
     marks.setRows(shown);
 }
 

@@ -113,6 +113,11 @@ void Profile::noteTutorialDone(const Game &game, int number)
     addMilestone(progress::tutorialMilestone(game.id, number));
 }
 
+void Profile::whenStored(std::function<void()> onStored)
+{
+    write([](ProfileStore &) {}, std::move(onStored));
+}
+
 bool Profile::waitUntilStored(std::chrono::milliseconds patience)
 {
     constexpr int pauseMilliseconds = 20;

@@ -44,6 +44,8 @@ public:
     void addMilestone(const QString &name);
     void noteTutorialDone(const Game &game, int number);
 
+    /// Calls back once all earlier writes are safely on the disk, and never if they are not.
+    void whenStored(std::function<void()> onStored);
     /// For quitting, and for tests. It delivers whatever is due, and says whether all is stored.
     bool waitUntilStored(std::chrono::milliseconds patience);
 

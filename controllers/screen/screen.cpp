@@ -2,6 +2,7 @@
 
 #include "controllers/table/party.h"
 #include "controllers/table/undo_steps.h"
+#include "model/core/mission.h"
 
 namespace tf {
 
@@ -12,6 +13,41 @@ template <class T>
 std::optional<T> ifChanged(std::optional<T> &last, const T &value)
 {
     return std::exchange(last, value) == value ? std::nullopt : last;
+}
+
+MissionReport reportOf(const Mission &mission, const Verdict &verdict, bool isAssisted)
+{
+    using enum MissionReport::State;
+    const Campaign &campaign = *mission.game->campaign;
+    const auto ended = verdict.state == Verdict::State::Solved ? Won : Lost;
+    return {.state = verdict.state == Verdict::State::Open ? Open : ended,
+            .briefing = mission.briefing,
+            .task = campaign.task(mission),
+            .medals = campaign.medals(mission),
+            .standing = verdict.why,
+            .medal = verdict.medal,
+            .marks = verdict.marks,
+            .isFinal = mission.isFinal,
+            .isShared = mission.id.startsWith(Mission::sharedPrefix),
+            .isAssisted = isAssisted};
+}
+
+/// What a mission rules out.
+Permissions permissionsUnder(const Judge &judge)
+{
+    using enum Ability;
+    Permissions may;
+    if (judge.mission() && judge.mission()->isFinal) {
+        for (const Ability ability : {Undo, Redo, Branch})
+            may.require(ability, false, Screen::tr("nothing is taken back in this battle"));
+        may.require(Rematch, false, Screen::tr("this battle allows only one attempt"));
+        for (const Ability ability : {Hint, Study})
+            may.require(ability, judge.hasEndedPlay(),
+                        Screen::tr("there is no help until this battle is over"));
+    }
+    for (const Ability ability : {Resign, Redo, Pause, SkipToResult, Hint})
+        may.require(ability, !judge.hasEndedPlay(), Screen::tr("the mission is over"));
+    return may;
 }
 
 } // namespace
@@ -168,7 +204,8 @@ Progress Screen::progress() const
                  .permissions = permissions(),
                  .awaitsPlayers = !m_table.hasBegun() && !isOver,
                  .waitsForViewer = m_table.waitsForAudience(),
-                 .isOut = !isOver && !match().setup().humans().isEmpty()
+                 .isOut = !isOver && !m_table.judge().hasEndedPlay()
+                          && !match().setup().humans().isEmpty()
                           && match().humansInPlay().isEmpty(),
                  .isRated = m_table.isRated()};
     if (!m_table.isShared()) {
@@ -183,6 +220,8 @@ Progress Screen::progress() const
         now.tutorialStep = lesson ? std::optional(match().cursor()) : std::nullopt;
         now.tutorial = lesson ? lesson->number : 0;
     }
+    if (const Mission *mission = m_table.judge().mission())
+        now.mission = reportOf(*mission, m_table.judge().verdict(), match().isAssisted());
     return now;
 }
 
@@ -196,7 +235,7 @@ Permissions Screen::permissions() const
     const bool isOver = !match().toMove();
     const bool hasBots = match().setup().humans().size() < match().seatCount();
     const Objective *objective = m_table.judge().objective();
-    Permissions may;
+    Permissions may = permissionsUnder(m_table.judge());
     may.require(Resign, !isOver, tr("the game is over"));
     may.require(Resign, resigner().has_value(), tr("it is no human's turn"));
     may.require(Undo, previousDecision(match(), m_feed->viewer()).has_value(),
@@ -222,8 +261,8 @@ std::optional<int> Screen::actor() const
 /// The seat that they may resign for.
 std::optional<int> Screen::resigner() const
 {
-    if (!match().toMove() || !m_table.hasBegun() || m_holder.awaitsHandOver()
-        || (isLookingBack() && !m_table.isShared()))
+    if (!match().toMove() || !m_table.hasBegun() || m_table.judge().hasEndedPlay()
+        || m_holder.awaitsHandOver() || (isLookingBack() && !m_table.isShared()))
         return std::nullopt;
     if (const auto seat = m_holder.due())
         return seat;

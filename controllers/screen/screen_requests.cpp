@@ -89,7 +89,7 @@ Status Screen::play(const request::Play &asked)
     if (isLookingBack())
         return Error{tr("you are looking back; choose Play From Here, or go back to the game")};
     const auto mover = match().toMove();
-    if (mover && !actor() && m_table.hasBegun())
+    if (mover && !actor() && m_table.hasBegun() && !m_table.judge().hasEndedPlay())
         return Error{tr("it is %1's turn").arg(match().setup().seats[*mover].name)};
 
     Status played = m_table.play(actor().value_or(0), asked);
@@ -130,8 +130,8 @@ void Screen::handOver()
 
 Status Screen::seek(Ability ability, std::optional<int> cursor)
 {
-    if (!cursor)
-        return Error{permissions().obstacleTo(ability)};
+    if (const Permissions may = permissions(); !cursor || !may.allows(ability))
+        return Error{may.obstacleTo(ability)};
     m_table.seek(*cursor);
     return {};
 }

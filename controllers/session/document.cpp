@@ -4,6 +4,7 @@
 #include "controllers/screen/screen.h"
 #include "controllers/settings/recent_files.h"
 #include "controllers/table/autosave.h"
+#include "model/match/attempt.h"
 #include "model/storage/files.h"
 #include "model/storage/puzzle_file.h"
 #include "model/storage/save_file.h"
@@ -66,6 +67,16 @@ void Document::start(const Objective &objective)
     open(Match(Setup::forObjective(objective)), {.isSaved = true}, objective);
 }
 
+Status Document::retry()
+{
+    if (mission()->isFinal)
+        return Error{tr("this battle allows only one attempt")};
+    const Objective objective = *m_table.judge().objective();
+    m_autosave->release(false);
+    start(objective);
+    return {};
+}
+
 void Document::receive(Match &&match)
 {
     open(std::move(match), {.isNetworkGame = true}, {});
@@ -89,7 +100,8 @@ Expected<Warnings> Document::resume(const QString &journalPath, const Catalog &c
         warnings << tr("the autosave is kept as it was, in %1").arg(journalPath);
     }
     m_table.programs().distrustAll();
-    const auto objective = objectiveOf(match, origin.objective);
+    const auto objective = origin.mission ? Objective::ofMission(*origin.mission)
+                                          : objectiveOf(match, origin.objective);
     open(std::move(match), origin, objective);
     emit recovered();
     return warnings;
@@ -155,8 +167,10 @@ Status Document::exportPage(const QString &path) const
 
 Status Document::branch()
 {
+    if (mission() && mission()->isFinal)
+        return Error{tr("nothing is taken back in this battle")};
     const int cursor = m_screen.shownCursor();
-    if (cursor < match()->cursor() && match()->toMove() && m_autosave->isNeeded()) {
+    if (cursor < match()->cursor() && match()->toMove() && m_autosave->isNeeded() && !mission()) {
         m_table.host().markAssisted(); // Both lines, as the new one can scout for the old.
         if (!secureLine())
             return Error{tr(
@@ -171,6 +185,17 @@ Status Document::branch()
 bool Document::hasObjective() const
 {
     return match() && m_table.judge().objective();
+}
+
+const Mission *Document::mission() const
+{
+    return match() ? m_table.judge().mission() : nullptr;
+}
+
+bool Document::isAttempting(const Mission &wanted) const
+{
+    return mission() && !m_table.judge().hasEndedPlay() && mission()->id == wanted.id
+           && isAttemptAt(wanted, *match());
 }
 
 bool Document::isNetworkGame() const

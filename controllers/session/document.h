@@ -12,6 +12,7 @@ class Autosave;
 class Match;
 class Screen;
 class Table;
+struct Mission;
 struct Objective;
 class Start;
 struct Origin;
@@ -29,6 +30,8 @@ public:
     /// Replaces the open game. The path is that of the file it came from, if any.
     void start(Match &&match, const QString &path = {});
     void start(const Objective &objective);
+    /// Drops the attempt at the open mission, and begins another.
+    Status retry();
     /// For a game that has ended at another host, once the open one has been put away.
     void receive(Match &&match);
     /// Replaces the open game with an autosaved one. A failure changes nothing. A file that gives
@@ -48,6 +51,10 @@ public:
     Status branch();
 
     bool hasObjective() const;
+    /// Null unless the open game is one.
+    const Mission *mission() const;
+    /// Whether an attempt at this mission is open, and goes on.
+    bool isAttempting(const Mission &wanted) const;
     bool isNetworkGame() const;
     /// Null unless the game began from a position.
     const Start *firstPosition() const;

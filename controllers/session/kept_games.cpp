@@ -5,6 +5,7 @@
 #include "controllers/screen/screen_holder.h"
 #include "controllers/session/session.h"
 #include "model/base/text.h"
+#include "model/match/attempt.h"
 #include "model/storage/journal.h"
 
 namespace tf {
@@ -24,19 +25,23 @@ KeptGame summaryOf(const QFileInfo &file, const JournalContents &contents)
     const bool isAlone = match.setup().humans().size() == 1;
     for (const Seat &seat : frame.seats) {
         if (!isAlone || !seat.player.isHuman())
-            players << (seat.player.isHuman() ? seat.name : match.game().cast.labelOf(seat.player));
+            players << (seat.player.isHuman() || contents.origin.mission
+                            ? seat.name
+                            : match.game().cast.labelOf(seat.player));
     }
     QString list = players.join(", ");
     if (isHosted)
         list = Tr::tr("Hosted: %1").arg(list);
-    else if (!contents.origin.objective.isEmpty())
+    else if (!contents.origin.mission && !contents.origin.objective.isEmpty())
         list = Tr::tr("Puzzle");
     else if (isAlone)
         list = Tr::tr("Against %1").arg(list);
     return {file.filePath(),
             file.lastModified(),
             match.game().id,
-            Tr::tr("%1, turn %2").arg(match.game().title).arg(frame.turn),
+            Tr::tr("%1, turn %2")
+                .arg(contents.origin.mission ? contents.origin.mission->title : match.game().title,
+                     QString::number(frame.turn)),
             list,
             frame,
             contents.warnings.value(0)};
@@ -114,14 +119,20 @@ KeptGame KeptGames::readJournal(const QFileInfo &file, const AiThread::Job &job)
         return unreadable(file, read.error());
     const auto contents = std::make_shared<const JournalContents>(std::move(*read));
     const auto &[match, origin, warnings] = *contents;
-    if (match.outcome() && match.lastEntry() && warnings.isEmpty() && origin.objective.isEmpty()
-        && !Session::keeps(path) && m_onFinished)
+    const bool hasEnded =
+        origin.mission ? judgeAttempt(*origin.mission, match).verdict.state != Verdict::State::Open
+                       : match.outcome() && match.lastEntry() && origin.objective.isEmpty();
+    if (hasEnded && warnings.isEmpty() && !Session::keeps(path) && m_onFinished)
         job.report([this, path, contents] { m_onFinished(path, *contents); });
     return summaryOf(file, *contents);
 }
 
 Status KeptGames::discard(const QString &path)
 {
+    // Its campaign would otherwise offer it afresh.
+    if (const auto kept = Journal::read(path, m_catalog);
+        kept && kept->warnings.isEmpty() && kept->origin.mission && kept->origin.mission->isFinal)
+        return Error{Tr::tr("this battle allows only one attempt; to give it up, resign")};
     Status removed = Ticket::isOne(path) ? Status() : Journal(path).remove();
     if (removed)
         removed = Session::discard(path);

@@ -4,10 +4,12 @@
 #include "controllers/session/session.h"
 #include "controllers/settings/last_setups.h"
 #include "controllers/settings/quick_play.h"
+#include "controllers/settings/recent_files.h"
 #include "controllers/table/program_gate.h"
 #include "model/bots/bot.h"
 #include "model/core/objective.h"
 #include "model/storage/journal.h"
+#include "model/storage/mission_file.h"
 #include "model/storage/save_file.h"
 
 namespace tf {
@@ -60,6 +62,8 @@ bool Launcher::startRematch()
         emit rematchSetupWanted(m_session.setup().withSidesSwapped());
         return false;
     }
+    if (m_document.mission())
+        return mayLeave() && report(m_document.retry());
     if (m_document.hasObjective())
         return startAnew(quickSetup(*m_session.setup().game));
     const Start *first = m_document.firstPosition();
@@ -105,8 +109,18 @@ bool Launcher::startObjective(const Objective &objective)
     return true;
 }
 
+bool Launcher::playMission(const Mission &mission)
+{
+    if (m_document.isAttempting(mission))
+        return true;
+    const auto attempt = Journal::attemptAt(mission);
+    return attempt ? resume(*attempt) : startObjective(Objective::ofMission(mission));
+}
+
 bool Launcher::open(const QString &path)
 {
+    if (isMissionFile(path))
+        return openMission(path);
     if (Journal::isInFolder(path) || Session::keeps(path))
         return resume(path);
     // Saving must not turn an autosave from elsewhere into another format.
@@ -251,6 +265,19 @@ bool Launcher::report(const Status &status)
     if (!status)
         emit failed(status.error().message);
     return bool(status);
+}
+
+bool Launcher::openMission(const QString &path)
+{
+    Warnings warnings;
+    const auto mission = loadMission(path, m_catalog, &warnings);
+    if (!mission)
+        return report(mission.error());
+    if (!playMission(asShared(*mission)))
+        return false;
+    addRecentFile(QFileInfo(path).absoluteFilePath());
+    warnOf(warnings);
+    return true;
 }
 
 bool Launcher::load(const QString &path, const QString &home)

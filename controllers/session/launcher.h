@@ -11,6 +11,7 @@ namespace tf {
 class ClubGames;
 class Document;
 class Session;
+struct Mission;
 struct Objective;
 class ProgramGate;
 struct Endpoint;
@@ -39,7 +40,7 @@ public:
     /// As its card on the start page says.
     bool startQuickly(const Game &game);
     /// The open game again, from the same position, with a new seed and the sides swapped. Over a
-    /// network, it is offered.
+    /// network, it is offered. A mission just begins again.
     bool startRematch();
     /// One whose commands the user has typed, and so agreed to, unless the draft that they began
     /// from had any.
@@ -49,7 +50,9 @@ public:
     bool startEditedRematch(Setup setup, const PublicSetup &draft);
     bool startTutorial(const Game &game, int number);
     bool startObjective(const Objective &objective);
-    /// A save or an autosave.
+    /// Takes up its unfinished attempt if there is one, and otherwise begins it.
+    bool playMission(const Mission &mission);
+    /// A save, an autosave or a mission.
     bool open(const QString &path);
     /// As a new game, which the file has nothing more to do with.
     bool openCopy(const QString &path);
@@ -94,6 +97,7 @@ signals:
 private:
     bool begin(const Setup &setup);
     bool report(const Status &status);
+    bool openMission(const QString &path);
     bool load(const QString &path, const QString &home);
     void warnOf(const Warnings &warnings);
     PublicSetup quickSetup(const Game &game) const;

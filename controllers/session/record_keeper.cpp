@@ -3,7 +3,7 @@
 #include "controllers/session/document.h"
 #include "controllers/session/kept_games.h"
 #include "controllers/table/autosave.h"
-#include "model/core/mission.h"
+#include "model/match/attempt.h"
 
 #include <QPointer>
 
@@ -58,12 +58,18 @@ void RecordKeeper::recoverOpenGame()
 
 void RecordKeeper::recover(const QString &journalPath, const JournalContents &contents)
 {
-    if (!contents.origin.isNetworkGame)
-        record(contents.match, Recovered::Yes);
-    m_profile.addGame(contents.match, [games = QPointer(&m_keptGames), journalPath] {
+    const auto removeJournal = [games = QPointer(&m_keptGames), journalPath] {
         if (Journal(journalPath).remove() && games)
             games->forget(journalPath);
-    });
+    };
+    if (const auto &mission = contents.origin.mission) {
+        m_profile.addMilestone(mission->milestone(judgeAttempt(*mission, contents.match).verdict));
+        m_profile.whenStored(removeJournal);
+        return;
+    }
+    if (!contents.origin.isNetworkGame)
+        record(contents.match, Recovered::Yes);
+    m_profile.addGame(contents.match, removeJournal);
 }
 
 void RecordKeeper::record(const Match &match, Recovered recovered)
@@ -95,8 +101,10 @@ void RecordKeeper::noteVerdict()
     const Verdict &verdict = m_table.judge().verdict();
     if (lesson && verdict.state == Verdict::State::Solved)
         m_profile.noteTutorialDone(*objective.game, lesson->number);
-    if (objective.mission() && verdict.state != Verdict::State::Open)
+    if (m_table.judge().hasEndedPlay()) {
         m_profile.addMilestone(objective.mission()->milestone(verdict));
+        m_profile.whenStored(m_document.autosave().holdUntilStored());
+    }
 }
 
 } // namespace tf

@@ -70,8 +70,11 @@ void Autosave::write()
 
     const auto start = std::chrono::steady_clock::now();
     Origin origin = m_origin();
-    if (const Objective *objective = m_table.judge().objective())
+    if (const Objective *objective = m_table.judge().objective()) {
         origin.objective = objective->id();
+        if (objective->mission())
+            origin.mission = std::get<std::shared_ptr<const Mission>>(objective->goal);
+    }
     origin.isNetworkGame |= m_table.party() != nullptr;
     Status kept = m_journal->follow(*m_table.match(), origin);
     const Revision revision = m_table.match()->revision();
@@ -111,7 +114,10 @@ void Autosave::openJournal()
         return !m_journal->isIntact() && m_journal->isAutosave() && m_journal->isOpenElsewhere();
     };
     const Game &game = m_table.match()->game();
-    // A new attempt at an objective replaces the last.
+    const Mission *mission = m_table.judge().mission();
+    if (mission && (!m_journal || isTaken()))
+        m_journal = std::make_unique<Journal>(Journal::newPath(*mission));
+    // A new attempt at a puzzle replaces the last.
     if (const Objective *objective = m_table.judge().objective(); objective && !m_journal)
         m_journal = std::make_unique<Journal>(Journal::newPath(game, objective->id()));
     if (!m_journal || isTaken())

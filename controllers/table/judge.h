@@ -6,7 +6,8 @@
 
 namespace tf {
 
-/// Holds a host's match to its objective, if it has one, and says how the attempt stands.
+/// Holds a host's match to its objective, if it has one, and says how the attempt stands. No
+/// position is passed over, and the first verdict holds until its action is taken back.
 class Judge : public QObject
 {
     Q_OBJECT
@@ -26,6 +27,10 @@ public:
     const Verdict &verdict() const { return m_verdict; }
     /// The cursor that the verdict is of.
     int judgedAt() const { return m_judgedAt; }
+    /// Null unless the objective is one.
+    const Mission *mission() const { return m_objective ? m_objective->mission() : nullptr; }
+    /// Whether a mission has its verdict, which stops play though the game may not be over.
+    bool hasEndedPlay() const { return mission() && m_verdict.state != Verdict::State::Open; }
 
 signals:
     void judged();
@@ -33,12 +38,17 @@ signals:
 private:
     void forgetAfter(int cursor);
     void judge();
+    void judgeMission();
+    void judgeOnThread();
+    void deliver(const Verdict &verdict, int cursor);
     const Match &match() const { return *m_host.match(); }
 
     Host &m_host;
     std::optional<Objective> m_objective;
     Verdict m_verdict;
     int m_judgedAt = 0;
+    int m_passed = 0; ///< Every position up to this cursor has been judged.
+    bool m_isJudging = false;
     AiThread m_thread;
 };
 

@@ -86,13 +86,13 @@ bool Table::isRated() const
 
 bool Table::awaits(int seat) const
 {
-    return thinking().contains(seat) && !match()->setup().seats[seat].player.isAutomatic()
-           && !match()->forcedAction();
+    return thinking().contains(seat) && !m_judge.hasEndedPlay()
+           && !match()->setup().seats[seat].player.isAutomatic() && !match()->forcedAction();
 }
 
 BotStatus Table::bots() const
 {
-    if (isShared())
+    if (isShared() || m_judge.hasEndedPlay())
         return {}; // Nobody commands them there.
     const Audience present = audience();
     BotStatus status = m_autoplay.status(present);
@@ -173,7 +173,7 @@ Audience Table::audience() const
 
 std::optional<Host::Terms> Table::nextTerms()
 {
-    if (!hasBegun())
+    if (!hasBegun() || m_judge.hasEndedPlay())
         return std::nullopt;
     if (const auto waiting = m_turns.takeDueOrder())
         return Host::Terms{.action = waiting};
@@ -231,7 +231,7 @@ bool Table::repeat(int seat, const QString &action)
 
 void Table::prepareSeek(int cursor, const QList<int> &askers)
 {
-    if (!match()->toMove())
+    if (!match()->toMove() || m_judge.hasEndedPlay())
         emit aboutToReopen();
     if (cursor < match()->cursor())
         m_host.markAssisted();

@@ -2,6 +2,7 @@
 
 #include "model/base/json.h"
 #include "model/base/text.h"
+#include "model/core/mission.h"
 #include "model/core/objective.h"
 
 #include <algorithm>
@@ -213,6 +214,14 @@ Setup Setup::forObjective(const Objective &objective)
     const Game &game = *objective.game;
     Setup setup = withDefaultSeats(game, objective.rules, objective.seed, objective.rival);
     std::swap(setup.seats[0].player, setup.seats[objective.seat].player);
+    if (const Mission *mission = objective.mission()) {
+        for (int seat = 0; const QString &name : mission->seatNames()) {
+            setup.seats[seat].name = name;
+            if (seat != mission->seat)
+                setup.seats[seat].player = mission->levelOf(seat);
+            ++seat;
+        }
+    }
     if (!objective.start.isEmpty())
         setup.start = *Start::read(game, objective.rules, objective.start);
     return setup;

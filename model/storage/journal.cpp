@@ -2,6 +2,7 @@
 
 #include "model/base/seed.h"
 #include "model/base/text.h"
+#include "model/match/attempt.h"
 #include "model/platform/disk.h"
 #include "model/storage/files.h"
 #include "model/storage/folders.h"
@@ -20,6 +21,11 @@ QDir journalFolder()
 QString lockPathOf(const QString &path)
 {
     return path + ".lock";
+}
+
+QString attemptPrefix(const Mission &mission)
+{
+    return QString("mission-%1-").arg(mission.id);
 }
 
 /// Covers the autosaves that were written before each had permissions of its own.
@@ -57,6 +63,29 @@ QString Journal::newPath(const Game &game, const QString &name)
         QString("%1-%2.%3").arg(game.id, name.isEmpty() ? unique : name, journalSuffix));
 }
 
+QString Journal::newPath(const Mission &mission)
+{
+    return newPath(*mission.game, attemptPrefix(mission) + QString::number(freshSeed(), 16));
+}
+
+std::optional<QString> Journal::attemptAt(const Mission &mission)
+{
+    const Catalog thisGameAlone{{*mission.game}};
+    const QString pattern =
+        QString("%1-%2*.%3").arg(mission.game->id, attemptPrefix(mission), journalSuffix);
+    for (const QFileInfo &file :
+         journalFolder().entryInfoList({pattern}, QDir::Files, QDir::Time)) {
+        const auto kept = read(file.filePath(), thisGameAlone);
+        const Mission *its = kept ? kept->origin.mission.get() : nullptr;
+        if (its && its->id == mission.id && its->goal == mission.goal
+            && isAttemptAt(mission, kept->match)
+            && (mission.isFinal
+                || judgeAttempt(mission, kept->match).verdict.state == Verdict::State::Open))
+            return file.filePath();
+    }
+    return std::nullopt;
+}
+
 Expected<JournalContents> Journal::read(const QString &path, const Catalog &catalog,
                                         const std::function<bool()> &isCancelled)
 {
@@ -75,7 +104,7 @@ void Journal::removeCopiesOf(const QString &savePath, const Match &match)
             || !file.seek(std::max<qint64>(0, file.size() - longestOriginLine)))
             continue;
         const auto origin = finalOrigin(file.readAll());
-        if (!origin || origin->path != savePath || !origin->isSaved)
+        if (!origin || origin->path != savePath || !origin->isSaved || !origin->objective.isEmpty())
             continue;
         // The file may have been saved over since.
         const Catalog thisGameAlone{{match.game()}};

@@ -21,6 +21,10 @@ public:
     static bool isInFolder(const QString &path);
     /// With no name, one that no other game has.
     static QString newPath(const Game &game, const QString &name = {});
+    /// One for a new attempt.
+    static QString newPath(const Mission &mission);
+    /// The latest that is unfinished or, if the mission allows only one, any.
+    static std::optional<QString> attemptAt(const Mission &mission);
     /// As far as it is intact. Gives up early once `isCancelled` says so.
     static Expected<JournalContents> read(const QString &path, const Catalog &catalog,
                                           const std::function<bool()> &isCancelled = {});

@@ -2,7 +2,9 @@
 
 #include "model/base/json.h"
 #include "model/base/text.h"
+#include "model/match/attempt.h"
 #include "model/storage/clock_json.h"
+#include "model/storage/mission_file.h"
 #include "model/storage/save_file.h"
 
 #include <QBuffer>
@@ -34,17 +36,30 @@ QByteArray encodeOrigin(const Origin &origin)
 Origin readOrigin(JsonFields &change, const Origin &before)
 {
     const QString path = change.text("file", before.path);
-    return {path, change.flag("saved", false),
+    return {path,
+            change.flag("saved", false),
             change.text("digest", path == before.path ? before.digest : QString()),
             change.text("objective", before.objective),
-            change.flag("network", before.isNetworkGame)};
+            change.flag("network", before.isNetworkGame),
+            before.mission};
+}
+
+std::shared_ptr<const Mission> readMissionOf(const Match &match, JsonFields &change,
+                                             const Catalog &catalog)
+{
+    const auto mission = readMission(change.object("mission"), catalog);
+    if (!mission)
+        change.fail(mission.error().at("mission").message);
+    else if (!isAttemptAt(*mission, match))
+        change.fail(Tr::tr("the game is not the one that its mission sets"));
+    return change.status() ? std::make_shared<const Mission>(*mission) : nullptr;
 }
 
 /// A line that is refused changes nothing.
-Status applyChange(const QByteArray &line, JournalContents &contents)
+Status applyChange(const QByteArray &line, const Catalog &catalog, JournalContents &contents)
 {
-    static const QStringList keys{"cursor", "play",   "assisted",  "file",   "saved",
-                                  "digest", "clocks", "objective", "network"};
+    static const QStringList keys{"cursor", "play",   "assisted",  "file",    "saved",
+                                  "digest", "clocks", "objective", "network", "mission"};
     auto &[match, origin, warnings] = contents;
     auto object = parseJsonObject(line);
     if (!object)
@@ -57,7 +72,9 @@ Status applyChange(const QByteArray &line, JournalContents &contents)
     const int cursor = int(change.integer("cursor", 0, match.length(), before));
     const QString action = change.text("play", QString());
     const bool isAssisted = change.flag("assisted", false);
-    const Origin newOrigin = readOrigin(change, origin);
+    Origin newOrigin = readOrigin(change, origin);
+    if (change.has("mission"))
+        newOrigin.mission = readMissionOf(match, change, catalog);
     const auto timeLeft = readClocks(change, match.timeLeft());
     if (!change.status())
         return change.status();
@@ -88,7 +105,9 @@ QByteArray journalInUtf8(const QByteArray &bytes)
 
 QByteArray encodeJournal(const Match &match, const Origin &origin)
 {
-    return encodeMatch(match).replace('\n', "") + '\n' + encodeOrigin(origin);
+    const QByteArray mission =
+        origin.mission ? journalLine({{"mission", missionJson(*origin.mission)}}) : QByteArray();
+    return encodeMatch(match).replace('\n', "") + '\n' + mission + encodeOrigin(origin);
 }
 
 QByteArray encodeChanges(const JournalEnd &since, const Match &match, const Origin &origin)
@@ -151,7 +170,7 @@ Expected<JournalContents> decodeJournal(const QByteArray &bytes, const Catalog &
     for (QByteArray line = nextLine(); !line.trimmed().isEmpty(); line = nextLine()) {
         if (isCancelled && isCancelled())
             return Error{Tr::tr("cancelled")};
-        const Status applied = applyChange(line, contents);
+        const Status applied = applyChange(line, catalog, contents);
         if (applied)
             continue;
         // A kill in the middle of a write leaves the last line unfinished, which is no damage.

@@ -11,6 +11,8 @@
 
 namespace tf {
 
+struct Mission;
+
 /// Where an autosaved game came from: a file of the user's, an objective or a network.
 struct Origin
 {
@@ -18,8 +20,9 @@ struct Origin
     bool isSaved = false; ///< The file holds the game as it stands.
     QString digest;       ///< Of what the file held when the game last read or wrote it.
 
-    QString objective;          ///< The id of the tutorial or puzzle that it is, if any.
+    QString objective;          ///< The id of the objective that it is, if any.
     bool isNetworkGame = false; ///< Its seats are stored as humans', but its result is not rated.
+    std::shared_ptr<const Mission> mission; ///< It is stored whole, and never changes.
     bool operator==(const Origin &) const = default;
 };
 

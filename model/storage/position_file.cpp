@@ -3,6 +3,7 @@
 #include "model/base/json.h"
 #include "model/storage/journal_file.h"
 #include "model/storage/json_layout.h"
+#include "model/storage/mission_file.h"
 #include "model/storage/preset_store.h"
 #include "model/storage/save_file.h"
 
@@ -51,7 +52,7 @@ public:
             withStandardKeys(given, {"format", "game", "preset", "rules", "start"}, nullptr);
         if (!object)
             return object.error();
-        if (object->contains("format"))
+        if (object->contains("format") && object->value("format").toString() != missionFormat)
             return positionInSave(jsonText(*object), m_catalog, m_warnings);
 
         JsonFields fields(*object);

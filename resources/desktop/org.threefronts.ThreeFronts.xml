@@ -6,4 +6,10 @@
     <icon name="org.threefronts.ThreeFronts"/>
     <glob pattern="*.tfgame"/>
   </mime-type>
+  <mime-type type="application/x-threefronts-mission">
+    <comment>Three Fronts mission</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="org.threefronts.ThreeFronts"/>
+    <glob pattern="*.tfmission"/>
+  </mime-type>
 </mime-info>

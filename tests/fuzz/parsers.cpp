@@ -10,7 +10,11 @@
 #include "controllers/protocol/environment.h"
 #include "model/base/json.h"
 #include "model/core/coach.h"
+#include "model/core/objective.h"
 #include "model/games/catalog.h"
+#include "model/match/attempt.h"
+#include "model/storage/journal_file.h"
+#include "model/storage/mission_file.h"
 #include "model/storage/position_file.h"
 #include "model/storage/puzzle_file.h"
 #include "model/storage/save_file.h"
@@ -100,6 +104,33 @@ bool fuzzPuzzle(const QByteArray &line)
     if (!again || encodePuzzle(*again) != encodePuzzle(*puzzle))
         qFatal("a puzzle did not survive being encoded");
     return isPosition;
+}
+
+/// Whatever is accepted must be playable, and come back from its own file and from an autosave.
+bool fuzzMission(const QByteArray &bytes)
+{
+    auto mission = decodeMission(bytes, builtInGames());
+    if (!mission)
+        return false;
+    const auto again = decodeMission(encodeMission(*mission), builtInGames());
+    if (!again || encodeMission(*again) != encodeMission(*mission))
+        qFatal("a mission did not survive being encoded");
+    mission->game->campaign->task(*mission);
+    mission->game->campaign->medals(*mission);
+    mission->nodes = 200;
+    Match match(Setup::forObjective(Objective::ofMission(*mission)));
+    if (!match.setup().programs().isEmpty())
+        qFatal("a mission seated a program");
+    for (int played = 0; played < 8 && match.toMove(); ++played) {
+        if (!match.play(mission->reply(*match.view(Viewer::atSeat(*match.toMove())))))
+            qFatal("a mission led a bot to an illegal action");
+    }
+    judgeAttempt(*mission, match);
+    const auto kept = decodeJournal(
+        encodeJournal(match, {.mission = std::make_shared<Mission>(*mission)}), builtInGames());
+    if (!kept || !kept->origin.mission)
+        qFatal("a mission did not survive being autosaved");
+    return true;
 }
 
 bool fuzzActions(const Game &game, const QByteArray &lines)
@@ -195,7 +226,7 @@ bool fuzzParsers(const QByteArray &input)
         {'s', fuzzPosition}, {'e', fuzzEditors},  {'z', fuzzPuzzle}, {'w', fuzzWeights},
         {'r', fuzzResume},   {'p', fuzzProtocol}, {'v', fuzzCodecs}, {'h', fuzzHost},
         {'g', fuzzGuest},    {'f', fuzzProfile},  {'c', fuzzClub},   {'m', fuzzMember},
-        {'n', fuzzNearby},   {'o', fuzzRoster}};
+        {'n', fuzzNearby},   {'o', fuzzRoster},   {'q', fuzzMission}};
     if (const auto target = targets.find(input.front()); target != targets.end())
         return target->second(rest);
     const QList<Game> &games = builtInGames().games;

@@ -42,7 +42,11 @@ void Soundtrack::follow(const Frame &frame)
     const PublicSetup &setup = m_client.setup();
     const auto soundsOf = uiOf(m_uis, setup.game->id).sounds;
     QList<Sound> sounds = soundsOf && frame.lastEvents ? soundsOf(frame) : QList<Sound>();
-    if (frame.outcome)
+    if (const Progress &progress = m_client.progress();
+        progress.hasMissionEnded() && !frame.isLookingBack)
+        sounds << (progress.mission->state == MissionReport::State::Won ? Sound::Victory
+                                                                        : Sound::Defeat);
+    else if (frame.outcome)
         sounds << soundOfTheEnd(*frame.outcome, setup.humans());
     else if (hasTurnPassed && (frame.awaitsHuman || frame.awaitsHandOver))
         sounds << Sound::YourTurn;

@@ -52,6 +52,12 @@ void StatusLine::refresh()
             m_detail = m_prompt;
         else if (m_client.progress().isOver())
             m_detail.clear();
+    } else if (m_client.progress().hasMissionEnded()) {
+        m_color.reset();
+        m_heading = m_client.progress().mission->state == MissionReport::State::Won
+                        ? tr("You win!")
+                        : tr("You lose.");
+        m_detail = m_client.progress().mission->standing;
     } else if (frame.outcome) {
         m_heading = resultTitle(*frame.outcome, m_client.setup());
         m_detail = frame.outcome->reason;
@@ -107,7 +113,7 @@ QRect StatusLine::detailArea() const
 void StatusLine::announceNews(const Frame &frame)
 {
     QStringList news{m_client.history().currentIndex().data(Qt::AccessibleTextRole).toString()};
-    if (frame.outcome)
+    if (frame.outcome && !m_client.progress().mission)
         news << resultTitle(*frame.outcome, m_client.setup()) << frame.outcome->reason;
     else if (frame.awaitsHuman || frame.awaitsHandOver)
         news << tr("%1's turn.").arg(frame.seats[*frame.toMove].name);

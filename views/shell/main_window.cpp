@@ -9,6 +9,7 @@
 #include "views/library/library_dialog.h"
 #include "views/library/profile_prompts.h"
 #include "views/library/records_dialog.h"
+#include "views/missions/mission_bar.h"
 #include "views/network/chat_panel.h"
 #include "views/network/hosting_bar.h"
 #include "views/network/presence_bar.h"
@@ -271,6 +272,8 @@ QWidget *MainWindow::underBars(QWidget *board)
     layout->addWidget(hosting);
     layout->addWidget(new PresenceBar(m_client, *m_commands.lobby));
     layout->addWidget(new SeatBar(m_client));
+    auto *mission = new MissionBar(m_client, m_launcher);
+    layout->addWidget(mission);
     layout->addWidget(board, 1);
     return holder;
 }

@@ -61,10 +61,10 @@ std::optional<QString> chooseFileToOpen(QWidget &parent, const QString &morePatt
 {
     QFileDialog dialog(&parent, Tr::tr("Open Game"), lastFolder());
     dialog.setFileMode(QFileDialog::ExistingFile);
-    return runChooser(
-        dialog,
-        gamesFilter(
-            QString("*.%1 *.%2 %3").arg(saveSuffix, journalSuffix, morePatterns).trimmed()));
+    return runChooser(dialog,
+                      gamesFilter(QString("*.%1 *.%2 *.%3 %4")
+                                      .arg(saveSuffix, journalSuffix, missionSuffix, morePatterns)
+                                      .trimmed()));
 }
 
 std::optional<QString> chooseFileToSave(QWidget &parent, const QString &suggestion)
@@ -79,6 +79,14 @@ std::optional<QString> choosePageToExport(QWidget &parent, const QString &baseNa
     QFileDialog dialog(&parent, Tr::tr("Export as a Web Page"), lastFolder());
     dialog.setDefaultSuffix("html");
     return runSaveChooser(parent, dialog, Tr::tr("Web pages (*.html)"), baseName + ".html");
+}
+
+std::optional<QString> chooseMissionToSave(QWidget &parent, const QString &baseName)
+{
+    QFileDialog dialog(&parent, Tr::tr("Save Mission"), lastFolder());
+    dialog.setDefaultSuffix(missionSuffix);
+    return runSaveChooser(parent, dialog, Tr::tr("Three Fronts missions (*.%1)").arg(missionSuffix),
+                          baseName + u'.' + missionSuffix);
 }
 
 std::optional<QString> chooseRoster(QWidget &parent)

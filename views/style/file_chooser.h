@@ -16,6 +16,7 @@ std::optional<QString> chooseFileToOpen(QWidget &parent, const QString &morePatt
 std::optional<QString> chooseFileToSave(QWidget &parent, const QString &suggestion);
 
 std::optional<QString> choosePageToExport(QWidget &parent, const QString &baseName);
+std::optional<QString> chooseMissionToSave(QWidget &parent, const QString &baseName);
 std::optional<QString> chooseRoster(QWidget &parent);
 
 // The same for an exported profile.

@@ -3,6 +3,7 @@
 #include "model/base/text.h"
 #include "model/core/coach_adapter.h"
 #include "model/games/betelgeuse/bots/bots.h"
+#include "model/games/betelgeuse/campaign.h"
 #include "model/games/betelgeuse/characters.h"
 #include "model/games/betelgeuse/coach/coach.h"
 #include "model/games/betelgeuse/puzzler.h"
@@ -47,7 +48,8 @@ GameInfo Betelgeuse::info()
         .viewKeys = viewKeys(),
         .puzzler = makePuzzler(),
         .cast = cast(),
-        .encodings = {makeEncoding, makeStarByStarEncoding}};
+        .encodings = {makeEncoding, makeStarByStarEncoding},
+        .campaign = makeCampaign()};
 }
 
 Expected<State> Betelgeuse::stateFrom(const RuleSet &set, const QJsonObject &view,

@@ -3,6 +3,7 @@
 #include "model/base/text.h"
 #include "model/core/game_adapter.h"
 #include "model/games/betelgeuse/betelgeuse.h"
+#include "model/games/betelgeuse/campaign/goal.h"
 #include "model/games/betelgeuse/puzzles/finder.h"
 #include "model/games/betelgeuse/puzzles/motifs.h"
 
@@ -14,6 +15,14 @@ Motif motifOf(const Puzzle &puzzle)
 {
     const QList<Motif> motifs = scenarioMotifs();
     return motifs.value(std::ranges::find(motifs, puzzle.idea, &Motif::id) - motifs.begin());
+}
+
+bool hasLostGiant(const Puzzle &puzzle, const View &view)
+{
+    const Goal goal{.seat = puzzle.seat(),
+                    .firstTurn = view.rules.turnLimit + 1 - puzzle.in,
+                    .keep = {view.rules.giant()}};
+    return goal.lostStar(view).has_value();
 }
 
 class ScenarioPuzzler final : public Puzzler
@@ -49,7 +58,9 @@ public:
             rules.defenceSpread > 0
                 ? Tr::tr("Each star has its own defence.")
                 : Tr::tr("A defender wins %1 of the duels.").arg(percentText(rules.defence));
-        return text + u' ' + odds;
+        const QString proviso =
+            motifOf(puzzle).keepsGiant ? Tr::tr("Never lose the giant.") + u' ' : QString();
+        return text + u' ' + proviso + odds;
     }
 
     QString ideaName(const Puzzle &puzzle) const override { return motifOf(puzzle).title; }
@@ -60,9 +71,12 @@ public:
             .action;
     }
 
-    Verdict judge(const Puzzle &puzzle, const SeatView &, int,
+    Verdict judge(const Puzzle &puzzle, const SeatView &view, int,
                   const std::optional<Outcome> &outcome) const override
     {
+        if (motifOf(puzzle).keepsGiant && hasLostGiant(puzzle, ViewOf<Betelgeuse>::unwrap(view)))
+            return {Verdict::State::Failed,
+                    Tr::tr("You lost the giant. Try this: %1.").arg(motifOf(puzzle).advice), true};
         if (!outcome)
             return {};
         if (outcome->winner() == puzzle.seat())

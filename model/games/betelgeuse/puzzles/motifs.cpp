@@ -216,8 +216,12 @@ QList<Motif> motifsOfRules()
                     && isUnderAttack(state);
          },
          [](const PlayedScenario &campaign) {
-             return campaign.end.sky.points[solver] == campaign.end.rules.hold;
-         }},
+             return campaign.end.sky.points[solver] == campaign.end.rules.hold
+                    && std::ranges::none_of(campaign.battles, [&](const Battle &battle) {
+                           return battle.star == campaign.start.rules.giant() && battle.isCapture();
+                       });
+         },
+         true},
         {"harvest",
          Tr::tr("Before the harvest"),
          Tr::tr(

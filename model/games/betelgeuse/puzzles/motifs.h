@@ -29,6 +29,7 @@ struct Motif
     int turns = 0;
     bool (*suits)(const State &start) = nullptr;
     bool (*isShownBy)(const PlayedScenario &solution) = nullptr;
+    bool keepsGiant = false; ///< To lose the giant is to fail, whoever wins the game.
 };
 
 QList<Motif> scenarioMotifs();
