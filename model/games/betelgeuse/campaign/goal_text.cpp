@@ -80,11 +80,9 @@ QList<Mark> GoalText::marks(const View &view) const
         return {{.kind = Mark::Kind::Danger, .place = *star}};
     QList<Mark> marks;
     for (int star = 0; star < view.starCount(); ++star) {
-        const bool isOwn = view.stars[star].owner == m_goal.seat;
+        // With no label, which would cover the star's number or a warning.
         if (m_goal.terms.own.contains(star) || m_goal.keep.contains(star))
-            marks << Mark{.kind = Mark::Kind::Note,
-                          .place = star,
-                          .label = isOwn ? Tr::tr("Keep") : Tr::tr("Take")};
+            marks << Mark{.place = star};
     }
     return marks;
 }
