@@ -27,6 +27,7 @@ set(files
     icons/arrow-down.svg
     icons/arrow-up.svg
     icons/branch.svg
+    icons/campaign.svg
     icons/close.svg
     icons/club.svg
     icons/copy.svg

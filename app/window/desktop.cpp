@@ -1,13 +1,13 @@
 #include "app/window/desktop.h"
 
-#include "app/window/game_uis.h"
 #include "model/games/catalog.h"
 
 #include <QTimer>
 
 namespace tf {
 
-Desktop::Desktop(const std::function<Seed()> &newSeed)
+Desktop::Desktop(const std::function<Seed()> &newSeed, const Preferences &preferences,
+                 const QList<GameUi> &uis)
     : profile(builtInGames()), clubs(builtInGames(), profile), table(newSeed()), screen(table),
       document(screen), client(builtInGames(), screen, document, newSeed),
       keptGames(builtInGames()), recordKeeper(table, document, keptGames, profile),
@@ -16,23 +16,19 @@ Desktop::Desktop(const std::function<Seed()> &newSeed)
       advisor(client, newSeed()), review(screen, client, profile), drill(screen, review, advisor),
       habits(builtInGames(), screen, review, profile),
       puzzles(builtInGames(), profile, table, launcher, advisor),
-      analysis(screen, client, freshSeed()),
-      soundtrack(client, builtInGameUis(), Preferences::load().loudness),
-      window(builtInGames(), builtInGameUis(),
+      analysis(screen, client, freshSeed()), soundtrack(client, uis, preferences.loudness),
+      window(builtInGames(), uis,
              {client, timeline, advisor, review, document, launcher, keptGames, puzzles, analysis,
               drill, habits, profile, clubs},
              newSeed())
 {
-    setPace(Preferences::load().pace);
-    botMemory.setEnabled(Preferences::load().botsRemember);
+    follow(preferences);
     QTimer::singleShot(0, &clubs, &Clubs::load); // Once the window is there to show them.
     QObject::connect(&client, &Session::problemChanged, &window, &MainWindow::setNetworkProblem);
     QObject::connect(&window, &MainWindow::preferencesEdited, [this](const Preferences &edited) {
         edited.save();
         applyTheme(themeOf(edited));
-        setPace(edited.pace);
-        botMemory.setEnabled(edited.botsRemember);
-        soundtrack.setLoudness(edited.loudness);
+        follow(edited);
     });
 }
 
@@ -40,6 +36,14 @@ Desktop::~Desktop()
 {
     // Whatever is not stored by then keeps its autosave.
     profile.waitUntilStored(std::chrono::seconds(1));
+}
+
+void Desktop::follow(const Preferences &preferences)
+{
+    setPace(preferences.pace);
+    botMemory.setEnabled(preferences.botsRemember);
+    soundtrack.setLoudness(preferences.loudness);
+    window.showPreferences(preferences);
 }
 
 void Desktop::setPace(Pace pace)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/game_uis.h"
 #include "controllers/clubs/clubs.h"
 #include "controllers/puzzles/puzzle_run.h"
 #include "controllers/session/bot_memory.h"
@@ -16,10 +17,14 @@ namespace tf {
 /// window.
 struct Desktop
 {
-    explicit Desktop(const std::function<Seed()> &newSeed = freshSeed);
+    explicit Desktop(const std::function<Seed()> &newSeed = freshSeed,
+                     const Preferences &preferences = Preferences::load(),
+                     const QList<GameUi> &uis = builtInGameUis());
     ~Desktop();
 
     void setPace(Pace pace);
+    /// All but the theme, which is the application's.
+    void follow(const Preferences &preferences);
 
     Profile profile;
     Clubs clubs;

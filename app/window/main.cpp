@@ -23,11 +23,12 @@ int main(int argc, char *argv[])
     const QApplication application(argc, argv);
     installTranslations();
     QApplication::setDesktopFileName("org.threefronts.ThreeFronts");
-    const Theme chosen = themeOf(Preferences::load());
+    const Preferences preferences = Preferences::load();
+    const Theme chosen = themeOf(preferences);
     prepareTheme(chosen);
     Speaker speaker;
     Notifier notifier;
-    Desktop desktop;
+    Desktop desktop(freshSeed, preferences);
     applyTheme(chosen);
     QObject::connect(&desktop.soundtrack, &Soundtrack::due, &speaker, &Speaker::play);
     QObject::connect(&desktop.window, &MainWindow::notificationDue, &notifier, &Notifier::show);

@@ -85,13 +85,14 @@ QString KeptGame::text() const
 
 void KeptGames::reload()
 {
+    QFileInfoList files = Journal::listIdle() + Ticket::list();
+    std::ranges::sort(files, std::greater(),
+                      [](const QFileInfo &file) { return file.lastModified(); });
+    setReading(!files.isEmpty());
     setRows({});
-    m_loader.start([this](const AiThread::Job &job) {
+    m_loader.start([this, files](const AiThread::Job &job) {
         int listed = 0;
-        QFileInfoList files = Journal::listIdle() + Ticket::list();
-        std::ranges::sort(files, std::greater(),
-                          [](const QFileInfo &file) { return file.lastModified(); });
-        for (const QFileInfo &file : std::as_const(files)) {
+        for (const QFileInfo &file : files) {
             const KeptGame game = Ticket::isOne(file.filePath()) ? summaryOfTicket(file, m_catalog)
                                                                  : readJournal(file, job);
             job.report([this, game] {
@@ -99,9 +100,16 @@ void KeptGames::reload()
                     appendRow(game);
             });
             if (job.isCancelled() || (game.isReadable() && ++listed == mostListed))
-                return;
+                break;
         }
+        job.report([this] { setReading(false); });
     });
+}
+
+void KeptGames::setReading(bool isReading)
+{
+    if (std::exchange(m_isReading, isReading) != isReading)
+        emit readingChanged();
 }
 
 void KeptGames::forget(const QString &path)

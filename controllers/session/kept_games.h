@@ -35,6 +35,8 @@ struct KeptGame
 /// The games that can be continued, the latest first. They are read off the GUI thread.
 class KeptGames : public RowModel<KeptGame>
 {
+    Q_OBJECT
+
 public:
     explicit KeptGames(const Catalog &catalog) : m_catalog(catalog) {}
 
@@ -44,16 +46,23 @@ public:
     void setFinishedHandler(FinishedHandler handler) { m_onFinished = std::move(handler); }
 
     void reload();
+    /// Whether there are files that are still being read, so that a view can keep room for them.
+    bool isReading() const { return m_isReading; }
     /// Takes one off the list, whose file has gone.
     void forget(const QString &path);
     void stopLoading() { m_loader.cancel(); }
     Status discard(const QString &path);
 
+signals:
+    void readingChanged();
+
 private:
+    void setReading(bool isReading);
     KeptGame readJournal(const QFileInfo &file, const AiThread::Job &job);
 
     const Catalog &m_catalog;
     FinishedHandler m_onFinished;
+    bool m_isReading = false;
     AiThread m_loader;
 };
 

@@ -1,5 +1,6 @@
 #include "controllers/settings/quick_play.h"
 
+#include "model/statistics/career.h"
 #include "model/storage/preset_store.h"
 
 #include <QSettings>
@@ -54,6 +55,21 @@ void QuickPlay::save(const Game &game) const
     settings.setValue("preset", preset);
     settings.setValue("level", levelId(level));
     settings.setValue("side", sideIds().at(int(side)));
+}
+
+void QuickPlay::followLadder(const Game &game, const Career &career)
+{
+    if (career.games == 0)
+        return;
+    QSettings settings;
+    settings.beginGroup("quickPlay/" + game.id);
+    const QString next = levelId(career.nextToBeat().value_or(Level::Master));
+    if (settings.value("nextToBeat") == next)
+        return;
+    settings.setValue("nextToBeat", next);
+    // Someone who chose their first rival, and lost, keeps them.
+    if (career.beaten > 0 || load(game).level == QuickPlay().level)
+        settings.setValue("level", next);
 }
 
 void QuickPlay::countGame(const Game &game)

@@ -5,6 +5,8 @@
 
 namespace tf {
 
+struct Career;
+
 /// What a card on the start page begins: one human against bots.
 struct QuickPlay
 {
@@ -18,6 +20,9 @@ struct QuickPlay
     static QuickPlay load(const Game &game);
     void save(const Game &game) const;
 
+    /// Offers the next rival to beat, whenever that has become someone else. Until then, the
+    /// user's own choice stands.
+    static void followLadder(const Game &game, const Career &career);
     /// Moves an alternating side on, once a game has begun.
     static void countGame(const Game &game);
 

@@ -1,5 +1,5 @@
 #include "model/games/battleship/rules/notation.h"
-#include "tests/support/window_driver.h"
+#include "tests/support/quick_play_driver.h"
 #include "views/games/battleship/seas_view.h"
 #include "views/play/curtain.h"
 #include "views/play/result_banner.h"
@@ -56,7 +56,7 @@ private slots:
 
     void playsFromTheStartPageToTheResult()
     {
-        m_ui->choose("preset.battleship", "Original");
+        chooseOnCard(*m_ui, "preset.battleship", "Original");
         m_ui->click(m_ui->find<GameCard>("battleship"));
         m_ui->clickButton("Ready");
         for (int cell = 0; m_ui->waitForHumanOrEnd() && m_ui->match().toMove(); ++cell) {

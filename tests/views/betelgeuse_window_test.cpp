@@ -1,5 +1,5 @@
 #include "model/games/betelgeuse/rules/notation.h"
-#include "tests/support/window_driver.h"
+#include "tests/support/quick_play_driver.h"
 #include "views/board/seat_table.h"
 #include "views/games/betelgeuse/map_view.h"
 #include "views/games/betelgeuse/sky/label_placer.h"
@@ -70,7 +70,7 @@ private slots:
 
     void playsFromTheStartPageToTheResult()
     {
-        m_ui->choose("preset.betelgeuse", "Original");
+        chooseOnCard(*m_ui, "preset.betelgeuse", "Original");
         m_ui->click(m_ui->find<GameCard>("betelgeuse"));
         m_ui->clickButton("Skip to Next Event");
         QTRY_COMPARE(seen("turn"), 6);

@@ -3,7 +3,7 @@
 #include "controllers/settings/quick_play.h"
 #include "model/games/catalog.h"
 #include "model/storage/preset_store.h"
-#include "tests/support/window_driver.h"
+#include "tests/support/quick_play_driver.h"
 #include "views/board/board_view.h"
 #include "views/play/curtain.h"
 #include "views/play/result_banner.h"
@@ -75,12 +75,12 @@ private slots:
 
     void aCardRemembersItsChoicesAndARematchSwapsSides()
     {
-        m_ui->choose("preset.evopawness", "Rebalanced");
-        m_ui->choose("level.evopawness", "Novice");
-        m_ui->choose("side.evopawness", "Go second");
+        chooseOnCard(*m_ui, "preset.evopawness", "Rebalanced");
+        chooseOnCard(*m_ui, "level.evopawness", "Novice");
+        chooseOnCard(*m_ui, "side.evopawness", "Go second");
         QTest::keyClicks(m_ui->find<QLineEdit>("ownName"), "Ann");
         m_ui->restart();
-        QCOMPARE(m_ui->find<QComboBox>("level.evopawness")->currentText(), "Novice");
+        VERIFY_CONTAINS(m_ui->find<QWidget>("choices.evopawness")->accessibleName(), "Novice");
         playCard("evopawness");
         QCOMPARE(preset(), "rebalanced");
         QCOMPARE(seats(), QStringList({"Black novice", "Ann human"}));
@@ -108,7 +108,7 @@ private slots:
     {
         const auto *opponent = m_ui->find<QWidget>("evopawness")->findChild<CharacterCard *>();
         VERIFY_CONTAINS(opponent->accessibleName(), "Fern (Casual)");
-        m_ui->choose("level.evopawness", "Level 5");
+        chooseOnCard(*m_ui, "level.evopawness", "Level 5");
         VERIFY_CONTAINS(opponent->accessibleName(), "Sir Dash (Level 5)");
         VERIFY_CONTAINS(opponent->accessibleDescription(), "A rusher");
     }
@@ -131,7 +131,7 @@ private slots:
 
     void aRandomSideIsEitherAndANameIsNeverShared()
     {
-        m_ui->choose("side.evopawness", "Any side");
+        chooseOnCard(*m_ui, "side.evopawness", "Any side");
         QTest::keyClicks(m_ui->find<QLineEdit>("ownName"), "black");
         QSet<int> sides;
         for (int game = 0; game < 8; ++game) {
@@ -148,7 +148,7 @@ private slots:
         const PresetStore store(builtInGames().games.first());
         VERIFY_OK(store.save("Frail", setupOf("evopawness", {{"kingHp", 2}}).rules));
         m_ui->restart();
-        m_ui->choose("preset.evopawness", "Frail");
+        chooseOnCard(*m_ui, "preset.evopawness", "Frail");
         playCard("evopawness");
         QCOMPARE(m_ui->match().setup().rules.integer("kingHp"), 2);
         VERIFY_OK(store.remove("Frail"));

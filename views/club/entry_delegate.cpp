@@ -57,7 +57,7 @@ EntryDelegate::Buttons EntryDelegate::buttonsOf(const Entry &entry, const QRect 
 
 QSize EntryDelegate::sizeHint(const QStyleOptionViewItem &, const QModelIndex &) const
 {
-    return {m_width, rowHeight()};
+    return {0, rowHeight()};
 }
 
 void EntryDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,

@@ -16,8 +16,7 @@ public:
         QRect refusal;
     };
 
-    /// A width of 0 is that of the list.
-    EntryDelegate(QList<GameUi> uis, int width) : m_uis(std::move(uis)), m_width(width) {}
+    explicit EntryDelegate(QList<GameUi> uis) : m_uis(std::move(uis)) {}
 
     static int rowHeight();
     /// Each is null if the entry lacks it.
@@ -32,7 +31,6 @@ private:
     int paintMark(QPainter &painter, const Entry &entry, const QRect &card) const;
 
     QList<GameUi> m_uis;
-    int m_width;
 };
 
 } // namespace tf

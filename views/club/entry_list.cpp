@@ -6,19 +6,23 @@
 
 namespace tf {
 
-EntryList::EntryList(EntryModel &model, const QList<GameUi> &uis, const QString &name,
-                     int entryWidth)
-    : PanelList(model, new EntryDelegate(uis, entryWidth))
+EntryList::EntryList(EntryModel &model, const QList<GameUi> &uis, const QString &name)
+    : PanelList(model, new EntryDelegate(uis))
 {
     setAccessibleName(name);
     setProperty("entries", true);
-    if (entryWidth == 0)
-        return;
+}
+
+EntryList::EntryList(EntryModel &model, QAbstractItemDelegate *delegate, const QString &name)
+    : PanelList(model, delegate)
+{
+    setAccessibleName(name);
+    setProperty("entries", true);
+    setUniformItemSizes(false);
     setFlow(LeftToRight);
     setHorizontalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFixedHeight(EntryDelegate::rowHeight() + 10);
     viewport()->setCursor(Qt::PointingHandCursor);
 }
 

@@ -13,8 +13,9 @@ class EntryList : public PanelList
     Q_OBJECT
 
 public:
-    /// With a width, the entries stand side by side, and each is one button.
-    EntryList(EntryModel &model, const QList<GameUi> &uis, const QString &name, int entryWidth = 0);
+    EntryList(EntryModel &model, const QList<GameUi> &uis, const QString &name);
+    /// The entries stand side by side, and each is one button. It takes the delegate over.
+    EntryList(EntryModel &model, QAbstractItemDelegate *delegate, const QString &name);
 
 signals:
     void chosen(const tf::Entry &entry);

@@ -7,6 +7,7 @@
 #include "views/widgets/character_card.h"
 #include "views/widgets/player_editor.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLineEdit>
@@ -26,6 +27,9 @@ QComboBox *colorBox(SeatColor current)
     for (int color = 0; color < seatColorCount; ++color)
         box->addItem(seatIcon(SeatColor(color)), colorName(SeatColor(color)));
     box->setCurrentIndex(int(current));
+    // Closed, it has room for the mark alone.
+    box->setFixedWidth(6 * Theme::space);
+    box->view()->setMinimumWidth(box->fontMetrics().height() * 7);
     return box;
 }
 
@@ -35,7 +39,7 @@ SeatsForm::SeatsForm(const Game &game, const QList<Seat> &seats)
     : m_game(game), m_layout(new QVBoxLayout(this)), m_count(int(seats.size()))
 {
     m_layout->setContentsMargins({});
-    m_layout->setSpacing(Theme::space);
+    m_layout->setSpacing(4);
     m_layout->addStretch();
     for (const Seat &seat : seats)
         addRow(seat);
@@ -49,6 +53,7 @@ void SeatsForm::setDefaultNames(const QStringList &names)
     for (int row = 0; row < m_rows.size(); ++row) {
         m_rows[row].card->setVisible(row < m_count);
         m_rows[row].name->setPlaceholderText(names.value(row));
+        showCharacter(row);
     }
 }
 
@@ -71,9 +76,10 @@ Expected<QList<Seat>> SeatsForm::seats() const
 void SeatsForm::addRow(const Seat &seat)
 {
     const int index = int(m_rows.size());
-    const Row row{new QFrame, new QLineEdit(seat.name), colorBox(seat.color),
-                  new PlayerEditor(QString("player%1").arg(index), m_game, seat.player),
-                  int(seat.color)};
+    const Row row{
+        new QFrame,           new QLineEdit(seat.name),
+        colorBox(seat.color), new PlayerEditor(QString("player%1").arg(index), m_game, seat.player),
+        new CharacterCard,    int(seat.color)};
     m_rows << row;
     row.card->setObjectName("card");
     row.name->setObjectName(QString("name%1").arg(index));
@@ -91,20 +97,23 @@ void SeatsForm::addRow(const Seat &seat)
             [this, index] { keepColorsApart(index); });
 
     auto *grid = new QGridLayout(row.card);
-    grid->setContentsMargins(Theme::space, Theme::space, Theme::space, Theme::space);
+    grid->setContentsMargins(6, 4, 6, 4);
     grid->setSpacing(4);
-    grid->addWidget(row.name, 0, 0);
-    grid->addWidget(row.player, 1, 0);
+    row.name->setFixedWidth(fontMetrics().height() * 5);
+    grid->addWidget(row.player, 0, 0);
+    row.player->addBefore(row.name);
     row.player->addBeside(row.color);
-    auto *character = new CharacterCard(row.card);
-    grid->addWidget(character, 2, 0);
-    const auto showCharacter = [this, character, editor = row.player] {
-        const auto player = editor->player();
-        character->present(m_game.cast, player ? *player : Player());
-    };
-    connect(row.player, &PlayerEditor::changed, character, showCharacter);
-    showCharacter();
+    grid->addWidget(row.character, 1, 0);
+    connect(row.player, &PlayerEditor::changed, this, [this, index] { showCharacter(index); });
+    showCharacter(index);
     m_layout->insertWidget(index, row.card);
+}
+
+/// With many seats there is no room, and every seat's level must stay in view.
+void SeatsForm::showCharacter(int row)
+{
+    const auto player = m_rows[row].player->player();
+    m_rows[row].character->present(m_game.cast, player && m_count <= 2 ? *player : Player());
 }
 
 SeatColor SeatsForm::unusedColor() const

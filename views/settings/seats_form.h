@@ -10,6 +10,7 @@ class QVBoxLayout;
 
 namespace tf {
 
+class CharacterCard;
 struct Game;
 class PlayerEditor;
 
@@ -35,10 +36,12 @@ private:
         QLineEdit *name = nullptr;
         QComboBox *color = nullptr;
         PlayerEditor *player = nullptr;
+        CharacterCard *character = nullptr;
         int lastColor = 0;
     };
 
     void addRow(const Seat &seat);
+    void showCharacter(int row);
     SeatColor unusedColor() const;
     void keepColorsApart(int changedRow);
 

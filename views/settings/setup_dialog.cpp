@@ -60,7 +60,7 @@ SetupDialog::SetupDialog(const Catalog &catalog, QList<GameUi> uis, const Public
     showEditor(initial);
     m_start->setFocus();
     resizeWithinScreen(
-        *this, QSize(940, 660).boundedTo(parent->size() - QSize(48, 48)).expandedTo({900, 560}));
+        *this, QSize(1000, 660).boundedTo(parent->size() - QSize(48, 48)).expandedTo({900, 560}));
 }
 
 /// Each game keeps its editor, and so its edits, while the dialog is open.

@@ -45,9 +45,12 @@ SetupEditor::SetupEditor(const PublicSetup &initial, const GameUi &ui)
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(2 * Theme::space);
     grid->setVerticalSpacing(Theme::space);
-    grid->addLayout(createSeatsColumn(ui), 0, 0);
-    grid->addLayout(createRulesColumn(), 0, 1);
-    grid->setColumnMinimumWidth(0, fontMetrics().height() * 16);
+    m_seatsColumn = createSeatsColumn(ui);
+    m_rulesColumn = createRulesColumn();
+    grid->addLayout(m_seatsColumn, 0, 0);
+    grid->addLayout(m_rulesColumn, 0, 1);
+    grid->setColumnMinimumWidth(
+        0, std::max(fontMetrics().height() * 16, m_seats->minimumSizeHint().width()));
     grid->setColumnStretch(1, 1);
     m_help->setObjectName("help");
     m_problem->setObjectName("problem");
@@ -108,7 +111,6 @@ void SetupEditor::restoreDefaults()
 
 QWidget *SetupEditor::createPreviewCard(const GameUi &ui)
 {
-
     m_preview = new SetupPreview(ui);
     auto *reroll = new QPushButton(tr("Reroll"));
     reroll->setAutoDefault(false);
@@ -120,20 +122,32 @@ QWidget *SetupEditor::createPreviewCard(const GameUi &ui)
     auto *card = new QFrame;
     card->setObjectName("card");
     auto *grid = new QGridLayout(card);
-    grid->setContentsMargins(12, Theme::space, 12, 12);
+    grid->setContentsMargins(12, 4, 12, Theme::space);
+    grid->setVerticalSpacing(4);
     grid->addWidget(headingLabel(tr("Preview")), 0, 0);
     grid->addWidget(reroll, 0, 1, Qt::AlignRight);
     grid->addWidget(m_preview, 1, 0, 1, 2);
     return card;
 }
 
-QLayout *SetupEditor::createSeatsColumn(const GameUi &ui)
+QLayout *SetupEditor::createClockAndSeed()
 {
     m_seed->setObjectName("seed");
     m_seed->setAccessibleName(tr("Seed"));
     m_seed->setPlaceholderText(tr("Random, secret until the end"));
     m_seed->setToolTip(tr("Enter the same number to get the same map and the same luck again."));
     m_seed->setAccessibleDescription(tr("Seed: %1").arg(m_seed->toolTip()));
+    auto *row = new QHBoxLayout;
+    row->addWidget(headingLabel(tr("Clock")));
+    row->addWidget(m_clock, 1);
+    row->addSpacing(Theme::space);
+    row->addWidget(headingLabel(tr("Seed")));
+    row->addWidget(m_seed, 1);
+    return row;
+}
+
+QBoxLayout *SetupEditor::createSeatsColumn(const GameUi &ui)
+{
     auto *column = new QVBoxLayout;
     column->setSpacing(Theme::space);
     QLabel *heading = headingLabel(tr("Players, in turn order"), 1.1);
@@ -142,17 +156,20 @@ QLayout *SetupEditor::createSeatsColumn(const GameUi &ui)
     column->addWidget(scrolling(m_seats), 1);
     if (ui.paintPreview)
         column->addWidget(createPreviewCard(ui));
-    auto *rows = new QGridLayout;
-    rows->setColumnStretch(1, 1);
-    rows->addWidget(headingLabel(tr("Clock")), 0, 0);
-    rows->addWidget(m_clock, 0, 1);
-    rows->addWidget(headingLabel(tr("Seed")), 1, 0);
-    rows->addWidget(m_seed, 1, 1);
-    column->addLayout(rows);
     return column;
 }
 
-QLayout *SetupEditor::createRulesColumn()
+/// The seats come first: with many, the preview moves under the rules, which scroll anyway.
+void SetupEditor::placePreview(qsizetype seatCount)
+{
+    constexpr int mostSeatsAbove = 4;
+    QWidget *card = m_preview->parentWidget();
+    QBoxLayout *column = seatCount > mostSeatsAbove ? m_rulesColumn : m_seatsColumn;
+    if (column->indexOf(card) < 0)
+        column->insertWidget(2, card);
+}
+
+QBoxLayout *SetupEditor::createRulesColumn()
 {
     auto *heading = new QHBoxLayout;
     heading->setSpacing(2 * Theme::space);
@@ -162,6 +179,7 @@ QLayout *SetupEditor::createRulesColumn()
     column->setSpacing(Theme::space);
     column->addLayout(heading);
     column->addWidget(scrolling(m_form), 1);
+    column->addLayout(createClockAndSeed());
     return column;
 }
 
@@ -181,6 +199,8 @@ void SetupEditor::refresh()
 {
     const auto current = setup();
     showProblem(current ? QString() : current.error().message);
+    if (m_preview && current)
+        placePreview(current->seats.size());
     if (m_preview)
         m_preview->setSetup(current ? std::optional(*current) : std::nullopt);
     emit changed();

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 class QLineEdit;
 
@@ -40,8 +41,10 @@ protected:
 
 private:
     QWidget *createPreviewCard(const GameUi &ui);
-    QLayout *createSeatsColumn(const GameUi &ui);
-    QLayout *createRulesColumn();
+    QBoxLayout *createSeatsColumn(const GameUi &ui);
+    QBoxLayout *createRulesColumn();
+    QLayout *createClockAndSeed();
+    void placePreview(qsizetype seatCount);
     void checkRules();
     void refresh();
     void showProblem(const QString &problem);
@@ -51,6 +54,8 @@ private:
     Expected<RuleSet> m_rules;
     Seed m_secretSeed = freshSeed();
     SetupPreview *m_preview = nullptr;
+    QBoxLayout *m_seatsColumn = nullptr;
+    QBoxLayout *m_rulesColumn = nullptr;
     PresetBar *m_presets;
     RulesForm *m_form;
     SeatsForm *m_seats;

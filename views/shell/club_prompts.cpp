@@ -4,7 +4,6 @@
 #include "controllers/clubs/wording.h"
 #include "views/club/club_header.h"
 #include "views/club/club_page.h"
-#include "views/club/club_strip.h"
 #include "views/club/offer_dialogs.h"
 #include "views/club/run_dialog.h"
 #include "views/shell/commands.h"
@@ -25,11 +24,9 @@ ClubPrompts::ClubPrompts(const Catalog &catalog, QList<GameUi> uis,
       m_launcher(controllers.launcher), m_clubs(controllers.clubs), m_commands(commands),
       m_stage(stage)
 {
-    auto *strip = new ClubStrip(m_clubs, m_uis);
-    stage.startPage().addRow(strip);
-    connect(strip, &ClubStrip::clubChosen, this,
+    connect(&stage.startPage(), &StartPage::clubChosen, this,
             [this](const Entry &entry) { showLobby(*m_clubs.find(entry.clubKey)); });
-    connect(strip, &ClubStrip::gameChosen, this, &ClubPrompts::openWaiting);
+    connect(&stage.startPage(), &StartPage::clubGameChosen, this, &ClubPrompts::openWaiting);
 
     connect(commands.runClub, &QAction::triggered, this, &ClubPrompts::run);
     connect(commands.clubLobby, &QAction::triggered, this, [this] { showLobby(*m_clubs.shown()); });

@@ -86,6 +86,8 @@ void Commands::createGameMenu(QMenu &menu)
     newGame = add(menu, "newGame", tr("&New Game…"), standard(QKeySequence::New), "new");
     rematch = add(menu, "rematch", tr("Re&match"), {tr("Ctrl+R")});
     menu.addSeparator();
+    m_gameMenu = &menu;
+    m_endOfCampaigns = menu.addSeparator();
     open = add(menu, "open", tr("&Open…"), standard(QKeySequence::Open), "open");
     recentFiles = menu.addMenu(tr("Open R&ecent"));
     save = add(menu, "save", tr("&Save"), standard(QKeySequence::Save), "save");
@@ -99,6 +101,14 @@ void Commands::createGameMenu(QMenu &menu)
     closeGame = add(menu, "closeGame", tr("S&tart Page"), standard(QKeySequence::Close, {"Ctrl+W"}),
                     "home");
     quit = add(menu, "quit", tr("&Quit"), standard(QKeySequence::Quit, {"Ctrl+Q"}));
+}
+
+QAction *Commands::addCampaign(const QString &gameId, const QString &title)
+{
+    auto *action = new QAction(themedIcon("campaign"), title, m_gameMenu);
+    action->setObjectName("showCampaign." + gameId);
+    m_gameMenu->insertAction(m_endOfCampaigns, action);
+    return action;
 }
 
 void Commands::createFriendsMenu(QMenu &menu)

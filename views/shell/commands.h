@@ -26,6 +26,8 @@ public:
     void refresh(const Timeline &timeline);
     void refresh(const Advisor &advisor);
     void refreshClubs(bool isAtClub, bool isAnyWaiting);
+    /// Puts a command for a game's campaign in the Game menu.
+    QAction *addCampaign(const QString &gameId, const QString &title);
     /// Swaps in the current page's own actions and its panels' toggles.
     void setPageActions(const QList<QAction *> &actions, const QList<QAction *> &panelToggles);
 
@@ -56,6 +58,8 @@ private:
                        bool wantsOthers);
     void labelPause(bool isPaused, bool hasClock);
 
+    QMenu *m_gameMenu = nullptr;
+    QAction *m_endOfCampaigns = nullptr;
     QMenu *m_viewMenu;
     QToolBar *m_toolBar = nullptr;
     QList<QAction *> m_pageActions;

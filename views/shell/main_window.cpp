@@ -5,7 +5,6 @@
 #include "views/coach/coach_view.h"
 #include "views/coach/rated_offer.h"
 #include "views/coach/review_tabs.h"
-#include "views/coach/rulebook_dialog.h"
 #include "views/library/library_dialog.h"
 #include "views/library/profile_prompts.h"
 #include "views/library/records_dialog.h"
@@ -20,10 +19,11 @@
 #include "views/play/status_line.h"
 #include "views/puzzles/puzzle_list.h"
 #include "views/settings/preferences_dialog.h"
-#include "views/shell/help_dialogs.h"
+#include "views/shell/help_commands.h"
 #include "views/shell/input_guard.h"
 #include "views/shell/play_commands.h"
 #include "views/shell/stage.h"
+#include "views/shell/start_commands.h"
 #include "views/start/start_page.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
@@ -75,14 +75,14 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
 
     createStatusBar(controllers.advisor);
     connectCommandLine();
-    connectStartPage();
+    connectStartPage(*m_stage, m_commands, m_launcher, m_setups);
+    addCampaignCommands(catalog, m_uis, m_commands, *m_stage);
     connectStage(controllers.advisor);
     connectGameCommands();
     connectPlayCommands(m_commands, controllers, *m_stage, *m_ratedOffer);
-    connectHelpCommands();
+    connectHelpCommands(catalog, m_uis, m_commands, controllers, *m_stage, *this);
     connectWindowCommands();
     connectStudies();
-    connectMute();
     connect(&m_document, &Document::fileChanged, this, &MainWindow::refreshTitle);
     // A game that stops behind the start page now waits under Continue.
     connect(
@@ -166,26 +166,6 @@ void MainWindow::dropEvent(QDropEvent *event)
     // Later, so that a question does not hold the other program's drag up.
     QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
         m_launcher.open(path);
-    });
-}
-
-void MainWindow::connectStartPage()
-{
-    const StartPage *start = &m_stage->startPage();
-    connect(start, &StartPage::playRequested, &m_launcher, &Launcher::startQuickly);
-    connect(start, &StartPage::setupRequested, this,
-            [this](const Game &game) { m_setups.showSetupDialog(m_launcher.draftFor(game)); });
-    connect(start, &StartPage::hostRequested, m_commands.host, &QAction::trigger);
-    connect(start, &StartPage::recordRequested, m_commands.record, &QAction::trigger);
-    connect(start, &StartPage::libraryRequested, m_commands.library, &QAction::trigger);
-    connect(start, &StartPage::joinRequested, m_commands.join, &QAction::trigger);
-    connect(start, &StartPage::learnRequested, &m_launcher, &Launcher::startTutorial);
-    connect(start, &StartPage::resumeRequested, &m_launcher, &Launcher::resume);
-    connect(start, &StartPage::openRequested, this, [this](const QString &path) {
-        if (path.isEmpty())
-            m_files.chooseAndOpen();
-        else
-            m_launcher.open(path);
     });
 }
 
@@ -273,6 +253,7 @@ QWidget *MainWindow::underBars(QWidget *board)
     layout->addWidget(new PresenceBar(m_client, *m_commands.lobby));
     layout->addWidget(new SeatBar(m_client));
     auto *mission = new MissionBar(m_client, m_launcher);
+    connect(mission, &MissionBar::campaignRequested, m_stage, &Stage::showCampaign);
     layout->addWidget(mission);
     layout->addWidget(board, 1);
     return holder;
@@ -351,6 +332,11 @@ void MainWindow::connectWindowCommands()
     on(m_commands.resetLayout, [this] { m_docks->resetLayout(); });
     on(m_commands.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     on(m_commands.preferences, [this] { editPreferences(); });
+    on(m_commands.mute, [this](bool isMuted) {
+        Preferences edited = Preferences::load();
+        edited.loudness.isMuted = isMuted;
+        emit preferencesEdited(edited);
+    });
     on(m_commands.record, [this] { showRecords(m_catalog, m_profile, m_puzzles, *this); });
     on(m_commands.library, [this] {
         showLibrary(m_catalog, m_profile, m_launcher, {m_commands.replay, m_commands.review},
@@ -372,33 +358,9 @@ void MainWindow::connectStudies()
     connect(&m_studies, &StudyPrompts::noticed, m_notice, &Notice::tell);
 }
 
-void MainWindow::connectMute()
+void MainWindow::showPreferences(const Preferences &preferences)
 {
-    const auto show = [this](const Preferences &preferences) {
-        m_commands.mute->setChecked(preferences.loudness.isMuted);
-    };
-    show(Preferences::load());
-    connect(this, &MainWindow::preferencesEdited, this, show);
-    on(m_commands.mute, [this](bool isMuted) {
-        Preferences edited = Preferences::load();
-        edited.loudness.isMuted = isMuted;
-        emit preferencesEdited(edited);
-    });
-}
-
-void MainWindow::connectHelpCommands()
-{
-    on(m_commands.rulebook, [this] {
-        const PublicSetup &setup = m_client.setup();
-        showRulebook(uiOf(m_uis, setup.game->id), setup, *m_client.frame().view, *this);
-    });
-    on(m_commands.tutorial, [this] { m_launcher.startTutorial(*m_client.setup().game, 0); });
-    on(m_commands.secondTutorial, [this] { m_launcher.startTutorial(*m_client.setup().game, 1); });
-    on(m_commands.shortcuts, [this] {
-        showShortcuts(*this, m_stage->page() ? m_stage->page()->keys() : QList<QStringList>());
-    });
-    on(m_commands.howToPlay, [this] { showHowToPlay(*m_client.setup().game, *this); });
-    on(m_commands.about, [this] { showAbout(m_catalog, *this); });
+    m_commands.mute->setChecked(preferences.loudness.isMuted);
 }
 
 void MainWindow::callUser(const QString &news)

@@ -36,6 +36,7 @@ public:
 
     /// Shows why a network game would not wait under Continue, until it is given an empty problem.
     void setNetworkProblem(const QString &problem);
+    void showPreferences(const Preferences &preferences);
     void offerToJoin(const QString &invite) { m_networkPrompts.offerToJoin(invite); }
 
 signals:
@@ -61,12 +62,9 @@ private:
     QWidget *besideReview(QWidget *history, const WindowControllers &controllers);
     void createStatusBar(const Advisor &advisor);
     void connectCommandLine();
-    void connectStartPage();
     void connectStage(const Advisor &advisor);
     void connectGameCommands();
     void connectWindowCommands();
-    void connectMute();
-    void connectHelpCommands();
     void connectStudies();
     bool mayDropProgress();
     /// For news that the window shows too, in case the user is in another program.

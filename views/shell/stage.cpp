@@ -1,5 +1,6 @@
 #include "views/shell/stage.h"
 
+#include "controllers/clubs/clubs.h"
 #include "views/play/curtain.h"
 #include "views/play/out_prompt.h"
 #include "views/play/program_prompt.h"
@@ -13,9 +14,9 @@ namespace tf {
 
 Stage::Stage(const Catalog &catalog, QList<GameUi> uis, const WindowControllers &controllers,
              Notice &notice, Seed seed)
-    : m_uis(std::move(uis)), m_client(controllers.client), m_pageSeeds(seed),
-      m_startPage(new StartPage(catalog, m_uis, controllers.keptGames, controllers.puzzles,
-                                controllers.profile)),
+    : m_uis(std::move(uis)), m_client(controllers.client), m_launcher(controllers.launcher),
+      m_profile(controllers.profile), m_clubs(controllers.clubs), m_pageSeeds(seed),
+      m_startPage(new StartPage(catalog, m_uis, controllers)),
       m_banner(
           new ResultBanner(controllers.launcher, controllers.document, controllers.profile, this)),
       m_curtain(new Curtain(this)), m_notice(&notice)
@@ -47,6 +48,19 @@ void Stage::showInsteadOfGame(QWidget *widget)
     if (indexOf(widget) < 0)
         addWidget(widget);
     bringForward(widget, nullptr);
+}
+
+void Stage::showCampaign(const Game &game)
+{
+    const std::optional<CampaignUi> &campaign = uiOf(m_uis, game.id).campaign;
+    if (!campaign || ((m_client.hasGame() || m_clubs.shown()) && !m_launcher.putAside()))
+        return;
+    QWidget *&page = m_campaignPages[game.id];
+    if (!page)
+        page = campaign->createPage(
+            {game, m_profile, [this](const Mission &mission) { m_launcher.playMission(mission); },
+             [this] { showInsteadOfGame(m_startPage); }});
+    showInsteadOfGame(page);
 }
 
 bool Stage::eventFilter(QObject *, QEvent *event)

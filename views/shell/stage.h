@@ -27,6 +27,8 @@ public:
     Notice &notice() const { return *m_notice; }
     /// While no game is open: the start page, or another that the stage then holds.
     void showInsteadOfGame(QWidget *widget);
+    /// Leaves any open game, unless the user would rather keep it.
+    void showCampaign(const Game &game);
     /// Null unless a game is shown.
     GamePage *page() const { return qobject_cast<GamePage *>(currentWidget()); }
 
@@ -52,8 +54,12 @@ private:
 
     QList<GameUi> m_uis;
     Client &m_client;
+    Launcher &m_launcher;
+    Profile &m_profile;
+    const Clubs &m_clubs;
     Random m_pageSeeds;
     QMap<QString, GamePage *> m_pages;
+    QMap<QString, QWidget *> m_campaignPages;
     bool m_isLookingBack = false;
     StartPage *m_startPage;
     ResultBanner *m_banner;

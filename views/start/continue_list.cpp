@@ -2,8 +2,9 @@
 
 #include "model/base/text.h"
 #include "views/board/picture.h"
+#include "views/start/waiting_delegate.h"
 #include "views/style/art.h"
-#include "views/style/widgets.h"
+#include "views/widgets/time_ago.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -12,62 +13,37 @@
 namespace tf {
 namespace {
 
-constexpr QSize keptCardSize(328, 80);
 constexpr QSize keptPictureSize(104, 72);
 
-QRectF keptCardOf(const QRect &item)
-{
-    return QRectF(item).adjusted(1, 1, -Theme::space, -1);
-}
-
-QRectF discardButtonOf(const QRect &item)
-{
-    return squareAround(keptCardOf(item).topRight() + QPointF(-16, 16), 28);
-}
-
-class KeptGameDelegate : public TextTipDelegate
+class KeptGameDelegate : public WaitingDelegate
 {
 public:
     explicit KeptGameDelegate(const QList<QPixmap> &pictures) : m_pictures(pictures) {}
 
-    QSize sizeHint(const QStyleOptionViewItem &, const QModelIndex &) const override
+    QRectF discardButtonOf(const QRect &item) const
     {
-        return keptCardSize;
+        return squareAround(cardOf(item).topRight() + QPointF(-16, 16), 28);
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
                const QModelIndex &index) const override
     {
         const auto game = valueAt<KeptGame>(index);
-        const QRectF card = keptCardOf(option.rect);
-        const bool isLit =
-            option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus);
-        painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        painter->setPen(QPen(isLit ? theme().accent : theme().border, 1.5));
-        painter->setBrush(theme().panel);
-        painter->drawRoundedRect(card, 8, 8);
-
-        const QRectF picture(card.topLeft() + QPointF(3, 3), keptPictureSize);
+        const bool isSound = game.problem.isEmpty();
+        const QRect picture =
+            paintCard(*painter, option,
+                      {ContinueList::tr("Continue"), theme().accent, timeAgo(game.lastPlayed),
+                       game.title, isSound ? game.players : capitalized(game.problem), !isSound});
         QPainterPath outline;
-        outline.addRoundedRect(picture, 6, 6);
+        outline.addRoundedRect(picture, Theme::space, Theme::space);
         painter->save();
         painter->setClipPath(outline, Qt::IntersectClip);
         painter->fillRect(picture, theme().raised);
-        painter->drawPixmap(picture.toRect(), m_pictures.value(index.row()));
+        painter->drawPixmap(picture, m_pictures.value(index.row()));
         painter->restore();
-
-        QRectF line(picture.right() + 12, card.top() + 7, card.right() - picture.right() - 20, 22);
-        drawLine(*painter, line.adjusted(0, 0, -18, 0), game.title, uiFont(1, QFont::DemiBold),
-                 theme().text);
-        drawLine(*painter, line.translated(0, 21), game.players, uiFont(0.9), theme().muted);
-        const bool isSound = game.problem.isEmpty();
-        drawLine(*painter, line.translated(0, 42),
-                 isSound ? QLocale().toString(game.lastPlayed, QLocale::ShortFormat)
-                         : capitalized(game.problem),
-                 uiFont(0.9), isSound ? theme().muted : theme().danger);
         if (!game.isReadable())
             themedIcon("warning").paint(painter, squareAround(picture.center(), 32).toRect());
-        if (isLit)
+        if (isLit(option))
             themedIcon("close").paint(painter,
                                       discardButtonOf(option.rect).toRect().adjusted(6, 6, -6, -6));
     }
@@ -92,11 +68,11 @@ ContinueList::ContinueList(KeptGames &games, QList<GameUi> uis)
     setSelectionMode(NoSelection);
     setHorizontalScrollMode(ScrollPerPixel);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFixedHeight(keptCardSize.height() + 10);
     viewport()->setAttribute(Qt::WA_Hover);
     viewport()->setCursor(Qt::PointingHandCursor);
     onRowCountChanged(games, this, [this] { drawPictures(); });
     connect(&games, &QAbstractItemModel::dataChanged, this, [this] { drawPictures(); });
+    drawPictures();
 }
 
 void ContinueList::mouseReleaseEvent(QMouseEvent *event)
@@ -106,7 +82,8 @@ void ContinueList::mouseReleaseEvent(QMouseEvent *event)
     if (!index.isValid() || index != currentIndex() || event->button() != Qt::LeftButton)
         return;
     const QString path = m_games.at(index.row()).path;
-    if (discardButtonOf(visualRect(index)).contains(event->position()))
+    const auto *delegate = static_cast<const KeptGameDelegate *>(itemDelegate());
+    if (delegate->discardButtonOf(visualRect(index)).contains(event->position()))
         emit discardRequested(path);
     else
         emit chosen(path);

@@ -1,96 +1,35 @@
 #include "views/start/game_card.h"
 
-#include "views/style/theme.h"
+#include "views/club/cover.h"
 #include "views/style/widgets.h"
 #include "views/widgets/character_card.h"
 
-#include <QKeyEvent>
 #include <QPainter>
 #include <QPainterPath>
 
 namespace tf {
 namespace {
 
-constexpr int narrowest = 264;
-constexpr int widest = 440;
-constexpr int cornerRadius = 14;
-constexpr int textMargin = 2 * Theme::space;
+constexpr int textMargin = 14;
+constexpr int lowestPicture = 96;
 
 } // namespace
 
-GameCard::GameCard(const Game &game, const GameUi &ui)
-    : m_paintCover(ui.paintCover), m_cast(game.cast), m_opponent(new CharacterCard(this))
+GameCard::GameCard(const Game &game, GameUi ui)
+    : m_game(game), m_ui(std::move(ui)), m_opponent(new CharacterCard(this))
 {
     setObjectName(game.id);
     setText(game.title);
-    setAccessibleDescription(game.tagline);
-    setAttribute(Qt::WA_Hover);
-    setCursor(Qt::PointingHandCursor);
-    setMinimumWidth(narrowest);
-    setMaximumWidth(widest);
-    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    policy.setHeightForWidth(true);
-    setSizePolicy(policy);
 }
 
-QSize GameCard::sizeHint() const
+QSize GameCard::minimumSizeHint() const
 {
-    return {narrowest, heightForWidth(narrowest)};
+    return {264, lowestPicture + m_opponent->height() + 2 * Theme::space + footHeight()};
 }
 
-int GameCard::heightForWidth(int width) const
+int GameCard::footHeight() const
 {
-    return int(std::min(width, widest) * coverArea.height() / coverArea.width()) + textHeight();
-}
-
-int GameCard::textHeight() const
-{
-    return fontMetrics().height() * 4 + 4 * Theme::space + m_opponent->height();
-}
-
-void GameCard::setOpponent(Level level)
-{
-    m_opponent->present(m_cast, level);
-}
-
-void GameCard::resizeEvent(QResizeEvent *)
-{
-    m_opponent->setGeometry(textMargin, height() - m_opponent->height() - 12,
-                            width() - textMargin - Theme::space, m_opponent->height());
-}
-
-void GameCard::paintEvent(QPaintEvent *)
-{
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    QPainterPath outline;
-    outline.addRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), cornerRadius, cornerRadius);
-    painter.fillPath(outline, theme().panel);
-
-    const qreal scale = width() / coverArea.width();
-    // In a low window the picture is cropped, and the text kept.
-    const qreal coverHeight = std::min<qreal>(coverArea.height() * scale, height() - textHeight());
-    painter.save();
-    painter.setClipPath(outline);
-    painter.setClipRect(QRectF(0, 0, width(), coverHeight), Qt::IntersectClip);
-    painter.translate(0, (coverHeight - coverArea.height() * scale) / 2);
-    painter.scale(scale, scale);
-    m_paintCover(painter);
-    painter.restore();
-    paintBadge(painter);
-
-    paintText(painter, QRectF(QPointF(textMargin, coverHeight + Theme::space),
-                              QPointF(width() - textMargin, m_opponent->y())));
-    painter.strokePath(outline,
-                       QPen(underMouse() || hasFocus() ? theme().accent : theme().border, 2));
-}
-
-void GameCard::keyPressEvent(QKeyEvent *event)
-{
-    if (isConfirmKey(event->key()))
-        click();
-    else
-        QAbstractButton::keyPressEvent(event);
+    return fontMetrics().height() + 22;
 }
 
 void GameCard::setBadge(const QString &text)
@@ -100,38 +39,68 @@ void GameCard::setBadge(const QString &text)
     update();
 }
 
-void GameCard::paintBadge(QPainter &painter) const
+void GameCard::setOpponent(Level level)
 {
-    if (m_badge.isEmpty())
-        return;
-    const QFont font = uiFont(0.95, QFont::DemiBold);
-    const QRectF badge({10, 10},
-                       (QFontMetricsF(font).size(Qt::TextSingleLine, m_badge) + QSizeF(22, 8))
-                           .boundedTo({width() - 20.0, 100}));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(theme().ink, 0.85));
-    painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2);
-    drawLine(painter, badge, m_badge, font, theme().paper, Qt::AlignHCenter);
+    m_opponent->present(m_game.cast, level);
+    setAccessibleDescription(tr("Play %1.").arg(m_game.cast.labelOf(level)) + u' '
+                             + m_game.tagline);
 }
 
-void GameCard::paintText(QPainter &painter, QRectF area) const
+void GameCard::resizeEvent(QResizeEvent *)
 {
-    const QRectF heading(area.topLeft(), QSizeF(area.width(), fontMetrics().height() * 1.8));
-    drawLine(painter, heading, text(), uiFont(1.6, QFont::DemiBold), theme().text);
+    m_opponent->setGeometry(textMargin,
+                            height() - footHeight() - Theme::space - m_opponent->height(),
+                            width() - textMargin - Theme::space, m_opponent->height());
+}
 
+void GameCard::paintFace(QPainter &painter)
+{
+    QRect picture(1, 1, width() - 2, m_opponent->y() - Theme::space);
+    painter.setFont(uiFont(0.9));
+    QRect tagline(textMargin, 0, width() - 2 * textMargin, 0);
+    tagline.setHeight(2 * painter.fontMetrics().lineSpacing());
+    tagline.moveBottom(picture.bottom() - 2);
+    // In a very low window, the picture has the tagline's room.
+    if (tagline.top() - Theme::space >= lowestPicture) {
+        picture.setBottom(tagline.top() - Theme::space);
+        painter.setPen(theme().muted);
+        painter.drawText(tagline, Qt::TextWordWrap | Qt::AlignVCenter, m_game.tagline);
+    }
+    paintPicture(painter, picture);
+    paintTitle(painter, picture);
+    if (!m_badge.isEmpty())
+        paintPill(painter,
+                  {{10, 10}, pillSize(m_badge, captionFont()).boundedTo({width() - 20.0, 100})},
+                  m_badge, captionFont(), withAlpha(theme().ink, 0.85), theme().paper);
+    painter.fillRect(1, height() - footHeight(), width() - 2, 1, theme().border);
+}
+
+void GameCard::paintPicture(QPainter &painter, const QRect &area) const
+{
+    painter.save();
+    painter.setClipRect(area);
+    paintCover(painter, m_ui, area.adjusted(0, 0, 0, radius), radius);
+    QLinearGradient shade(0, area.bottom() - 4.5 * fontMetrics().height(), 0, area.bottom());
+    shade.setColorAt(0, withAlpha(theme().ink, 0));
+    shade.setColorAt(0.5, withAlpha(theme().ink, 0.66));
+    shade.setColorAt(1, withAlpha(theme().ink, 0.9));
+    painter.fillPath(outline(), shade);
+    painter.restore();
+}
+
+void GameCard::paintTitle(QPainter &painter, const QRect &picture) const
+{
+    const qreal lineHeight = fontMetrics().height() * 2;
+    const QRectF line(textMargin, picture.bottom() - 6 - lineHeight, width() - 2 * textMargin,
+                      lineHeight);
     const QFont playFont = uiFont(1, QFont::DemiBold);
-    QRectF play = heading;
-    play.setLeft(play.right() - QFontMetricsF(playFont).horizontalAdvance(tr("Play"))
-                 - 4 * Theme::space);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme().accent);
-    painter.drawRoundedRect(play, play.height() / 2, play.height() / 2);
-    drawLine(painter, play, tr("Play"), playFont, theme().onAccent, Qt::AlignHCenter);
-
-    area.setTop(heading.bottom() + 4);
-    painter.setFont(uiFont());
-    painter.setPen(theme().muted);
-    painter.drawText(area, Qt::TextWordWrap, accessibleDescription());
+    QRectF play = line;
+    play.setLeft(play.right() - pillSize(tr("Play"), playFont).width() - 3 * Theme::space);
+    drawLine(painter, line.adjusted(0, 0, -play.width(), 0), text(), uiFont(1.7, QFont::DemiBold),
+             theme().paper);
+    // The board's own colours, since the picture is dark here in both themes.
+    paintPill(painter, play, tr("Play"), playFont, underMouse() ? theme().paper : theme().selection,
+              theme().ink);
 }
 
 } // namespace tf

@@ -2,39 +2,37 @@
 
 #include "model/core/game.h"
 #include "views/board/game_page.h"
-
-#include <QAbstractButton>
+#include "views/start/tile.h"
 
 namespace tf {
 
 class CharacterCard;
 
 /// A game's picture, name, tagline and opponent as one large button.
-class GameCard : public QAbstractButton
+class GameCard : public Tile
 {
     Q_OBJECT
 
 public:
-    GameCard(const Game &game, const GameUi &ui);
+    GameCard(const Game &game, GameUi ui);
 
-    QSize sizeHint() const override;
-    int heightForWidth(int width) const override;
+    QSize minimumSizeHint() const override;
+    /// What it leaves free at its foot, for other buttons to lie on.
+    int footHeight() const;
     /// A line over the picture, such as the user's rating.
     void setBadge(const QString &text);
     void setOpponent(Level level);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
-    void paintEvent(QPaintEvent *event) override;
-    void keyPressEvent(QKeyEvent *event) override;
+    void paintFace(QPainter &painter) override;
 
 private:
-    int textHeight() const;
-    void paintBadge(QPainter &painter) const;
-    void paintText(QPainter &painter, QRectF area) const;
+    void paintPicture(QPainter &painter, const QRect &area) const;
+    void paintTitle(QPainter &painter, const QRect &picture) const;
 
-    void (*m_paintCover)(QPainter &);
-    const Cast &m_cast;
+    const Game &m_game;
+    GameUi m_ui;
     CharacterCard *m_opponent;
     QString m_badge;
 };

@@ -1,11 +1,13 @@
 #include "views/start/start_page.h"
 
+#include "controllers/clubs/clubs.h"
 #include "controllers/settings/quick_play.h"
 #include "controllers/settings/recent_files.h"
 #include "views/puzzles/puzzle_card.h"
-#include "views/start/continue_list.h"
-#include "views/start/game_card.h"
-#include "views/start/quick_play_bar.h"
+#include "views/start/campaign_tile.h"
+#include "views/start/continue_row.h"
+#include "views/start/game_column.h"
+#include "views/start/side_cards.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
 
@@ -13,38 +15,22 @@
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QShowEvent>
 
 namespace tf {
 namespace {
 
-constexpr int widestColumn = 1368;
+constexpr int widestPage = 1480;
 
-QPushButton *linkButton(const QString &text)
-{
-    auto *button = new QPushButton(text);
-    button->setFlat(true);
-    button->setCursor(Qt::PointingHandCursor);
-    return button;
-}
+// The rows share the page's height in these proportions, and grow no taller.
+constexpr int tallestGames = 464;
+constexpr int tallestCampaigns = 112;
+constexpr int tallestSideCards = 128;
 
-QString badgeOf(const Career &career, const Cast &cast)
+QHBoxLayout *tileRow()
 {
-    if (career.games == 0)
-        return {};
-    const auto next = career.nextToBeat();
-    return StartPage::tr("Rating %1").arg(career.ratingText()) + " · "
-           + (next ? StartPage::tr("Next to beat: %1").arg(cast.nameOf(*next))
-                   : StartPage::tr("Master beaten"));
-}
-
-void showTutorials(const Profile &profile, const Game &game, QPushButton &button)
-{
-    const QString onward = profile.isTutorialDone(game, 1) ? StartPage::tr("Tutorials Done")
-                                                           : StartPage::tr("Learn to Play Well");
-    button.setText(profile.isTutorialDone(game, 0) ? onward : StartPage::tr("Learn to Play"));
-    const bool areBothDone = profile.isTutorialDone(game, 0) && profile.isTutorialDone(game, 1);
-    button.setIcon(areBothDone ? themedIcon("done") : QIcon());
+    auto *row = new QHBoxLayout;
+    row->setSpacing(tileGap);
+    return row;
 }
 
 QWidget *createNameField()
@@ -59,73 +45,58 @@ QWidget *createNameField()
     return name;
 }
 
-QLayout *createMasthead()
+QLayout *createMasthead(QWidget *recentFiles, QWidget *open, QWidget *name)
 {
-    auto *grid = new QGridLayout;
-    grid->setVerticalSpacing(4);
-    grid->addWidget(headingLabel(StartPage::tr("Three Fronts"), 2.6), 0, 1, Qt::AlignHCenter);
-    grid->addWidget(
-        plainLabel(
-            StartPage::tr("Choose your front. One click starts a game against the computer."),
-            "muted"),
-        1, 1, Qt::AlignHCenter);
-    grid->addWidget(createNameField(), 0, 2, 2, 1, Qt::AlignRight | Qt::AlignBottom);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(2, 1);
-    return grid;
+    QLabel *logo = plainLabel();
+    logo->setPixmap(logoIcon().pixmap(4 * Theme::space));
+    auto *row = new QHBoxLayout;
+    row->setSpacing(Theme::space);
+    row->addWidget(logo);
+    row->addWidget(headingLabel(StartPage::tr("Three Fronts"), 1.7));
+    row->addStretch();
+    row->addWidget(recentFiles);
+    row->addWidget(open);
+    row->addWidget(name);
+    return row;
 }
 
 } // namespace
 
-StartPage::StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames &keptGames,
-                     PuzzleRun &puzzles, const Profile &profile)
-    : m_keptGames(keptGames), m_profile(profile), m_recentFiles(new QHBoxLayout)
+StartPage::StartPage(const Catalog &catalog, const QList<GameUi> &uis,
+                     const WindowControllers &controllers)
+    : m_catalog(catalog), m_keptGames(controllers.keptGames), m_profile(controllers.profile),
+      m_recentFiles(new QWidget)
 {
-    auto *cards = new QHBoxLayout;
-    cards->setSpacing(3 * Theme::space);
-    for (const GameUi &ui : uis)
-        cards->addWidget(createGameColumn(catalog, ui), 1);
-
-    auto *more = new QHBoxLayout;
-    more->setSpacing(3 * Theme::space);
-    more->addWidget(new PuzzleCard(catalog, puzzles), 1);
-    more->addWidget(createContinueRow(uis), 2);
+    m_recentFiles->setProperty("compact", true);
+    (new QHBoxLayout(m_recentFiles))->setContentsMargins({});
     auto *open = new QPushButton(themedIcon("open"), tr("Open a Saved Game…"));
-    connect(open, &QPushButton::clicked, this, [this] { emit openRequested({}); });
-    auto *files = new QHBoxLayout;
-    auto *host = new QPushButton(themedIcon("friends"), tr("Play a Friend…"));
-    auto *join = new QPushButton(themedIcon("join"), tr("Join a Game…"));
-    connect(host, &QPushButton::clicked, this, &StartPage::hostRequested);
-    connect(join, &QPushButton::clicked, this, &StartPage::joinRequested);
-    for (QPushButton *button : {host, join, open})
-        files->addWidget(button);
-    files->addLayout(m_recentFiles);
-    files->addStretch(1);
-    for (const auto &[text, signal] : {std::pair(tr("Your Games"), &StartPage::libraryRequested),
-                                       std::pair(tr("Your Record"), &StartPage::recordRequested)}) {
-        auto *button = new QPushButton(text);
-        connect(button, &QPushButton::clicked, this, signal);
-        files->addWidget(button);
-    }
+    open->setFlat(true);
+    open->setProperty("quiet", true);
+    connect(open, &QPushButton::clicked, this, &StartPage::openRequested);
+    QWidget *name = createNameField();
 
-    auto *column = new QWidget;
-    column->setMaximumWidth(widestColumn);
-    auto *layout = new QVBoxLayout(column);
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
-    layout->addStretch(2);
-    layout->addLayout(createMasthead());
-    layout->addSpacing(Theme::space);
-    layout->addLayout(cards);
-    layout->addLayout(m_rows);
-    layout->addLayout(more);
-    layout->addSpacing(4);
-    layout->addLayout(files);
-    layout->addStretch(3);
+    auto *waiting = new ContinueRow(m_keptGames, controllers.clubs.yourTurn(), uis, *name);
+    connect(waiting, &ContinueRow::keptGameChosen, this, &StartPage::resumeRequested);
+    connect(waiting, &ContinueRow::discardRequested, this, &StartPage::discard);
+    connect(waiting, &ContinueRow::clubGameChosen, this, &StartPage::clubGameChosen);
+
+    auto *page = new QWidget;
+    page->setMaximumWidth(widestPage);
+    auto *rows = new QVBoxLayout(page);
+    rows->setContentsMargins({});
+    rows->setSpacing(12);
+    rows->addStretch();
+    rows->addLayout(createMasthead(m_recentFiles, open, name));
+    rows->addWidget(waiting);
+    rows->addLayout(createGames(uis), tallestGames);
+    if (std::ranges::any_of(uis, [](const GameUi &ui) { return ui.campaign.has_value(); }))
+        rows->addLayout(createCampaigns(uis), tallestCampaigns);
+    rows->addLayout(createSideCards(controllers), tallestSideCards);
+    rows->addStretch();
 
     auto *outer = new QHBoxLayout(this);
-    outer->setContentsMargins(3 * Theme::space, 4, 3 * Theme::space, 4);
-    outer->addWidget(column);
+    outer->setContentsMargins(3 * Theme::space, Theme::space, 3 * Theme::space, 12);
+    outer->addWidget(page);
 }
 
 void StartPage::showEvent(QShowEvent *)
@@ -139,73 +110,71 @@ void StartPage::hideEvent(QHideEvent *)
     m_keptGames.stopLoading();
 }
 
-QWidget *StartPage::createGameColumn(const Catalog &catalog, const GameUi &ui)
+QLayout *StartPage::createGames(const QList<GameUi> &uis)
 {
-    const Game &game = **catalog.find(ui.gameId);
-    auto *card = new GameCard(game, ui);
-    auto *learn = linkButton(tr("Learn to Play"));
-    auto *setup = linkButton(tr("Rules and Players…"));
-    learn->setObjectName("learn." + game.id);
-    const auto showProgress = [this, &game, card, learn] {
-        card->setBadge(badgeOf(m_profile.career(game), game.cast));
-        showTutorials(m_profile, game, *learn);
-    };
-    connect(&m_profile, &Profile::changed, card, showProgress);
-    showProgress();
-    learn->setAccessibleName(tr("Learn to play %1").arg(game.title));
-    setup->setAccessibleName(tr("Rules and players of %1").arg(game.title));
-    connect(card, &GameCard::clicked, this, [this, &game] { emit playRequested(game); });
-    connect(learn, &QPushButton::clicked, this, [this, &game] {
-        emit learnRequested(game, m_profile.isTutorialDone(game, 0) ? 1 : 0);
-    });
-    connect(setup, &QPushButton::clicked, this, [this, &game] { emit setupRequested(game); });
-
-    auto *choices = new QuickPlayBar(game);
-    connect(choices, &QuickPlayBar::levelChanged, card, &GameCard::setOpponent);
-
-    auto *holder = new QWidget;
-    auto *column = new QGridLayout(holder);
-    column->setContentsMargins({});
-    column->setSpacing(4);
-    column->addWidget(card, 0, 0, 1, 2);
-    column->addWidget(choices, 1, 0, 1, 2);
-    column->addWidget(learn, 2, 0);
-    column->addWidget(setup, 2, 1);
-    if (!focusProxy())
-        setFocusProxy(card);
-    return holder;
+    QHBoxLayout *row = tileRow();
+    for (const GameUi &ui : uis) {
+        auto *column = new GameColumn(**m_catalog.find(ui.gameId), ui, m_profile);
+        column->setMaximumHeight(tallestGames);
+        connect(column, &GameColumn::playRequested, this, &StartPage::playRequested);
+        connect(column, &GameColumn::setupRequested, this, &StartPage::setupRequested);
+        connect(column, &GameColumn::learnRequested, this, &StartPage::learnRequested);
+        row->addWidget(column, 1);
+        if (!focusProxy())
+            setFocusProxy(column);
+    }
+    return row;
 }
 
-QWidget *StartPage::createContinueRow(const QList<GameUi> &uis)
+QLayout *StartPage::createCampaigns(const QList<GameUi> &uis)
 {
-    auto *list = new ContinueList(m_keptGames, uis);
-    connect(list, &ContinueList::chosen, this, &StartPage::resumeRequested);
-    connect(list, &ContinueList::discardRequested, this, &StartPage::discard);
+    constexpr std::array tints{SeatColor::Orange, SeatColor::Violet, SeatColor::Blue};
+    QHBoxLayout *row = tileRow();
+    for (const GameUi &ui : uis) {
+        if (!ui.campaign)
+            continue;
+        const Game &game = **m_catalog.find(ui.gameId);
+        auto *tile =
+            new CampaignTile(game, *ui.campaign, m_profile, tints.at(row->count() % tints.size()));
+        tile->setMaximumHeight(tallestCampaigns);
+        connect(tile, &Tile::clicked, this, [this, &game] { emit campaignRequested(game); });
+        row->addWidget(tile, 1);
+    }
+    return row;
+}
 
-    auto *row = new QWidget;
-    auto *layout = new QVBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
-    layout->addWidget(headingLabel(tr("Continue"), 1.1));
-    layout->addWidget(list);
-    row->hide();
-    onRowCountChanged(m_keptGames, row,
-                      [this, row] { row->setVisible(m_keptGames.rowCount() > 0); });
+QLayout *StartPage::createSideCards(const WindowControllers &controllers)
+{
+    auto *friends = new FriendsCard(controllers.clubs.list());
+    connect(friends, &FriendsCard::hostRequested, this, &StartPage::hostRequested);
+    connect(friends, &FriendsCard::joinRequested, this, &StartPage::joinRequested);
+    connect(friends, &FriendsCard::clubChosen, this, &StartPage::clubChosen);
+    auto *progress = new ProgressCard(m_catalog, m_profile);
+    connect(progress, &ProgressCard::recordRequested, this, &StartPage::recordRequested);
+    connect(progress, &ProgressCard::libraryRequested, this, &StartPage::libraryRequested);
+
+    QHBoxLayout *row = tileRow();
+    for (QWidget *card :
+         QList<QWidget *>{new PuzzleCard(m_catalog, controllers.puzzles), friends, progress}) {
+        card->setProperty("tile", true);
+        card->setMaximumHeight(tallestSideCards);
+        row->addWidget(card, 1);
+    }
     return row;
 }
 
 void StartPage::listRecentFiles()
 {
-    while (const std::unique_ptr<QLayoutItem> item{m_recentFiles->takeAt(0)})
-        delete item->widget();
+    qDeleteAll(m_recentFiles->findChildren<QPushButton *>());
     for (const QString &path : recentFiles().mid(0, 2)) {
         const QString name = fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle,
-                                                      fontMetrics().height() * 7);
-        auto *button = linkButton(plainMenuText(name));
-        button->setMinimumWidth(1); // Long names must not widen the window.
+                                                      fontMetrics().height() * 9);
+        auto *button = new QPushButton(plainMenuText(name));
+        button->setFlat(true);
+        button->setProperty("quiet", true);
         button->setToolTip(plainToolTip(path));
-        connect(button, &QPushButton::clicked, this, [this, path] { emit openRequested(path); });
-        m_recentFiles->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, path] { emit fileChosen(path); });
+        m_recentFiles->layout()->addWidget(button);
     }
 }
 

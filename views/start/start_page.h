@@ -1,38 +1,37 @@
 #pragma once
 
-#include "controllers/profile/profile.h"
-#include "controllers/puzzles/puzzle_run.h"
-#include "controllers/session/kept_games.h"
+#include "controllers/clubs/entry_model.h"
 #include "views/board/game_page.h"
+#include "views/play/window_controllers.h"
 
-#include <QVBoxLayout>
 #include <QWidget>
 
 namespace tf {
 
-/// The first screen: a picture card for each game, the games to continue, and recent files.
+/// The first screen, a row for each thing that someone comes to do: continue, play, go on a
+/// campaign, and then puzzles, friends and progress.
 class StartPage : public QWidget
 {
     Q_OBJECT
 
 public:
-    StartPage(const Catalog &catalog, const QList<GameUi> &uis, KeptGames &keptGames,
-              PuzzleRun &puzzles, const Profile &profile);
-
-    /// Under the games' cards.
-    void addRow(QWidget *row) { m_rows->addWidget(row); }
+    StartPage(const Catalog &catalog, const QList<GameUi> &uis,
+              const WindowControllers &controllers);
 
 signals:
     void playRequested(const tf::Game &game);
     void setupRequested(const tf::Game &game);
     void learnRequested(const tf::Game &game, int tutorial);
+    void campaignRequested(const tf::Game &game);
     void hostRequested();
     void joinRequested();
+    void clubChosen(const tf::Entry &club);
+    void clubGameChosen(const tf::Entry &game);
     void recordRequested();
     void libraryRequested();
     void resumeRequested(const QString &journalPath);
-    /// With no path, the user is to choose one.
-    void openRequested(const QString &path);
+    void openRequested();
+    void fileChosen(const QString &path);
     void failed(const QString &message);
 
 protected:
@@ -40,15 +39,16 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
-    QWidget *createGameColumn(const Catalog &catalog, const GameUi &ui);
-    QWidget *createContinueRow(const QList<GameUi> &uis);
+    QLayout *createGames(const QList<GameUi> &uis);
+    QLayout *createCampaigns(const QList<GameUi> &uis);
+    QLayout *createSideCards(const WindowControllers &controllers);
     void listRecentFiles();
     void discard(const QString &journalPath);
 
+    const Catalog &m_catalog;
     KeptGames &m_keptGames;
     const Profile &m_profile;
-    QHBoxLayout *m_recentFiles;
-    QVBoxLayout *m_rows = new QVBoxLayout;
+    QWidget *m_recentFiles;
 };
 
 } // namespace tf

@@ -57,8 +57,9 @@ PlayerEditor::PlayerEditor(const QString &name, const Game &game, const Player &
 
     m_grid->setContentsMargins({});
     m_grid->setSpacing(4);
-    m_grid->addWidget(m_kind, 0, 0);
-    m_grid->addWidget(m_details, 1, 0, 1, -1);
+    m_grid->addWidget(m_kind, 0, 1);
+    m_grid->addWidget(m_details, 1, 0, 1, 3);
+    m_grid->setColumnStretch(1, 1);
     showDetails();
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, [this] {
@@ -98,9 +99,16 @@ void PlayerEditor::showDetails()
     m_details->setVisible(id == programId || id == selfTaughtId);
 }
 
+void PlayerEditor::addBefore(QWidget *widget)
+{
+    m_grid->addWidget(widget, 0, 0);
+    setTabOrder(m_kind, widget); // Together, these put it first.
+    setTabOrder(widget, m_kind);
+}
+
 void PlayerEditor::addBeside(QWidget *widget)
 {
-    m_grid->addWidget(widget, 0, 1);
+    m_grid->addWidget(widget, 0, 2);
 }
 
 Expected<Player> PlayerEditor::player() const

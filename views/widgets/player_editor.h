@@ -26,7 +26,8 @@ public:
     /// Each game has its own characters, and not every one has a self-taught bot.
     void setGame(const Game &game);
 
-    /// Puts another editor to the right of the choice.
+    // These put another editor to the left of the choice, or to its right.
+    void addBefore(QWidget *widget);
     void addBeside(QWidget *widget);
     Expected<Player> player() const;
 
