@@ -1,5 +1,5 @@
 tf_sources(controllers .)
-list(FILTER controllers EXCLUDE REGEX "^(editor|input)/")
+list(FILTER controllers EXCLUDE REGEX "^(campaigns|editor|input)/")
 tf_add_layer(tf_controllers tf_core_headers SOURCES ${controllers} USES tf_bots tf_items tf_report_files MOC)
 target_link_libraries(tf_controllers PRIVATE Qt6::Network Qt6::Sql OpenSSL::Crypto)
 
@@ -7,5 +7,5 @@ target_link_libraries(tf_controllers PRIVATE Qt6::Network Qt6::Sql OpenSSL::Cryp
 tf_sources(editor editor)
 tf_add_layer(tf_editor tf_core_headers SOURCES ${editor} USES tf_controllers Qt6::Gui MOC)
 
-tf_sources(input input)
+tf_sources(input input campaigns)
 tf_add_layer(tf_input tf_core_headers SOURCES ${input} USES tf_game_items tf_editor MOC)

@@ -83,6 +83,9 @@ qt_add_resources(tf_resources art PREFIX / FILES ${files})
 file(GLOB portraits CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} art/characters/*.svg)
 qt_add_resources(tf_resources portraits PREFIX / FILES ${portraits})
 
+file(GLOB gifts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} art/gifts/*.svg)
+qt_add_resources(tf_resources gifts PREFIX / FILES ${gifts})
+
 file(GLOB sounds CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} sounds/*.wav)
 qt_add_resources(tf_resources sounds PREFIX / FILES ${sounds})
 

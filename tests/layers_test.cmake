@@ -81,7 +81,7 @@ endfunction()
 
 forbid_cycles()
 
-set(a_game "(model/games|model/items|controllers/input|views/games)/[a-z]+/|model/games/catalog")
+set(a_game "(model/games|model/items|controllers/(input|campaigns)|views/games)/[a-z]+/|model/games/catalog")
 
 forbid(model/* "controllers/|views/|app/")
 forbid(model/base/* "model/(options|core|statistics|match|storage|learning|games|items)/")
@@ -107,7 +107,7 @@ endforeach()
 # Only a game's own folders know it.
 foreach(layer IN ITEMS controllers views)
     file(GLOB folders RELATIVE ${ROOT} ${ROOT}/${layer}/*)
-    list(FILTER folders EXCLUDE REGEX "\\.|/(input|games)$")
+    list(FILTER folders EXCLUDE REGEX "\\.|/(input|campaigns|games)$")
     foreach(folder IN LISTS folders)
         forbid(${folder}/* "${a_game}")
     endforeach()

@@ -12,7 +12,7 @@ namespace {
 
 QList<CampaignCommand> campaignCommands()
 {
-    return {missionsCommand("betelgeuse")};
+    return {gauntletCommand(), missionsCommand("betelgeuse")};
 }
 
 void addCampaignOptions(QCommandLineParser &parser)

@@ -14,5 +14,7 @@ struct CampaignCommand
 
 /// Lists, proves and solves the game's missions, or those in the files that are named.
 CampaignCommand missionsCommand(const QString &gameId);
+/// Has a bot play runs of EvoPawness's Gauntlet.
+CampaignCommand gauntletCommand();
 
 } // namespace tf

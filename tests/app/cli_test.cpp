@@ -34,6 +34,11 @@ private slots:
             "\"grade\":\"blunder\"");
         row("review \"" TEST_DATA "/saves/v1-evopawness.tfgame\" --nodes 200", 0, "Luck:");
         row("review missing.tfgame", 1, "cannot open missing.tfgame");
+        row("campaign evopawness --seat casual --runs 3 --jobs 2 --json", 0,
+            "\"runs\":3,\"tier\":1,\"won\":");
+        row("campaign evopawness --seat 8 --seed 5 --army Coven", 0, "5-1-coven");
+        row("campaign evopawness --seat human", 2, "must be one of the levels");
+        row("campaign evopawness --tier 6", 2, "from 1 to 5");
         row("puzzles betelgeuse", 0, "Land grab");
         row("puzzles evopawness --json", 0, "\"goal\":\"win\"");
         row("perft evopawness --depth 1 --start \"" TEST_DATA "/cases/position.json\"", 0, "12\n");

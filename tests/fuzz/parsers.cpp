@@ -223,10 +223,10 @@ bool fuzzParsers(const QByteArray &input)
     if (input.front() == '{')
         return fuzzSave(input);
     static const std::map<char, bool (*)(const QByteArray &)> targets{
-        {'s', fuzzPosition}, {'e', fuzzEditors},  {'z', fuzzPuzzle}, {'w', fuzzWeights},
-        {'r', fuzzResume},   {'p', fuzzProtocol}, {'v', fuzzCodecs}, {'h', fuzzHost},
-        {'g', fuzzGuest},    {'f', fuzzProfile},  {'c', fuzzClub},   {'m', fuzzMember},
-        {'n', fuzzNearby},   {'o', fuzzRoster},   {'q', fuzzMission}};
+        {'s', fuzzPosition}, {'e', fuzzEditors},  {'z', fuzzPuzzle},  {'w', fuzzWeights},
+        {'r', fuzzResume},   {'p', fuzzProtocol}, {'v', fuzzCodecs},  {'h', fuzzHost},
+        {'g', fuzzGuest},    {'f', fuzzProfile},  {'c', fuzzClub},    {'m', fuzzMember},
+        {'n', fuzzNearby},   {'o', fuzzRoster},   {'q', fuzzMission}, {'u', fuzzGauntlet}};
     if (const auto target = targets.find(input.front()); target != targets.end())
         return target->second(rest);
     const QList<Game> &games = builtInGames().games;

@@ -4,6 +4,8 @@
 #include "controllers/arena/resume.h"
 #include "controllers/entrants/roster.h"
 #include "model/games/catalog.h"
+#include "model/games/evopawness/gauntlet/run.h"
+#include "model/games/evopawness/gauntlet/story.h"
 #include "model/learning/weight_file.h"
 #include "model/storage/files.h"
 
@@ -84,5 +86,29 @@ bool fuzzResume(const QByteArray &bytes)
     if (!result.isComplete(plan) || std::ssize(result.elos(plan)) != plan.entrants.size())
         qFatal("a resumed run did not come to its end");
     result.warnings(plan);
+    return true;
+}
+
+bool fuzzGauntlet(const QByteArray &bytes)
+{
+    using namespace evopawness;
+    const QStringList lines = QString::fromUtf8(bytes).trimmed().split(u'\n');
+    const auto code = RunCode::parse(lines.first());
+    if (!code)
+        return false;
+    Run run(*code);
+    for (Random random(code->seed); const QString &line : lines.sliced(1)) {
+        const auto result = BattleResult::parse(line);
+        if (!result || run.isOver())
+            return false;
+        run.finishBattle(*result);
+        if (!run.isOver())
+            run.take(random.pick(run.offer()));
+    }
+    if (run.isOver())
+        return !storyOf(run).isEmpty();
+    const Mission battle = run.battle().mission(**builtInGames().find("evopawness"), "battle");
+    if (!Start::read(*battle.game, battle.rules, battle.start))
+        qFatal("a run led to a battle that the rules refuse");
     return true;
 }

@@ -10,3 +10,5 @@ bool fuzzWeights(const QByteArray &bytes);
 bool fuzzResume(const QByteArray &bytes);
 /// A roster, which the user writes.
 bool fuzzRoster(const QByteArray &bytes);
+/// A Gauntlet run's code, and then a line for each battle's result.
+bool fuzzGauntlet(const QByteArray &bytes);

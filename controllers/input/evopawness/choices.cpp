@@ -29,7 +29,7 @@ Choice reachChoice(const Piece &piece, const View &view, Action::Type type)
 
     if (!piece.isActive)
         choice.refusal = Tr::tr("Activate it first");
-    else if (isMove && piece.kind == Kind::King)
+    else if (isMove && piece.kind == Kind::King && !board.perks[piece.seat].has(Perk::Roaming))
         choice.refusal = Tr::tr("A king never moves");
     else if (targets.isEmpty())
         choice.refusal = isMove ? Tr::tr("No empty square in reach") : Tr::tr("No enemy in reach");
@@ -49,7 +49,8 @@ Choice activation(const PieceRow &row, const View &view)
     PieceRow result{row.piece, row.color};
     result.piece.isActive = true;
     Choice choice = paidChoice(Tr::tr("Activate"), Action::activate(row.piece.square),
-                               view.rules.activateCost, view.board.mana[row.piece.seat], result);
+                               view.rules.costToActivate(row.piece.seat),
+                               view.board.mana[row.piece.seat], result);
     choice.detail = Tr::tr("Lets it move and fight");
     return choice;
 }
@@ -57,9 +58,9 @@ Choice activation(const PieceRow &row, const View &view)
 Choice evolution(const PieceRow &row, const View &view, Kind into)
 {
     const PieceRow result{evolved(row.piece, into, view.rules), row.color};
-    Choice choice =
-        paidChoice(capitalized(kindName(into)), Action::evolve(row.piece.square, into),
-                   view.rules.costToBecome(into), view.board.mana[row.piece.seat], result);
+    Choice choice = paidChoice(capitalized(kindName(into)), Action::evolve(row.piece.square, into),
+                               view.rules.costToBecome(into, row.piece.seat),
+                               view.board.mana[row.piece.seat], result);
     choice.detail = figuresText(result.piece.figures);
     return choice;
 }
@@ -99,7 +100,7 @@ QList<Target> targetsOf(const Piece &piece, const Board &board, const ActionList
                 target.action = action;
         }
         if (const Piece *victim = board.pieceAt(square); victim && target.action) {
-            target.damage = piece.figures.atk;
+            target.damage = board.blowOf(piece, *victim);
             target.hpLeft = std::max(0, victim->figures.hp - target.damage);
         }
         targets << target;
@@ -113,7 +114,7 @@ QString previewText(Action action, const Board &board)
     if (action.type == Action::Type::Move)
         return board.runeAt(action.to) ? Tr::tr("%1, taking the rune").arg(to) : to;
     const Piece &victim = *board.pieceAt(action.to);
-    const int damage = board.pieceAt(action.from)->figures.atk;
+    const int damage = board.blowOf(*board.pieceAt(action.from), victim);
     if (damage >= victim.figures.hp)
         return Tr::tr("%1: kills the %2").arg(to, kindName(victim.kind));
     return Tr::tr("%1: %2 damage to the %3").arg(to).arg(damage).arg(kindName(victim.kind));

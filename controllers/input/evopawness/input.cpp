@@ -21,7 +21,7 @@ QString Input::prompt() const
             selectedPiece() ? nullptr : board.attackerOf(board.king(board.toMove())))
         return tr("The %1 on %2 is attacking your king, for %3.")
             .arg(kindName(attacker->kind), squareName(attacker->square))
-            .arg(attacker->figures.atk);
+            .arg(board.blowOf(*attacker, board.king(board.toMove())));
     const PieceRow row = selectedPiece().value_or(PieceRow());
     if (row.canBeMoved && row.canGrow)
         return tr("Click a dot to move, a target to attack, or the arrow to evolve.");

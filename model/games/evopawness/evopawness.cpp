@@ -3,6 +3,7 @@
 #include "model/base/text.h"
 #include "model/core/coach_adapter.h"
 #include "model/games/evopawness/bots/bots.h"
+#include "model/games/evopawness/campaign.h"
 #include "model/games/evopawness/characters.h"
 #include "model/games/evopawness/coach/coach.h"
 #include "model/games/evopawness/encoding.h"
@@ -34,7 +35,8 @@ GameInfo EvoPawness::info()
         .puzzler = makePuzzler(),
         .cast = cast(),
         .encodings = {makeEncoding},
-        .selfTaught = makeSelfTaught()};
+        .selfTaught = makeSelfTaught(),
+        .campaign = makeCampaign()};
 }
 
 Expected<State> EvoPawness::stateFrom(const RuleSet &set, const QJsonObject &view,

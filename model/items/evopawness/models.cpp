@@ -95,11 +95,12 @@ void Models::fillPieces()
 void Models::fillPlayers()
 {
     const Rules &rules = m_view.rules;
-    const QList<PlayerRow::Cost> costs{{tr("Activate"), rules.activateCost},
-                                       {tr("Evolve"), rules.evolveCost},
-                                       {tr("Queen"), rules.queenCost}};
     QList<PlayerRow> rows;
     for (const int seat : {black, white}) {
+        const QList<PlayerRow::Cost> costs{{tr("Activate"), rules.costToActivate(seat)},
+                                           {tr("Evolve"), rules.costToBecome(Kind::Knight, seat)},
+                                           {tr("Queen"), rules.costToBecome(Kind::Queen, seat)}};
+        perks.at(seat).setRows(perkRows(rules.perks.at(seat)));
         rows << PlayerRow{m_frame.seats[seat],     sideName(seat), m_frame.toMove == seat,
                           m_view.board.mana[seat], rules.manaMax,  costs};
     }
@@ -110,14 +111,18 @@ void Models::fillCountdowns()
 {
     const auto &[rules, position] = m_view;
     QList<Countdown> rows;
-    if (m_frame.toMove && rules.runes != RuneMode::Off)
-        rows << Countdown{tr("New runes"), rules.runePeriod - position.turn % rules.runePeriod,
-                          rules.runePeriod};
+    const int untilWave = rules.runePeriod - position.turn % rules.runePeriod;
+    if (m_frame.toMove && rules.runes != RuneMode::Off
+        && rules.isSupplied(position.turn + untilWave))
+        rows << Countdown{tr("New runes"), untilWave, rules.runePeriod};
     const Countdown quiet{tr("Draw if no attack"), rules.quietLimit - position.quiet,
                           rules.quietLimit};
     const Countdown limit{tr("Draw"), rules.turnLimit + 1 - position.turn, rules.turnLimit};
+    const Countdown draw = quiet.turnsLeft < limit.turnsLeft ? quiet : limit;
+    const Countdown supplies{tr("Supplies end"), rules.supplyTurns - position.turn,
+                             rules.supplyTurns};
     if (m_frame.toMove)
-        rows << (quiet.turnsLeft < limit.turnsLeft ? quiet : limit);
+        rows << (supplies.turnsLeft > 0 && supplies.turnsLeft < draw.turnsLeft ? supplies : draw);
     countdowns.setRows(rows);
 }
 

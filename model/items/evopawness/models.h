@@ -20,6 +20,7 @@ public:
     std::array<PieceModel, 2> fallen;
     RuneModel runes;
     PlayerModel players;
+    std::array<GiftModel, 2> perks;
     CountdownModel countdowns;
 
     void present(const Frame &frame);

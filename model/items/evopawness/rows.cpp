@@ -46,6 +46,21 @@ QString PlayerRow::text() const
         .arg(seat.name, QString::number(mana), QString::number(manaMax));
 }
 
+QString GiftRow::text() const
+{
+    return Tr::tr("%1: %2").arg(name, help);
+}
+
+QList<GiftRow> perkRows(Perks perks)
+{
+    QList<GiftRow> rows;
+    for (const Perk perk : perks.list()) {
+        const auto &[id, name, help] = textOf(perk);
+        rows << GiftRow{id, name, help};
+    }
+    return rows;
+}
+
 QString Choice::text() const
 {
     QStringList parts{title, detail, refusal};

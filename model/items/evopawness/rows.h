@@ -73,6 +73,19 @@ struct PlayerRow
     bool operator==(const PlayerRow &) const = default;
 };
 
+/// A side's perk, or one of the Gauntlet's gifts.
+struct GiftRow
+{
+    QString id;
+    QString name;
+    QString help;
+
+    QString text() const;
+    bool operator==(const GiftRow &) const = default;
+};
+
+QList<GiftRow> perkRows(Perks perks);
+
 /// One thing that a piece can do, or cannot do now.
 struct Choice
 {
@@ -98,6 +111,7 @@ using PieceModel = RowModel<PieceRow, &PieceRow::number>;
 using RuneModel = RowModel<Rune, keyOf>;
 using TargetModel = RowModel<Target, &Target::square>;
 using PlayerModel = RowModel<PlayerRow>;
+using GiftModel = RowModel<GiftRow>;
 using ChoiceModel = RowModel<Choice>;
 
 constexpr QPoint placeOf(Square square)

@@ -2,6 +2,7 @@
 
 #include "views/games/evopawness/cover.h"
 #include "views/games/evopawness/editor.h"
+#include "views/games/evopawness/gauntlet/gauntlet_page.h"
 #include "views/games/evopawness/inspector.h"
 #include "views/games/evopawness/players_panel.h"
 #include "views/games/evopawness/rulebook.h"
@@ -67,7 +68,7 @@ GameUi gameUi()
     return {"evopawness", [](Seed) -> GamePage * { return new Page; },
             paintCover,   rulebook,
             nullptr,      soundsOf,
-            createEditor};
+            createEditor, gauntletUi()};
 }
 
 } // namespace tf::evopawness

@@ -1,10 +1,13 @@
 #include "views/games/evopawness/players_panel.h"
 
+#include "model/base/text.h"
 #include "model/games/evopawness/characters.h"
+#include "model/games/evopawness/rules/wording.h"
 #include "views/board/countdown_list.h"
 #include "views/board/follow_row.h"
 #include "views/board/seat_heading.h"
 #include "views/games/evopawness/army_roster.h"
+#include "views/games/evopawness/board/gift_list.h"
 #include "views/games/evopawness/mana_bar.h"
 #include "views/style/theme.h"
 
@@ -14,7 +17,7 @@
 namespace tf::evopawness {
 namespace {
 
-QWidget *createPlayerCard(const Models &models, int seat)
+QWidget *createPlayerCard(Models &models, int seat)
 {
     auto *card = new QFrame;
     card->setObjectName("card");
@@ -25,6 +28,9 @@ QWidget *createPlayerCard(const Models &models, int seat)
     layout->setSpacing(Theme::space);
     layout->addWidget(heading);
     layout->addWidget(mana);
+    auto *perks = new GiftList(models.perks.at(seat), GiftList::Detail::Emblem, seat);
+    perks->setAccessibleName(Tr::tr("%1's perks").arg(sideName(seat)));
+    layout->addWidget(perks);
     layout->addWidget(new ArmyRoster(models, seat), 1);
     followRow(models.players, seat, card, [=](const PlayerRow &player) {
         heading->setSeat(player.seat, player.isToMove, player.side);

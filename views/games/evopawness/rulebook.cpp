@@ -76,6 +76,15 @@ RuleSection runeSection(const Rules &rules)
         paint, 64};
 }
 
+RuleSection perkSection(Perks perks, int seat)
+{
+    QStringList lines;
+    for (const GiftRow &perk : perkRows(perks))
+        lines << perk.text();
+    lines << Tr::tr("Only a blow itself kills: whatever else takes HP leaves at least 1.");
+    return {Tr::tr("%1's perks").arg(sideName(seat)), lines.join(u'\n')};
+}
+
 } // namespace
 
 QList<RuleSection> rulebook(const PublicSetup &setup, const SeatView &)
@@ -108,6 +117,13 @@ QList<RuleSection> rulebook(const PublicSetup &setup, const SeatView &)
                                   : Tr::tr("Evolving does not heal."))}};
     if (const int extra = rules.startingMana(black) - rules.startingMana(white); extra > 0)
         sections.last().text += u' ' + Tr::tr("Black starts with %1 more.").arg(extra);
+    if (rules.supplyTurns > 0)
+        sections.last().text +=
+            u' ' + Tr::tr("No mana and no runes come after turn %1.").arg(rules.supplyTurns);
+    for (const int seat : {black, white}) {
+        if (!rules.perks.at(seat).isEmpty())
+            sections.insert(sections.size() - 2, perkSection(rules.perks.at(seat), seat));
+    }
     if (rules.isShuffled)
         sections << RuleSection{Tr::tr("The starting array"),
                                 Tr::tr("The files of the king and the soldiers are dealt for each "

@@ -25,6 +25,7 @@ QList<Sound> soundsOf(const Frame &frame)
             break;
         case Event::Type::Passed:
         case Event::Type::Wave:
+        case Event::Type::Affected:
             break;
         }
     }

@@ -58,7 +58,7 @@ int ActionOrder::promise(Action action, const Board &board, Action previous) con
                        + (m_answers[slotOf(previous)] == action ? mostHistory / 2 : 0);
     if (action.type != Action::Type::Attack)
         return learnt;
-    const int damage = board.pieceAt(action.from)->figures.atk;
+    const int damage = board.blowOf(*board.pieceAt(action.from), *board.pieceAt(action.to));
     const Figures victim = board.pieceAt(action.to)->figures;
     return damage >= victim.hp ? 4 * mostHistory + victim.atk
                                : learnt + mostHistory / 4 + mostHistory * damage / victim.hp;

@@ -147,8 +147,8 @@ Features::List Features::of(const Board &board, int seat) const
         }
     }
     const int mana = board.mana[seat];
-    list.append(
-        treasury.at(m_wealth[mana], mana >= m_rules.activateCost, mana >= m_rules.queenCost));
+    list.append(treasury.at(m_wealth[mana], mana >= m_rules.costToActivate(seat),
+                            mana >= m_rules.costToBecome(Kind::Queen, seat)));
     list.append(kingHealth.at(m_quarterBlows[board.king(seat).figures.hp]));
     list.append(armySize.at(alive));
     list.append(m_kingFeature);
@@ -187,7 +187,8 @@ void Features::addPiece(const Piece &piece, const Board &board, List &list) cons
         list.append(underKingsFire.at(role - 1, spareBlows(king.figures.atk, piece)));
     addDuels(piece, approach, board, list);
     if (piece.kind == Kind::Soldier
-        && board.mana[piece.seat] + m_rules.manaPerTurn >= m_rules.evolveCost)
+        && board.mana[piece.seat] + m_rules.manaGainOf(piece.seat)
+               >= m_rules.costToBecome(Kind::Knight, piece.seat))
         addAmbushes(piece, board, list);
 }
 

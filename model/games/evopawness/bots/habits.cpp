@@ -9,18 +9,6 @@ namespace tf::evopawness {
 
 namespace {
 
-int blowsNeeded(Action blow, const Board &board)
-{
-    const int strength = board.pieceAt(blow.from)->figures.atk;
-    return (board.pieceAt(blow.to)->figures.hp + strength - 1) / strength;
-}
-
-int rangeOf(Action blow)
-{
-    return std::max(std::abs(fileOf(blow.to) - fileOf(blow.from)),
-                    std::abs(rankOf(blow.to) - rankOf(blow.from)));
-}
-
 /// How many moves nearer to a square a move brings its piece: 1, 0 or -1.
 int progressTo(Square goal, Piece piece, Action move)
 {
@@ -48,7 +36,7 @@ bool isAtHome(Square square, int seat)
 bool nearlyFinishesTheKing(Action action, const Board &board)
 {
     return action.type == Action::Type::Attack && board.pieceAt(action.to)->kind == Kind::King
-           && blowsNeeded(action, board) <= 2;
+           && board.blowsToKill(*board.pieceAt(action.from), *board.pieceAt(action.to)) <= 2;
 }
 
 Score Tastes::of(Action action, const Board &board, const Rules &rules) const
@@ -79,7 +67,8 @@ ActionList noticedAmong(const ActionList &actions, int sight)
 {
     ActionList near = actions;
     near.removeIf([sight](Action action) {
-        return action.type == Action::Type::Attack && rangeOf(action) > sight;
+        return action.type == Action::Type::Attack
+               && distanceBetween(action.from, action.to) > sight;
     });
     return near.isEmpty() ? actions : near;
 }

@@ -25,21 +25,23 @@ using Fighters = QVarLengthArray<Fighter, 96>;
 /// The first of the seat's coming turns, counted from 1, on which it could have spent so much.
 int turnToAfford(int cost, int seat, const Board &board, const Rules &rules)
 {
-    const int missing = cost - board.mana[seat] - (seat == board.toMove() ? 0 : rules.manaPerTurn);
+    const int gain = rules.manaGainOf(seat);
+    const int missing = cost - board.mana[seat] - (seat == board.toMove() ? 0 : gain);
     if (missing <= 0)
         return 1;
-    return rules.manaPerTurn == 0 ? tooLate : 2 + (missing - 1) / rules.manaPerTurn;
+    const int turns = gain == 0 ? tooLate : 2 + (missing - 1) / gain;
+    return rules.isSupplied(board.turn + 2 * (turns - 1)) ? turns : tooLate;
 }
 
 void addFighters(Piece piece, const Board &board, const Rules &rules, Fighters &fighters)
 {
-    const int paid = piece.isActive ? 0 : rules.activateCost;
+    const int paid = piece.isActive ? 0 : rules.costToActivate(piece.seat);
     int turns = piece.isActive ? 0 : turnToAfford(paid, piece.seat, board, rules);
     fighters.append({piece, turns});
     // A soldier may walk while it waits for the mana.
     for (int walked = 0; walked < longestApproach; ++walked, ++turns) {
         for (const Kind kind : evolvedKinds) {
-            const int cost = rules.costToBecome(kind);
+            const int cost = rules.costToBecome(kind, piece.seat);
             if (evolvesInto(piece.kind, kind) && cost <= rules.manaMax)
                 fighters.append(
                     {evolved(piece, kind, rules),
@@ -54,20 +56,15 @@ void addFighters(Piece piece, const Board &board, const Rules &rules, Fighters &
     }
 }
 
-int blowsToKill(const Piece &attacker, const Piece &victim)
-{
-    return (victim.figures.hp + attacker.figures.atk - 1) / attacker.figures.atk;
-}
-
 /// The turn on which the guards could have killed a raider that reaches its post on `arrival`.
-int turnToStop(const Piece &raider, int arrival, const Fighters &guards)
+int turnToStop(const Piece &raider, int arrival, const Fighters &guards, const Board &board)
 {
     int soonest = tooLate;
     for (const Fighter &guard : guards) {
         const int steps = guard.steps.to(raider.square);
         if (steps < StepDistances::never)
             soonest = std::min(soonest, std::max(guard.turns + steps, arrival)
-                                            + blowsToKill(guard.piece, raider) - 1);
+                                            + board.blowsToKill(guard.piece, raider) - 1);
     }
     return soonest;
 }
@@ -77,7 +74,7 @@ int turnToWin(const Board &board, int seat)
 {
     const Piece &king = board.king(1 - seat);
     const Piece *attacker = board.attackerOf(king);
-    return attacker ? blowsToKill(*attacker, king) : tooLate;
+    return attacker ? board.blowsToKill(*attacker, king) : tooLate;
 }
 
 /// The squares from which the piece would reach the king.
@@ -105,7 +102,7 @@ double exposureOfKing(const Board &board, const Rules &rules)
     const int win = turnToWin(board, seat);
     double worst = 0;
     for (const Fighter &raider : raiders) {
-        const int blows = blowsToKill(raider.piece, king);
+        const int blows = board.blowsToKill(raider.piece, king);
         postsOf(raider.piece, king).forEach([&](Square post) {
             const bool isThere = post == raider.piece.square;
             const int arrival = raider.turns + (isThere ? 0 : raider.steps.to(post));
@@ -114,7 +111,8 @@ double exposureOfKing(const Board &board, const Rules &rules)
                 return;
             Piece posted = raider.piece;
             posted.square = post;
-            worst = std::max(worst, double(turnToStop(posted, arrival, guards) - arrival) / blows);
+            worst = std::max(worst,
+                             double(turnToStop(posted, arrival, guards, board) - arrival) / blows);
         });
     }
     return worst;

@@ -16,8 +16,9 @@ std::uint64_t TranspositionTable::keyOf(const Board &board, const Rules &rules)
     constexpr int sight = 40;
     const bool isDrawNear =
         board.quiet + sight > rules.quietLimit || board.turn + sight > rules.turnLimit;
-    std::uint64_t counters =
-        isDrawNear ? board.turn << 16 | board.quiet : board.turn % (2 * rules.runePeriod);
+    const bool isSupplyEnding = board.turn <= rules.supplyTurns;
+    std::uint64_t counters = isDrawNear || isSupplyEnding ? board.turn << 16 | board.quiet
+                                                          : board.turn % (2 * rules.runePeriod);
     for (const std::uint8_t mana : board.mana)
         counters = counters << 7 | mana;
     for (const Rune &rune : board.runes)

@@ -46,7 +46,7 @@ QList<Mark> threatsOn(const Board &board)
     QList<Mark> marks;
     for (const Piece &piece : board.pieces) {
         const Piece *attacker = board.attackerOf(piece);
-        if (const int blow = attacker ? attacker->figures.atk : 0; blow > 0)
+        if (const int blow = attacker ? board.blowOf(*attacker, piece) : 0; blow > 0)
             marks << Mark{.kind = Mark::Kind::Danger,
                           .place = int(piece.square),
                           .label =

@@ -32,12 +32,6 @@ struct Fault
     }
 };
 
-int blowsNeeded(const Piece &attacker, const Piece &victim)
-{
-    const int atk = std::max<int>(1, attacker.figures.atk);
-    return (victim.figures.hp + atk - 1) / atk;
-}
-
 /// The way that a piece takes up to this step, and the step itself.
 QList<Mark> arrowsTo(const Step &end, const Playout &line, Mark::Kind kind, const QString &label)
 {
@@ -63,7 +57,7 @@ QList<Mark> missed(const Step &step, const Fault &fault, const QString &label)
 
 QString blowLabel(const Step &blow)
 {
-    return blow.kills() ? Tr::tr("Kills") : signedText(-blow.piece().figures.atk, 0);
+    return blow.kills() ? Tr::tr("Kills") : signedText(-blow.damage(), 0);
 }
 
 /// How a piece comes to strike, such as "become a knight, go to d7 and ". Empty if it is ready.
@@ -123,7 +117,8 @@ std::optional<Reason> forked(const Fault &fault)
     QList<Mark> marks = allowed(*fork, fault, Tr::tr("Fork"));
     QStringList targets;
     for (const Piece &target : fork->after.army(fault.seat)) {
-        const bool matters = target.kind != Kind::Soldier || blowsNeeded(piece, target) == 1;
+        const bool matters =
+            target.kind != Kind::Soldier || fork->after.blowsToKill(piece, target) == 1;
         if (target.isAlive() && matters && reachOf(piece).contains(target.square)) {
             targets << Tr::tr("the %1 on %2").arg(kindName(target.kind), squareName(target.square));
             marks << Mark{Mark::Kind::Danger, int(target.square), int(piece.square)};
@@ -147,7 +142,7 @@ QString shortfallOf(int seat, const Playout &line)
     if (!blow)
         return Tr::tr("%1 does not get one blow in.").arg(sideName(seat));
     return Tr::tr("%1 is %n blow(s) short.", nullptr,
-                  blowsNeeded(blow->piece(), line.last().after.king(1 - seat)))
+                  line.last().after.blowsToKill(blow->piece(), line.last().after.king(1 - seat)))
         .arg(sideName(seat));
 }
 
@@ -208,12 +203,12 @@ std::optional<Reason> struckOnArrival(const Fault &fault)
     const Step &own = fault.played.first();
     const Step *blow = fault.played.reply();
     if (own.action.type != Action::Type::Move || !blow || blow->victim != own.actor || blow->kills()
-        || blowsNeeded(blow->piece(), blow->target()) > 2)
+        || blow->blowsToKill() > 2)
         return std::nullopt;
     return Reason{"guarded",
                   Tr::tr("The square %1 is guarded: %2 strikes first, and takes %3 of the %4's HP.")
                       .arg(squareName(own.action.to), fault.actorOf(*blow),
-                           QString::number(blow->piece().figures.atk), kindName(own.piece().kind)),
+                           QString::number(blow->damage()), kindName(own.piece().kind)),
                   allowed(*blow, fault, blowLabel(*blow))};
 }
 
@@ -225,7 +220,7 @@ std::optional<Reason> raided(const Fault &fault)
     const Step &blow = *fault.played.find(fault.rival, &Step::hitsKing);
     return Reason{"raid",
                   Tr::tr("It lets %1 %2strike the king, which %n such blow(s) would kill.", nullptr,
-                         blowsNeeded(blow.piece(), blow.target()))
+                         blow.blowsToKill())
                       .arg(fault.actorOf(blow), approachOf(blow, fault.board)),
                   allowed(blow, fault, blowLabel(blow))};
 }
@@ -278,7 +273,7 @@ std::optional<Reason> missedRaid(const Fault &fault)
     return Reason{"outpost",
                   Tr::tr("It is too slow: %1 could %2strike the king, which %n such blow(s) would "
                          "kill.",
-                         nullptr, blowsNeeded(blow.piece(), blow.target()))
+                         nullptr, blow.blowsToKill())
                       .arg(fault.actorOf(blow), approachOf(blow, fault.board)),
                   missed(blow, fault, blowLabel(blow))};
 }
@@ -325,15 +320,15 @@ std::optional<Reason> wastedMana(const Fault &fault)
 {
     const int mana = fault.board.mana[fault.seat];
     const Step &spending = fault.better.first();
-    if (fault.rules.manaPerTurn == 0 || mana < fault.rules.manaMax
-        || fault.played.first().after.mana[fault.seat] < mana
+    if (fault.rules.manaGainOf(fault.seat) == 0 || !fault.rules.isSupplied(fault.board.turn + 2)
+        || mana < fault.rules.manaMax || fault.played.first().after.mana[fault.seat] < mana
         || spending.after.mana[fault.seat] == mana)
         return std::nullopt;
     return Reason{"mana",
                   Tr::tr("%1's mana is full at %2, so each turn that spends none wastes %3.")
                       .arg(sideName(fault.seat))
                       .arg(mana)
-                      .arg(fault.rules.manaPerTurn),
+                      .arg(fault.rules.manaGainOf(fault.seat)),
                   missed(spending, fault, {})};
 }
 
@@ -346,10 +341,10 @@ std::optional<Reason> misspentMana(const Fault &fault)
     // The piece that would have evolved, or else the soldier that is on its way to.
     const Step *evolution = fault.better.find(fault.seat, &Step::evolves);
     const Step &waiting = evolution ? *evolution : instead;
-    const int cost = fault.rules.costToBecome(waiting.action.into);
+    const int cost = fault.rules.costToBecome(waiting.action.into, fault.seat);
     const int left = own.after.mana[fault.seat];
     if ((!evolution && instead.piece().kind != Kind::Soldier)
-        || left + waiting.ply / 2 * fault.rules.manaPerTurn >= cost)
+        || left + waiting.ply / 2 * fault.rules.manaGainOf(fault.seat) >= cost)
         return std::nullopt;
     Reason reason{"mana",
                   Tr::tr("Waking this soldier leaves %1 mana, so %2 must wait longer for the %3 "

@@ -25,6 +25,8 @@ public:
         const Piece &piece() const { return before.pieces[actor]; }
         const Piece &target() const { return before.pieces[victim]; }
         bool isBlow() const { return victim >= 0; }
+        int damage() const { return before.blowOf(piece(), target()); }
+        int blowsToKill() const { return before.blowsToKill(piece(), target()); }
         bool hitsKing() const { return isBlow() && target().kind == Kind::King; }
         bool kills() const { return isBlow() && !after.pieces[victim].isAlive(); }
         bool killsPiece() const { return kills() && !hitsKing(); }

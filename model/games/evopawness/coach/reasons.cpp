@@ -43,9 +43,9 @@ QString deedOf(Action action, const Board &board, const Board &after)
         break;
     }
     const QString victim = kindName(board.pieceAt(action.to)->kind);
-    const Piece *survivor = after.pieceAt(action.to);
-    return survivor ? Tr::tr("leaves the %1 with %2 HP").arg(victim).arg(survivor->figures.hp)
-                    : Tr::tr("kills the %1").arg(victim);
+    const Piece &struck = after.pieces[board.indexAt(action.to)];
+    return struck.isAlive() ? Tr::tr("leaves the %1 with %2 HP").arg(victim).arg(struck.figures.hp)
+                            : Tr::tr("kills the %1").arg(victim);
 }
 
 /// The strongest enemy that the piece comes to reach.

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "model/games/evopawness/rules/event.h"
+#include "model/games/evopawness/rules/perk_effects.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace tf::evopawness {
 
@@ -47,7 +48,7 @@ public:
             move(m_board.indexAt(action.from), action.to);
             break;
         case Action::Type::Attack:
-            attack(*m_board.pieceAt(action.from), m_board.indexAt(action.to));
+            attack(m_board.indexAt(action.from), m_board.indexAt(action.to));
             break;
         case Action::Type::Evolve:
             evolve(m_board.indexAt(action.from), action.into);
@@ -61,7 +62,7 @@ private:
     {
         Piece piece = m_board.pieces[index];
         piece.isActive = true;
-        m_board.mana[piece.seat] -= m_rules.activateCost;
+        m_board.mana[piece.seat] -= m_rules.costToActivate(piece.seat);
         change({.type = Event::Type::Activated, .piece = index, .after = piece});
     }
 
@@ -70,26 +71,37 @@ private:
         Piece piece = m_board.pieces[index];
         m_board.occupied.toggle(piece.square);
         m_board.occupied.toggle(to);
-        piece.square = to;
+        const Square from = std::exchange(piece.square, to);
         change({.type = Event::Type::Moved, .piece = index, .after = piece});
         collectRuneAt(to);
+        if (m_board.hasPerks())
+            perks().afterMove(index, from);
     }
 
-    void attack(Piece attacker, int index)
+    void attack(int striker, int index)
     {
-        Piece victim = m_board.pieces[index];
-        victim.figures.hp -= std::min(victim.figures.hp, attacker.figures.atk);
+        const Piece attacker = m_board.pieces[striker];
+        const Piece struck = m_board.pieces[index];
+        const int blow = m_board.blowOf(attacker, struck);
+        Piece victim = struck;
+        victim.figures.hp -= std::min<int>(victim.figures.hp, blow);
         if (victim.figures.hp == 0) {
             m_board.occupied.toggle(victim.square);
             victim.square = Square::None;
         }
-        change({.type = Event::Type::Hit, .piece = index, .after = victim, .attacker = attacker});
+        change({.type = Event::Type::Hit,
+                .piece = index,
+                .after = victim,
+                .attacker = attacker,
+                .extraDamage = blow - attacker.figures.atk});
+        if (m_board.hasPerks())
+            perks().afterBlow(striker, index, struck);
     }
 
     void evolve(int index, Kind into)
     {
         const Piece piece = evolved(m_board.pieces[index], into, m_rules);
-        m_board.mana[piece.seat] -= m_rules.costToBecome(into);
+        m_board.mana[piece.seat] -= m_rules.costToBecome(into, piece.seat);
         change({.type = Event::Type::Evolved, .piece = index, .after = piece});
     }
 
@@ -106,13 +118,19 @@ private:
                 .piece = index,
                 .after = withRune(m_board.pieces[index], bonus, m_rules),
                 .bonus = bonus});
+        if (m_board.hasPerks())
+            perks().afterRune(index, bonus);
     }
 
     void beginTurn()
     {
         ++m_board.turn;
+        if (m_board.hasPerks())
+            perks().atTurnStart();
+        if (!m_rules.isSupplied(m_board.turn))
+            return;
         auto &mana = m_board.mana[m_board.toMove()];
-        mana = std::uint8_t(std::min(mana + m_rules.manaPerTurn, m_rules.manaMax));
+        mana = std::uint8_t(std::min(mana + m_rules.manaGainOf(m_board.toMove()), m_rules.manaMax));
         if (m_rules.runes == RuneMode::Off || m_board.turn % m_rules.runePeriod != 0)
             return;
         m_board.runes = {};
@@ -139,6 +157,11 @@ private:
             if (m_board.occupied.contains(square))
                 collectRuneAt(square);
         }
+    }
+
+    PerkEffects perks()
+    {
+        return {m_board, m_rules, [this](const Event &event) { m_world.tell(event); }};
     }
 
     void change(Event event)

@@ -1,6 +1,7 @@
 #include "model/games/evopawness/rules/board.h"
 
 #include "model/base/text.h"
+#include "model/games/evopawness/rules/perk_effects.h"
 
 #include <algorithm>
 #include <numeric>
@@ -34,13 +35,15 @@ void addActionsOfActive(const Board &board, const Rules &rules, const Piece &pie
         if (reach.contains(enemy.square))
             list.append(Action::attack(piece.square, enemy.square));
     }
-    if (piece.kind == Kind::King)
+    if (piece.kind == Kind::King && !board.perks[piece.seat].has(Perk::Roaming))
         return;
     reach.without(board.occupied).forEach([&](Square to) {
-        list.append(Action::move(piece.square, to));
+        if (board.mayMove(piece, to))
+            list.append(Action::move(piece.square, to));
     });
     for (const Kind into : evolvedKinds) {
-        if (evolvesInto(piece.kind, into) && board.mana[piece.seat] >= rules.costToBecome(into))
+        if (evolvesInto(piece.kind, into)
+            && board.mana[piece.seat] >= rules.costToBecome(into, piece.seat))
             list.append(Action::evolve(piece.square, into));
     }
 }
@@ -69,7 +72,7 @@ StartingArray dealArray(const Dice &dice)
 
 Board Board::initial(const Rules &rules, Seed seed)
 {
-    Board board;
+    Board board{.perks = rules.perks};
     const StartingArray array = rules.isShuffled ? dealArray(Dice(seed)) : StartingArray();
     auto next = board.pieces.begin();
     const auto place = [&](int seat, Kind kind, int file, int ranksFromEdge) {
@@ -123,12 +126,27 @@ void Board::arrangeRunes(RuneMode mode)
     }
 }
 
+int Board::blowOf(const Piece &striker, const Piece &victim) const
+{
+    return hasPerks() ? blowWithPerks(*this, striker, victim) : striker.figures.atk;
+}
+
+int Board::blowsToKill(const Piece &striker, const Piece &victim) const
+{
+    if (!hasPerks())
+        return (victim.figures.hp + striker.figures.atk - 1) / striker.figures.atk;
+    int blows = 0;
+    for (Piece struck = victim; struck.figures.hp > 0; ++blows)
+        struck.figures.hp -= std::min<int>(struck.figures.hp, blowOf(striker, struck));
+    return blows;
+}
+
 const Piece *Board::killerOf(const Piece &victim) const
 {
     if (!victim.isAlive())
         return nullptr;
     for (const Piece &piece : army(1 - victim.seat)) {
-        if (piece.figures.atk >= victim.figures.hp && piece.isAlive() && piece.isActive
+        if (piece.isAlive() && piece.isActive && blowOf(piece, victim) >= victim.figures.hp
             && reachOf(piece).contains(victim.square))
             return &piece;
     }
@@ -141,7 +159,7 @@ const Piece *Board::attackerOf(const Piece &victim) const
     for (const Piece &piece : army(1 - victim.seat)) {
         if (victim.isAlive() && piece.isAlive() && piece.isActive
             && reachOf(piece).contains(victim.square)
-            && (!strongest || piece.figures.atk > strongest->figures.atk))
+            && (!strongest || blowOf(piece, victim) > blowOf(*strongest, victim)))
             strongest = &piece;
     }
     return strongest;
@@ -152,6 +170,12 @@ bool Board::hasLost(int seat) const
     return !king(seat).isAlive() || std::ranges::none_of(army(seat).subspan<1>(), &Piece::isAlive);
 }
 
+bool Board::mayMove(const Piece &piece, Square to) const
+{
+    return piece.kind != Kind::King
+           || (perks[piece.seat].has(Perk::Roaming) && distanceBetween(piece.square, to) == 1);
+}
+
 ActionList Board::legalActions(const Rules &rules) const
 {
     ActionList list;
@@ -160,7 +184,7 @@ ActionList Board::legalActions(const Rules &rules) const
             continue;
         if (piece.isActive)
             addActionsOfActive(*this, rules, piece, list);
-        else if (mana[piece.seat] >= rules.activateCost)
+        else if (mana[piece.seat] >= rules.costToActivate(piece.seat))
             list.append(Action::activate(piece.square));
     }
     if (list.isEmpty())
@@ -197,12 +221,19 @@ Piece evolved(Piece piece, Kind into, const Rules &rules)
     return piece;
 }
 
+Piece strengthened(Piece piece, Figures gain, const Rules &rules)
+{
+    piece.figures = raised(piece.figures, gain, rules.maximum);
+    if (rules.gainsLast)
+        piece.healsTo = raised({piece.healsTo}, gain, rules.maximum).hp;
+    return piece;
+}
+
 Piece withRune(Piece piece, Bonus bonus, const Rules &rules)
 {
     const Figures all = rules.runeBonus;
     const std::array<Figures, 3> gains{{{.hp = all.hp}, {.atk = all.atk}, {.step = all.step}}};
-    piece.figures = raised(piece.figures, gains[std::size_t(bonus)], rules.maximum);
-    return piece;
+    return strengthened(piece, gains[std::size_t(bonus)], rules);
 }
 
 } // namespace tf::evopawness

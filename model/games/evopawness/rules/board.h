@@ -34,6 +34,7 @@ struct Board
     SquareSet occupied;
     std::array<Rune, 3> runes;
     std::array<std::uint8_t, 2> mana{};
+    std::array<Perks, 2> perks; ///< The rules' own, so that a board can tell what a blow deals.
     int turn = 1;
     int quiet = 0; ///< Turns since the last attack.
 
@@ -66,6 +67,11 @@ struct Board
     /// Gives each rune the slot that a wave would, if it can, so that equal boards compare equal.
     void arrangeRunes(RuneMode mode);
 
+    bool hasPerks() const { return !perks[black].isEmpty() || !perks[white].isEmpty(); }
+    /// What one blow deals, which may be more than the victim has left.
+    int blowOf(const Piece &striker, const Piece &victim) const;
+    /// How many such blows it takes to kill the victim.
+    int blowsToKill(const Piece &striker, const Piece &victim) const;
     /// An enemy that could kill the piece with one blow. An attacker stays put, so any will do.
     const Piece *killerOf(const Piece &victim) const;
     /// The enemy in reach of the piece that would hit it hardest.
@@ -80,6 +86,8 @@ struct Board
         return hasLost(black) || hasLost(white) || isDrawn(rules);
     }
 
+    /// Whether the piece, once active, may move to this square of its reach if it is empty.
+    bool mayMove(const Piece &piece, Square to) const;
     /// What the seat to move may do in a game that is not over. It is never empty.
     ActionList legalActions(const Rules &rules) const;
 
@@ -94,6 +102,7 @@ Piece fallenSoldier(int seat, const Rules &rules);
 
 /// The piece after it has evolved.
 Piece evolved(Piece piece, Kind into, const Rules &rules);
+Piece strengthened(Piece piece, Figures gain, const Rules &rules);
 /// The piece after it has collected a rune whose bonus is known.
 Piece withRune(Piece piece, Bonus bonus, const Rules &rules);
 

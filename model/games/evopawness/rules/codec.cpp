@@ -1,5 +1,6 @@
 #include "model/games/evopawness/rules/codec.h"
 
+#include "model/base/text.h"
 #include "model/games/evopawness/rules/notation.h"
 
 #include <algorithm>
@@ -13,7 +14,17 @@ using namespace Qt::StringLiterals;
 constexpr std::array kindIds{"soldier", "knight", "rook", "bishop", "queen", "king"};
 constexpr std::array bonusIds{"hp", "atk", "step"};
 constexpr std::array eventTypeIds{"passed",  "activated", "moved", "hit",
-                                  "evolved", "collected", "wave"};
+                                  "evolved", "collected", "wave",  "affected"};
+
+constexpr int mostExtraDamage = 99;
+
+Expected<Perk> parsePerk(const QString &id)
+{
+    const QList<Perk> named = Perks::fromIds({id}).list();
+    if (named.isEmpty())
+        return Error{Tr::tr("there is no perk %1").arg(quoted(id))};
+    return named.first();
+}
 
 QJsonValue bonusJson(Bonus bonus)
 {
@@ -141,12 +152,16 @@ QJsonObject encodeEvent(const Event &event)
         json.insert("attacker", encodePiece(event.attacker));
     if (event.type == Event::Type::Collected)
         json.insert("bonus", bonusJson(event.bonus));
+    if (event.type == Event::Type::Affected)
+        json.insert("perk", textOf(event.perk).id);
+    if (event.extraDamage != 0)
+        json.insert("extraDamage", event.extraDamage);
     return json;
 }
 
 View decodeView(JsonFields &fields, const Rules &rules)
 {
-    View view{rules};
+    View view{rules, {.perks = rules.perks}};
     view.board.turn = fields.number("turn", 1, rules.turnLimit + 1);
     view.board.quiet = fields.number("quiet", 0, rules.quietLimit);
     const QList<int> mana = fields.numbers("mana", 0, rules.manaMax);
@@ -167,7 +182,9 @@ Event decodeEvent(JsonFields &fields, const Rules &rules)
     const bool isHit = event.type == Event::Type::Hit;
     const auto living = [&](JsonFields &piece) { return pieceFrom(piece, rules, true); };
     event.piece = fields.number("id", 0, pieceCount - 1);
-    event.before = fields.nested("before", living);
+    event.before = fields.nested("before", [&](JsonFields &piece) {
+        return pieceFrom(piece, rules, event.type != Event::Type::Affected || piece.has("square"));
+    });
     event.after = fields.nested("after", [&](JsonFields &piece) {
         return pieceFrom(piece, rules, !isHit || piece.has("square"));
     });
@@ -175,6 +192,10 @@ Event decodeEvent(JsonFields &fields, const Rules &rules)
         event.attacker = fields.nested("attacker", living);
     if (event.type == Event::Type::Collected)
         event.bonus = Bonus(fields.choice("bonus", bonusIds));
+    if (event.type == Event::Type::Affected)
+        event.perk = fields.parsed("perk", parsePerk);
+    if (isHit && fields.has("extraDamage"))
+        event.extraDamage = fields.number("extraDamage", -mostExtraDamage, mostExtraDamage);
     return event;
 }
 

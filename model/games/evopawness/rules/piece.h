@@ -28,7 +28,7 @@ struct Piece
     Kind kind = Kind::Soldier;
     std::uint8_t seat = black;
     bool isActive = false;
-    std::uint8_t healsTo = 0; ///< Its HP right after its last evolution.
+    std::uint8_t healsTo = 0; ///< Its full HP: what it had right after its last evolution.
 
     constexpr bool isAlive() const { return square != Square::None; }
     bool operator==(const Piece &) const = default;

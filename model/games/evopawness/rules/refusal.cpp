@@ -28,8 +28,10 @@ Status checkReach(const Piece &piece, Square target)
 
 Status checkMove(const Board &board, const Piece &piece, Square to)
 {
-    if (piece.kind == Kind::King)
-        return Error{Tr::tr("the king never moves; it only attacks")};
+    if (!board.mayMove(piece, to))
+        return Error{board.perks[piece.seat].has(Perk::Roaming)
+                         ? Tr::tr("the king moves only one square")
+                         : Tr::tr("the king never moves; it only attacks")};
     if (board.pieceAt(to))
         return Error{Tr::tr("%1 is occupied").arg(squareName(to))};
     return checkReach(piece, to);
@@ -47,7 +49,7 @@ Status checkEvolution(const Board &board, const Rules &rules, const Piece &piece
 {
     if (!evolvesInto(piece.kind, into))
         return Error{Tr::tr("a %1 cannot become a %2").arg(kindName(piece.kind), kindName(into))};
-    return checkCost(board, rules.costToBecome(into));
+    return checkCost(board, rules.costToBecome(into, piece.seat));
 }
 
 } // namespace
@@ -71,7 +73,7 @@ Status checkAction(const Board &board, const Rules &rules, Action action)
     if (action.type == Action::Type::Activate) {
         if (piece->isActive)
             return Error{Tr::tr("the %1 on %2 is already active").arg(kindName(piece->kind), from)};
-        return checkCost(board, rules.activateCost);
+        return checkCost(board, rules.costToActivate(piece->seat));
     }
     if (!piece->isActive)
         return Error{Tr::tr("the soldier on %1 must be activated first").arg(from)};

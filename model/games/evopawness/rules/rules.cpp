@@ -3,6 +3,8 @@
 #include "model/base/text.h"
 #include "model/options/rule_schema.h"
 
+#include <QJsonArray>
+
 #include <algorithm>
 
 namespace tf::evopawness {
@@ -81,13 +83,19 @@ OptionGroup manaOptions()
                       "action, and Black does not."),
                0);
     manaBlack.isAddition = true;
+    Option supplyTurns =
+        number("supplyTurns", Tr::tr("Last turn of supplies"),
+               Tr::tr("No mana and no runes come after this turn. With 0, they never stop."), 0,
+               longestLimit);
+    supplyTurns.isAddition = true;
     return {
         Tr::tr("Mana"),
         {number("manaStart", Tr::tr("Starting mana"), Tr::tr("What both players start with."), 0),
          manaBlack,
          number("manaPerTurn", Tr::tr("Mana per turn"),
                 Tr::tr("Gained by the player whose turn begins."), 0),
-         number("manaMax", Tr::tr("Maximum mana"), Tr::tr("Mana above this is lost."), 0)}};
+         number("manaMax", Tr::tr("Maximum mana"), Tr::tr("Mana above this is lost."), 0),
+         supplyTurns}};
 }
 
 OptionGroup evolutionOptions()
@@ -118,7 +126,29 @@ OptionGroup runeOptions()
                           {"fixed", Tr::tr("Fixed")},
                           {"off", Tr::tr("Off")}}},
              number("runePeriod", Tr::tr("Turns between waves"),
-                    Tr::tr("A new wave replaces the old on every turn divisible by this."), 1)}};
+                    Tr::tr("A new wave replaces the old on every turn divisible by this."), 1),
+             {.key = "gainsLast",
+              .label = Tr::tr("Gained HP lasts"),
+              .help = Tr::tr("HP from a rune or a perk also raises what the piece heals to."),
+              .type = Option::Type::Flag,
+              .isAddition = true}}};
+}
+
+OptionGroup perkOptions()
+{
+    Option perks{.help = Tr::tr("Exceptions to the rules, which hold for this side alone."),
+                 .type = Option::Type::ChoiceList,
+                 .isAddition = true};
+    for (const auto &[id, name, help] : perkTexts())
+        perks.choices << Option::Choice{id, name, help};
+    const auto forSide = [&](const QString &key, const QString &label) {
+        perks.key = key;
+        perks.label = label;
+        return perks;
+    };
+    return {Tr::tr("Perks"),
+            {forSide("perksBlack", Tr::tr("Black's perks")),
+             forSide("perksWhite", Tr::tr("White's perks"))}};
 }
 
 OptionGroup drawOptions()
@@ -146,7 +176,8 @@ QList<Preset> presets()
         {"runeHp", 2},    {"runeAtk", 2},    {"runeStep", 1},
         {"manaStart", 5}, {"manaPerTurn", 1}, {"manaMax", 10},
         {"activateCost", 3}, {"evolveCost", 5}, {"queenCost", 10}, {"evolveHeals", false},
-        {"array", "standard"}, {"manaBlack", 0},
+        {"array", "standard"}, {"manaBlack", 0}, {"supplyTurns", 0}, {"gainsLast", false},
+        {"perksBlack", QJsonArray()}, {"perksWhite", QJsonArray()},
         {"runes", "random"}, {"runePeriod", 5}, {"quietLimit", 100}, {"turnLimit", 1000}});
     const RuleSet rebalanced = original.with({
         {"soldierHp", 5}, {"kingAtk", 3}, {"kingStep", 3},
@@ -201,6 +232,7 @@ Rules Rules::from(const RuleSet &set)
     Rules rules{.maximum = figuresFrom(set, "max"),
                 .runeBonus = figuresFrom(set, "rune"),
                 .evolveHeals = set.flag("evolveHeals"),
+                .gainsLast = set.flag("gainsLast"),
                 .isShuffled = set.choice("array") == "shuffled",
                 .manaStart = set.integer("manaStart"),
                 .manaBlack = set.integer("manaBlack"),
@@ -211,8 +243,11 @@ Rules Rules::from(const RuleSet &set)
                 .queenCost = set.integer("queenCost"),
                 .runes = RuneMode(runeModes.indexOf(set.choice("runes"))),
                 .runePeriod = set.integer("runePeriod"),
+                .supplyTurns = set.integer("supplyTurns"),
                 .quietLimit = set.integer("quietLimit"),
-                .turnLimit = set.integer("turnLimit")};
+                .turnLimit = set.integer("turnLimit"),
+                .perks = {Perks::fromIds(set.choices("perksBlack")),
+                          Perks::fromIds(set.choices("perksWhite"))}};
     for (std::size_t kind = 0; kind < kindKeys.size(); ++kind)
         rules.figures[kind] = figuresFrom(set, kindKeys[kind]);
     return rules;
@@ -226,7 +261,7 @@ int Rules::startingMana(int seat) const
 RuleSchema Rules::schema()
 {
     return {{pieceOptions(), arrayOptions(), bonusOptions(), runeOptions(), manaOptions(),
-             evolutionOptions(), drawOptions()},
+             evolutionOptions(), drawOptions(), perkOptions()},
             presets(),
             crossCheck};
 }

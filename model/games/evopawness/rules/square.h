@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -30,6 +31,14 @@ constexpr int fileOf(Square square)
 constexpr int rankOf(Square square)
 {
     return int(square) / boardSize;
+}
+
+/// In a king's steps.
+constexpr int distanceBetween(Square one, Square other)
+{
+    const int across = fileOf(one) - fileOf(other);
+    const int along = rankOf(one) - rankOf(other);
+    return std::max({across, -across, along, -along});
 }
 
 /// A set of squares, one bit each.

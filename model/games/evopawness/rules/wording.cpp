@@ -17,7 +17,19 @@ QString hitText(const Event &hit)
     const QString victim = kindName(hit.before.kind);
     if (!hit.after.isAlive())
         return Tr::tr("%1 kills %2.").arg(attacker, victim);
-    return Tr::tr("%1 hits %2 for %3.").arg(attacker, victim).arg(hit.attacker.figures.atk);
+    return Tr::tr("%1 hits %2 for %3.").arg(attacker, victim).arg(hit.damage());
+}
+
+QString effectText(const Event &effect)
+{
+    const QString &perk = textOf(effect.perk).name;
+    const QString kind = kindName(effect.after.kind);
+    const QString square = squareName(effect.after.square);
+    if (!effect.before.isAlive())
+        return Tr::tr("%1: a %2 rises on %3.").arg(perk, kind, square);
+    if (effect.before.square != effect.after.square)
+        return Tr::tr("%1: the %2 is pushed to %3.").arg(perk, kind, square);
+    return Tr::tr("%1: %2 for the %3 on %4.").arg(perk, changeText(effect), kind, square);
 }
 
 } // namespace
@@ -51,6 +63,20 @@ QString gainText(const Event &collected)
     return QString("+%1 %2").arg(gain).arg(bonusName(collected.bonus));
 }
 
+QString changeText(const Event &event)
+{
+    const Figures before = event.before.figures;
+    const Figures after = event.after.figures;
+    const std::array changes{after.hp - before.hp, after.atk - before.atk,
+                             after.step - before.step};
+    QStringList parts;
+    for (std::size_t figure = 0; figure < changes.size() && event.before.isAlive(); ++figure) {
+        if (changes[figure] != 0)
+            parts << signedText(changes[figure], 0) + u' ' + bonusName(Bonus(figure));
+    }
+    return parts.join(", ");
+}
+
 QString eventText(const Event &event)
 {
     const QString piece = capitalized(kindName(event.before.kind));
@@ -66,6 +92,8 @@ QString eventText(const Event &event)
         return Tr::tr("%1 becomes a %2.").arg(piece, kindName(event.after.kind));
     case Event::Type::Collected:
         return Tr::tr("Rune on %1: %2.").arg(squareName(event.after.square), gainText(event));
+    case Event::Type::Affected:
+        return effectText(event);
     case Event::Type::Moved:
     case Event::Type::Wave:
         break;

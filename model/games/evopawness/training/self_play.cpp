@@ -32,9 +32,9 @@ RuleSet trainingRules(Random &random)
         QJsonValue value = old.toInt() + random.between(-2, 3);
         if (option.type != Option::Type::Integer)
             value = old.isBool() ? QJsonValue(!old.toBool()) : random.pick(option.choices).id;
-        const RuleSet changed = rules.with({{option.key, value}});
-        if (option.check(value) && !schema.crossCheck(changed))
-            rules = changed;
+        const auto changed = schema.change(rules, {{option.key, value}});
+        if (changed)
+            rules = *changed;
     }
     return rules;
 }

@@ -60,6 +60,9 @@ void GroundLayer::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWi
 
     // Smoothed edges would leave seams between the squares.
     painter->setRenderHint(QPainter::Antialiasing, false);
+    // At some scales, rounding does too.
+    painter->fillRect(boundingRect().adjusted(margin, margin, -margin, -margin),
+                      theme().darkSquare);
     for (const Cell &cell : m_board.cells())
         paintSquare(*painter, cell);
     painter->setRenderHint(QPainter::Antialiasing);

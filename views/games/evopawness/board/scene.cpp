@@ -68,6 +68,12 @@ void Scene::animate(const Event &event)
         addRipple(*this, center, 70, colorOf(event.bonus));
         addRisingText(*this, center, gainText(event), 32, colorOf(event.bonus).lighter(140));
         break;
+    case Event::Type::Affected:
+        addRipple(*this, center, 60, theme().mystery);
+        addRisingText(*this, center + QPointF(0, 26),
+                      (textOf(event.perk).name + u' ' + changeText(event)).trimmed(), 22,
+                      theme().mystery.lighter(125));
+        break;
     default:
         break; // Pieces and runes move by following their models.
     }
@@ -81,7 +87,7 @@ void Scene::animateHit(const Event &hit)
     addSparks(*this, target, hit.after.isAlive() ? 60 : 100, theme().atk);
     if (!hit.after.isAlive())
         addRipple(*this, target, 85, theme().attack);
-    addRisingText(*this, target, QString("−%1").arg(hit.attacker.figures.atk), 44, theme().paper);
+    addRisingText(*this, target, QString("−%1").arg(hit.damage()), 44, theme().paper);
 }
 
 } // namespace tf::evopawness
