@@ -51,6 +51,10 @@ set(files
     icons/paste.svg
     icons/pause.svg
     icons/play.svg
+    icons/puzzle-daily.svg
+    icons/puzzle-sea.svg
+    icons/puzzle-storm.svg
+    icons/puzzle-streak.svg
     icons/puzzle.svg
     icons/redo.svg
     icons/resign.svg

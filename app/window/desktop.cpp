@@ -15,7 +15,7 @@ Desktop::Desktop(const std::function<Seed()> &newSeed, const Preferences &prefer
       launcher(builtInGames(), document, client, table.programs(), newSeed), timeline(client),
       advisor(client, newSeed()), review(screen, client, profile), drill(screen, review, advisor),
       habits(builtInGames(), screen, review, profile),
-      puzzles(builtInGames(), profile, table, launcher, advisor),
+      puzzles(builtInGames(), profile, table, launcher, advisor, newSeed),
       analysis(screen, client, freshSeed()), soundtrack(client, uis, preferences.loudness),
       window(builtInGames(), uis,
              {client, timeline, advisor, review, document, launcher, keptGames, puzzles, analysis,

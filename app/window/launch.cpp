@@ -2,6 +2,7 @@
 
 #include "model/base/text.h"
 #include "model/games/catalog.h"
+#include "model/storage/puzzle_file.h"
 
 #include <QUrl>
 
@@ -40,6 +41,17 @@ Status checkQtSpelling(const QStringList &arguments, const QStringList &qtOption
     return {};
 }
 
+Launch::Aim puzzleAim(const QCommandLineParser &parser, const QStringList &generalOptions)
+{
+    for (const QString &name : parser.optionNames()) {
+        if (name != "puzzle" && !generalOptions.contains(name))
+            return report({Tr::tr("--puzzle cannot be given with --%1").arg(name)}, BadUsage);
+    }
+    const auto puzzle =
+        findPuzzle(builtInGames(), shippedPuzzles(builtInGames()), parser.value("puzzle"));
+    return puzzle ? Launch::Aim(*puzzle) : report(puzzle.error(), BadUsage);
+}
+
 Launch::Aim aimOf(const QCommandLineParser &parser, const QStringList &generalOptions)
 {
     const QStringList words = parser.positionalArguments();
@@ -47,6 +59,8 @@ Launch::Aim aimOf(const QCommandLineParser &parser, const QStringList &generalOp
         parser.optionNames(), [&](const QString &name) { return generalOptions.contains(name); });
     if (words.size() + (startsGame ? 1 : 0) > 1)
         return report({Tr::tr("give either one file or the options of a new game")}, BadUsage);
+    if (parser.isSet("puzzle"))
+        return puzzleAim(parser, generalOptions);
     if (startsGame) {
         const auto setup =
             setupFrom(parser, parser.isSet("game") ? parser.value("game") : QString());
@@ -78,6 +92,7 @@ Launch parseLaunch(const QStringList &arguments)
                              "\"cmd:PROGRAM ARGS\"."),
                       "PLAYER"});
     parser.addOption({"seed", Tr::tr("Fix the game's luck."), "N"});
+    parser.addOption({"puzzle", Tr::tr("Open this puzzle, such as e042 or hard-4821."), "ID"});
     addClockOption(parser);
     parser.addOption(
         {"listen",

@@ -2,6 +2,7 @@
 
 #include "app/arguments.h"
 #include "controllers/network/wire/invite.h"
+#include "model/core/puzzle.h"
 
 #include <variant>
 
@@ -15,8 +16,8 @@ struct Launch
     {
         QString text;
     };
-    /// The start page, a file, a new game, a game to join, or to exit at once.
-    using Aim = std::variant<std::monostate, QString, Setup, InviteText, ExitCode>;
+    /// The start page, a file, a new game, a game to join, a puzzle, or to exit at once.
+    using Aim = std::variant<std::monostate, QString, Setup, InviteText, Puzzle, ExitCode>;
 
     Aim aim;
     Endpoint listening; ///< For any game that is hosted.

@@ -40,5 +40,7 @@ int main(int argc, char *argv[])
         desktop.launcher.open(*path);
     if (const auto *setup = std::get_if<Setup>(&launch.aim))
         desktop.launcher.startEdited(*setup);
+    if (const auto *puzzle = std::get_if<Puzzle>(&launch.aim))
+        desktop.puzzles.start(*puzzle);
     return QApplication::exec();
 }

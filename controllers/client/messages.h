@@ -50,6 +50,7 @@ struct Progress
     bool branchNeedsConsent = false; ///< Back to the position on the screen.
     bool isRated = false; ///< Its result is yet to come, and will count unless help is taken.
     std::optional<MissionReport> mission;
+    std::optional<bool> isPuzzleSolved; ///< Once a try at one has its verdict.
 
     bool isOver() const { return seed.has_value(); }
     bool hasMissionEnded() const { return mission && mission->state != MissionReport::State::Open; }

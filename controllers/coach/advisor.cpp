@@ -61,6 +61,12 @@ void Advisor::setHint(const Hint &hint)
     emit hintChanged();
 }
 
+void Advisor::setRefutation(const QList<Mark> &shown)
+{
+    if (std::exchange(m_refutation, shown) != shown)
+        refreshMarks();
+}
+
 QStringList Advisor::plannedOrders() const
 {
     const Frame &frame = m_client.frame();
@@ -190,6 +196,8 @@ void Advisor::refreshMarks()
     // A mission's own give way to the coach's, which look the same.
     if (const auto &mission = m_client.progress().mission; mission && shown.isEmpty())
         shown = mission->marks;
+    if (!m_client.frame().isLookingBack)
+        shown << m_refutation;
     marks.setRows(shown);
 }
 

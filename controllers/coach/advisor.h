@@ -29,6 +29,8 @@ public:
     void showHint(const Hint &hint, int step);
     /// The same for the position that is there now.
     void setHint(const Hint &hint);
+    /// Shows why a try at a puzzle has failed, until there are other marks for that.
+    void setRefutation(const QList<Mark> &shown);
     bool isSeekingHint() const { return m_isSeekingHint; }
     const std::optional<Hint> &hint() const { return m_hint; }
 
@@ -67,6 +69,7 @@ private:
     std::optional<int> m_part; ///< Of the hint, if only one is shown.
     std::optional<std::pair<Hint, int>> m_hintAwaitingStep;
     Survey m_survey;
+    QList<Mark> m_refutation;
     bool m_isSeekingHint = false;
     bool m_showsOverlay = false;
     AiThread m_hintThread;

@@ -46,7 +46,7 @@ Permissions permissionsUnder(const Judge &judge)
                         Screen::tr("there is no help until this battle is over"));
     }
     for (const Ability ability : {Resign, Redo, Pause, SkipToResult, Hint})
-        may.require(ability, !judge.hasEndedPlay(), Screen::tr("the mission is over"));
+        may.require(ability, !judge.hasEndedPlay(), judge.whyPlayHasEnded());
     return may;
 }
 
@@ -220,6 +220,8 @@ Progress Screen::progress() const
         now.tutorialStep = lesson ? std::optional(match().cursor()) : std::nullopt;
         now.tutorial = lesson ? lesson->number : 0;
     }
+    if (const Judge &judge = m_table.judge(); judge.puzzle() && judge.hasEndedPlay())
+        now.isPuzzleSolved = judge.verdict().state == Verdict::State::Solved;
     if (const Mission *mission = m_table.judge().mission())
         now.mission = reportOf(*mission, m_table.judge().verdict(), match().isAssisted());
     return now;

@@ -101,7 +101,7 @@ void RecordKeeper::noteVerdict()
     const Verdict &verdict = m_table.judge().verdict();
     if (lesson && verdict.state == Verdict::State::Solved)
         m_profile.noteTutorialDone(*objective.game, lesson->number);
-    if (m_table.judge().hasEndedPlay()) {
+    if (objective.mission() && m_table.judge().hasEndedPlay()) {
         m_profile.addMilestone(objective.mission()->milestone(verdict));
         m_profile.whenStored(m_document.autosave().holdUntilStored());
     }

@@ -33,11 +33,19 @@ Status Judge::allows(const QString &action) const
     if (!m_objective)
         return {};
     if (hasEndedPlay())
-        return Error{tr("the mission is over")};
+        return Error{whyPlayHasEnded()};
     const int played = match().cursor();
     const auto legal = normalizedAction(action) == resignWord ? QString(resignWord)
                                                               : match().tryAt(played, action);
     return legal ? m_objective->allows(*legal, played) : legal.error();
+}
+
+QString Judge::whyPlayHasEnded() const
+{
+    if (mission())
+        return tr("the mission is over");
+    return m_verdict.state == Verdict::State::Solved ? tr("the puzzle is solved")
+                                                     : tr("that try has failed; choose Try Again");
 }
 
 Script Judge::script() const

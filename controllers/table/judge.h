@@ -29,8 +29,19 @@ public:
     int judgedAt() const { return m_judgedAt; }
     /// Null unless the objective is one.
     const Mission *mission() const { return m_objective ? m_objective->mission() : nullptr; }
-    /// Whether a mission has its verdict, which stops play though the game may not be over.
-    bool hasEndedPlay() const { return mission() && m_verdict.state != Verdict::State::Open; }
+    /// The same for a puzzle.
+    const Puzzle *puzzle() const
+    {
+        return m_objective ? std::get_if<Puzzle>(&m_objective->goal) : nullptr;
+    }
+    /// Whether either has its verdict, which stops play though the game may not be over.
+    bool hasEndedPlay() const
+    {
+        return (mission() || puzzle()) && m_verdict.state != Verdict::State::Open;
+    }
+    /// Whether a puzzle's rival waits to hear if there is anything to answer.
+    bool isJudging() const { return m_isJudging && puzzle(); }
+    QString whyPlayHasEnded() const;
 
 signals:
     void judged();

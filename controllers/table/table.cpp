@@ -30,6 +30,10 @@ Table::Table(Seed botSeed, TimeSource &time)
         if (!m_party) // There it comes only of a takeback, which is told whole.
             publish();
     });
+    connect(&m_judge, &Judge::judged, this, [this] {
+        if (m_judge.puzzle())
+            m_host.proceed();
+    });
     connect(&m_host, &Host::failed, this, &Table::forfeitIfStuck, Qt::QueuedConnection);
     connect(&m_autoplay, &Autoplay::noticed, this,
             [this](const QString &text) { m_notices << text; });
@@ -92,7 +96,7 @@ bool Table::awaits(int seat) const
 
 BotStatus Table::bots() const
 {
-    if (isShared() || m_judge.hasEndedPlay())
+    if (isShared() || m_judge.hasEndedPlay() || m_judge.isJudging())
         return {}; // Nobody commands them there.
     const Audience present = audience();
     BotStatus status = m_autoplay.status(present);
@@ -173,7 +177,7 @@ Audience Table::audience() const
 
 std::optional<Host::Terms> Table::nextTerms()
 {
-    if (!hasBegun() || m_judge.hasEndedPlay())
+    if (!hasBegun() || m_judge.hasEndedPlay() || m_judge.isJudging())
         return std::nullopt;
     if (const auto waiting = m_turns.takeDueOrder())
         return Host::Terms{.action = waiting};

@@ -81,7 +81,7 @@ QString Objective::reply(const SeatView &view, int played) const
     if (mission())
         return mission()->reply(view);
     if (const auto *puzzle = std::get_if<Puzzle>(&goal))
-        return game->puzzler->reply(*puzzle, view, played);
+        return puzzle->puzzler().reply(*puzzle, view, played);
     return dictates(played) ? std::get<Lesson>(goal).steps[played].action
                             : view.think({.level = rival}).action;
 }
@@ -92,7 +92,7 @@ Verdict Objective::judge(const SeatView &view, int played,
     if (mission())
         return game->campaign->judge(*mission(), view, outcome);
     if (const auto *puzzle = std::get_if<Puzzle>(&goal))
-        return game->puzzler->judge(*puzzle, view, played, outcome);
+        return puzzle->puzzler().judge(*puzzle, view, played, outcome);
     if (!outcome)
         return {};
     return {outcome->ending == Ending::Resigned ? Verdict::State::Failed : Verdict::State::Solved};

@@ -3,6 +3,8 @@
 #include "model/base/text.h"
 #include "model/core/start.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace tf {
@@ -11,7 +13,7 @@ namespace {
 
 Status playSolution(const Puzzle &puzzle, Position &position)
 {
-    const Puzzler &puzzler = *puzzle.game->puzzler;
+    const Puzzler &puzzler = puzzle.puzzler();
     Verdict verdict;
     for (int played = 0; played < puzzle.solution.size(); ++played) {
         const QString &action = puzzle.solution[played];
@@ -36,16 +38,80 @@ Status playSolution(const Puzzle &puzzle, Position &position)
 
 } // namespace
 
+bool Puzzle::showsAny(const QStringList &wanted) const
+{
+    return std::ranges::any_of(wanted, [this](const QString &theme) { return shows(theme); });
+}
+
+const Puzzler &Puzzle::puzzler() const
+{
+    return blunder.isEmpty() ? *game->puzzler : blunderPuzzler();
+}
+
 Status Puzzle::prove() const
 {
     const auto beginning = Start::read(*game, rules, start);
     if (!beginning)
         return beginning.error().at(id);
     const auto position = beginning->deal(seed);
-    Status status = game->puzzler->prove(*this, *position->view(Viewer::atSeat(seat())));
+    Status status = puzzler().prove(*this, *position->view(Viewer::atSeat(seat())));
     if (status)
         status = playSolution(*this, *position);
     return status ? status : status.error().at(id);
+}
+
+QStringList themesTaughtBy(const Game &game, const QString &idea)
+{
+    QStringList themes;
+    for (const Idea &each : game.coach->ideas()) {
+        if (each.themes().contains(idea))
+            themes << each.id;
+    }
+    return themes;
+}
+
+QString Difficulty::puzzleId(Seed seed) const
+{
+    return id + u'-' + QString::number((seed + mostPuzzles - 1) % mostPuzzles + 1);
+}
+
+Difficulty nearestDifficulty(const QList<Difficulty> &difficulties, int rating)
+{
+    return std::ranges::min(difficulties, {}, [rating](const Difficulty &each) {
+        return std::abs(each.rating - rating);
+    });
+}
+
+Expected<Puzzle> composePuzzle(const Game &game, const QString &id)
+{
+    static const QRegularExpression form(R"(\A([a-z]+)[\s\p{Pd}]*([0-9]{1,6})\z)",
+                                         QRegularExpression::UseUnicodePropertiesOption);
+    const QList<Difficulty> all = game.puzzler->difficulties();
+    const auto parts = form.match(id.trimmed().toLower());
+    const auto difficulty = std::ranges::find(all, parts.captured(1), &Difficulty::id);
+    const int number = parts.captured(2).toInt();
+    if (difficulty == all.end() || number == 0)
+        return Error{Tr::tr("no puzzle has the id %1").arg(quoted(id))};
+    Puzzle puzzle = game.puzzler->compose(game, int(difficulty - all.begin()), number);
+    puzzle.id = difficulty->puzzleId(number);
+    puzzle.themes = themesTaughtBy(game, puzzle.idea);
+    return puzzle;
+}
+
+Expected<Puzzle> findPuzzle(const Game &game, const QList<Puzzle> &puzzles, const QString &id)
+{
+    const auto found = std::ranges::find(puzzles, id.trimmed().toLower(), &Puzzle::id);
+    return found == puzzles.end() ? composePuzzle(game, id) : *found;
+}
+
+Expected<Puzzle> findPuzzle(const Catalog &catalog, const QList<Puzzle> &puzzles, const QString &id)
+{
+    Expected<Puzzle> found = Error{Tr::tr("there are no puzzles")};
+    for (const Game &game : catalog.games) {
+        if (!found && game.puzzler)
+            found = findPuzzle(game, puzzles, id);
+    }
+    return found;
 }
 
 int ratingOfDifficulty(double difficulty)

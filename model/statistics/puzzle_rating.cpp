@@ -14,7 +14,7 @@ PuzzleRating puzzleRating(const QList<PuzzleTry> &tries, const QString &game)
     double rating = 800;
     QSet<QString> tried;
     for (const PuzzleTry &attempt : tries) {
-        if (attempt.game != game || tried.contains(attempt.id))
+        if (attempt.game != game || attempt.rating == 0 || tried.contains(attempt.id))
             continue;
         // The first few tries move it far, to find the right level soon.
         const double weight = std::max(40.0, 600.0 / double(3 + tried.size()));

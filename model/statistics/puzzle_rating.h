@@ -12,7 +12,7 @@ struct PuzzleTry
 
     QString game;
     QString id;
-    int rating = 0; ///< The puzzle's, at the time.
+    int rating = 0; ///< The puzzle's, at the time; 0 if it is not rated.
     Result result = Result::Failed;
     QDateTime time = QDateTime::currentDateTimeUtc();
 };

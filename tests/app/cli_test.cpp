@@ -41,6 +41,14 @@ private slots:
         row("campaign evopawness --tier 6", 2, "from 1 to 5");
         row("puzzles betelgeuse", 0, "Land grab");
         row("puzzles evopawness --json", 0, "\"goal\":\"win\"");
+        row("puzzles evopawness --id E001 --json", 0, "\"themes\":[\"lastBlow\"");
+        row("puzzles evopawness --id e001", 0, "kings have STEP 3");
+        row("puzzles evopawness --theme freepiece --prove", 0, "Proved ");
+        row("puzzles evopawness --theme pin", 2, "there is no theme");
+        row("puzzles evopawness --make easy", 2, "not made on demand");
+        row("puzzles battleship --make hard --seed 7 --count 2 --json", 0, "\"id\":\"hard-8\"");
+        row("puzzles battleship --make gentle", 2, "choose from easy, medium, hard, expert");
+        row("puzzles battleship --id hard-0", 2, "no puzzle has the id");
         row("perft evopawness --depth 1 --start \"" TEST_DATA "/cases/position.json\"", 0, "12\n");
         row("match evopawness --seat skilled --seat skilled --games 2 --ms 5000 --json "
             "--start \"" TEST_DATA "/cases/position.json\"",

@@ -123,7 +123,7 @@ private slots:
         m_ui->trigger("importProfile");
         QTRY_VERIFY(m_ui->find<QWidget>("evopawness")->accessibleName().contains("Rating 1250"));
         VERIFY_CONTAINS(m_ui->notice(), "Added 12 game");
-        VERIFY_CONTAINS(m_ui->find<QAbstractButton>("puzzle.evopawness")->text(), "937");
+        QCOMPARE(m_ui->desktop().puzzles.book.ratingAt(catalog().games.first()), 937);
         QCOMPARE(m_ui->find<QAbstractButton>("learn.evopawness")->text(), "Tutorials Done");
 
         const QTemporaryDir folder;

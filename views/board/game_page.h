@@ -38,6 +38,8 @@ public:
     virtual BoardView &board() const = 0;
     /// Called once, before any frame. The history outlives the page, and is never behind a frame.
     virtual void setHistory(const HistoryModel &) {}
+    /// Called before each frame. In a puzzle, a page may leave out what has no part in the task.
+    virtual void setPuzzle(bool) {}
     virtual void present(const Frame &frame) = 0;
     /// The orders of a hint, for gestures to begin from.
     virtual void suggest(const QStringList &) {}

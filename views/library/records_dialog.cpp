@@ -6,6 +6,7 @@
 #include "model/base/text.h"
 #include "model/items/text_table_model.h"
 #include "views/library/rating_chart.h"
+#include "views/puzzles/puzzle_record.h"
 #include "views/style/portrait.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
@@ -130,7 +131,16 @@ private:
         for (int column = 0; column < m_catalog.games.size(); ++column) {
             const Game &game = m_catalog.games[column];
             addCareer(*grid, column, game, sheet.careers[column], sheet.histories[column]);
-            grid->addLayout(createMistakes(game, sheet.mistakes[column]), 4, column, Qt::AlignTop);
+            QLabel *puzzles = plainLabel(puzzleRecordText(m_puzzles.book, game));
+            puzzles->setObjectName("puzzleRecord." + game.id);
+            puzzles->setWordWrap(true);
+            grid->addWidget(puzzles, 4, column, Qt::AlignTop);
+            grid->addLayout(createMistakes(game, sheet.mistakes[column]), 6, column, Qt::AlignTop);
+        }
+        if (m_puzzles.book.longestDailyStreak() > 0) {
+            QLabel *daily = plainLabel(dailyRecordText(m_puzzles.book));
+            daily->setObjectName("dailyRecord");
+            grid->addWidget(daily, 5, 0, 1, -1);
         }
         grid->setRowStretch(3, 1);
         return careers;

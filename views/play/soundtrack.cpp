@@ -20,6 +20,7 @@ Soundtrack::Soundtrack(const Client &client, QList<GameUi> uis, Loudness loudnes
     : m_client(client), m_uis(std::move(uis)), m_loudness(loudness)
 {
     connect(&client, &Client::frameChanged, this, &Soundtrack::follow);
+    connect(&client, &Client::progressChanged, this, &Soundtrack::followVerdict);
     m_lowTime.setSingleShot(true);
     connect(&m_lowTime, &QTimer::timeout, this, [this] { play({Sound::LowTime}); });
     for (const auto change : {&Client::clocksChanged, &Client::closed, &Client::opened})
@@ -51,6 +52,15 @@ void Soundtrack::follow(const Frame &frame)
     else if (hasTurnPassed && (frame.awaitsHuman || frame.awaitsHandOver))
         sounds << Sound::YourTurn;
     play(sounds);
+}
+
+/// Many puzzles are decided before their game is, whose end would have its own sound.
+void Soundtrack::followVerdict()
+{
+    const Progress &progress = m_client.progress();
+    if (std::exchange(m_isPuzzleSolved, progress.isPuzzleSolved) != progress.isPuzzleSolved
+        && progress.isPuzzleSolved && !progress.isOver())
+        play({*progress.isPuzzleSolved ? Sound::Victory : Sound::Defeat});
 }
 
 void Soundtrack::watchClocks()

@@ -24,6 +24,7 @@ signals:
 
 private:
     void follow(const Frame &frame);
+    void followVerdict();
     void watchClocks();
     void play(const QList<Sound> &sounds);
 
@@ -31,6 +32,7 @@ private:
     QList<GameUi> m_uis;
     Loudness m_loudness;
     std::pair<std::optional<int>, int> m_lastTurn;
+    std::optional<bool> m_isPuzzleSolved;
     QTimer m_lowTime;
 };
 

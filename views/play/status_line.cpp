@@ -26,7 +26,7 @@ StatusLine::StatusLine(const Client &client, const Advisor &advisor)
     m_spin.setLoopCount(-1);
     connect(&client, &Client::frameChanged, this, &StatusLine::announceNews);
     connect(&client, &Client::frameChanged, this, &StatusLine::refresh);
-    for (const auto change : {&Client::botsChanged, &Client::closed})
+    for (const auto change : {&Client::botsChanged, &Client::progressChanged, &Client::closed})
         connect(&client, change, this, &StatusLine::refresh);
     connect(&advisor, &Advisor::hintChanged, this, &StatusLine::refresh);
     connect(&m_spin, &QVariantAnimation::valueChanged, this,
@@ -58,6 +58,10 @@ void StatusLine::refresh()
                         ? tr("You win!")
                         : tr("You lose.");
         m_detail = m_client.progress().mission->standing;
+    } else if (const auto isSolved = m_client.progress().isPuzzleSolved) {
+        m_color.reset();
+        m_heading = *isSolved ? tr("Solved!") : tr("That try has failed.");
+        m_detail.clear();
     } else if (frame.outcome) {
         m_heading = resultTitle(*frame.outcome, m_client.setup());
         m_detail = frame.outcome->reason;

@@ -4,6 +4,7 @@
 #include "controllers/puzzles/puzzle_run.h"
 
 #include <QFrame>
+#include <QTimer>
 
 class QLabel;
 class QPushButton;
@@ -18,17 +19,33 @@ class PuzzleBar : public QFrame
 public:
     PuzzleBar(PuzzleRun &run, const Client &client);
 
+protected:
+    void resizeEvent(QResizeEvent *) override { fitDetail(); }
+
 private:
     void refresh();
+    void showButtons();
+    void showScore();
+    void fitDetail();
+    QString title() const;
     QString heading() const;
     QString detail() const;
+    QString rushResult() const;
+    QString reward() const;
 
     PuzzleRun &m_run;
+    QLabel *m_score;
     QLabel *m_heading;
     QLabel *m_detail;
+    QLabel *m_variation;
+    QPushButton *m_copy;
     QPushButton *m_hint;
     QPushButton *m_retry;
     QPushButton *m_next;
+    QPushButton *m_hub;
+    QTimer m_ticker;
+    QString m_spoken;
+    bool m_hasWarnedOfTime = false;
 };
 
 } // namespace tf

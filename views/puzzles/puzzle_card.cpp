@@ -1,6 +1,7 @@
 #include "views/puzzles/puzzle_card.h"
 
 #include "views/puzzles/puzzle_list.h"
+#include "views/puzzles/puzzle_record.h"
 #include "views/style/art.h"
 #include "views/style/widgets.h"
 
@@ -9,46 +10,51 @@
 
 namespace tf {
 
-PuzzleCard::PuzzleCard(const Catalog &catalog, PuzzleRun &run) : m_run(run)
+PuzzleCard::PuzzleCard(const Catalog &, PuzzleRun &run)
+    : m_run(run), m_streak(plainLabel({}, "muted")), m_daily(new QPushButton(tr("Today's Puzzle")))
 {
     setObjectName("card");
     setAccessibleName(tr("Puzzles"));
-    auto *daily = new QPushButton(themedIcon("puzzle"), tr("Puzzle of the Day"));
-    daily->setObjectName("dailyPuzzle");
-    auto *all = new QPushButton(tr("All…"));
-    all->setAccessibleName(tr("All puzzles"));
-    connect(daily, &QPushButton::clicked, &run, &PuzzleRun::startToday);
-    connect(all, &QPushButton::clicked, this, [this] { showPuzzleList(m_run, *window()); });
+    setProperty("compact", true);
+    m_streak->setObjectName("dailyStreak");
+    m_streak->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_daily->setObjectName("dailyPuzzle");
+    auto *hub = new QPushButton(tr("More…"));
+    hub->setObjectName("allPuzzles");
+    hub->setAccessibleName(tr("More puzzles"));
+    hub->setToolTip(tr("Rated puzzles, Streak, Storm, themes and your own blunders"));
+    connect(m_daily, &QPushButton::clicked, &run, &PuzzleRun::startToday);
+    connect(hub, &QPushButton::clicked, this, [this] { showPuzzleList(m_run, *window()); });
 
-    auto *head = new QHBoxLayout;
-    head->addWidget(headingLabel(tr("Puzzles"), 1.4), 1);
-    head->addWidget(daily);
-    head->addWidget(all);
-    auto *games = new QHBoxLayout;
-    for (const Game &game : catalog.games) {
-        if (!game.puzzler)
-            continue;
-        auto *button = new QPushButton;
-        button->setObjectName("puzzle." + game.id);
-        button->setToolTip(tr("The next puzzle for your rating"));
-        connect(button, &QPushButton::clicked, &run, [&run, &game] { run.startNext(game); });
-        games->addWidget(button, 1);
-        m_games.emplace_back(&game, button);
-    }
-
+    auto *buttons = new QHBoxLayout;
+    buttons->setSpacing(Theme::space);
+    buttons->addWidget(m_daily, 1);
+    buttons->addWidget(hub);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, Theme::space, 12, Theme::space);
-    layout->addLayout(head);
-    layout->addLayout(games);
-    connect(&run.book.profile(), &Profile::changed, this, &PuzzleCard::showRatings);
-    connect(&run, &PuzzleRun::changed, this, &PuzzleCard::showRatings);
-    showRatings();
+    layout->setSpacing(2);
+    layout->addWidget(headingLabel(tr("Puzzles"), 1.15));
+    layout->addWidget(m_streak);
+    layout->addStretch();
+    layout->addLayout(buttons);
+
+    m_midnight.setSingleShot(true);
+    connect(&m_midnight, &QTimer::timeout, this, &PuzzleCard::showToday);
+    connect(&run.book.profile(), &Profile::changed, this, &PuzzleCard::showToday);
+    showToday();
 }
 
-void PuzzleCard::showRatings()
+void PuzzleCard::showToday()
 {
-    for (const auto &[game, button] : std::as_const(m_games))
-        button->setText(tr("%1\nRating %2").arg(game->title).arg(m_run.book.ratingAt(*game)));
+    const PuzzleBook &book = m_run.book;
+    const bool isSolved = book.hasSolvedDaily(book.today());
+    m_streak->setText(isSolved ? tr("Solved · %1").arg(dailyStreakText(book))
+                               : dailyStreakText(book));
+    m_daily->setIcon(themedIcon(isSolved ? "done" : "puzzle"));
+    m_daily->setAccessibleName(isSolved ? tr("Puzzle of the day, solved")
+                                        : tr("Puzzle of the day"));
+    m_daily->setAccessibleDescription(dailyStreakText(book));
+    m_midnight.start(int(book.now().msecsTo(book.today().addDays(1).startOfDay())) + 1000);
 }
 
 } // namespace tf

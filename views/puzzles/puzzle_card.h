@@ -3,12 +3,14 @@
 #include "controllers/puzzles/puzzle_run.h"
 
 #include <QFrame>
+#include <QTimer>
 
+class QLabel;
 class QPushButton;
 
 namespace tf {
 
-/// The start page's way to the puzzles: today's, the next of each game, or any.
+/// The start page's way to the puzzles: today's, or the hub. It reads no puzzle until it is used.
 class PuzzleCard : public QFrame
 {
     Q_OBJECT
@@ -16,11 +18,16 @@ class PuzzleCard : public QFrame
 public:
     PuzzleCard(const Catalog &catalog, PuzzleRun &run);
 
+protected:
+    void showEvent(QShowEvent *) override { showToday(); }
+
 private:
-    void showRatings();
+    void showToday();
 
     PuzzleRun &m_run;
-    QList<std::pair<const Game *, QPushButton *>> m_games;
+    QLabel *m_streak;
+    QPushButton *m_daily;
+    QTimer m_midnight;
 };
 
 } // namespace tf

@@ -6,7 +6,7 @@ class QWidget;
 
 namespace tf {
 
-/// Lists every puzzle with how the user has done at it, and starts the one that is chosen.
+/// Opens the hub, which has every way to a puzzle.
 void showPuzzleList(PuzzleRun &run, QWidget &window);
 
 } // namespace tf

@@ -117,6 +117,7 @@ void Stage::passPromptOn()
 
 void Stage::present(const Frame &frame)
 {
+    page()->setPuzzle(m_client.progress().hasOwnVerdict);
     page()->present(frame);
     passPromptOn();
     if (frame.awaitsHandOver)

@@ -3,6 +3,7 @@
 #include "model/core/game_adapter.h"
 #include "model/games/battleship/battleship.h"
 #include "model/games/battleship/bots/fleet_search.h"
+#include "model/games/battleship/puzzles/composer.h"
 #include "model/games/battleship/puzzles/deduction.h"
 #include "model/games/battleship/puzzles/finder.h"
 #include "model/games/battleship/rules/notation.h"
@@ -28,6 +29,30 @@ Sea deducedSea(const View &view)
     return sea;
 }
 
+/// Says why the last shot had to miss, and shows a fleet that fits every answer. Each ship is a
+/// note from its one end to its other.
+Verdict explainMiss(const Rules &rules, const Sea &sea, int owner)
+{
+    const Cell missed = sea.shots.last().cell;
+    Verdict verdict{Verdict::State::Failed,
+                    whyItIsWater(Knowledge(rules, sea.shots.first(sea.shots.size() - 1)), missed)};
+    verdict.marks << Mark{Mark::Kind::Danger, Place{owner, missed}.number()};
+    Random random(0);
+    QStringList ships;
+    for (const Ship &ship :
+         findFleet(Knowledge(rules, sea.shots), random).layout.value_or(Layout())) {
+        const Cell end = ship.cell(ship.length - 1);
+        verdict.marks << Mark{Mark::Kind::Note, Place{owner, end}.number(),
+                              Place{owner, ship.at}.number()};
+        ships << cellName(ship.at) + u'–' + cellName(end);
+    }
+    if (!ships.isEmpty())
+        verdict.why += u' '
+                       + Tr::tr("Your shot misses this fleet, which fits every answer: %1.")
+                             .arg(ships.join(", "));
+    return verdict;
+}
+
 class SinkingPuzzler final : public Puzzler
 {
 public:
@@ -35,6 +60,13 @@ public:
                        const std::function<void(int, int)> &onProgress) const override
     {
         return findPuzzles(game, seed, onProgress);
+    }
+
+    QList<Difficulty> difficulties() const override { return seaDifficulties(); }
+
+    Puzzle compose(const Game &game, int difficulty, int number) const override
+    {
+        return composeSea(game, difficulty, number);
     }
 
     Status prove(const Puzzle &puzzle, const SeatView &first) const override
@@ -58,6 +90,14 @@ public:
             Tr::tr("Sink the rest of the fleet in %n shot(s), with no miss.", nullptr, puzzle.in)
             + u' ' + touching.at(std::size_t(rules.touching));
         return rules.announceSunk ? text : text + u' ' + Tr::tr("Sinkings are not announced.");
+    }
+
+    QString summary(const Puzzle &puzzle) const override
+    {
+        const Rules rules = Rules::from(puzzle.rules);
+        return Tr::tr("%n shot(s) on %1 × %2", nullptr, puzzle.in)
+            .arg(rules.width)
+            .arg(rules.height);
     }
 
     QString ideaName(const Puzzle &puzzle) const override
@@ -84,10 +124,8 @@ public:
                     outcome->reason};
         const Rules &rules = viewIn(view).rules;
         const Sea &sea = viewIn(view).seas.at(1 - puzzle.seat());
-        if (const Shot &last = sea.shots.last(); last.answer == Answer::Miss)
-            return {
-                Verdict::State::Failed,
-                whyItIsWater(Knowledge(rules, sea.shots.first(sea.shots.size() - 1)), last.cell)};
+        if (sea.shots.last().answer == Answer::Miss)
+            return explainMiss(rules, sea, 1 - puzzle.seat());
         return {.why = Tr::tr("Right. %n more to hit.", nullptr, rules.shipCells() - sea.hits())};
     }
 

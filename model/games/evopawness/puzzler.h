@@ -4,7 +4,7 @@
 
 namespace tf::evopawness {
 
-/// Forced wins: the solver must win within so many actions, against any defence.
+/// Forced wins, of the game or of a piece, and the only ways to stop them.
 std::shared_ptr<const Puzzler> makePuzzler();
 
 } // namespace tf::evopawness

@@ -104,6 +104,11 @@ void Models::showUnplaced(const Layout &unplaced)
         fillSide(*seat, unplaced);
 }
 
+std::optional<int> Models::puzzleSea() const
+{
+    return m_isPuzzle ? std::optional(1 - m_view.seat) : std::nullopt;
+}
+
 std::optional<int> Models::target() const
 {
     return m_frame.awaitsHuman && !m_view.isPlacing() ? std::optional(1 - m_view.toMove)
@@ -125,9 +130,12 @@ void Models::fillSide(int seat, const Layout &unplaced)
     seas.at(seat).setCells({m_view.rules.width, m_view.rules.height},
                            watersOf(known, fleet, isHunted, target() == seat));
 
+    // A puzzle's own shots come in no order that matters.
+    const bool marksLast = !m_isPuzzle || m_frame.step > 0;
     QList<ShotRow> fired;
     for (const Shot &shot : sea.shots)
-        fired << ShotRow{shot.cell, *seas.at(seat).at(shot.cell).answer, shot == sea.shots.last()};
+        fired << ShotRow{shot.cell, *seas.at(seat).at(shot.cell).answer,
+                         marksLast && shot == sea.shots.last()};
     shots.at(seat).setRows(fired);
 }
 
@@ -138,7 +146,9 @@ PlayerRow Models::playerRow(int seat) const
     const bool isOwn = m_frame.viewer.seat() == seat;
     return {player,
             m_frame.toMove == seat,
-            isOwn ? tr("Your sea") : tr("%1's sea").arg(player.name),
+            isOwn        ? tr("Your sea")
+            : m_isPuzzle ? tr("The hidden fleet")
+                         : tr("%1's sea").arg(player.name),
             fleetState(seat),
             int(enemy.shots.size()),
             enemy.hits()};

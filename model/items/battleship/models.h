@@ -25,6 +25,10 @@ public:
     /// A frame has no ships for the arranger, so `unplaced` is shown as that seat's fleet.
     void present(const Frame &frame, const Layout &unplaced = {});
     void showUnplaced(const Layout &unplaced);
+    /// For the frames that follow. In a puzzle, the viewer's own sea has no part.
+    void setPuzzle(bool isPuzzle) { m_isPuzzle = isPuzzle; }
+    /// The seat whose sea is the only one that matters in a puzzle.
+    std::optional<int> puzzleSea() const;
 
     const View &view() const { return m_view; }
     /// The seat whose fleet the viewer is arranging now, if any.
@@ -44,6 +48,7 @@ private:
 
     Frame m_frame;
     View m_view;
+    bool m_isPuzzle = false;
 };
 
 } // namespace tf::battleship

@@ -195,10 +195,9 @@ private slots:
             const QList<Puzzle> puzzles = shippedPuzzles(game);
             QVERIFY(!game.coach->ideas().isEmpty());
             for (const Idea &idea : game.coach->ideas()) {
-                QVERIFY2(std::ranges::any_of(puzzles,
-                                             [&](const Puzzle &puzzle) {
-                                                 return idea.themes().contains(puzzle.idea);
-                                             }),
+                QVERIFY2(std::ranges::any_of(
+                             puzzles,
+                             [&](const Puzzle &puzzle) { return puzzle.showsAny(idea.themes()); }),
                          qPrintable(idea.id));
             }
         }

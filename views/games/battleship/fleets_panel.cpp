@@ -84,6 +84,11 @@ QWidget *createSideCard(Models &models, Input &input, int seat)
     layout->setSpacing(4);
     for (QWidget *part : std::initializer_list<QWidget *>{heading, ships, state, shots})
         layout->addWidget(part);
+    QObject::connect(&models, &Models::refreshed, card, [=, &models] {
+        card->setVisible(models.puzzleSea().value_or(seat) == seat);
+        heading->setVisible(!models.puzzleSea());
+        shots->setVisible(!models.puzzleSea());
+    });
     followRow(models.players, seat, card, [=](const PlayerRow &player) {
         heading->setSeat(player.seat, player.isToMove);
         state->setText(player.fleetState);

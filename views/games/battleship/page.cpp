@@ -42,6 +42,11 @@ BoardView &Page::board() const
     return *m_seas;
 }
 
+void Page::setPuzzle(bool isPuzzle)
+{
+    m_models.setPuzzle(isPuzzle);
+}
+
 QList<QStringList> Page::keys() const
 {
     return {{tr("Arrows"), tr("Move the sights, or the selected ship")},

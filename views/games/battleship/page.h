@@ -19,6 +19,7 @@ public:
 
     QList<Panel> createPanels() override;
     BoardView &board() const override;
+    void setPuzzle(bool isPuzzle) override;
 
     QList<QStringList> keys() const override;
 

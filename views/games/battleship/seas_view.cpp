@@ -1,8 +1,11 @@
 #include "views/games/battleship/seas_view.h"
 
+#include "views/games/battleship/sea_art.h"
+#include "views/style/theme.h"
 #include "views/style/widgets.h"
 
 #include <QMouseEvent>
+#include <QPainter>
 
 #include <cmath>
 
@@ -31,6 +34,31 @@ void SeasView::setFirstSeat(int seat)
 {
     m_firstSeat = seat;
     fitScene();
+}
+
+void SeasView::showMarks(const MarkModel &marks)
+{
+    m_notes = &marks;
+    BoardView::showMarks(marks);
+}
+
+/// A note from one cell to another stands for a ship that could lie there.
+void SeasView::drawForeground(QPainter *painter, const QRectF &rect)
+{
+    for (const Mark &mark : m_notes ? m_notes->rows() : QList<Mark>()) {
+        if (mark.kind != Mark::Kind::Note || !mark.from)
+            continue;
+        const Place first = Place::numbered(*mark.from);
+        const Cell span = Place::numbered(mark.place).cell - first.cell;
+        painter->save();
+        painter->setOpacity(0.6);
+        painter->translate(sea(first.seat).sceneCenterOf(first.cell));
+        painter->rotate(span.y() > 0 ? 90 : 0);
+        painter->translate(-Grid::cellSize / 2.0, -Grid::cellSize / 2.0);
+        paintShip(*painter, span.manhattanLength() + 1, theme().advice, false);
+        painter->restore();
+    }
+    BoardView::drawForeground(painter, rect);
 }
 
 QList<int> SeasView::places() const
@@ -129,7 +157,7 @@ void SeasView::fitScene()
         return std::min(width() / size.width(), height() / size.height());
     };
     const bool isStacked = scaleOf(stacked) > 1.1 * scaleOf(beside);
-    const auto alone = m_models.arranger();
+    const auto alone = m_models.arranger() ? m_models.arranger() : m_models.puzzleSea();
 
     for (const int seat : {0, 1}) {
         const QPointF second =

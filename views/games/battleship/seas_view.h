@@ -17,6 +17,7 @@ public:
     /// Puts this seat's sea on the left, or on top.
     void setFirstSeat(int seat);
 
+    void showMarks(const MarkModel &marks) override;
     QList<int> places() const override;
     QRectF areaOf(int place) const override;
     QString textOf(int place) const override;
@@ -30,6 +31,7 @@ protected:
     bool focusNextPrevChild(bool isNext) override;
     bool viewportEvent(QEvent *event) override;
     void fitScene() override;
+    void drawForeground(QPainter *painter, const QRectF &rect) override;
 
 private:
     std::optional<Place> placeUnder(QPoint pixel) const;
@@ -38,6 +40,7 @@ private:
     const Models &m_models;
     Input &m_input;
     std::array<SeaItem *, 2> m_seas;
+    QPointer<const MarkModel> m_notes;
     int m_firstSeat = 0;
 };
 

@@ -18,16 +18,11 @@ namespace {
 constexpr int wantedOfEachSea = 11;
 constexpr int mostGamesOfEachSea = 20'000;
 
-/// A hit earns another shot in all of them, so that the solver keeps the turn.
 QList<RuleSet> puzzleSeas(const RuleSchema &schema)
 {
     const auto sea = [&](int side, const QJsonArray &ships, const char *touching,
                          bool announceSunk) {
-        return *schema.resolve("russian", {{"width", side},
-                                           {"height", side},
-                                           {"ships", ships},
-                                           {"touching", touching},
-                                           {"announceSunk", announceSunk}});
+        return puzzleRules(schema, side, ships, touching, announceSunk);
     };
     return {sea(5, {3, 2, 2}, "corners", false),      sea(6, {4, 3, 2, 2}, "never", true),
             sea(6, {4, 3, 3, 2}, "allowed", true),    sea(7, {4, 3, 3, 2, 2}, "never", false),
@@ -86,6 +81,18 @@ QString plotOfSea(const Sea &sea, qsizetype decoys)
     return ships.join(u' ') + u' ' + QString::number(decoys / 3);
 }
 
+} // namespace
+
+RuleSet puzzleRules(const RuleSchema &schema, int side, const QJsonArray &ships,
+                    const char *touching, bool announceSunk)
+{
+    return *schema.resolve("russian", {{"width", side},
+                                       {"height", side},
+                                       {"ships", ships},
+                                       {"touching", touching},
+                                       {"announceSunk", announceSunk}});
+}
+
 Puzzle puzzleAt(const Game &game, const RuleSet &set, const Sea &sea, Random &random)
 {
     const Rules rules = Rules::from(set);
@@ -94,21 +101,16 @@ Puzzle puzzleAt(const Game &game, const RuleSet &set, const Sea &sea, Random &ra
     QStringList solution;
     for (const Cell cell : cellsLeft(sea))
         solution << cellName(cell);
-    return {"b",
-            &game,
-            set,
-            {{"toMove", 0}, {"view", encodeView(View::of(state, Viewer::atSeat(0)))}},
-            "sink",
-            int(solution.size()),
-            solution,
-            ratingOfDifficulty(difficultyOfSea(sea, rules)),
-            ideaOfSea(sea, rules),
-            {},
-            0,
-            Level::Skilled};
+    return {.id = "b",
+            .game = &game,
+            .rules = set,
+            .start = {{"toMove", 0}, {"view", encodeView(View::of(state, Viewer::atSeat(0)))}},
+            .goal = "sink",
+            .in = int(solution.size()),
+            .solution = solution,
+            .idea = ideaOfSea(sea, rules),
+            .rival = Level::Skilled};
 }
-
-} // namespace
 
 QList<Puzzle> findPuzzles(const Game &game, Seed seed,
                           const std::function<void(int, int)> &onProgress)
@@ -143,6 +145,7 @@ QList<Puzzle> findPuzzles(const Game &game, Seed seed,
                 continue;
             plots << plotOfSea(sea, decoys);
             puzzles << puzzleAt(game, set, sea, random);
+            puzzles.last().rating = ratingOfDifficulty(difficultyOfSea(sea, rules));
             onProgress(int(puzzles.size()), int(seas.size()) * wantedOfEachSea);
         }
     }

@@ -21,12 +21,30 @@ bool canWinAtOnce(const Board &board)
                && std::ranges::any_of(board.army(defender), canFall));
 }
 
+bool mayLoseEvolvedPiece(const Board &board, int seat)
+{
+    return std::ranges::any_of(board.army(seat), [&](const Piece &piece) {
+        return isEvolved(piece) && board.killerOf(piece) != nullptr;
+    });
+}
+
 } // namespace
+
+bool isEvolved(const Piece &piece)
+{
+    return piece.kind != Kind::Soldier && piece.kind != Kind::King;
+}
 
 Solver::Solver(const Rules &rules) : m_rules(rules), m_largestGain(rules.runeBonus.atk)
 {
     for (const Kind kind : evolvedKinds)
         m_largestGain = std::max<int>(m_largestGain, rules.figuresOf(kind).atk);
+}
+
+Solver::Solver(const Rules &rules, const Board &start, int hunter) : Solver(rules)
+{
+    m_hunter = hunter;
+    m_piecesWonBefore = piecesWon(start);
 }
 
 std::optional<int> Solver::quickestWin(const Board &board, int most)
@@ -47,9 +65,9 @@ ActionList Solver::winningActions(const Board &board, int actions)
 
 bool Solver::isLost(const Board &board, int actions)
 {
-    if (board.hasLost(board.toMove()))
+    if (board.hasLost(board.toMove()) || keepsPiece(board))
         return true;
-    if (actions <= 0 || board.isOver(m_rules) || !hasForceToWin(board, 1 - board.toMove(), actions))
+    if (actions <= 0 || board.isOver(m_rules) || !mayWin(board, 1 - board.toMove(), actions))
         return false;
 
     // What held against one attempt often holds against the next.
@@ -64,6 +82,15 @@ bool Solver::isLost(const Board &board, int actions)
         }
     }
     return true;
+}
+
+ActionList Solver::holdingActions(const Board &board, int actions)
+{
+    ActionList list = attacksFirst(board);
+    list.removeIf([&](Action action) {
+        return quickestWin(boardAfter(board, m_rules, action), actions).has_value();
+    });
+    return list;
 }
 
 Action Solver::bestDefence(const Board &board, int actions)
@@ -92,10 +119,13 @@ bool Solver::wins(const Board &board, int actions)
     ++m_nodes;
     if (canWinAtOnce(board))
         return true;
-    if (actions == 1 || !hasForceToWin(board, board.toMove(), actions))
+    const bool mayWinAPiece =
+        m_hunter && (piecesWon(board) > 0 || mayLoseEvolvedPiece(board, 1 - *m_hunter));
+    if ((actions == 1 && !mayWinAPiece) || !mayWin(board, board.toMove(), actions))
         return false;
 
-    Known &known = m_known[TranspositionTable::keyOf(board, m_rules)];
+    // The table's key leaves the fallen out.
+    Known &known = m_known[TranspositionTable::keyOf(board, m_rules) + piecesWon(board)];
     if (actions <= known.noWinWithin || actions >= known.winWithin)
         return actions >= known.winWithin;
     const bool isWon = std::ranges::any_of(
@@ -108,6 +138,30 @@ bool Solver::keepsWin(const Board &board, Action action, int actions)
 {
     ++m_nodes;
     return isLost(boardAfter(board, m_rules, action), actions - 1);
+}
+
+bool Solver::mayWin(const Board &board, int seat, int actions) const
+{
+    return m_hunter || hasForceToWin(board, seat, actions);
+}
+
+int Solver::piecesWon(const Board &board) const
+{
+    if (!m_hunter)
+        return 0;
+    int won = -m_piecesWonBefore;
+    for (const Piece &piece : board.pieces) {
+        if (!piece.isAlive() && isEvolved(piece))
+            won += piece.seat == m_hunter ? -1 : 1;
+    }
+    return won;
+}
+
+/// Takes a board on which the hunter has just acted.
+bool Solver::keepsPiece(const Board &board) const
+{
+    const int won = piecesWon(board);
+    return won > 0 && !canWinAtOnce(board) && (won > 1 || !mayLoseEvolvedPiece(board, *m_hunter));
 }
 
 /// Never false where a win is possible: it supposes that every action but a blow brings the largest
