@@ -102,6 +102,8 @@ qt_add_resources(tf_weights weights PREFIX / OPTIONS --no-compress FILES
 )
 file(GLOB puzzles CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} puzzles/*.jsonl)
 qt_add_resources(tf_weights puzzles PREFIX / FILES ${puzzles})
+file(GLOB missions CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} campaign/*/*.tfmission)
+qt_add_resources(tf_weights missions PREFIX / FILES ${missions})
 
 # What a web page needs to draw a game. The command line has these too.
 file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} report/*)

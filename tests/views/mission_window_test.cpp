@@ -1,14 +1,16 @@
 // Missions, as they are played in the window.
 
+#include "app/window/game_uis.h"
 #include "model/games/catalog.h"
 #include "model/storage/mission_file.h"
 #include "tests/support/profiles.h"
 #include "tests/support/running_copy.h"
 #include "tests/support/window_driver.h"
+#include "views/board/board_view.h"
 #include "views/missions/mission_bar.h"
 
-#include <QAction>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSignalSpy>
 
@@ -131,6 +133,62 @@ private slots:
         QCOMPARE(label("missionHeading"), "Defeat");
         QVERIFY(m_ui->client().may(Ability::Study) && !m_ui->client().may(Ability::Undo));
         QCOMPARE(results(), QStringList{"betelgeuse/mission/0"});
+    }
+
+    void theChartIsPlayedByKeyboardAndShowsTheMedal()
+    {
+        const Game &game = **builtInGames().find("betelgeuse");
+        const CampaignUi campaign = *uiOf(builtInGameUis(), game.id).campaign;
+        Profile &profile = m_ui->desktop().profile;
+        QList<Mission> begun;
+        const std::unique_ptr<QWidget> page(campaign.createPage(
+            {game, profile, [&](const Mission &mission) { begun << mission; }, [] {}}));
+        page->show();
+        auto *chart = page->findChild<BoardView *>();
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Return, Qt::Key_Left, Qt::Key_Return})
+            QTest::keyClick(chart, key);
+        QCOMPARE(begun.size(), 1);
+        QCOMPARE(chart->textOf(*chart->cursorPlace()), "Timing: Harvest Moon. Not yet won.");
+        VERIFY_CONTAINS(chart->textOf(3), "Locked");
+
+        page->hide();
+        launcher().playMission(begun.first());
+        while (!m_ui->client().progress().hasMissionEnded() && !QTest::currentTestFailed())
+            play(begun.first().solution.at(m_ui->match().cursor()));
+        page->show();
+        QCOMPARE(chart->textOf(2), "Timing: Harvest Moon. Gold.");
+        QCOMPARE(chart->cursorPlace(), 3);
+        QCOMPARE(campaign.progress(game, profile), "3 medals");
+    }
+
+    void theEditorMakesAMissionOfItsMap()
+    {
+        m_ui->start(Setup::againstCasual(**builtInGames().find("betelgeuse"), 1));
+        m_ui->client().submit(request::MarkAssisted{});
+        m_ui->trigger("editPosition");
+        m_ui->willChooseFile(sample);
+        m_ui->trigger("editor.open");
+        const auto press = [](QWidget *window, const QString &text) {
+            for (QPushButton *button : window->findChildren<QPushButton *>()) {
+                if (button->text().remove(u'&').startsWith(text))
+                    button->click();
+            }
+        };
+        press(m_ui->find<QWidget>("editor"), "Make a Mission");
+        auto *dialog = m_ui->find<QWidget>("missionDialog");
+        VERIFY_CONTAINS(label("missionSummary"), "Never lose star 1. Silver: finish by turn 3.");
+        m_ui->find<QLineEdit>(".own")->setText("3, nine");
+        VERIFY_CONTAINS(label("missionSummary"),
+                        "'own' must be a list of whole numbers from 1 to 4");
+        m_ui->find<QLineEdit>(".own")->setText("2 3");
+
+        const QString path = QDir::home().filePath("mine.tfmission");
+        m_ui->willChooseFile(path);
+        press(dialog, "Save");
+        m_ui->openFile(path);
+        QCOMPARE(label("missionHeading"), "The Outpost");
+        QCOMPARE(label("missionTask"), "Hold stars 2 and 3 by turn 12. Never lose star 1.");
+        QCOMPARE(m_ui->match().setup().seed, Seed(7));
     }
 
     void aDamagedFileSaysWhy()

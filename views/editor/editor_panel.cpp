@@ -91,6 +91,15 @@ Expected<Setup> EditorPanel::seated(Expected<Setup> setup) const
     return setup;
 }
 
+void EditorPanel::seat(const QList<Player> &players)
+{
+    for (int index = 0; index < m_seats.size(); ++index)
+        m_seats[index].player = players.value(index);
+    fillPlayers();
+    chainFocus();
+    m_seats = m_ui.editor->frame().seats;
+}
+
 QLayout *EditorPanel::createCommands()
 {
     auto *grid = new QGridLayout;

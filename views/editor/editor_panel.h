@@ -21,6 +21,7 @@ public:
 
     /// The setup, with the players chosen here.
     Expected<Setup> seated(Expected<Setup> setup) const;
+    void seat(const QList<Player> &players);
 
 private:
     QLayout *createCommands();

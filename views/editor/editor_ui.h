@@ -7,6 +7,7 @@
 namespace tf {
 
 class BoardView;
+class GoalForm;
 
 /// What one game puts in the editor's window.
 struct EditorUi
@@ -15,6 +16,7 @@ struct EditorUi
     std::function<QIcon(int tool)> iconOf;
     BoardView *board =
         nullptr; ///< It follows the editor. With none, the game's own page shows the draft.
+    GoalForm *(*createGoalForm)() = nullptr; ///< If set, a mission can be made of the position.
 };
 
 } // namespace tf

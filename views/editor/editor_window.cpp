@@ -1,10 +1,12 @@
 #include "views/editor/editor_window.h"
 
 #include "model/base/text.h"
-#include "model/storage/suffixes.h"
+#include "model/core/objective.h"
+#include "model/storage/mission_file.h"
 #include "views/arena/balance_dialog.h"
 #include "views/editor/board_gestures.h"
 #include "views/editor/editor_panel.h"
+#include "views/editor/mission_dialog.h"
 #include "views/style/art.h"
 #include "views/style/file_chooser.h"
 #include "views/style/screen_reader.h"
@@ -22,7 +24,7 @@ namespace tf {
 
 EditorWindow::EditorWindow(const Catalog &catalog, const GameUi &ui, const PublicSetup &setup,
                            const std::shared_ptr<const SeatView> &view, QWidget *parent)
-    : QDialog(parent), m_ui(ui.createEditor(catalog)), m_editor(*m_ui.editor),
+    : QDialog(parent), m_catalog(catalog), m_ui(ui.createEditor(catalog)), m_editor(*m_ui.editor),
       m_status(plainLabel())
 {
     setObjectName("editor");
@@ -145,11 +147,31 @@ QWidget *EditorWindow::createFoot()
         connect(m_uses.last(), &QPushButton::clicked, this, [this, use] { withSetup(use); });
         row->addWidget(m_uses.last());
     };
+    if (m_ui.createGoalForm) {
+        add(tr("Make a &Mission…"), [this](const Setup &setup) {
+            if (const Status opened = missionDialog().openFor(setup); !opened)
+                report(opened, {});
+        });
+    }
     add(tr("Test &Balance"), [this](const Setup &setup) { showBalanceTest(setup, *this); });
     add(tr("&Analyse"), [this](const Setup &setup) { emit analysisRequested(setup); });
     add(tr("&Play"), [this](const Setup &setup) { emit playRequested(setup); });
     m_uses.last()->setProperty("primary", true);
     return foot;
+}
+
+MissionDialog &EditorWindow::missionDialog()
+{
+    if (!m_missionDialog) {
+        m_missionDialog = new MissionDialog(m_catalog, m_ui.createGoalForm(), this);
+        connect(m_missionDialog, &MissionDialog::playRequested, this,
+                &EditorWindow::missionRequested);
+        connect(m_missionDialog, &MissionDialog::saved, this, [this](const QString &path) {
+            m_editor.history.setClean();
+            report({}, tr("Saved as %1.").arg(QFileInfo(path).fileName()));
+        });
+    }
+    return *m_missionDialog;
 }
 
 void EditorWindow::refresh()
@@ -217,6 +239,14 @@ void EditorWindow::openFile()
     Warnings warnings;
     if (const auto path = chooseFileToOpen(*this, "*.json")) {
         const Status read = m_editor.load(*path, &warnings);
+        if (read && m_ui.createGoalForm && isMissionFile(*path)) {
+            if (const auto mission = loadMission(*path, m_catalog)) {
+                missionDialog().adopt(*mission);
+                m_panel->seat(Setup::forObjective(Objective::ofMission(*mission)).players());
+            } else {
+                warnings << mission.error().message;
+            }
+        }
         report(read, tr("Opened %1.").arg(QFileInfo(*path).fileName()), warnings);
     }
 }

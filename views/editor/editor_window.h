@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/mission.h"
 #include "views/board/game_page.h"
 #include "views/editor/editor_ui.h"
 
@@ -11,6 +12,7 @@ class QPushButton;
 namespace tf {
 
 class EditorPanel;
+class MissionDialog;
 
 /// A window in which a position is set up, and from which it is played, analysed, tested or kept.
 class EditorWindow : public QDialog
@@ -29,11 +31,13 @@ signals:
     /// The receiver accepts the dialog if it starts the game.
     void playRequested(const tf::Setup &setup);
     void analysisRequested(const tf::Setup &setup);
+    void missionRequested(const tf::Mission &mission);
 
 private:
     QWidget *createBoard(const GameUi &ui);
     QWidget *createToolBar();
     QWidget *createFoot();
+    MissionDialog &missionDialog();
     void refresh();
     void say(const QString &text, bool isProblem);
     void report(const Status &status, const QString &success, const Warnings &warnings = {});
@@ -44,9 +48,11 @@ private:
     void openFile();
     void save();
 
+    const Catalog &m_catalog;
     EditorUi m_ui;
     Editor &m_editor;
     EditorPanel *m_panel = nullptr;
+    MissionDialog *m_missionDialog = nullptr; ///< Until it is first needed.
     QLabel *m_status;
     QList<QPushButton *> m_uses; ///< They need a draft with no fault.
     bool m_isSaying = false;     ///< A message stays until the draft or the tool changes.

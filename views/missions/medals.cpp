@@ -37,8 +37,9 @@ void paintPips(QPainter &painter, QPointF center, int count)
 
 QColor medalColor(int medal)
 {
-    constexpr int tarnish = 118;
-    const QList<QColor> metals{theme().giant.darker(tarnish), theme().neutralStar, theme().atk};
+    constexpr int tarnish = 132;
+    const QList<QColor> metals{theme().seat(SeatColor::Orange).darker(tarnish), theme().neutralStar,
+                               theme().atk};
     return metals.at(medal - 1);
 }
 

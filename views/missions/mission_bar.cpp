@@ -176,7 +176,7 @@ void MissionBar::showVerdict(const MissionReport &mission)
         m_heading->setText(tr("%1!").arg(medalName(mission.medal)));
     showBrief(*m_task, mission.standing, 3);
     showBrief(*m_standing, {}, 1);
-    showBrief(*m_briefing, isWon ? nextAim(mission) : mission.task, 3);
+    showBrief(*m_briefing, isWon ? nextAim(mission) : QString(), 3);
 }
 
 void MissionBar::leave()

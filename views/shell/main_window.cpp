@@ -255,6 +255,11 @@ QWidget *MainWindow::underBars(QWidget *board)
     auto *mission = new MissionBar(m_client, m_launcher);
     connect(mission, &MissionBar::campaignRequested, m_stage, &Stage::showCampaign);
     layout->addWidget(mission);
+    // Who would win the game says nothing of a mission's own goal.
+    connect(&m_client, &Client::opened, this, [this] {
+        for (QWidget *line : findChildren<QWidget *>("predictedResult"))
+            line->setVisible(!m_client.progress().mission);
+    });
     layout->addWidget(board, 1);
     return holder;
 }

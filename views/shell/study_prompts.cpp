@@ -21,6 +21,11 @@ StudyPrompts::StudyPrompts(const Catalog &catalog, QList<GameUi> uis,
 void StudyPrompts::editGame()
 {
     const Client &client = m_controllers.client;
+    if (std::exchange(m_isTryingMission, false) && m_editor && client.progress().mission) {
+        m_editor->show();
+        m_editor->activateWindow();
+        return;
+    }
     if (!edit(client.setup(), client.frame().view))
         return;
     m_controllers.advisor.noteStudy();
@@ -75,6 +80,15 @@ bool StudyPrompts::edit(const PublicSetup &setup, const std::shared_ptr<const Se
         delete m_analysis;
         m_controllers.analysis.open(edited);
         showAnalysis();
+    });
+    // The editor is kept, for whatever the attempt shows to be amiss.
+    connect(m_editor, &EditorWindow::missionRequested, this, [this](const Mission &mission) {
+        if (!m_controllers.launcher.playMission(mission))
+            return;
+        m_editor->hide();
+        m_isTryingMission = true;
+        emit noticed(tr("Tools > Edit Position brings you back to your mission."));
+        m_window.activateWindow();
     });
     m_editor->show();
     m_editor->activateWindow();

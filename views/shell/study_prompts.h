@@ -43,6 +43,7 @@ private:
     WindowControllers m_controllers;
     QWidget &m_window;
     QPointer<EditorWindow> m_editor;
+    bool m_isTryingMission = false; ///< The editor waits out of sight.
     QPointer<AnalysisWindow> m_analysis;
 };
 

@@ -1,6 +1,7 @@
 #include "views/games/betelgeuse/editor.h"
 
 #include "views/games/betelgeuse/editor_map.h"
+#include "views/games/betelgeuse/mission_goal_form.h"
 #include "views/games/betelgeuse/sky/star_art.h"
 #include "views/style/art.h"
 
@@ -23,7 +24,7 @@ EditorUi createEditor(const Catalog &catalog)
         });
     };
     auto *map = new EditorMap(*editor);
-    return {std::move(editor), iconOf, map};
+    return {std::move(editor), iconOf, map, createGoalForm};
 }
 
 } // namespace tf::betelgeuse

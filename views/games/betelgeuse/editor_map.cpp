@@ -104,8 +104,9 @@ void EditorMap::drawForeground(QPainter *painter, const QRectF &rect)
             std::ranges::count(m_models.stars.rows(), star.place - QPoint(0, 1), &StarRow::place)
             > 0;
         // The figures of a star in the cell above need the room more.
-        if (star.defence && !isCovered)
-            write(percentText(*star.defence), -1);
+        const QString number = QString("#%1").arg(star.index + 1);
+        if (!isCovered)
+            write(star.defence ? number + u' ' + percentText(*star.defence) : number, -1);
     }
     painter->restore();
 }

@@ -172,7 +172,8 @@ void MapView::drawForeground(QPainter *painter, const QRectF &rect)
     // The coach's arrow would strike out the odds of the order being prepared.
     if (!m_input.order()) {
         BoardView::drawForeground(painter, rect);
-        m_sky->labels().paintOverMarks(*painter);
+        if (!m_sky->battles().isPlaying()) // A battle's count takes the place of a garrison.
+            m_sky->labels().paintOverMarks(*painter);
     }
     if (m_press && !m_box.isNull()) {
         painter->setPen(QPen(theme().selection, 0));

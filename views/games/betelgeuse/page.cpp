@@ -1,6 +1,7 @@
 #include "views/games/betelgeuse/page.h"
 
 #include "model/items/betelgeuse/chronicle.h"
+#include "views/games/betelgeuse/campaign_page.h"
 #include "views/games/betelgeuse/editor.h"
 #include "views/games/betelgeuse/map_view.h"
 #include "views/games/betelgeuse/order_bar.h"
@@ -106,7 +107,7 @@ GameUi gameUi()
     return {"betelgeuse", [](Seed) -> GamePage * { return new Page; },
             paintCover,   rulebook,
             paintPreview, soundsOf,
-            createEditor};
+            createEditor, campaignUi()};
 }
 
 } // namespace tf::betelgeuse

@@ -133,8 +133,11 @@ QWidget *createStandingsPanel(Models &models)
     });
     table->fitToRows();
     QLabel *verdict = plainLabel({}, "muted");
+    verdict->setObjectName("predictedResult");
     verdict->setFont(uiFont(0.9));
-    verdict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QSizePolicy oneRow(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    oneRow.setRetainSizeWhenHidden(true); // The docks keep their sizes from game to game.
+    verdict->setSizePolicy(oneRow);
     verdict->setFixedHeight(verdict->fontMetrics().height() + 2);
     QObject::connect(&models, &Models::refreshed, verdict, [verdict, &models] {
         verdict->setText(models.verdict());

@@ -98,18 +98,19 @@ int firstTurnOf(const Mission &mission)
 
 bool Terms::areMetBy(int seat, const View &view) const
 {
+    // With nobody left to stop it, the seat could have whatever it liked.
+    if (isLastLeft(view, seat))
+        return true;
     const Standing has = standingIn(view, seat);
     return std::ranges::all_of(own, [&](int star) { return view.stars[star].owner == seat; })
            && std::ranges::none_of(defeat, [&](int rival) { return view.isIn[rival]; })
            && has.stars >= stars && has.production >= production && has.ships >= ships
-           && has.points >= points && (by == 0 || view.turn - 1 <= by)
-           && (fleets == 0 || fleetsSent(view, seat) <= fleets)
-           && (!concede || rivalPoints(view, seat) <= *concede);
+           && has.points >= points;
 }
 
-bool Terms::areInReach(int seat, const View &view) const
+bool Terms::allow(int seat, const View &view, int lastTurn) const
 {
-    return (by == 0 || view.turn <= by) && (fleets == 0 || fleetsSent(view, seat) <= fleets)
+    return (by == 0 || lastTurn <= by) && (fleets == 0 || fleetsSent(view, seat) <= fleets)
            && (!concede || rivalPoints(view, seat) <= *concede);
 }
 
@@ -159,11 +160,8 @@ Verdict::State Goal::stateIn(const View &view, const std::optional<Outcome> &out
     const bool isWinner = outcome && outcome->winner() == seat;
     if (terms.isEmpty() && !lasts)
         return !outcome ? Open : isWinner ? Solved : Failed;
-    // With nobody left to stop it, the seat could have whatever it liked.
-    if (isWinner && std::ranges::count(view.isIn, true) == 1)
-        return Solved;
-    const bool isDue =
-        lasts ? isWinner || (outcome && outcome->ending == Ending::Limit) : view.turn > firstTurn;
+    const bool isDue = lasts ? isWinner || (outcome && outcome->ending == Ending::Limit)
+                             : isWinner || view.turn > firstTurn;
     if (isDue && terms.areMetBy(seat, view))
         return Solved;
     return outcome ? Failed : Open;
@@ -173,10 +171,19 @@ int Goal::medalIn(const View &view, Verdict::State state) const
 {
     if (state == Verdict::State::Failed)
         return 0;
-    const auto holds = state == Verdict::State::Open ? &Terms::areInReach : &Terms::areMetBy;
-    if (!hasMedals() || !(silver.*holds)(seat, view))
+    const auto holds = [&](const Terms &asked) {
+        return state == Verdict::State::Open
+                   ? asked.allow(seat, view, view.turn)
+                   : asked.allow(seat, view, view.turn - 1) && asked.areMetBy(seat, view);
+    };
+    if (!hasMedals() || !holds(silver))
         return 1;
-    return (gold.*holds)(seat, view) ? 3 : 2;
+    return holds(gold) ? 3 : 2;
+}
+
+bool isLastLeft(const View &view, int seat)
+{
+    return seatsMarked(view.isIn) == QList{seat};
 }
 
 Standing standingIn(const View &view, int seat)

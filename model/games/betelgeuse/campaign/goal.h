@@ -20,10 +20,10 @@ struct Terms
     std::optional<int> concede; ///< The points of any one rival.
 
     bool isEmpty() const { return *this == Terms(); }
-    /// By the end of the last turn.
+    /// All but the limits.
     bool areMetBy(int seat, const View &view) const;
-    /// Whether the limits still allow it.
-    bool areInReach(int seat, const View &view) const;
+    /// Whether the limits allow a mission to end with that turn.
+    bool allow(int seat, const View &view, int lastTurn) const;
     bool operator==(const Terms &) const = default;
 };
 
@@ -51,6 +51,7 @@ struct Goal
     int medalIn(const View &view, Verdict::State state) const;
 };
 
+bool isLastLeft(const View &view, int seat);
 /// What the seat has, which it knows even in fog.
 Standing standingIn(const View &view, int seat);
 /// The most that any other seat has.

@@ -27,9 +27,12 @@ QString GoalText::task() const
     const QString asked = demands(m_goal.terms);
     const QString limit = QString::number(m_rules.turnLimit);
     QStringList sentences;
-    if (asked.isEmpty())
-        sentences << (m_goal.lasts ? Tr::tr("Hold out to the end of turn %1.").arg(limit)
-                                   : Tr::tr("Win the game."));
+    if (asked.isEmpty() && m_goal.lasts)
+        sentences << Tr::tr("Hold out to the end of turn %1.").arg(limit);
+    else if (asked.isEmpty() && m_rules.hold > 0)
+        sentences << Tr::tr("Be first to %n point(s).", nullptr, m_rules.hold);
+    else if (asked.isEmpty())
+        sentences << Tr::tr("Have the highest production when turn %1 ends.").arg(limit);
     else if (m_goal.lasts)
         sentences << Tr::tr("When turn %1 ends, %2.").arg(limit, asked);
     else
@@ -57,7 +60,7 @@ QString GoalText::standing(const View &view, Verdict::State state,
     };
     if (state == Verdict::State::Open)
         return withFigures(Tr::tr("Turn %1/%2").arg(view.turn).arg(m_rules.turnLimit));
-    if (state == Verdict::State::Solved && std::ranges::count(view.isIn, true) == 1)
+    if (state == Verdict::State::Solved && isLastLeft(view, m_goal.seat))
         return Tr::tr("No rival is left after turn %1.").arg(view.turn - 1);
     if (state == Verdict::State::Solved)
         return withFigures(Tr::tr("Done on turn %1").arg(view.turn - 1));

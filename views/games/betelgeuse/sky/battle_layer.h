@@ -21,6 +21,7 @@ public:
     /// The attackers come from the side of star `from`. False if there are too many to follow.
     bool add(const Battle &battle, int from);
     void clear();
+    bool isPlaying() const { return !m_assaults.empty() && m_clock.progress() < 1; }
     /// Who is shown to hold a star while the fight for it is undecided.
     std::optional<int> defenderOf(int star) const;
 
