@@ -6,7 +6,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 tf_add_headers(tf_model_headers Qt6::Core)
 
-tf_sources(core base platform options core statistics)
+tf_sources(core base platform options core statistics achievements)
 tf_add_layer(tf_core tf_model_headers SOURCES ${core} USES Qt6::Core)
 
 tf_sources(match match)

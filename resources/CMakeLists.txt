@@ -90,6 +90,9 @@ qt_add_resources(tf_resources portraits PREFIX / FILES ${portraits})
 file(GLOB gifts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} art/gifts/*.svg)
 qt_add_resources(tf_resources gifts PREFIX / FILES ${gifts})
 
+file(GLOB badges CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} art/badges/*.svg)
+qt_add_resources(tf_resources badges PREFIX / FILES ${badges})
+
 file(GLOB sounds CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} sounds/*.wav)
 qt_add_resources(tf_resources sounds PREFIX / FILES ${sounds})
 

@@ -88,6 +88,7 @@ forbid(model/base/* "model/(options|core|statistics|match|storage|learning|games
 forbid(model/options/* "model/(core|statistics|match|storage|learning|games|items)/")
 forbid(model/core/* "model/(statistics|match|storage|learning|games|items)/")
 forbid(model/statistics/* "model/(match|storage|learning|games|items)/")
+forbid(model/achievements/* "model/(match|storage|learning|games|items)/")
 forbid(model/match/* "model/(storage|learning|games|items)/")
 forbid(model/storage/* "model/(learning|games|items)/")
 forbid(model/learning/* "model/(match|storage|games|items)/")

@@ -1,5 +1,6 @@
 #include "app/window/desktop.h"
 
+#include "model/games/achievement_sets.h"
 #include "model/games/catalog.h"
 
 #include <QTimer>
@@ -8,10 +9,10 @@ namespace tf {
 
 Desktop::Desktop(const std::function<Seed()> &newSeed, const Preferences &preferences,
                  const QList<GameUi> &uis)
-    : profile(builtInGames()), clubs(builtInGames(), profile), table(newSeed()), screen(table),
-      document(screen), client(builtInGames(), screen, document, newSeed),
-      keptGames(builtInGames()), recordKeeper(table, document, keptGames, profile),
-      botMemory(builtInGames(), table, profile),
+    : profile(builtInGames()), achievements(builtInGames(), builtInAchievements(), profile),
+      clubs(builtInGames(), profile), table(newSeed()), screen(table), document(screen),
+      client(builtInGames(), screen, document, newSeed), keptGames(builtInGames()),
+      recordKeeper(table, document, keptGames, profile), botMemory(builtInGames(), table, profile),
       launcher(builtInGames(), document, client, table.programs(), newSeed), timeline(client),
       advisor(client, newSeed()), review(screen, client, profile), drill(screen, review, advisor),
       habits(builtInGames(), screen, review, profile),
@@ -19,11 +20,13 @@ Desktop::Desktop(const std::function<Seed()> &newSeed, const Preferences &prefer
       analysis(screen, client, freshSeed()), soundtrack(client, uis, preferences.loudness),
       window(builtInGames(), uis,
              {client, timeline, advisor, review, document, launcher, keptGames, puzzles, analysis,
-              drill, habits, profile, clubs},
+              drill, habits, profile, clubs, achievements},
              newSeed())
 {
     follow(preferences);
     QTimer::singleShot(0, &clubs, &Clubs::load); // Once the window is there to show them.
+    QObject::connect(&recordKeeper, &RecordKeeper::aboutToRecord, &achievements,
+                     &Achievements::judge);
     QObject::connect(&client, &Session::problemChanged, &window, &MainWindow::setNetworkProblem);
     QObject::connect(&window, &MainWindow::preferencesEdited, [this](const Preferences &edited) {
         edited.save();

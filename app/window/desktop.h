@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/game_uis.h"
+#include "controllers/achievements/achievements.h"
 #include "controllers/clubs/clubs.h"
 #include "controllers/puzzles/puzzle_run.h"
 #include "controllers/session/bot_memory.h"
@@ -27,6 +28,7 @@ struct Desktop
     void follow(const Preferences &preferences);
 
     Profile profile;
+    Achievements achievements;
     Clubs clubs;
     Table table;
     Screen screen;

@@ -250,6 +250,16 @@ Career records::career(ProfileStore &store, const Game &game)
     return latest ? careerIn(*latest) : newCareer(game);
 }
 
+QList<Level> records::levelsBeaten(ProfileStore &store, const Game &game)
+{
+    QList<Level> levels;
+    store.forEach("SELECT DISTINCT level FROM results WHERE game = ? AND utility > 0 AND level "
+                  "BETWEEN 1 AND ?",
+                  {game.id, int(Level::Master)},
+                  [&](const QVariantList &row) { levels << Level(row[0].toInt()); });
+    return levels;
+}
+
 QList<QPointF> records::ratingHistory(ProfileStore &store, const Game &game, int points)
 {
     const int games = career(store, game).games;

@@ -43,6 +43,8 @@ QString summaryFor(ProfileStore &store, const PublicSetup &setup, Seed seed);
 
 Career newCareer(const Game &game);
 Career career(ProfileStore &store, const Game &game);
+/// Each level that the user has won a rated game against.
+QList<Level> levelsBeaten(ProfileStore &store, const Game &game);
 /// Seconds since 1970 and the rating then, oldest first, and thinned out to about so many.
 QList<QPointF> ratingHistory(ProfileStore &store, const Game &game, int points);
 

@@ -76,6 +76,7 @@ void RecordKeeper::record(const Match &match, Recovered recovered)
 {
     if (!isSettled(match) || match.setup().start || !match.lastEntry())
         return;
+    emit aboutToRecord(match);
     const auto outcome = match.outcome();
     const int utility = outcome ? outcome->utility(match.setup().humans().first()) : -1;
     const auto add = recovered == Recovered::Yes ? &Profile::addResultIfNew : &Profile::addResult;

@@ -17,8 +17,13 @@ struct JournalContents;
 /// only when the profile has it, so one that was cut off on its way there is found again.
 class RecordKeeper : public QObject
 {
+    Q_OBJECT
+
 public:
     RecordKeeper(Table &table, Document &document, KeptGames &keptGames, Profile &profile);
+
+signals:
+    void aboutToRecord(const tf::Match &match);
 
 private:
     enum class Recovered { No, Yes };

@@ -192,6 +192,12 @@ private slots:
         checkSeats(8);
     }
 
+    /// One unknown colour would make Qt drop the whole sheet.
+    void theStyleSheetNamesOnlyColoursOfTheTheme()
+    {
+        QVERIFY(!qApp->styleSheet().section("*/", 1).contains(u'@'));
+    }
+
     void timesReadAsPeopleSayThem()
     {
         const QDateTime now({2026, 6, 20}, {9, 30});

@@ -1,6 +1,8 @@
 #include "views/play/result_banner.h"
 
+#include "controllers/achievements/achievements.h"
 #include "controllers/profile/records.h"
+#include "views/achievements/triumph.h"
 #include "views/play/summary_view.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
@@ -21,11 +23,12 @@ QString resultTitle(const Outcome &outcome, const PublicSetup &setup)
     return ResultBanner::tr("%1 wins").arg(setup.seats[*winner].name);
 }
 
-ResultBanner::ResultBanner(Launcher &launcher, const Document &document, Profile &profile,
-                           QWidget *parent)
-    : Overlay(parent), m_launcher(launcher), m_document(document), m_profile(profile),
-      m_title(headingLabel({}, 2)), m_reason(plainLabel()), m_record(plainLabel({}, "muted")),
-      m_seed(plainLabel({}, "muted")), m_opponent(new CharacterCard(this))
+ResultBanner::ResultBanner(const WindowControllers &controllers, QWidget *parent)
+    : Overlay(parent), m_launcher(controllers.launcher), m_document(controllers.document),
+      m_profile(controllers.profile), m_achievements(controllers.achievements),
+      m_triumph(new Triumph(this)), m_title(headingLabel({}, 2)), m_reason(plainLabel()),
+      m_record(plainLabel({}, "muted")), m_seed(plainLabel({}, "muted")),
+      m_opponent(new CharacterCard(this))
 {
     setObjectName("banner");
     m_record->setObjectName("bannerRecord");
@@ -33,6 +36,7 @@ ResultBanner::ResultBanner(Launcher &launcher, const Document &document, Profile
     m_seed->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(Theme::margins);
+    layout->addWidget(m_triumph);
     for (QLabel *label : {m_title, m_reason, m_record, m_seed}) {
         label->setAlignment(Qt::AlignCenter);
         label->setWordWrap(true);
@@ -57,7 +61,7 @@ ResultBanner::ResultBanner(Launcher &launcher, const Document &document, Profile
     addButton(tr("See Board"), &ResultBanner::hide);
     layout->addSpacing(Theme::space);
     layout->addLayout(buttons);
-    connect(&profile, &Profile::changed, this, &ResultBanner::readRecord);
+    connect(&m_profile, &Profile::changed, this, &ResultBanner::readRecord);
 }
 
 void ResultBanner::present(const Client &client, const std::optional<ResultSummary> &summary)
@@ -71,6 +75,12 @@ void ResultBanner::present(const Client &client, const std::optional<ResultSumma
     m_recorded.reset();
     if (!isTutorial && !m_document.firstPosition())
         m_recorded.emplace(client.setup(), client.progress().seed.value_or(0));
+    const auto opponent = client.setup().opponent();
+    const bool hasWon =
+        m_recorded && opponent && outcome.winner() == client.setup().humans().first();
+    m_beaten = hasWon ? opponent->level() : std::nullopt;
+    m_triumph->hide();
+    showTriumph();
     m_record->hide();
     m_seed->setText(tr("Seed %1").arg(client.progress().seed.value_or(0)));
     m_seed->setVisible(!isTutorial);
@@ -106,8 +116,23 @@ void ResultBanner::readRecord()
         [this](const Expected<QString> &lines) {
             m_record->setText(lines && m_recorded ? *lines : QString());
             m_record->setVisible(!m_record->text().isEmpty());
+            showTriumph();
             place();
         });
+}
+
+/// A first win over a character, or any over the Master, takes the place of the usual head.
+void ResultBanner::showTriumph()
+{
+    const bool isFirstWin =
+        m_beaten && m_achievements.isFirstWin(*m_recorded->first.game, m_recorded->second);
+    const bool isTriumph = isFirstWin || m_beaten == Level::Master;
+    setStyleProperty(*this, "golden", m_beaten == Level::Master);
+    m_title->setVisible(!isTriumph);
+    if (!isTriumph)
+        return;
+    m_opponent->hide();
+    m_triumph->present(m_recorded->first.game->cast, *m_beaten, isFirstWin);
 }
 
 } // namespace tf

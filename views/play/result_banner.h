@@ -1,9 +1,7 @@
 #pragma once
 
-#include "controllers/profile/profile.h"
-#include "controllers/session/document.h"
-#include "controllers/session/launcher.h"
 #include "model/items/result_summary.h"
+#include "views/play/window_controllers.h"
 #include "views/widgets/overlay.h"
 
 class QLabel;
@@ -12,6 +10,7 @@ class QPushButton;
 namespace tf {
 
 class CharacterCard;
+class Triumph;
 
 /// "You win!", "White wins" or "Draw".
 QString resultTitle(const Outcome &outcome, const PublicSetup &setup);
@@ -22,7 +21,7 @@ class ResultBanner : public Overlay
     Q_OBJECT
 
 public:
-    ResultBanner(Launcher &launcher, const Document &document, Profile &profile, QWidget *parent);
+    ResultBanner(const WindowControllers &controllers, QWidget *parent);
 
     void present(const Client &client, const std::optional<ResultSummary> &summary);
 
@@ -31,11 +30,15 @@ signals:
 
 private:
     void readRecord();
+    void showTriumph();
 
     Launcher &m_launcher;
     const Document &m_document;
     Profile &m_profile;
+    const Achievements &m_achievements;
     std::optional<std::pair<PublicSetup, Seed>> m_recorded; ///< Unless the game does not count.
+    std::optional<Level> m_beaten;                          ///< By the user, in a game that counts.
+    Triumph *m_triumph;
     QLabel *m_title;
     QLabel *m_reason;
     QLabel *m_record;

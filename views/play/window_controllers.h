@@ -13,6 +13,7 @@
 
 namespace tf {
 
+class Achievements;
 class Clubs;
 class PuzzleRun;
 
@@ -32,6 +33,7 @@ struct WindowControllers
     HabitRun &habits;
     Profile &profile;
     Clubs &clubs;
+    const Achievements &achievements;
 };
 
 } // namespace tf

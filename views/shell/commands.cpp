@@ -157,6 +157,7 @@ void Commands::createToolsMenu(QMenu &menu)
     puzzles = add(menu, "puzzleList", tr("&Puzzles…"));
     menu.addSeparator();
     record = add(menu, "record", tr("&Your Record"));
+    achievements = add(menu, "showAchievements", tr("A&chievements"));
     library = add(menu, "library", tr("Your &Games"), {tr("Ctrl+G")});
     exportProfile = add(menu, "exportProfile", tr("E&xport Profile…"));
     importProfile = add(menu, "importProfile", tr("&Import Profile…"));

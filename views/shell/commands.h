@@ -42,7 +42,7 @@ public:
     QAction *analyse, *editPosition, *dailyPuzzle, *puzzles;
     QAction *hint, *playHint, *stepThroughHint, *overlay, *review, *programLog, *record, *library,
         *arena;
-    QAction *exportProfile, *importProfile;
+    QAction *achievements, *exportProfile, *importProfile;
     QAction *howToPlay, *rulebook, *tutorial, *secondTutorial, *shortcuts, *about;
     QMenu *recentFiles, *clubs;
 

@@ -1,6 +1,8 @@
 #include "views/shell/main_window.h"
 
 #include "controllers/puzzles/puzzle_run.h"
+#include "views/achievements/achievements_sheet.h"
+#include "views/achievements/award_toast.h"
 #include "views/board/board_view.h"
 #include "views/coach/coach_view.h"
 #include "views/coach/rated_offer.h"
@@ -83,6 +85,7 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
     connectHelpCommands(catalog, m_uis, m_commands, controllers, *m_stage, *this);
     connectWindowCommands();
     connectStudies();
+    connectAchievements(controllers.achievements);
     connect(&m_document, &Document::fileChanged, this, &MainWindow::refreshTitle);
     // A game that stops behind the start page now waits under Continue.
     connect(
@@ -361,6 +364,13 @@ void MainWindow::connectStudies()
     connect(&m_setups, &SetupPrompts::editorRequested, &m_studies, &StudyPrompts::editBeginning);
     connect(&m_studies, &StudyPrompts::failed, m_notice, &Notice::warn);
     connect(&m_studies, &StudyPrompts::noticed, m_notice, &Notice::tell);
+}
+
+void MainWindow::connectAchievements(const Achievements &achievements)
+{
+    new AwardToast(achievements, *this);
+    on(m_commands.achievements,
+       [this, &achievements] { showAchievements(m_catalog, achievements, *this); });
 }
 
 void MainWindow::showPreferences(const Preferences &preferences)

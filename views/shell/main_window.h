@@ -66,6 +66,7 @@ private:
     void connectGameCommands();
     void connectWindowCommands();
     void connectStudies();
+    void connectAchievements(const Achievements &achievements);
     bool mayDropProgress();
     /// For news that the window shows too, in case the user is in another program.
     void callUser(const QString &news);

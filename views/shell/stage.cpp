@@ -17,9 +17,7 @@ Stage::Stage(const Catalog &catalog, QList<GameUi> uis, const WindowControllers 
     : m_uis(std::move(uis)), m_client(controllers.client), m_launcher(controllers.launcher),
       m_profile(controllers.profile), m_clubs(controllers.clubs), m_pageSeeds(seed),
       m_startPage(new StartPage(catalog, m_uis, controllers)),
-      m_banner(
-          new ResultBanner(controllers.launcher, controllers.document, controllers.profile, this)),
-      m_curtain(new Curtain(this)), m_notice(&notice)
+      m_banner(new ResultBanner(controllers, this)), m_curtain(new Curtain(this)), m_notice(&notice)
 {
     auto *out = new OutPrompt(m_client, this);
     connect(out, &OutPrompt::reviewRequested, m_banner, &ResultBanner::reviewRequested);

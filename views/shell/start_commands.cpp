@@ -22,11 +22,13 @@ void connectStartPage(Stage &stage, const Commands &commands, Launcher &launcher
                      [&launcher, &setups](const Game &game) {
                          setups.showSetupDialog(launcher.draftFor(game));
                      });
-    for (const auto &[signal, action] : {std::pair(&StartPage::hostRequested, commands.host),
-                                         std::pair(&StartPage::joinRequested, commands.join),
-                                         std::pair(&StartPage::recordRequested, commands.record),
-                                         std::pair(&StartPage::libraryRequested, commands.library),
-                                         std::pair(&StartPage::openRequested, commands.open)})
+    for (const auto &[signal, action] :
+         {std::pair(&StartPage::hostRequested, commands.host),
+          std::pair(&StartPage::joinRequested, commands.join),
+          std::pair(&StartPage::recordRequested, commands.record),
+          std::pair(&StartPage::achievementsRequested, commands.achievements),
+          std::pair(&StartPage::libraryRequested, commands.library),
+          std::pair(&StartPage::openRequested, commands.open)})
         QObject::connect(start, signal, action, &QAction::trigger);
 }
 

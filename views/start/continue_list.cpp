@@ -18,7 +18,7 @@ constexpr QSize keptPictureSize(104, 72);
 class KeptGameDelegate : public WaitingDelegate
 {
 public:
-    explicit KeptGameDelegate(const QList<QPixmap> &pictures) : m_pictures(pictures) {}
+    explicit KeptGameDelegate(const QHash<QString, QPixmap> &pictures) : m_pictures(pictures) {}
 
     QRectF discardButtonOf(const QRect &item) const
     {
@@ -39,7 +39,7 @@ public:
         painter->save();
         painter->setClipPath(outline, Qt::IntersectClip);
         painter->fillRect(picture, theme().raised);
-        painter->drawPixmap(picture, m_pictures.value(index.row()));
+        painter->drawPixmap(picture, m_pictures.value(game.path));
         painter->restore();
         if (!game.isReadable())
             themedIcon("warning").paint(painter, squareAround(picture.center(), 32).toRect());
@@ -49,7 +49,7 @@ public:
     }
 
 private:
-    const QList<QPixmap> &m_pictures;
+    const QHash<QString, QPixmap> &m_pictures;
 };
 
 } // namespace
@@ -116,14 +116,16 @@ void ContinueList::changeEvent(QEvent *event)
         Qt::QueuedConnection);
 }
 
-/// Rows come one at a time and go all at once.
 void ContinueList::drawPictures()
 {
-    m_pictures.resize(std::min(m_pictures.size(), m_games.rows().size()));
-    for (const KeptGame &game : m_games.rows().sliced(m_pictures.size()))
-        m_pictures << (game.isReadable() ? pictureOf(uiOf(m_uis, game.gameId), game.frame,
-                                                     keptPictureSize * devicePixelRatio())
-                                         : QPixmap());
+    const QHash<QString, QPixmap> drawn = std::exchange(m_pictures, {});
+    for (const KeptGame &game : m_games.rows()) {
+        if (drawn.contains(game.path))
+            m_pictures[game.path] = drawn[game.path];
+        else if (game.isReadable())
+            m_pictures[game.path] = pictureOf(uiOf(m_uis, game.gameId), game.frame,
+                                              keptPictureSize * devicePixelRatio());
+    }
     viewport()->update();
 }
 

@@ -29,7 +29,7 @@ private:
 
     KeptGames &m_games;
     QList<GameUi> m_uis;
-    QList<QPixmap> m_pictures; ///< By row.
+    QHash<QString, QPixmap> m_pictures; ///< By path.
 };
 
 } // namespace tf

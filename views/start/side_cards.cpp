@@ -1,5 +1,7 @@
 #include "views/start/side_cards.h"
 
+#include "controllers/achievements/achievements.h"
+#include "views/achievements/badge.h"
 #include "views/club/entry_list.h"
 #include "views/start/tile.h"
 #include "views/style/art.h"
@@ -50,20 +52,69 @@ public:
     }
 };
 
+/// How many achievements have been earned, and the badges of the latest.
+class BadgeStrip : public Tile
+{
+public:
+    explicit BadgeStrip(const Achievements &achievements) : m_achievements(achievements)
+    {
+        setObjectName("badges");
+        setMaximumHeight(5 * Theme::space + 4);
+        connect(&achievements, &Achievements::changed, this, &BadgeStrip::refresh);
+        refresh();
+    }
+
+    QSize minimumSizeHint() const override { return {0, ClubChipDelegate::chipHeight()}; }
+
+protected:
+    void paintFace(QPainter &painter) override
+    {
+        painter.fillPath(outline(), theme().window);
+        const QRectF words = rect().adjusted(10, 0, 0, 0);
+        drawLine(painter, words, text(), captionFont(), theme().text);
+        const qreal wordsEnd =
+            words.left() + QFontMetricsF(captionFont()).horizontalAdvance(text());
+        const qreal side = height() - 6;
+        const int room = int((width() - wordsEnd - 2 * Theme::space) / (side + 2));
+        // Until there are enough, some that are still to be earned show what it is about.
+        QList<const Achievement *> shown = m_earned;
+        for (const AchievementSet &set : m_achievements.sets()) {
+            if (const Achievement *first = &set.achievements.first(); !shown.contains(first))
+                shown << first;
+        }
+        shown.resize(std::clamp<qsizetype>(room, 0, shown.size()));
+        QRectF place(width() - 6 - int(shown.size()) * (side + 2), 3, side, side);
+        for (const Achievement *achievement : std::as_const(shown)) {
+            paintBadge(painter, *achievement, place, m_earned.contains(achievement));
+            place.translate(side + 2, 0);
+        }
+    }
+
+private:
+    void refresh()
+    {
+        m_earned = m_achievements.earned();
+        setText(ProgressCard::tr("Achievements: %1 of %2")
+                    .arg(m_earned.size())
+                    .arg(m_achievements.total()));
+        update();
+    }
+
+    const Achievements &m_achievements;
+    QList<const Achievement *> m_earned;
+};
+
 } // namespace
 
-SideCard::SideCard(const QString &title, const QString &line)
-    : m_layout(new QVBoxLayout(this)), m_line(plainLabel(line, "muted")), m_buttons(new QHBoxLayout)
+SideCard::SideCard(const QString &title)
+    : m_layout(new QVBoxLayout(this)), m_buttons(new QHBoxLayout)
 {
     setObjectName("card");
     setAccessibleName(title);
     setProperty("compact", true);
-    m_line->setFont(uiFont(0.9));
-    m_line->setMinimumWidth(1);
     m_layout->setContentsMargins(12, Theme::space, 12, Theme::space);
-    m_layout->setSpacing(2);
-    m_layout->addWidget(headingLabel(title, 1.3));
-    m_layout->addWidget(m_line, 1);
+    m_layout->setSpacing(4);
+    m_layout->addWidget(headingLabel(title, 1.15));
     m_layout->addLayout(m_buttons);
     m_buttons->setSpacing(6);
 }
@@ -81,8 +132,12 @@ void SideCard::addBody(QWidget *body)
 }
 
 FriendsCard::FriendsCard(EntryModel &clubs)
-    : SideCard(tr("Friends"), tr("Play over the network, or join a club.")), m_clubs(clubs)
+    : SideCard(tr("Friends")), m_clubs(clubs),
+      m_blurb(plainLabel(tr("Play over the network, or join a club."), "muted"))
 {
+    m_blurb->setFont(uiFont(0.9));
+    m_blurb->setMinimumWidth(1);
+    addBody(m_blurb);
     connect(addButton(tr("Play a Friend…")), &QPushButton::clicked, this,
             &FriendsCard::hostRequested);
     m_join = addButton(tr("Join a Game…"));
@@ -105,23 +160,18 @@ void FriendsCard::showClubs()
     const int count = m_clubs.rowCount();
     m_clubList->setMinimumHeight(ClubChipDelegate::chipHeight() + (count > 3 ? 10 : 0));
     m_clubList->setVisible(count > 0);
-    line().setVisible(count == 0);
+    m_blurb->setVisible(count == 0);
 }
 
-ProgressCard::ProgressCard(const Catalog &catalog, const Profile &profile)
-    : SideCard(tr("Progress"), tr("Your ratings and finished games are kept here."))
+ProgressCard::ProgressCard(const Achievements &achievements) : SideCard(tr("Progress"))
 {
+    auto *badges = new BadgeStrip(achievements);
+    connect(badges, &Tile::clicked, this, &ProgressCard::achievementsRequested);
+    addBody(badges);
     connect(addButton(tr("Your Record")), &QPushButton::clicked, this,
             &ProgressCard::recordRequested);
     connect(addButton(tr("Your Games")), &QPushButton::clicked, this,
             &ProgressCard::libraryRequested);
-    connect(&profile, &Profile::changed, this, [this, &catalog, &profile] {
-        int games = 0;
-        for (const Game &game : catalog.games)
-            games += profile.career(game).games;
-        if (games > 0)
-            line().setText(tr("%n rated game(s) so far.", nullptr, games));
-    });
 }
 
 } // namespace tf

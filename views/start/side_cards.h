@@ -1,7 +1,6 @@
 #pragma once
 
 #include "controllers/clubs/entry_model.h"
-#include "controllers/profile/profile.h"
 
 #include <QFrame>
 
@@ -12,21 +11,20 @@ class QVBoxLayout;
 
 namespace tf {
 
-/// A card of the start page's last row: a heading, a line, and some buttons.
+class Achievements;
+
+/// A card of the start page's last row: a heading, a body, and some buttons.
 class SideCard : public QFrame
 {
 public:
-    SideCard(const QString &title, const QString &line);
+    explicit SideCard(const QString &title);
 
 protected:
     QPushButton *addButton(const QString &text);
-    QLabel &line() const { return *m_line; }
-    /// Between the line and the buttons.
     void addBody(QWidget *body);
 
 private:
     QVBoxLayout *m_layout;
-    QLabel *m_line;
     QHBoxLayout *m_buttons;
 };
 
@@ -47,6 +45,7 @@ private:
     void showClubs();
 
     EntryModel &m_clubs;
+    QLabel *m_blurb;
     QPushButton *m_join = nullptr;
     QWidget *m_clubList = nullptr;
 };
@@ -57,9 +56,10 @@ class ProgressCard : public SideCard
     Q_OBJECT
 
 public:
-    ProgressCard(const Catalog &catalog, const Profile &profile);
+    explicit ProgressCard(const Achievements &achievements);
 
 signals:
+    void achievementsRequested();
     void recordRequested();
     void libraryRequested();
 };

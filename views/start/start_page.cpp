@@ -149,7 +149,9 @@ QLayout *StartPage::createSideCards(const WindowControllers &controllers)
     connect(friends, &FriendsCard::hostRequested, this, &StartPage::hostRequested);
     connect(friends, &FriendsCard::joinRequested, this, &StartPage::joinRequested);
     connect(friends, &FriendsCard::clubChosen, this, &StartPage::clubChosen);
-    auto *progress = new ProgressCard(m_catalog, m_profile);
+    auto *progress = new ProgressCard(controllers.achievements);
+    connect(progress, &ProgressCard::achievementsRequested, this,
+            &StartPage::achievementsRequested);
     connect(progress, &ProgressCard::recordRequested, this, &StartPage::recordRequested);
     connect(progress, &ProgressCard::libraryRequested, this, &StartPage::libraryRequested);
 

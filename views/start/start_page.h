@@ -28,6 +28,7 @@ signals:
     void clubChosen(const tf::Entry &club);
     void clubGameChosen(const tf::Entry &game);
     void recordRequested();
+    void achievementsRequested();
     void libraryRequested();
     void resumeRequested(const QString &journalPath);
     void openRequested();

@@ -39,7 +39,7 @@ QString styleSheetOf(const Theme &colors)
         {"@window", colors.window},   {"@panel", colors.panel},   {"@raised", colors.raised},
         {"@border", colors.border},   {"@text", colors.text},     {"@muted", colors.muted},
         {"@faint", colors.faint},     {"@accent", colors.accent}, {"@onAccent", colors.onAccent},
-        {"@checked", colors.checked}, {"@danger", colors.danger}};
+        {"@checked", colors.checked}, {"@danger", colors.danger}, {"@warning", colors.warning}};
     QString sheet = *readFile(":/style.qss");
     for (const auto &[name, color] : names)
         sheet.replace(name, color.name());

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "model/achievements/achievement.h"
+
+namespace tf::betelgeuse {
+
+AchievementSet achievements();
+
+} // namespace tf::betelgeuse

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "model/achievements/achievement.h"
+
+namespace tf::evopawness {
+
+AchievementSet achievements();
+
+} // namespace tf::evopawness
