@@ -76,7 +76,7 @@ MainWindow::MainWindow(const Catalog &catalog, QList<GameUi> uis,
                                besideReview(aboveChat(history), controllers)});
 
     createStatusBar(controllers.advisor);
-    connectCommandLine();
+    connectCommandLine(*m_commandLine, m_commands, m_client, *m_stage);
     connectStartPage(*m_stage, m_commands, m_launcher, m_setups);
     addCampaignCommands(catalog, m_uis, m_commands, *m_stage);
     connectStage(controllers.advisor);
@@ -292,23 +292,6 @@ void MainWindow::createStatusBar(const Advisor &advisor)
     }
     statusBar()->addPermanentWidget(m_commandLine);
     statusBar()->hide();
-}
-
-void MainWindow::connectCommandLine()
-{
-    connect(m_commandLine, &CommandLine::actionTyped, this,
-            [this](const QString &action) { m_client.submit(request::Play{action}); });
-    connect(m_commandLine, &CommandLine::resignTyped, this,
-            [this] { m_client.submit(request::Resign{}); });
-    connect(m_commandLine, &CommandLine::quitTyped, this, &MainWindow::close);
-    connect(m_commandLine, &CommandLine::undoTyped, m_commands.undo, &QAction::trigger);
-    connect(m_commandLine, &CommandLine::redoTyped, m_commands.redo, &QAction::trigger);
-    connect(m_commandLine, &CommandLine::left, this, [this] { m_stage->setFocus(); });
-    connect(&m_client, &Client::accepted, m_commandLine, &CommandLine::clearTyped);
-    connect(&m_client, &Client::frameChanged, this, [this](const Frame &frame) {
-        if (frame.awaitsHandOver)
-            m_commandLine->clear(); // A half-typed order is its author's secret too.
-    });
 }
 
 void MainWindow::connectGameCommands()

@@ -61,7 +61,6 @@ private:
     QWidget *aboveChat(QWidget *history);
     QWidget *besideReview(QWidget *history, const WindowControllers &controllers);
     void createStatusBar(const Advisor &advisor);
-    void connectCommandLine();
     void connectStage(const Advisor &advisor);
     void connectGameCommands();
     void connectWindowCommands();

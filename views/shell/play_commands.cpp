@@ -2,6 +2,7 @@
 
 #include "model/base/text.h"
 #include "views/coach/rated_offer.h"
+#include "views/play/command_line.h"
 #include "views/play/result_banner.h"
 #include "views/shell/commands.h"
 #include "views/shell/stage.h"
@@ -132,6 +133,23 @@ void connectPlayCommands(Commands &commands, const WindowControllers &controller
             stage.notice().warn(branched.error().message);
         else
             stage.notice().forgive();
+    });
+}
+
+void connectCommandLine(CommandLine &line, const Commands &commands, Client &client, Stage &stage)
+{
+    QObject::connect(&line, &CommandLine::actionTyped, &client,
+                     [&client](const QString &action) { client.submit(request::Play{action}); });
+    QObject::connect(&line, &CommandLine::resignTyped, &client,
+                     [&client] { client.submit(request::Resign{}); });
+    QObject::connect(&line, &CommandLine::quitTyped, commands.quit, &QAction::trigger);
+    QObject::connect(&line, &CommandLine::undoTyped, commands.undo, &QAction::trigger);
+    QObject::connect(&line, &CommandLine::redoTyped, commands.redo, &QAction::trigger);
+    QObject::connect(&line, &CommandLine::left, &stage, [&stage] { stage.setFocus(); });
+    QObject::connect(&client, &Client::accepted, &line, &CommandLine::clearTyped);
+    QObject::connect(&client, &Client::frameChanged, &line, [&line](const Frame &frame) {
+        if (frame.awaitsHandOver)
+            line.clear(); // A half-typed order is its author's secret too.
     });
 }
 

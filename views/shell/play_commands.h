@@ -4,6 +4,7 @@
 
 namespace tf {
 
+class CommandLine;
 class Commands;
 class RatedOffer;
 class Stage;
@@ -12,5 +13,7 @@ class Stage;
 /// keeps each enabled only while it can.
 void connectPlayCommands(Commands &commands, const WindowControllers &controllers, Stage &stage,
                          RatedOffer &offer);
+/// Has what is typed on the command line do the same.
+void connectCommandLine(CommandLine &line, const Commands &commands, Client &client, Stage &stage);
 
 } // namespace tf
