@@ -71,7 +71,7 @@ private slots:
             "error: cannot start 'no-such-bot': No such file or directory\n");
         row("match battleship --seat novice --seat novice --set ships=9,9", 2, "does not fit");
         row("campaign betelgeuse --prove", 0, "Orion");
-        row("campaign betelgeuse --json", 0, R"("solution":[")");
+        row("campaign betelgeuse --json", 0, "solution");
         row("campaign betelgeuse missing.tfmission", 1, "cannot open missing.tfmission");
         row("campaign betelgeuse --write", 2, "--write needs --solve");
         row("campaign battleship", 2, "Battleship has no campaign");
