@@ -120,7 +120,7 @@ private:
     }
 
     template <class Start>
-    void addButton(QLayout &layout, QPushButton *button, const QString &name, Start start)
+    void addButton(QLayout &layout, QPushButton *button, const QString &name, const Start &start)
     {
         button->setObjectName(name);
         button->setAutoDefault(false);
@@ -133,7 +133,7 @@ private:
 
     /// Now, and whenever the profile has changed.
     template <class Show>
-    void follow(Show show)
+    void follow(const Show &show)
     {
         connect(&m_book.profile(), &Profile::changed, this, show);
         show();
@@ -206,7 +206,7 @@ private:
         if (blunders.isEmpty())
             return Tr::tr("Review a game that you have finished, and its blunders come here as "
                           "puzzles. Each comes back less often as you get it right.");
-        const QString text =
+        QString text =
             Tr::tr("You are learning from %n position(s) of your reviewed games. Each comes back "
                    "less often as you get it right.",
                    nullptr, int(blunders.size()));

@@ -18,6 +18,7 @@ PuzzleCard::PuzzleCard(const Catalog &, PuzzleRun &run)
     setProperty("compact", true);
     m_streak->setObjectName("dailyStreak");
     m_streak->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_streak->setFont(uiFont(0.9));
     m_daily->setObjectName("dailyPuzzle");
     auto *hub = new QPushButton(tr("More…"));
     hub->setObjectName("allPuzzles");
@@ -27,15 +28,14 @@ PuzzleCard::PuzzleCard(const Catalog &, PuzzleRun &run)
     connect(hub, &QPushButton::clicked, this, [this] { showPuzzleList(m_run, *window()); });
 
     auto *buttons = new QHBoxLayout;
-    buttons->setSpacing(Theme::space);
+    buttons->setSpacing(6);
     buttons->addWidget(m_daily, 1);
     buttons->addWidget(hub);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, Theme::space, 12, Theme::space);
     layout->setSpacing(2);
-    layout->addWidget(headingLabel(tr("Puzzles"), 1.15));
-    layout->addWidget(m_streak);
-    layout->addStretch();
+    layout->addWidget(headingLabel(tr("Puzzles"), 1.3));
+    layout->addWidget(m_streak, 1);
     layout->addLayout(buttons);
 
     m_midnight.setSingleShot(true);

@@ -179,7 +179,7 @@ private slots:
         const Game &game = *m_wins.first().game;
         QMap<QString, int> themes;
         QMap<QString, int> goals;
-        int usual = 0;
+        qsizetype usual = 0;
         for (const Puzzle &puzzle : std::as_const(m_wins)) {
             QCOMPARE(puzzle.themes.value(0), puzzle.idea);
             for (const QString &theme : puzzle.themes)

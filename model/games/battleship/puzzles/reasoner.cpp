@@ -82,7 +82,7 @@ public:
             const auto fits = [&](const Mooring *other) {
                 return other == &supposed
                        || (!supposed.clashesWith(*other)
-                           && !(isOnlyOne && other->length == supposed.length));
+                           && (!isOnlyOne || other->length != supposed.length));
             };
             if (std::ranges::all_of(
                     all, [&](const Demand &demand) { return std::ranges::any_of(demand, fits); }))
