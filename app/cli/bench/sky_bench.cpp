@@ -27,16 +27,7 @@ QList<std::pair<QString, RuleSet>> wideSkies()
 {
     const RuleSchema schema = betelgeuse::Rules::schema();
     return {
-        {"40 × 40, with a harvest every turn", schema.preset("skirmish")
-                                                   ->with({{"turns", "simultaneous"},
-                                                           {"defence", 0.5},
-                                                           {"productionCycle", 1},
-                                                           {"productionMin", 1},
-                                                           {"productionMax", 5},
-                                                           {"startShips", 100},
-                                                           {"width", 40},
-                                                           {"height", 40},
-                                                           {"stars", 15}})},
+        {"40 × 40, with a harvest every turn", betelgeuse::wideSkyRules()},
         {"duel at 40 × 30", schema.preset("duel")->with({{"width", 40}, {"height", 30}})},
         {"skirmish at 32 × 24", schema.preset("skirmish")->with({{"width", 32}, {"height", 24}})}};
 }

@@ -4,10 +4,12 @@
 #include "model/games/betelgeuse/bots/handicap.h"
 #include "model/games/betelgeuse/bots/master.h"
 #include "model/games/betelgeuse/bots/novice.h"
+#include "model/games/betelgeuse/bots/planner.h"
 #include "model/games/betelgeuse/bots/strategist.h"
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <utility>
 
 namespace tf::betelgeuse {
@@ -50,7 +52,7 @@ Action playCasually(const View &view, const Sky &sky, int margin)
     return End{};
 }
 
-/// How the levels without a network rate their game, from -1 to 1: by ships and the next ten
+/// How the levels below `master` rate their game, from -1 to 1: by ships and the next ten
 /// harvests, against the strongest rival's.
 double leadOf(const Sky &sky, int seat)
 {
@@ -66,6 +68,26 @@ double leadOf(const Sky &sky, int seat)
 Action playWithSkill(const View &view, const Sky &sky, const Style &style)
 {
     const Orders orders = Strategist(view.rules, sky).plan(sky, view.toMove, style);
+    return orders.empty() ? Action(End{}) : orders.front();
+}
+
+/// The network chooses between waiting and the strategist's plan, and tries one change to it.
+Action playByNetwork(const View &view, const Style &style)
+{
+    const Situation situation = Situation::of(view, view.toMove);
+    if (!situation.hasShipsToSend())
+        return End{};
+    Budget budget({.nodes = std::numeric_limits<qint64>::max()});
+    Planner planner(view.rules, situation.sky, budget);
+    Plan plan = planner.consider(situation).sketch(style);
+    const auto keepIfBetter = [&](Plan other) {
+        if (planner.meritOf(other) > planner.meritOf(plan))
+            plan = std::move(other);
+    };
+    keepIfBetter(planner.evaluate({}));
+    Random random(view.turn);
+    keepIfBetter(planner.vary(plan, random));
+    const Orders orders = plan.orders();
     return orders.empty() ? Action(End{}) : orders.front();
 }
 
@@ -102,6 +124,8 @@ Decision<Action> decide(const View &view, const Thinking &thinking)
         return {End{}, value};
     if (handicap.method == Method::Chance)
         return {playAsNovice(view, sky, Random(thinking.seed).branch(sky.turn)), value};
+    if (handicap.method == Method::Network)
+        return {playByNetwork(view, handicap.style), value};
     const Sky noticed = skyAsNoticed(sky, view.toMove, handicap);
     return {handicap.method == Method::StarByStar ? playCasually(view, noticed, handicap.margin)
                                                   : playWithSkill(view, noticed, handicap.style),

@@ -23,10 +23,12 @@ constexpr Style skilledStyle{.neutralMargin = 1,
 
 constexpr Style raiderStyle = [] {
     Style style = skilledStyle;
-    style.neutralMargin = 8;
-    style.enemyMargin = 0.4;
-    style.reserveShare = style.onlyStarReserveShare = 0.03;
-    style.raidShare = 1;
+    style.neutralMargin = 5.2;
+    style.enemyMargin = 0.07;
+    style.reserveShare = 0.17;
+    style.onlyStarReserveShare = 0.03;
+    style.raidShare = 0.44;
+    style.giantWorth = 1.7;
     style.enemyStarWorth = 8;
     return style;
 }();
@@ -43,9 +45,11 @@ constexpr Style turtleStyle = [] {
 
 constexpr Style settlerStyle = [] {
     Style style = skilledStyle;
-    style.neutralMargin = 1.15;
-    style.enemyMargin = 2.2;
-    style.onlyStarReserveShare = 0.4;
+    style.neutralMargin = 1.35;
+    style.enemyMargin = 1.75;
+    style.reserveShare = 0.43;
+    style.onlyStarReserveShare = 0.45;
+    style.keptReserveShare = 0.1;
     style.enemyStarWorth = 0.15;
     return style;
 }();
@@ -65,8 +69,8 @@ constexpr std::array<Handicap, allLevels.size()> handicaps{{
     {.attention = 0.45, .respect = 0.03, .margin = 2},
     {},
     {.method = Method::Strategy,
-     .attention = 0.27,
-     .respect = 0.4,
+     .attention = 0.3,
+     .respect = 0.31,
      .sight = 1,
      .style = raiderStyle},
     {.method = Method::Strategy,
@@ -74,9 +78,9 @@ constexpr std::array<Handicap, allLevels.size()> handicaps{{
      .respect = 0.6,
      .sight = 2,
      .style = turtleStyle},
-    {.method = Method::Strategy, .attention = 0.8, .sight = 3, .style = settlerStyle},
+    {.method = Method::Strategy, .attention = 0.55, .sight = 3, .style = settlerStyle},
     {.method = Method::Strategy, .style = skilledStyle},
-    {.method = Method::Strategy, .style = ferryingStyle},
+    {.method = Method::Network, .style = ferryingStyle},
     {.method = Method::Search},
 }};
 

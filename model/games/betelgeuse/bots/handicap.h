@@ -6,7 +6,7 @@
 
 namespace tf::betelgeuse {
 
-enum class Method { Chance, StarByStar, Strategy, Search };
+enum class Method { Chance, StarByStar, Strategy, Network, Search };
 
 /// The dials that set how well a level plays, and in what style.
 struct Handicap

@@ -1,5 +1,7 @@
 #include "model/games/betelgeuse/bots/plan.h"
 
+#include "model/base/random.h"
+
 namespace tf::betelgeuse {
 
 Orders ordersOf(const Sorties &sorties)
@@ -11,6 +13,14 @@ Orders ordersOf(const Sorties &sorties)
             orders.push_back(sortie.launch);
     }
     return orders;
+}
+
+quint64 hashOf(const Orders &orders)
+{
+    quint64 hash = 0;
+    for (const auto &[from, to, ships] : orders)
+        hash += Random((quint64(ships) * mostStars + to) * mostStars + from).next();
+    return hash;
 }
 
 } // namespace tf::betelgeuse

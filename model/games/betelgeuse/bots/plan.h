@@ -30,6 +30,11 @@ using Sorties = std::vector<Sortie>;
 
 /// Those that leave in this turn.
 Orders ordersOf(const Sorties &sorties);
+/// The same in any order.
+quint64 hashOf(const Orders &orders);
+
+/// Every seat's orders for one turn.
+using JointOrders = std::array<Orders, mostPlayers>;
 
 /// What a seat means to do, and what the network makes of it. With no sortie, it waits.
 struct Plan

@@ -4,18 +4,6 @@
 #include <utility>
 
 namespace tf::betelgeuse {
-namespace {
-
-/// The same in any order.
-quint64 hashOf(const Orders &orders)
-{
-    quint64 hash = 0;
-    for (const auto &[from, to, ships] : orders)
-        hash += Random((quint64(ships) * mostStars + to) * mostStars + from).next();
-    return hash;
-}
-
-} // namespace
 
 Planner::Planner(const Rules &rules, const Sky &sky, Budget &budget,
                  const learning::Network &network)
@@ -40,9 +28,8 @@ Proposer &Planner::proposer()
     return m_proposer;
 }
 
-Plan Planner::evaluate(Sorties sorties)
+Evaluation Planner::evaluationOf(const Orders &orders)
 {
-    const Orders orders = ordersOf(sorties);
     const quint64 hash = hashOf(orders);
     auto known = m_evaluations.find(hash);
     if (known == m_evaluations.end()) {
@@ -50,14 +37,20 @@ Plan Planner::evaluate(Sorties sorties)
         known = m_evaluations.insert(
             hash, betelgeuse::evaluate(m_network, featuresOf(orders), m_activations));
     }
-    return {std::move(sorties), *known};
+    return *known;
+}
+
+Plan Planner::evaluate(Sorties sorties)
+{
+    const Evaluation evaluation = evaluationOf(ordersOf(sorties));
+    return {std::move(sorties), evaluation};
 }
 
 Plan Planner::explain(const Orders &orders)
 {
     Sorties sorties;
     for (const Launch &launch : orders)
-        sorties.push_back({launch, proposer().purposeOf(launch)});
+        sorties.push_back({launch, purposeOf(launch)});
     return evaluate(std::move(sorties));
 }
 

@@ -22,7 +22,9 @@ public:
     /// The calls that follow are about this situation.
     Planner &consider(Situation situation);
 
+    Evaluation evaluationOf(const Orders &orders);
     Plan evaluate(Sorties sorties);
+    Purpose purposeOf(const Launch &launch) { return proposer().purposeOf(launch); }
     /// Someone else's orders, as they stand, with what they seem to be for.
     Plan explain(const Orders &orders);
     /// The strategist's plan.

@@ -1,5 +1,6 @@
 #include "model/games/betelgeuse/bots/search.h"
 
+#include "model/games/betelgeuse/bots/counterplanner.h"
 #include "model/games/betelgeuse/bots/styles.h"
 #include "model/games/betelgeuse/bots/trial.h"
 #include "model/statistics/matrix_game.h"
@@ -8,7 +9,6 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <numeric>
 
 namespace tf::betelgeuse {
 namespace {
@@ -21,11 +21,10 @@ struct Candidate
     Plan plan;
     double prior = 0; ///< Its merit by the network.
     Sample surprises; ///< Each trial's result less the prior, against the other plans' mean.
-    std::vector<Sample> byReply;
 
-    /// How far to go by trials rather than by an estimate with this error. The more luck decides
-    /// them, the more of them it takes.
-    double trust(const Sample &trials, double error) const
+    /// How far to go by trials rather than by the network. The more luck decides them, the more of
+    /// them it takes.
+    double trust() const
     {
         constexpr double assumedSpread = 0.2; // Until there are trials enough to tell.
         constexpr double assumedTrials = 4;
@@ -33,27 +32,11 @@ struct Candidate
         const double seen = std::pow(surprises.standardError() * count, 2);
         const double variance =
             (seen + assumedTrials * assumedSpread * assumedSpread) / (count + assumedTrials);
-        const double precision = double(trials.size()) * error * error;
+        const double precision = count * networkError * networkError;
         return precision / (precision + variance);
     }
-    double merit() const { return prior + trust(surprises, networkError) * surprises.mean(); }
-    double uncertainty() const
-    {
-        return networkError * std::sqrt(1 - trust(surprises, networkError));
-    }
-    double meritAgainst(std::size_t reply) const
-    {
-        constexpr double swingByReply = 0.1;
-        const Sample &trials = byReply[reply];
-        return merit() + trust(trials, swingByReply) * (trials.mean() - surprises.mean());
-    }
-};
-
-/// One way in which the rivals may play this turn.
-struct Reply
-{
-    JointOrders orders;
-    Sample results; ///< Of the seat's plans on average.
+    double merit() const { return prior + trust() * surprises.mean(); }
+    double uncertainty() const { return networkError * std::sqrt(1 - trust()); }
 };
 
 class Search
@@ -62,7 +45,7 @@ public:
     /// A bot keeps one seed for a game, and the same draws would miss the same plans in every turn.
     Search(const View &view, Budget &budget, Random random, const learning::Network &network)
         : m_view(view), m_situation(Situation::of(view, view.toMove)), m_budget(budget),
-          m_random(random.branch(view.turn)),
+          m_random(random.branch(view.turn)), m_network(network),
           m_planner(view.rules, m_situation.sky, budget, network)
     {}
 
@@ -70,27 +53,35 @@ public:
     {
         if (!m_situation.hasShipsToSend())
             return m_planner.consider(m_situation).evaluate({});
-        constexpr double partForProposals = 0.35;
-        m_candidates = propose(m_situation, partForProposals, 0.9);
-        // More thought buys more plans, longer trials and more of them.
+        const bool canGuess = m_view.rules.isSimultaneous && !m_view.rules.fog;
+        m_candidates = propose(canGuess ? 0.1 : 0.35);
+        // More thought buys more plans and replies, longer trials and more of them.
         const double breadth = std::sqrt(affordableEvaluations());
+        if (canGuess && isWithin(0.2)) {
+            guessReplies(breadth);
+            proposeCounters();
+        }
         m_candidates.resize(
             std::min(m_candidates.size(), std::size_t(std::clamp(breadth / 10, 3.0, 12.0))));
         dropOutclassed(m_candidates);
-        if (m_candidates.size() > 1 && m_view.rules.isSimultaneous && !m_view.rules.fog
-            && isWithin(0.5))
-            imagineReplies();
         const int turns = trialLength(breadth);
-        for (std::size_t trial = 0; m_candidates.size() > 1 && tryAll(trial, turns); ++trial) {
-            if (m_replies.empty() || (trial + 1) % m_replies.size() == 0)
-                dropOutclassed(m_candidates);
-        }
+        for (std::size_t trial = 0; m_candidates.size() > 1 && tryAll(trial, turns); ++trial)
+            dropOutclassed(m_candidates);
         Plan plan = choose().plan;
+        if (m_counterplanner)
+            restatePurposes(plan);
         std::ranges::sort(plan.sorties, {}, [](const Sortie &sortie) {
             const auto &[from, to, ships] = sortie.launch;
             return std::array{sortie.delay, -ships, from, to};
         });
         return plan;
+    }
+
+    /// Someone else's orders, evaluated as the best plan was.
+    Plan explain(const Orders &orders)
+    {
+        Plan plan = m_planner.consider(m_situation).explain(orders);
+        return m_counterplanner ? m_counterplanner->evaluate(std::move(plan.sorties)) : plan;
     }
 
     double trialsVerdict(const Plan &plan, const Plan &other)
@@ -129,12 +120,13 @@ private:
     /// Climbs from waiting, from the strategist's plans and from the best so far, until that stops
     /// finding new plans. The best come first. The first climb may go on for longer, since one good
     /// plan is worth more than any trial of poor ones.
-    std::vector<Candidate> propose(const Situation &situation, double untilPart, double firstUntil)
+    std::vector<Candidate> propose(double untilPart)
     {
+        constexpr double firstUntil = 0.9;
         constexpr int effort = 8;
         constexpr int mostRepeats = 12;
         std::vector<Candidate> found;
-        m_planner.consider(situation);
+        m_planner.consider(m_situation);
         const Plan waiting = m_planner.evaluate({});
         offer(waiting, found);
         offer(m_planner.sketch({}), found);
@@ -173,27 +165,61 @@ private:
         return false;
     }
 
-    /// Without fog, the rivals plan from the same sky.
-    void imagineReplies()
+    /// Without fog, the rivals plan from the same sky, but for the seat's orders in this turn.
+    void guessReplies(double breadth)
     {
-        constexpr std::size_t replies = 4;
-        constexpr double partForReplies = 0.12;
+        constexpr int effort = 8;
         QList<int> rivals = seatsMarked(m_view.isIn);
         rivals.removeOne(m_view.toMove);
-        const double share = partForReplies / double(rivals.size());
-        for (const int rival : std::as_const(rivals)) {
-            const double until = m_budget.usedShare() + share;
-            std::vector<Candidate> plans =
-                propose({rival, m_situation.sky, m_situation.doubts,
-                         std::vector<StandingOrder>(m_view.stars.size())},
-                        until, until);
-            dropOutclassed(plans);
-            m_replies.resize(rivals.size() > 1 ? replies : std::min(replies, plans.size()));
-            for (std::size_t reply = 0; reply < m_replies.size(); ++reply)
-                m_replies[reply].orders[rival] = plans[reply % plans.size()].plan.orders();
+        View start = m_view;
+        withdrawLaunches(start);
+        const Situation known = Situation::of(start, start.toMove);
+        std::vector<JointOrders> replies(std::size_t(std::clamp(breadth / 5, 2.0, 16.0)));
+        for (int done = 0; const int rival : std::as_const(rivals)) {
+            const double until = 0.1 + 0.2 * ++done / double(rivals.size());
+            m_planner.consider(known.guessedFor(rival));
+            std::size_t planned = 0;
+            for (; planned < replies.size() && (planned == 0 || isWithin(until)); ++planned)
+                replies[planned].at(rival) = m_planner.plan(effort, m_random).orders();
+            replies.resize(planned);
         }
-        for (Candidate &each : m_candidates)
-            each.byReply.resize(m_replies.size());
+        m_counterplanner.emplace(m_view.rules, m_situation, rivals, replies, m_budget, m_network);
+    }
+
+    /// Weighs the plans against the replies, answers each reply, and then climbs against them all.
+    void proposeCounters()
+    {
+        constexpr std::size_t mostKept = 4;
+        constexpr int rounds = 10;
+        constexpr int mostRepeats = 12;
+        constexpr double until = 0.75;
+        Counterplanner &planner = *m_counterplanner;
+        std::vector<Candidate> found;
+        for (const Candidate &each : m_candidates) {
+            if (found.empty() || (found.size() < mostKept && isWithin(until)))
+                offer(planner.evaluate(each.plan.sorties), found);
+        }
+        const auto leader = [&] { return std::ranges::max(found, {}, &Candidate::prior).plan; };
+        for (std::size_t reply = 0; reply < planner.replyCount() && isWithin(0.6); ++reply)
+            offer(planner.counter(leader(), reply, m_random), found);
+        for (int climb = 0, repeats = 0; repeats < mostRepeats && isWithin(until); ++climb) {
+            Plan plan = climb % 3 < 2 ? leader() : m_random.pick(found).plan;
+            for (int round = 0; round < rounds && isWithin(until); ++round)
+                plan = planner.improve(std::move(plan), m_random);
+            repeats += offer(std::move(plan), found) ? 0 : 1;
+        }
+        std::ranges::stable_sort(found, std::greater(), &Candidate::prior);
+        m_candidates = std::move(found);
+    }
+
+    /// A fleet that was sent to meet a reply is told of by what is in sight.
+    void restatePurposes(Plan &plan)
+    {
+        m_planner.consider(m_situation);
+        for (Sortie &sortie : plan.sorties) {
+            if (sortie.delay == 0 && sortie.purpose != Purpose::Raid)
+                sortie.purpose = m_planner.purposeOf(sortie.launch);
+        }
     }
 
     static void dropOutclassed(std::vector<Candidate> &candidates)
@@ -210,43 +236,37 @@ private:
     bool tryAll(std::size_t number, int turns)
     {
         Trial trial(m_view, m_situation, m_planner, m_budget, m_random);
-        const std::size_t reply = m_replies.empty() ? 0 : number % m_replies.size();
-        if (!m_replies.empty())
-            trial.setRivalOrders(m_replies[reply].orders);
+        const std::size_t reply = m_counterplanner ? number % m_counterplanner->replyCount() : 0;
+        if (m_counterplanner)
+            trial.setRivalOrders(m_counterplanner->reply(reply));
         std::vector<double> results;
         double level = 0;
         for (const Candidate &each : m_candidates) {
             if (!isWithin(0.95))
                 return false;
-            results.push_back(trial.play(each.plan, turns) - each.plan.evaluation.merit());
+            const double swing = m_counterplanner ? m_counterplanner->swing(each.plan, reply) : 0;
+            results.push_back(trial.play(each.plan, turns) - each.plan.evaluation.merit() - swing);
             // Measured against what is known of each, so that dropping a plan shifts nothing.
             level += (results.back() - each.surprises.mean()) / double(m_candidates.size());
         }
         if (m_budget.isSpent())
             return false;
-        for (std::size_t index = 0; index < results.size(); ++index) {
+        for (std::size_t index = 0; index < results.size(); ++index)
             m_candidates[index].surprises.add(results[index] - level);
-            if (!m_replies.empty())
-                m_candidates[index].byReply[reply].add(results[index] - level);
-        }
-        if (!m_replies.empty())
-            m_replies[reply].results.add(level);
         return true;
     }
 
     const Candidate &choose()
     {
-        if (m_replies.size() < 2 || m_replies.back().results.size() == 0)
+        if (!m_counterplanner)
             return *std::ranges::max_element(m_candidates, {}, &Candidate::merit);
-        // Half of each payoff is against any reply, since the rivals may play none of these.
+        // The rivals do not know the plans, so they only lean towards the most harmful reply.
+        constexpr double leaning = 0.2;
         Payoffs payoffs;
         for (const Candidate &each : m_candidates) {
             std::vector<double> &row = payoffs.emplace_back();
-            for (std::size_t reply = 0; reply < m_replies.size(); ++reply) {
-                const Sample &results = m_replies[reply].results;
-                const double level = results.sum() / double(results.size() + 4);
-                row.push_back(std::midpoint(each.merit(), each.meritAgainst(reply) + level));
-            }
+            for (std::size_t reply = 0; reply < m_counterplanner->replyCount(); ++reply)
+                row.push_back(each.merit() + leaning * m_counterplanner->swing(each.plan, reply));
         }
         const std::vector<double> chances = solveMatrixGame(payoffs);
         double left = m_random.fraction();
@@ -262,9 +282,10 @@ private:
     Situation m_situation;
     Budget &m_budget;
     Random m_random;
+    const learning::Network &m_network;
     Planner m_planner;
+    std::optional<Counterplanner> m_counterplanner; ///< Once it has guessed at the rivals' orders.
     std::vector<Candidate> m_candidates;
-    std::vector<Reply> m_replies;
 };
 
 } // namespace
@@ -272,6 +293,14 @@ private:
 Plan searchPlans(const View &view, Budget &budget, Random random, const learning::Network &network)
 {
     return Search(view, budget, random, network).best();
+}
+
+std::pair<Plan, Plan> searchPlansBeside(const Orders &orders, const View &view, Budget &budget,
+                                        Random random)
+{
+    Search search(view, budget, random, builtInNetwork());
+    Plan best = search.best();
+    return {std::move(best), search.explain(orders)};
 }
 
 double correctionByTrials(const Plan &plan, const Plan &other, const View &view, Budget &budget,

@@ -68,10 +68,29 @@ Situation Situation::of(const View &view, int seat)
     return situation;
 }
 
+Situation Situation::guessedFor(int rival) const
+{
+    return {rival, sky, doubts, std::vector<StandingOrder>(rallies.size())};
+}
+
 bool Situation::hasShipsToSend() const
 {
     return std::ranges::any_of(
         sky.stars, [this](const Star &star) { return star.owner == seat && star.ships > 0; });
+}
+
+Orders withdrawLaunches(View &view)
+{
+    const std::vector<int> fresh = view.freshLaunches();
+    Orders orders;
+    for (const int index : fresh) {
+        const Fleet &fleet = view.fleets[index];
+        orders.push_back({fleet.from, fleet.to, fleet.ships});
+        *view.stars[fleet.from].ships += fleet.ships;
+    }
+    view.fleets.resize(view.fleets.size() - fresh.size());
+    view.ordersGiven = 0;
+    return orders;
 }
 
 State sampledState(const View &view, const Situation &situation, Random &random)

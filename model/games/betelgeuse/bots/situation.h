@@ -15,8 +15,13 @@ struct Situation
 
     static Situation of(const View &view, int seat);
 
+    /// What a rival has to plan from where there is no fog, but for its standing orders.
+    Situation guessedFor(int rival) const;
     bool hasShipsToSend() const;
 };
+
+/// Takes back the launches that the seat to move has made in this turn, and gives them.
+Orders withdrawLaunches(View &view);
 
 /// One of the games that the view might be of: hidden figures are drawn at random, and so are the
 /// dice. The situation must be that of the view's seat to move.

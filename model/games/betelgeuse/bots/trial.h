@@ -4,9 +4,6 @@
 
 namespace tf::betelgeuse {
 
-/// Every seat's orders for one turn.
-using JointOrders = std::array<Orders, mostPlayers>;
-
 /// Plays plans out by the rules, with every seat deciding from its own view. All that chance
 /// decides is drawn once, so that it falls alike on every plan.
 class Trial

@@ -19,27 +19,11 @@ Thinking repeatable(const Thinking &thinking)
             .stop = thinking.stop};
 }
 
-Plan advisedPlan(const View &view, const Thinking &thinking)
+/// The advised plan, and these orders on the same scale.
+std::pair<Plan, Plan> adviceBeside(const Orders &orders, const View &view, const Thinking &thinking)
 {
-    if (view.ordersGiven >= mostOrders)
-        return {};
     Budget budget(repeatable(thinking));
-    return searchPlans(view, budget, Random(repeatable(thinking).seed));
-}
-
-/// Takes the turn's launches back, and gives them.
-Orders withdrawLaunches(View &view)
-{
-    const std::vector<int> fresh = view.freshLaunches();
-    Orders orders;
-    for (const int index : fresh) {
-        const Fleet &fleet = view.fleets[index];
-        orders.push_back({fleet.from, fleet.to, fleet.ships});
-        *view.stars[fleet.from].ships += fleet.ships;
-    }
-    view.fleets.resize(view.fleets.size() - fresh.size());
-    view.ordersGiven = 0;
-    return orders;
+    return searchPlansBeside(orders, view, budget, Random(repeatable(thinking).seed));
 }
 
 /// In a decided game the grade also goes by the lead, which still tells better from worse.
@@ -70,18 +54,19 @@ Judgement compare(const Plan &played, const Plan &best, const View &view, const 
 
 Hint adviceFor(const View &view, const Thinking &thinking)
 {
-    return hintOf(advisedPlan(view, thinking).sorties, view);
+    if (view.ordersGiven >= mostOrders)
+        return hintOf({}, view);
+    Budget budget(repeatable(thinking));
+    return hintOf(searchPlans(view, budget, Random(repeatable(thinking).seed)).sorties, view);
 }
 
 Judgement judgeTurn(const View &view, const Thinking &thinking)
 {
+    if (view.ordersGiven == 0 && !Situation::of(view, view.toMove).hasShipsToSend())
+        return {hintOf({}, view)};
     View start = view;
     const Orders orders = withdrawLaunches(start);
-    const Plan best = advisedPlan(start, thinking);
-    Budget budget(repeatable(thinking));
-    const Situation situation = Situation::of(start, start.toMove);
-    Planner planner(start.rules, situation.sky, budget);
-    const Plan played = planner.consider(situation).explain(orders);
+    const auto [best, played] = adviceBeside(orders, start, thinking);
     Judgement judgement = compare(played, best, start, thinking);
     for (const Launch &launch : orders)
         judgement.punishment << actionText(launch);
@@ -97,20 +82,19 @@ Judgement judgeOrder(const Action &order, const View &view, const Thinking &thin
     const auto *launch = std::get_if<Launch>(&order);
     if (!launch) // It can yet be changed, and is judged with its turn.
         return {{actionText(order)}};
-    const Plan best = advisedPlan(view, thinking);
-    if (std::ranges::count(best.orders(), *launch) > 0) {
-        Judgement judgement{hintOf(best.sorties, view)};
-        judgement.best.action = actionText(order);
-        return judgement;
-    }
     Situation situation = Situation::of(view, view.toMove);
     launchAll(situation.sky, {*launch});
     Budget budget(repeatable(thinking));
     Planner planner(view.rules, situation.sky, budget);
     Random random(0);
-    Plan played = planner.consider(situation).plan(effort, random);
-    played.sorties.push_back({*launch});
-    return compare(played, best, view, thinking);
+    Orders orders = planner.consider(situation).plan(effort, random).orders();
+    orders.push_back(*launch);
+    const auto [best, played] = adviceBeside(orders, view, thinking);
+    if (std::ranges::count(best.orders(), *launch) == 0)
+        return compare(played, best, view, thinking);
+    Judgement judgement{hintOf(best.sorties, view)};
+    judgement.best.action = actionText(order);
+    return judgement;
 }
 
 } // namespace tf::betelgeuse

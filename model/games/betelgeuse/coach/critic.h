@@ -11,7 +11,8 @@ namespace tf::betelgeuse {
 /// `master`'s plan for the rest of the turn.
 Hint adviceFor(const View &view, const Thinking &thinking);
 
-/// All the launches of this turn together, against the advice for the turn as it began.
+/// All the launches of this turn together, against the advice for the turn as it began. A turn
+/// with no ships to send is not judged, and so has no `punishment`.
 Judgement judgeTurn(const View &view, const Thinking &thinking);
 
 /// One order, if the rest of the turn is played well.

@@ -109,4 +109,19 @@ RuleSet trainingRules(Random &random)
     return random.chance(0.15) ? rules.with({{"turnLimit", random.between(30, 120)}}) : rules;
 }
 
+RuleSet wideSkyRules()
+{
+    return Rules::schema()
+        .preset("skirmish")
+        ->with({{"turns", "simultaneous"},
+                {"defence", 0.5},
+                {"productionCycle", 1},
+                {"productionMin", 1},
+                {"productionMax", 5},
+                {"startShips", 100},
+                {"width", 40},
+                {"height", 40},
+                {"stars", 15}});
+}
+
 } // namespace tf::betelgeuse

@@ -12,4 +12,7 @@ RuleSet trainingRules(Random &random);
 /// Rules from the whole range of the options, with up to so many stars.
 RuleSet anyRules(Random &random, int mostStarsToDraw);
 
+/// Long flights, even battles and a harvest in every turn, unlike any preset.
+RuleSet wideSkyRules();
+
 } // namespace tf::betelgeuse

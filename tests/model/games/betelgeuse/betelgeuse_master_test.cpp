@@ -1,5 +1,6 @@
 #include "model/base/memo.h"
 #include "model/games/betelgeuse/betelgeuse.h"
+#include "model/games/betelgeuse/bots/counterplanner.h"
 #include "model/games/betelgeuse/bots/search.h"
 #include "model/games/betelgeuse/prospects/prospect.h"
 #include "model/games/betelgeuse/rules/odds.h"
@@ -62,19 +63,9 @@ Sorties explained(const State &state, const Orders &orders)
     return proposer.adopt(orders);
 }
 
-/// Long flights, even battles and a harvest in every turn.
 State wideSky(Seed seed)
 {
-    const QJsonObject rules{{"turns", "simultaneous"},
-                            {"defence", 0.5},
-                            {"productionCycle", 1},
-                            {"productionMin", 1},
-                            {"productionMax", 5},
-                            {"startShips", 100},
-                            {"width", 40},
-                            {"height", 40},
-                            {"stars", 15}};
-    return Betelgeuse::initialState(setupOf("betelgeuse", rules, 0, "skirmish").rules, seed);
+    return Betelgeuse::initialState(wideSkyRules(), seed);
 }
 
 /// The seat's stars are 0 and 3, four turns and two from the neutral star 2. The rival's is 1.
@@ -164,6 +155,28 @@ private slots:
                 mixed += searched(state, 50'000, seed).orders() == first ? 0 : 1;
         }
         QCOMPARE_GT(mixed, 2);
+    }
+
+    void itAnswersOrdersThatItOnlyExpects()
+    {
+        // The rival is expected to empty its home at the neutral star.
+        const State state = starsInARow();
+        const Situation situation = moversSituation(state);
+        std::vector<JointOrders> replies(3);
+        replies[0][1] = replies[2][1] = {{1, 2, 30}};
+        Budget budget({.nodes = 1'000'000});
+        Counterplanner planner(state.rules, situation, {1}, replies, budget, builtInNetwork());
+        QCOMPARE(planner.replyCount(), 2);
+
+        const Plan waiting = planner.evaluate({});
+        QCOMPARE_GT(planner.swing(waiting, 0), 0);
+        QCOMPARE_LT(std::abs(2 * planner.swing(waiting, 0) + planner.swing(waiting, 1)), 1e-5);
+        Random random(1);
+        Plan plan = planner.counter(waiting, 0, random);
+        for (int round = 0; round < 20; ++round)
+            plan = planner.improve(plan, random);
+        QCOMPARE_GT(plan.evaluation.merit(), waiting.evaluation.merit());
+        QVERIFY(!plan.orders().empty());
     }
 
     void itIsStrongOnAWideSky()

@@ -1,5 +1,6 @@
 #include "model/games/betelgeuse/betelgeuse.h"
 #include "model/games/betelgeuse/rules/star_map.h"
+#include "tests/model/games/betelgeuse/typed_orders.h"
 #include "tests/support/matches.h"
 
 namespace betelgeuse_rules_test {
@@ -21,17 +22,6 @@ State rowOfStars(const QJsonObject &changes = {})
         state.sky.stars[star].production = 7;
     }
     return state;
-}
-
-Status play(State &state, const QString &actions)
-{
-    for (const QString &text : actions.split(u';')) {
-        const auto action = Betelgeuse::parse(state, text);
-        if (!action)
-            return action.error();
-        Betelgeuse::apply(state, *action);
-    }
-    return {};
 }
 
 qint64 totalShips(const Sky &sky)

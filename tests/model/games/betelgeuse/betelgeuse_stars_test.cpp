@@ -8,6 +8,7 @@
 #include "model/games/betelgeuse/rules/diagram.h"
 #include "model/games/betelgeuse/rules/start.h"
 #include "model/games/betelgeuse/rules/unseen.h"
+#include "tests/model/games/betelgeuse/typed_orders.h"
 #include "tests/support/matches.h"
 
 namespace betelgeuse_stars_test {
@@ -35,17 +36,6 @@ State rowOfStars(QJsonObject changes)
         state.sky.stars[star].production = 10;
     }
     return state;
-}
-
-Status play(State &state, const QString &actions)
-{
-    for (const QString &text : actions.split(u';')) {
-        const auto action = Betelgeuse::parse(state, text);
-        if (!action)
-            return action.error();
-        Betelgeuse::apply(state, *action);
-    }
-    return {};
 }
 
 QJsonObject starAsSeen(const State &state, int star, Viewer viewer = Viewer::atSeat(0))
