@@ -65,7 +65,8 @@ QString reviewTable(const Match &match, const QList<ReviewedAction> &reviewed)
 {
     QStringList lines;
     for (const int step : decidingSteps(reviewed, match.setup().humans()))
-        lines << "  " + reviewed[step].headline() + ". " + reviewed[step].advice();
+        lines << "  " + quoted(match.setup().seats[reviewed[step].seat].name) + ". "
+                     + reviewed[step].headline() + ". " + reviewed[step].advice();
     if (!lines.isEmpty())
         lines = QStringList{Tr::tr("What decided the game:")} + lines + QStringList{QString()};
     lines << Tr::tr(" turn seat  action        grade        loss  why");

@@ -5,17 +5,45 @@
 #include "controllers/screen/screen.h"
 #include "model/base/text.h"
 
+#include <algorithm>
+
 namespace tf {
 namespace {
 
 /// It says what a try allows, but not what it misses, which would give the answer away.
-QString refusalOf(const ReviewedAction &attempt)
+QString refusalOf(const ReviewedAction &attempt, const Coach &coach)
 {
     const Reason &reason = attempt.judgement->reason;
-    if (reason.marks.isEmpty() || reason.marks.first().kind != Mark::Kind::Danger)
-        return MistakeDrill::tr("No: “%1” gives %2 away too. Try another.")
-            .arg(attempt.name, percentText(attempt.judgement->loss));
-    return MistakeDrill::tr("No, not “%1”. %2 Try another.").arg(attempt.name, reason.text);
+    QString why = reason.text;
+    if (reason.marks.isEmpty() || reason.marks.first().kind != Mark::Kind::Danger) {
+        const QList<Idea> ideas = coach.ideas();
+        const auto idea = std::ranges::find(ideas, reason.idea, &Idea::id);
+        why = idea == ideas.end() ? MistakeDrill::tr("There is better.") : idea->lesson;
+    }
+    return attempt.isOfWholeTurn
+               ? MistakeDrill::tr("Not yet. %1 Change your orders, and end the turn again.")
+                     .arg(why)
+               : MistakeDrill::tr("No, not “%1”. %2 Try another.").arg(attempt.name, why);
+}
+
+QString praiseOf(const ReviewedAction &attempt)
+{
+    const Judgement &judgement = *attempt.judgement;
+    if (attempt.isOfWholeTurn)
+        return judgement.grade == Grade::Best
+                   ? MistakeDrill::tr("Yes, that is the coach's plan: %1.")
+                         .arg(judgement.best.reason)
+                   : MistakeDrill::tr("Yes, that is a good turn.");
+    return judgement.best.action == attempt.action
+               ? MistakeDrill::tr("Yes, “%1”: %2.").arg(attempt.name, judgement.best.reason)
+               : MistakeDrill::tr("Yes, “%1” is good.").arg(attempt.name);
+}
+
+bool repeats(const ReviewedAction &attempt, const ReviewedAction &fault)
+{
+    if (fault.isOfWholeTurn)
+        return std::ranges::is_permutation(attempt.action.split(u';'), fault.judgement->punishment);
+    return attempt.action == fault.action && attempt.action != fault.judgement->best.action;
 }
 
 } // namespace
@@ -57,24 +85,24 @@ QString MistakeDrill::text() const
             .arg(m_found)
             .arg(m_faults.size());
     const ReviewedAction &fault = m_faults[m_current];
+    const Game &game = m_screen.table().match()->game();
     const QString count = QString("%1/%2. ").arg(m_current + 1).arg(m_faults.size());
     switch (m_state) {
     case State::Judging:
         return count + tr("The coach is thinking…");
     case State::Wrong:
         return count
-               + (m_try.action == fault.action ? tr("That is what you played. Try another.")
-                                               : refusalOf(m_try));
+               + (repeats(m_try, fault) ? tr("That is what you played. Try another.")
+                                        : refusalOf(m_try, *game.coach));
     case State::Right:
-        return count
-               + (m_try.judgement->best.action == m_try.action
-                      ? tr("Yes, “%1”: %2.").arg(m_try.name, m_try.judgement->best.reason)
-                      : tr("Yes, “%1” is good.").arg(m_try.name));
+        return count + praiseOf(m_try);
     case State::Shown:
         return count + fault.advice();
     default:
         return count
-               + tr("On turn %1 you chose “%2”. Find something better.")
+               + (game.hasLongTurns
+                      ? tr("On turn %1 you chose to %2. Give better orders, and end the turn.")
+                      : tr("On turn %1 you chose “%2”. Find something better."))
                      .arg(QString::number(fault.turn), fault.name);
     }
 }
@@ -90,24 +118,22 @@ void MistakeDrill::ask(int fault)
 void MistakeDrill::judge(const QString &action)
 {
     const ReviewedAction &fault = m_faults[m_current];
-    const Match &match = *m_screen.table().match();
-    const Coach &coach = *match.game().coach;
-    m_try = {.action = action, .name = coach.nameOf(action)};
-    const bool isSame = action == fault.action && action != fault.judgement->best.action;
-    setState(isSame ? State::Wrong : State::Judging);
+    const Game &game = m_screen.table().match()->game();
+    const Coach &coach = *game.coach;
+    m_try = {.action = action, .name = coach.nameOf(action), .isOfWholeTurn = game.hasLongTurns};
+    setState(repeats(m_try, fault) ? State::Wrong : State::Judging);
     if (m_state == State::Wrong)
         return;
-    m_thread.start([this, &coach, action, fault,
-                    view = match.viewAt(m_screen.shownCursor(), Viewer::atSeat(fault.seat))](
-                       const AiThread::Job &job) {
-        Thinking limits = limitsOfTry();
-        limits.stop = job.stopToken();
-        job.report([this, judgement = judgeTry(coach, *view, fault, action, limits)] {
-            m_try.judgement = judgement;
-            m_found += m_try.isFault() ? 0 : 1;
-            setState(m_try.isFault() ? State::Wrong : State::Right);
+    m_thread.start(
+        [this, &coach, action, fault, view = m_screen.triersView()](const AiThread::Job &job) {
+            Thinking limits = limitsOfTry();
+            limits.stop = job.stopToken();
+            job.report([this, judgement = judgeTry(coach, *view, fault, action, limits)] {
+                m_try.judgement = judgement;
+                m_found += m_try.isFault() ? 0 : 1;
+                setState(m_try.isFault() ? State::Wrong : State::Right);
+            });
         });
-    });
 }
 
 void MistakeDrill::setState(State state)

@@ -8,11 +8,15 @@
 namespace tf {
 namespace {
 
-/// 1 in an even game, and near 0 in a decided one, where there is little left to give away.
+/// What a blunder would cost here, as a share of what it costs in an even game. A blunder cuts the
+/// odds by a fixed factor, so it costs a leader more points than a seat that is as far behind, and
+/// next to none in a decided game.
 double stakeAt(double chance)
 {
     constexpr double least = 0.02;
-    return std::isnan(chance) ? 1 : std::max(least, 4 * chance * (1 - chance));
+    constexpr double cut = (0.5 - blunderLoss) / (0.5 + blunderLoss);
+    const double after = cut * chance / (cut * chance + 1 - chance);
+    return std::isnan(chance) ? 1 : std::max(least, (chance - after) / blunderLoss);
 }
 
 /// A fault that the chances hardly show still counts as the least of its grade.

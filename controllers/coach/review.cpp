@@ -6,6 +6,7 @@
 
 #include <QThread>
 
+#include <algorithm>
 #include <map>
 #include <mutex>
 
@@ -186,7 +187,9 @@ ReviewedAction MatchReview::describe(int cursor, const std::optional<Judgement> 
     QStringList played{reviewed.action};
     if (m_match.game().hasLongTurns && !judgement->best.line.isEmpty())
         reviewed.bestName = coach().nameOf(judgement->best.line.join(u';'));
-    if (endOfTurnAt(cursor)) {
+    if (endOfTurnAt(cursor) == cursor && beginsTurn(cursor) && judgement->punishment.isEmpty()) {
+        reviewed.isChoice = false; // There was nothing to order.
+    } else if (endOfTurnAt(cursor)) {
         reviewed.isChoice = beginsTurn(cursor);
         reviewed.isOfWholeTurn = true;
         if (reviewed.isChoice) {
@@ -257,15 +260,12 @@ Judgement judgeTry(const Coach &coach, const SeatView &view, const ReviewedActio
                    const QString &action, const Thinking &limits)
 {
     const Judgement &reviewed = *fault.judgement;
-    if (action == reviewed.best.action)
+    const QStringList turn = action.split(u';');
+    if (action == reviewed.best.action && !fault.isOfWholeTurn)
         return {reviewed.best};
-    Judgement judgement = coach.judge(view, action, limits);
-    // One order cannot show that the rest of a turn would be right, unless it has the right goal.
-    const auto isAdvised = [&](const Mark &mark) {
-        return std::ranges::count(reviewed.best.marks, mark.place, &Mark::place) > 0;
-    };
-    if (fault.isOfWholeTurn && !std::ranges::all_of(coach.marksOf(view, action), isAdvised))
-        return {reviewed.best, reviewed.loss, reviewed.grade};
+    if (fault.isOfWholeTurn && std::ranges::is_permutation(turn, reviewed.best.line))
+        return {reviewed.best};
+    Judgement judgement = coach.judge(view, turn.last(), limits);
     if (reviewed.before.isEmpty() || judgement.after.isEmpty())
         return judgement;
     const double fall = reviewed.before[fault.seat] - judgement.after[fault.seat];

@@ -29,6 +29,8 @@ QList<ReviewedAction> reviewMatch(Match match, const ReviewPlan &plan,
                                   const ReviewReport &onAction = {});
 
 /// Judges another action in place of a review's fault, at least as strictly as that review would.
+/// Where a turn is many orders, it is a whole one, joined by semicolons, and the view is that from
+/// which it is ended.
 Judgement judgeTry(const Coach &coach, const SeatView &view, const ReviewedAction &fault,
                    const QString &action, const Thinking &limits);
 /// What a try is given: a review's time for the position, and again for the one after it.

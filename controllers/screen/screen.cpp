@@ -85,10 +85,19 @@ Screen::~Screen()
 
 void Screen::setHindsight(const Hindsight &hindsight)
 {
+    if (hindsight.invitesAt != m_hindsight.invitesAt)
+        m_try.reset();
     if (std::exchange(m_hindsight, hindsight) == hindsight || !m_table.match() || !isLookingBack())
         return;
     m_cause = Frame::Cause::Seek;
     sendUpdate();
+}
+
+std::shared_ptr<const SeatView> Screen::triersView() const
+{
+    const Match &tried = m_try ? *m_try : match();
+    return tried.viewAt(m_try ? m_try->cursor() : shownCursor(),
+                        Viewer::atSeat(match().entries()[shownCursor()].seat));
 }
 
 void Screen::retell()
@@ -191,8 +200,10 @@ Frame Screen::finished(Frame frame) const
     frame.awaitsHandOver = awaitsHandOver();
     if (frame.awaitsHandOver)
         frame.toMove = m_holder.due();
-    if (const auto seat = invitesATry() ? frame.toMove : m_hindsight.seat; seat && isLookingBack())
-        frame.view = match().viewAt(shownCursor(), Viewer::atSeat(*seat));
+    if (invitesATry())
+        frame.view = triersView();
+    else if (m_hindsight.seat && isLookingBack())
+        frame.view = match().viewAt(shownCursor(), Viewer::atSeat(*m_hindsight.seat));
     return frame;
 }
 

@@ -38,10 +38,13 @@ public:
     const Hindsight &hindsight() const { return m_hindsight; }
     void setHindsight(const Hindsight &hindsight);
     int shownCursor() const { return m_feed->cursorAt(shownStep()); }
+    /// What the seat that is invited to try sees, after any orders that it has tried so far.
+    std::shared_ptr<const SeatView> triersView() const;
 
 signals:
     void sent(const tf::Message &message);
-    /// A legal action, in a past position that invites one.
+    /// A legal action, in a past position that invites one. Where a turn is many orders, it is the
+    /// whole turn, joined by semicolons, and its orders stay on the board to be changed.
     void tried(const QString &action);
 
 private:
@@ -50,6 +53,8 @@ private:
     Status control(const Request &request);
     Status converse(const Request &request);
     Status play(const request::Play &asked);
+    Status tryOut(const QString &action);
+    Status undo();
     Status resign();
     Status lookAt(int step);
     void handOver();
@@ -83,6 +88,8 @@ private:
     QPointer<Party> m_party; ///< The one that it listens to.
     std::optional<int> m_pastStep;
     Hindsight m_hindsight;
+    /// A copy that has been taken back to where a try is invited, with the orders tried since.
+    std::unique_ptr<Match> m_try;
     Frame::Cause m_openingCause = Frame::Cause::NewMatch;
     std::optional<Frame::Cause> m_cause; ///< Of a frame that is due whether or not there is news.
     bool m_hasPlayed = false;            ///< Since the last update.

@@ -36,9 +36,7 @@ Status Screen::control(const Request &request)
     Status status;
     std::visit(
         Overloaded{
-            [&](Undo) {
-                status = seek(Ability::Undo, previousDecision(match(), m_feed->viewer()));
-            },
+            [&](Undo) { status = undo(); },
             [&](Redo) { status = seek(Ability::Redo, nextDecision(match(), m_feed->viewer())); },
             [&](Pause) { m_table.setPaused(true); }, [&](Resume) { m_table.setPaused(false); },
             [&](MoveNow) { m_table.moveNow(); },
@@ -76,14 +74,8 @@ Status Screen::converse(const Request &request)
 
 Status Screen::play(const request::Play &asked)
 {
-    if (invitesATry()) {
-        const auto legal = match().tryAt(shownCursor(), asked.action);
-        if (!legal)
-            return legal.error();
-        emit sent(message::Accepted{});
-        emit tried(*legal);
-        return {};
-    }
+    if (invitesATry())
+        return tryOut(asked.action);
     if (isLookingBack() && m_table.isShared())
         return Error{tr("you are looking back; go back to the game first")};
     if (isLookingBack())
@@ -96,6 +88,42 @@ Status Screen::play(const request::Play &asked)
     if (played)
         emit sent(message::Accepted{});
     return played;
+}
+
+Status Screen::tryOut(const QString &action)
+{
+    if (!m_try) {
+        m_try = std::make_unique<Match>(match().copy());
+        m_try->seek(shownCursor());
+    }
+    const auto legal = m_try->tryAt(m_try->cursor(), action);
+    if (!legal)
+        return legal.error();
+    emit sent(message::Accepted{});
+    if (match().game().hasLongTurns && *legal != match().game().endOfTurn) {
+        m_cause = Frame::Cause::Seek;
+        Status played = m_try->play(*legal);
+        sendUpdate();
+        return played;
+    }
+    QStringList turn;
+    for (int cursor = shownCursor(); cursor < m_try->cursor(); ++cursor)
+        turn << m_try->entries()[cursor].played.action;
+    emit tried((turn << *legal).join(u';'));
+    return {};
+}
+
+Status Screen::undo()
+{
+    if (!invitesATry())
+        return seek(Ability::Undo, previousDecision(match(), m_feed->viewer()));
+    // One press too many must not take back the game that is being studied.
+    if (!m_try || m_try->cursor() == shownCursor())
+        return Error{tr("there is nothing to take back")};
+    m_try->seek(m_try->cursor() - 1);
+    m_cause = Frame::Cause::Seek;
+    sendUpdate();
+    return {};
 }
 
 Status Screen::resign()

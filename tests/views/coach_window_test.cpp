@@ -174,6 +174,43 @@ private slots:
         QVERIFY(m_ui->match().length() == length && m_ui->match().outcome());
     }
 
+    void betelgeusesDrillTakesOrdersAndJudgesTheWholeTurn()
+    {
+        using State = MistakeDrill::State;
+        m_ui->start(matchAfter(seated(setupOf("betelgeuse", {}, 1, "duel"), {"human", "novice"}),
+                               "1 2 40;end;end"));
+        m_ui->type("resign");
+        const int length = m_ui->match().length();
+        m_ui->trigger("review");
+        QTRY_VERIFY(!m_ui->desktop().review.isRunning());
+        const QStringList better = m_ui->desktop().review.faults().first().judgement->best.line;
+        const auto fleetsShown = [&] {
+            return m_ui->client().frame().view->toJson().value("fleets").toArray().size();
+        };
+
+        const MistakeDrill &drill = m_ui->desktop().drill;
+        m_ui->clickButton("Learn From Mistakes");
+        m_ui->type("1 2 40");
+        QCOMPARE(drill.state(), State::Asking);
+        QCOMPARE(fleetsShown(), 1);
+        m_ui->type("end");
+        VERIFY_CONTAINS(drill.text(), "That is what you played");
+
+        // The orders stay to be changed, and Undo reaches no further than they do.
+        QCOMPARE(fleetsShown(), 1);
+        for (int press = 0; press < 2; ++press)
+            m_ui->trigger("undo");
+        QCOMPARE(fleetsShown(), 0);
+        m_ui->type("1 2 39");
+        m_ui->type("end");
+        QTRY_VERIFY(drill.text().contains("With 39 ship"));
+        m_ui->trigger("undo");
+        for (const QString &order : better)
+            m_ui->type(order);
+        QTRY_COMPARE(drill.state(), State::Right);
+        QVERIFY(m_ui->match().cursor() == length && m_ui->match().outcome());
+    }
+
     void aStoredReviewOpensWithWhatDecidedTheGameAndLeadsToPuzzles()
     {
         m_ui->start(matchAfter(sharpGame(), "e8+ a2+ e8xe2"));

@@ -173,12 +173,19 @@ private slots:
         QVERIFY(
             QStringList({"missedStar", "giantIgnored"}).contains(review[3].judgement->reason.idea));
 
-        const auto view = match.viewAt(0, Viewer::atSeat(0));
-        const auto gradeOfTry = [&](const QString &order) {
-            return judgeTry(*match.game().coach, *view, review[0], order, brief).grade;
+        const auto judged = [&](const QStringList &turn) {
+            Match tried(match.setup());
+            for (const QString &order : turn.first(turn.size() - 1)) [[maybe_unused]]
+                const Status played = tried.play(order);
+            return judgeTry(*match.game().coach, *tried.view(Viewer::atSeat(0)), review[0],
+                            turn.join(u';'), {.nodes = brief.nodes});
         };
-        QCOMPARE_GE(gradeOfTry("1 2 1"), Grade::Inaccuracy);
-        QCOMPARE(gradeOfTry(review[0].judgement->best.action), Grade::Best);
+        const QStringList better = review[0].judgement->best.line;
+        QCOMPARE(judged(better).grade, Grade::Best);
+        QVERIFY(judged({"1 2 20", "1 2 20", "end"}) == *review[0].judgement);
+        // One right order does not make a right turn.
+        const QString rest = QString("1 2 %1").arg(40 - better[0].section(u' ', 2).toInt());
+        QCOMPARE_GE(judged({better[0], rest, "end"}).grade, Grade::Inaccuracy);
     }
 
     void betelgeusesChancesMoveOnlyWhenATurnBringsNews()

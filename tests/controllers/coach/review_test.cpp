@@ -106,7 +106,20 @@ private slots:
         const Match match = caseNamed("won-duel");
         const QList<ReviewedAction> review = reviewWith(200'000, match, 2);
         QCOMPARE_GT(Performance::of(match.game(), 0, review).accuracy,
-                    Performance::of(match.game(), 1, review).accuracy);
+                    Performance::of(match.game(), 1, review).accuracy + 0.1);
+        // The bot sent every ship on turn 1, which left it nothing to get right on turn 2.
+        QVERIFY(review[8].seat == 1 && review[8].turn == 2 && !review[8].isChoice);
+    }
+
+    void theSameErrorCountsAlikeAheadAndBehind()
+    {
+        // Each cuts the odds of winning to a third.
+        const auto accuracyOf = [](double before, double after) {
+            const ReviewedAction action{
+                .judgement = Judgement{.loss = before - after, .before = {before, 1 - before}}};
+            return Performance::of(*setupOf("evopawness").game, 0, {action}).accuracy;
+        };
+        QCOMPARE_LT(std::abs(accuracyOf(0.9, 0.75) - accuracyOf(0.25, 0.1)), 0.08);
     }
 
     void everyFaultIsAFallInTheGraph()

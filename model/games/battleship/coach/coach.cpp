@@ -7,6 +7,8 @@
 #include "model/games/battleship/rules/notation.h"
 #include "model/games/battleship/rules/place.h"
 
+#include <algorithm>
+
 namespace tf::battleship {
 namespace {
 
@@ -28,7 +30,8 @@ constexpr double certain = 0.9999;
 Hint shotHint(const View &view, Cell cell, double chance)
 {
     const bool isLast = view.target().hits() + 1 == view.rules.shipCells();
-    QString reason = Tr::tr("%1 chance of a ship").arg(percentText(chance));
+    // Rounding must not promise a hit.
+    QString reason = Tr::tr("%1 chance of a ship").arg(percentText(std::min(chance, 0.99)));
     if (chance > certain)
         reason =
             isLast ? Tr::tr("sinks the last ship; wins at once") : Tr::tr("a ship must be there");
@@ -38,20 +41,24 @@ Hint shotHint(const View &view, Cell cell, double chance)
 Reason reasonAgainst(Cell played, Cell best, const CellMap &chances, const View &view)
 {
     if (chances[played] == 0)
-        return {"water", Tr::tr("No ship that is left can lie on %1.").arg(cellName(played))};
-    const QString odds =
-        Tr::tr("%1 had a %2 chance of a ship.").arg(cellName(played), percentText(chances[played]));
+        return {"water", Tr::tr("The shots so far leave no room on %1 for any ship that is afloat.")
+                             .arg(cellName(played))};
+    const QString odds = Tr::tr("The chance of a ship on %1 was %2.")
+                             .arg(cellName(played), percentText(chances[played]));
     const std::vector<Cell> hits = Knowledge(view.rules, view.target().shots).looseHits;
     const auto hitBeside = [&](Cell cell) {
         return std::ranges::find_if(
             hits, [cell](Cell hit) { return (hit - cell).manhattanLength() == 1; });
     };
     if (hitBeside(best) == hits.end() || hitBeside(played) != hits.end())
-        return {"odds", Tr::tr("The ships that are left fit better elsewhere: %1").arg(odds)};
+        return {"odds", Tr::tr("The ships that are afloat have more room elsewhere. %1").arg(odds)};
     const Cell hit = *hitBeside(best);
-    return {"looseHit",
-            Tr::tr("It leaves the hit on %1 without a follow-up, and %2").arg(cellName(hit), odds),
-            {{.place = Place{1 - view.toMove, hit}.number(), .label = Tr::tr("Hit")}}};
+    return {
+        "looseHit",
+        Tr::tr(
+            "The ship that was hit on %1 may go on into a cell beside it, so shoot there first. %2")
+            .arg(cellName(hit), odds),
+        {{.place = Place{1 - view.toMove, hit}.number(), .label = Tr::tr("Hit")}}};
 }
 
 } // namespace

@@ -44,11 +44,12 @@ public:
             const Mission *advised = find(m_better, mission.star);
             if (mission.purpose == Purpose::Raid && mission.chance < poorChance
                 && (!advised || advised->isAfterTheStar()))
-                return reason("longShot", mission.star, Mark::Kind::Danger,
-                              Tr::tr("With %n ship(s), the attack on star %1 has only a %2 chance.",
-                                     nullptr, mission.ships)
-                                  .arg(mission.star + 1)
-                                  .arg(percentText(mission.chance)));
+                return reason(
+                    "longShot", mission.star, Mark::Kind::Danger,
+                    Tr::tr("With %n ship(s), the attack on star %1 works only %2 of the time.",
+                           nullptr, mission.ships)
+                        .arg(mission.star + 1)
+                        .arg(percentText(mission.chance)));
         }
         return std::nullopt;
     }
@@ -60,14 +61,17 @@ public:
                 || find(m_played, mission.star))
                 continue;
             const bool isGiant = mission.star == m_view.rules.giant();
+            QStringList sentences{
+                (isGiant ? Tr::tr("It sends nothing to the giant, star %1, which scores its holder "
+                                  "a point in every turn.")
+                         : Tr::tr("It passes up star %1, and all the ships that it would build."))
+                    .arg(mission.star + 1),
+                Tr::tr("%n ship(s) would probably take it.", nullptr, mission.ships)};
+            // A beginner who has sent everything sees no ships to take it with.
+            if (const auto waste = overkill())
+                sentences << waste->text;
             return reason(isGiant ? "giantIgnored" : "missedStar", mission.star, Mark::Kind::Advice,
-                          (isGiant ? Tr::tr("It sends nothing to the giant, star %1, which %n "
-                                            "ship(s) would probably take.",
-                                            nullptr, mission.ships)
-                                   : Tr::tr("It passes up star %1, which %n ship(s) would probably "
-                                            "take.",
-                                            nullptr, mission.ships))
-                              .arg(mission.star + 1));
+                          sentences.join(u' '));
         }
         return std::nullopt;
     }
@@ -78,7 +82,7 @@ public:
             const Mission *advised = find(m_better, mission.star);
             if (advised && advised->isAfterTheStar() && 2 * mission.ships >= 3 * advised->ships)
                 return reason("overkill", mission.star, Mark::Kind::Danger,
-                              Tr::tr("It sends %1 ships to star %2, where %3 would do.")
+                              Tr::tr("Star %2 gets %1 ships, where %3 would do.")
                                   .arg(mission.ships)
                                   .arg(mission.star + 1)
                                   .arg(advised->ships));
@@ -96,13 +100,16 @@ public:
         for (int star = 0; star < m_view.starCount(); ++star)
             worst = std::abs(excessAt(star)) > std::abs(excessAt(worst)) ? star : worst;
         if (excessAt(worst) > 0)
-            return reason("idleShips", worst, Mark::Kind::Advice,
-                          Tr::tr("It leaves %n ship(s) at star %1 that are needed elsewhere.",
-                                 nullptr, excessAt(worst))
-                              .arg(worst + 1));
+            return reason(
+                "idleShips", worst, Mark::Kind::Advice,
+                Tr::tr("It leaves %n ship(s) idle at star %1. They would do more at star %2.",
+                       nullptr, excessAt(worst))
+                    .arg(worst + 1)
+                    .arg(goalOfMostFrom(worst) + 1));
         if (excessAt(worst) < 0)
             return reason("overstretched", worst, Mark::Kind::Danger,
-                          Tr::tr("It takes %n ship(s) from star %1 that are worth more at home.",
+                          Tr::tr("It sends %n ship(s) too many away from star %1. A fleet cannot "
+                                 "turn back, so they are worth more there.",
                                  nullptr, -excessAt(worst))
                               .arg(worst + 1));
         return std::nullopt;
@@ -118,6 +125,17 @@ private:
     static Reason reason(const char *idea, int star, Mark::Kind kind, const QString &text)
     {
         return {idea, text, {{.kind = kind, .place = star}}};
+    }
+
+    /// In the better turn, which sends some.
+    int goalOfMostFrom(int star) const
+    {
+        Launch largest;
+        for (const Mission &mission : m_better) {
+            for (const Launch &launch : ordersOf(mission.sorties))
+                largest = launch.from == star && launch.ships > largest.ships ? launch : largest;
+        }
+        return largest.to;
     }
 
     std::optional<Threat> threatTo(int star, const Sky &sky) const

@@ -73,7 +73,7 @@ QString gistOf(const Mission &mission, const View &view)
     case Purpose::Take:
         return Tr::tr("take %1 (%2)").arg(goal, odds);
     case Purpose::Snipe:
-        return Tr::tr("snipe %1 after a rival has paid for it (%2)").arg(goal, odds);
+        return Tr::tr("snipe %1 just after a rival takes it (%2)").arg(goal, odds);
     case Purpose::Retake:
         return Tr::tr("win %1 back (%2)").arg(goal, odds);
     case Purpose::Hold:
@@ -83,11 +83,11 @@ QString gistOf(const Mission &mission, const View &view)
     case Purpose::Raid:
         return view.stars[mission.star].owner == neutral
                    ? Tr::tr("soften %1 up for a later fleet").arg(goal)
-                   : Tr::tr("feint at %1, to pin its garrison").arg(goal);
+                   : Tr::tr("feint at %1").arg(goal);
     case Purpose::Regroup:
         break;
     }
-    return Tr::tr("gather at %1").arg(goal);
+    return Tr::tr("gather ships at %1").arg(goal);
 }
 
 QString storyOf(const Mission &mission, const View &view)
@@ -106,6 +106,11 @@ QString storyOf(const Mission &mission, const View &view)
         .arg(story, oddsOf(mission, view));
 }
 
+bool isFeint(const Mission &mission, const View &view)
+{
+    return mission.purpose == Purpose::Raid && view.stars[mission.star].owner != neutral;
+}
+
 QString reasonToWait(const View &view)
 {
     const int cycle = view.rules.productionCycle;
@@ -117,21 +122,26 @@ QString reasonToWait(const View &view)
 
 QString summaryOf(const std::vector<Mission> &missions, const View &view)
 {
-    constexpr std::size_t mostNamed = 4;
+    constexpr qsizetype mostNamed = 4;
     QStringList gists;
     double chance = 1;
     int stakes = 0;
     for (const Mission &mission : missions) {
-        if (std::size_t(gists.size()) < mostNamed)
+        // An attack that will probably fail would look like an error if its purpose went unsaid.
+        const bool needsExcuse = !mission.isAfterTheStar() && mission.purpose != Purpose::Regroup;
+        if (gists.size() < mostNamed || needsExcuse)
             gists << gistOf(mission, view);
         chance *= mission.isAfterTheStar() ? mission.chance : 1;
         stakes += mission.isAfterTheStar() ? 1 : 0;
     }
-    if (missions.size() > mostNamed)
-        gists << Tr::tr("%1 more").arg(missions.size() - mostNamed);
-    return stakes < 2
-               ? joined(gists)
-               : Tr::tr("%1; all of it works %2 of the time").arg(joined(gists), promiseOf(chance));
+    if (const qsizetype others = std::ssize(missions) - gists.size(); others > 0)
+        gists << Tr::tr("send to %n more star(s)", nullptr, int(others));
+    QStringList clauses{joined(gists)};
+    if (stakes > 1)
+        clauses << Tr::tr("all of it works %1 of the time").arg(promiseOf(chance));
+    if (std::ranges::any_of(missions, [&](const Mission &each) { return isFeint(each, view); }))
+        clauses << Tr::tr("a feint ties a garrison down, or takes the star if it leaves");
+    return clauses.join("; ");
 }
 
 } // namespace

@@ -15,9 +15,11 @@ Score delayed(Score score, int plies)
     return score > 0 ? score - plies : score + plies;
 }
 
-Score steadied(Score mean, Score latest)
+/// Each depth counts by about its square, so the mean is as steady in a deep search as in a shallow
+/// one.
+Score steadied(Score mean, Score latest, int depth)
 {
-    return isDecided(mean) || isDecided(latest) ? latest : (5 * mean + latest) / 6;
+    return isDecided(mean) || isDecided(latest) ? latest : mean + 3 * (latest - mean) / (depth + 2);
 }
 
 bool settles(Bound bound, Score score, Score alpha, Score beta)
@@ -72,7 +74,7 @@ Search::Result Search::bestOf(const Board &board, ActionList actions, int depthL
     Result result{actions.first(), staticScore(board)};
     for (int depth = 1; depth <= depthLimit && !m_budget.isSpent(); ++depth) {
         if (const auto score = promoteBest(board, actions, depth, bias))
-            result = {actions.first(), *score, depth, steadied(result.steadyScore, *score)};
+            result = {actions.first(), *score, depth, steadied(result.steadyScore, *score, depth)};
         // Pruning may hide a quicker end, so a forced one is looked at a little deeper than it
         // lies.
         if (isDecided(result.score) && depth > winScore - std::abs(result.score) + 2)

@@ -159,7 +159,8 @@ std::optional<Reason> lostRace(const Fault &fault)
     const int blows = fault.played.count(fault.rival, &Step::hitsKing);
     return Reason{
         "race",
-        Tr::tr("It loses the race: %1 can %2kill the king, with %n blow(s) in all.", nullptr, blows)
+        Tr::tr("It loses the race to the king: %1 can %2kill the king, with %n blow(s) in all.",
+               nullptr, blows)
                 .arg(fault.actorOf(end), approachOf(end, fault.board))
             + u' ' + shortfallOf(fault.seat, fault.played),
         allowed(end, fault, Tr::tr("%n blow(s)", nullptr, blows))};
@@ -176,13 +177,14 @@ std::optional<Reason> missedRace(const Fault &fault)
                           .arg(sideName(fault.seat)),
                       missed(end, fault, blowLabel(end))};
     const int blows = fault.better.count(fault.seat, &Step::hitsKing);
-    return Reason{"race",
-                  Tr::tr("The race was there to be won: %1 could %2kill the king, with %n "
-                         "blow(s) in all.",
-                         nullptr, blows)
-                          .arg(fault.actorOf(end), approachOf(end, fault.board))
-                      + u' ' + shortfallOf(fault.rival, fault.better),
-                  missed(end, fault, Tr::tr("%n blow(s)", nullptr, blows))};
+    return Reason{
+        "race",
+        Tr::tr("The race to the king was there to be won: %1 could %2kill the king, with %n "
+               "blow(s) in all.",
+               nullptr, blows)
+                .arg(fault.actorOf(end), approachOf(end, fault.board))
+            + u' ' + shortfallOf(fault.rival, fault.better),
+        missed(end, fault, Tr::tr("%n blow(s)", nullptr, blows))};
 }
 
 std::optional<Reason> missedKill(const Fault &fault)
@@ -212,17 +214,23 @@ std::optional<Reason> struckOnArrival(const Fault &fault)
                   allowed(*blow, fault, blowLabel(*blow))};
 }
 
+QString tollOf(const Step &blow)
+{
+    return Tr::tr("The king dies of %n such blow(s).", nullptr, blow.blowsToKill());
+}
+
 std::optional<Reason> raided(const Fault &fault)
 {
     if (fault.played.damageBy(fault.rival, &Step::hitsKing)
         <= fault.better.damageBy(fault.rival, &Step::hitsKing))
         return std::nullopt;
     const Step &blow = *fault.played.find(fault.rival, &Step::hitsKing);
-    return Reason{"raid",
-                  Tr::tr("It lets %1 %2strike the king, which %n such blow(s) would kill.", nullptr,
-                         blow.blowsToKill())
-                      .arg(fault.actorOf(blow), approachOf(blow, fault.board)),
-                  allowed(blow, fault, blowLabel(blow))};
+    return Reason{
+        "raid",
+        Tr::tr("It lets %1 %2strike the king within %n turn(s).", nullptr, (blow.ply + 1) / 2)
+                .arg(fault.actorOf(blow), approachOf(blow, fault.board))
+            + u' ' + tollOf(blow),
+        allowed(blow, fault, blowLabel(blow))};
 }
 
 /// The first kill of a seat's in one line, of a piece that lives through the other.
@@ -245,7 +253,7 @@ std::optional<Reason> lostPiece(const Fault &fault)
     }) > 1;
     return Reason{
         isAFight ? "fight" : "hanging",
-        Tr::tr("It costs %1: %2 can %3kill it within %n turn(s).", nullptr, (blow->ply + 1) / 2)
+        Tr::tr("It loses %1: %2 can %3kill it within %n turn(s).", nullptr, (blow->ply + 1) / 2)
             .arg(Fault::named(fault.board.pieces[blow->victim]), fault.actorOf(*blow),
                  approachOf(*blow, fault.board)),
         allowed(*blow, fault, blowLabel(*blow))};
@@ -271,10 +279,10 @@ std::optional<Reason> missedRaid(const Fault &fault)
         return std::nullopt;
     const Step &blow = *fault.better.find(fault.seat, &Step::hitsKing);
     return Reason{"outpost",
-                  Tr::tr("It is too slow: %1 could %2strike the king, which %n such blow(s) would "
-                         "kill.",
-                         nullptr, blow.blowsToKill())
-                      .arg(fault.actorOf(blow), approachOf(blow, fault.board)),
+                  Tr::tr("It is too slow: within %n turn(s), %1 could %2strike the king.", nullptr,
+                         blow.ply / 2 + 1)
+                          .arg(fault.actorOf(blow), approachOf(blow, fault.board))
+                      + u' ' + tollOf(blow),
                   missed(blow, fault, blowLabel(blow))};
 }
 
@@ -346,11 +354,12 @@ std::optional<Reason> misspentMana(const Fault &fault)
     if ((!evolution && instead.piece().kind != Kind::Soldier)
         || left + waiting.ply / 2 * fault.rules.manaGainOf(fault.seat) >= cost)
         return std::nullopt;
-    Reason reason{"mana",
-                  Tr::tr("Waking this soldier leaves %1 mana, so %2 must wait longer for the %3 "
-                         "that it takes to evolve.")
-                      .arg(QString::number(left), fault.actorOf(waiting), QString::number(cost)),
-                  missed(waiting, fault, evolution ? Tr::tr("Evolve") : QString())};
+    Reason reason{
+        "mana",
+        Tr::tr("Waking this soldier leaves %1 mana, so %2 must wait longer for the %3 mana "
+               "that it takes to evolve.")
+            .arg(QString::number(left), fault.actorOf(waiting), QString::number(cost)),
+        missed(waiting, fault, evolution ? Tr::tr("Evolve") : QString())};
     // A wait seems harmless, so it says what comes of it.
     for (const auto detect : {lostRace, raided, lostPiece}) {
         if (const auto result = detect(fault))
@@ -395,9 +404,10 @@ std::optional<Reason> leftAsleep(const Fault &fault)
     QString text = Tr::tr("There was mana to wake %1. Asleep, it can neither strike nor evolve.");
     if (own.action.type == Action::Type::Activate)
         text = offCentre(waking) < offCentre(own)
-                   ? Tr::tr("It wakes the wrong soldier: %1 is nearer the middle, from where a "
-                            "piece reaches the most.")
-                   : Tr::tr("It wakes the wrong soldier: %1 is needed sooner.");
+                   ? Tr::tr("It wakes the wrong soldier: %1 is nearer the middle, where a "
+                            "piece can reach the most squares.")
+                   : Tr::tr("It wakes the wrong soldier. Only one acts in a turn, and the coach's "
+                            "plan starts with %1.");
     return Reason{"wake", text.arg(fault.actorOf(waking)), missed(waking, fault, {})};
 }
 

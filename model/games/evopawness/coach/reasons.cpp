@@ -95,8 +95,8 @@ QString outlookOf(Score score, const Board &board, const Rules &rules)
     const int plies = winScore - std::abs(score);
     if (plies == 1)
         return Tr::tr("wins at once");
-    const QString end = score > 0 ? Tr::tr("wins in %1").arg((plies + 1) / 2)
-                                  : Tr::tr("holds out for %1 more").arg(plies / 2);
+    const QString end = score > 0 ? Tr::tr("wins in %n turn(s)", nullptr, (plies + 1) / 2)
+                                  : Tr::tr("holds out for %n more turn(s)", nullptr, plies / 2);
     const bool meetsRunes =
         rules.runes == RuneMode::Random && board.turn % rules.runePeriod + plies > rules.runePeriod;
     return meetsRunes ? Tr::tr("%1, runes permitting").arg(end) : end;
