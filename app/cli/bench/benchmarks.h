@@ -3,6 +3,7 @@
 #include <QElapsedTimer>
 #include <QString>
 
+#include <chrono>
 #include <optional>
 
 namespace tf {
@@ -27,6 +28,8 @@ void benchEventLoop(const BenchOptions &options);
 void benchReview(const BenchOptions &options);
 /// The part of that which asks whether a review can be trusted.
 void benchJudgement(const BenchOptions &options);
+/// The part which asks whether Betelgeuse's hints explain themselves.
+void benchPlans(const BenchOptions &options);
 void benchNetwork(const BenchOptions &options);
 void benchClub(const BenchOptions &options);
 void benchBalance(const BenchOptions &options);
@@ -37,6 +40,13 @@ void benchOpenings(const BenchOptions &options);
 void benchRush(const BenchOptions &options);
 void benchSkies(const BenchOptions &options);
 void benchLibrary(const BenchOptions &options);
+
+/// The nodes that a game's coach gets through in so much time. Figures that go by them are the same
+/// on any machine, however busy.
+inline qint64 coachNodesIn(std::chrono::milliseconds time, const QString &game)
+{
+    return time.count() * (game == "evopawness" ? 600 : 4000);
+}
 
 template <class Work>
 double millisecondsOf(Work work)

@@ -26,7 +26,7 @@ struct PupilsGame
 /// An action in such a game.
 struct PupilsAction
 {
-    std::shared_ptr<const SeatView> view;
+    std::shared_ptr<const Match> match;
     ReviewedAction reviewed;
     double chanceBefore = 0; ///< In the graph.
 };
@@ -44,7 +44,7 @@ PupilsGame playPupil(const Game &game, Level level, int number)
             match.play(match.view(Viewer::atSeat(*mover))->think(thinking).action);
     }
     ReviewPlan plan{.seats = {seat}, .length = match.length()};
-    plan.limits.threads = 1;
+    plan.limits = {.nodes = coachNodesIn(plan.limits.time, game.id)};
     const QList<ReviewedAction> review = reviewMatch(match.copy(), plan);
     return {std::make_shared<Match>(std::move(match)), seat, review};
 }
@@ -75,9 +75,9 @@ std::vector<PupilsAction> faultsIn(const std::vector<PupilsGame> &games)
     for (const auto &[match, seat, review] : games) {
         for (const ReviewedAction &action : review) {
             if (action.isFault())
-                faults.push_back({match->viewAt(action.step, Viewer::atSeat(seat)), action,
+                faults.push_back({match, action,
                                   action.step > 0 ? review[action.step - 1].gauges[0].values[seat]
-                                                  : action.judgement->before[seat]});
+                                                  : action.judgement->before.value(seat)});
         }
     }
     return faults;
@@ -87,7 +87,7 @@ void benchFallsAndReasons(const std::vector<PupilsAction> &faults)
 {
     Sample rises;
     Sample reasons;
-    for (const auto &[view, action, chanceBefore] : faults) {
+    for (const auto &[match, action, chanceBefore] : faults) {
         if (action.judgement->grade >= Grade::Mistake && action.luck.isEmpty())
             rises.add(action.gauges[0].values[action.seat] >= chanceBefore ? 1 : 0);
         if (action.judgement->grade == Grade::Blunder)
@@ -103,36 +103,55 @@ void benchFallsAndReasons(const std::vector<PupilsAction> &faults)
               .arg(reasons.size()));
 }
 
-/// At each fault, ever stronger bots try until the drill accepts one, as a learner might.
-void benchDrill(const Coach &coach, const std::vector<PupilsAction> &faults, int most, int jobs)
+/// What a level would try in place of a fault, and the view that the drill would judge it from.
+std::pair<QStringList, std::shared_ptr<const SeatView>> tryOf(Level level,
+                                                              const PupilsAction &fault, Seed seed)
 {
+    Match match = fault.match->copy();
+    match.seek(fault.reviewed.step);
+    for (QStringList turn;;) {
+        const auto view = match.view(Viewer::atSeat(fault.reviewed.seat));
+        turn << view->think({.level = level, .seed = seed}).action;
+        if (!match.game().hasLongTurns || turn.last() == match.game().endOfTurn
+            || !match.play(turn.last()))
+            return {turn, view};
+    }
+}
+
+/// At each fault, ever stronger bots try until the drill accepts one, as a learner might.
+void benchDrill(const Game &game, const std::vector<PupilsAction> &faults, int most, int jobs)
+{
+    const Coach &coach = *game.coach;
+    // Betelgeuse's coach thinks no longer about a try than a review did.
+    const qint64 nodes =
+        coachNodesIn(game.hasLongTurns ? ReviewPlan().limits.time : limitsOfTry().time, game.id);
     std::atomic<int> accepted = 0;
     std::atomic<int> refuted = 0;
     const int count = std::min(most, int(faults.size()));
     forEachInParallel(count, jobs, [&](int number) {
         const PupilsAction &fault = faults[number * faults.size() / count];
-        QStringList tried{fault.reviewed.action};
+        QStringList tried{game.hasLongTurns ? fault.reviewed.judgement->punishment.join(u';')
+                                            : fault.reviewed.action};
         for (const Level level : {Level(6), Level::Skilled, Level(9)}) {
-            const QString action = fault.view->think({.level = level, .seed = Seed(number)}).action;
-            if (tried.contains(action))
+            const auto [turn, view] = tryOf(level, fault, Seed(number));
+            if (tried.contains(turn.join(u';')))
                 continue;
-            tried << action;
-            if (judgeTry(coach, *fault.view, fault.reviewed, action, limitsOfTry()).grade
+            tried << turn.join(u';');
+            if (judgeTry(coach, *view, fault.reviewed, tried.last(), {.nodes = nodes}).grade
                 >= Grade::Inaccuracy)
                 continue;
             ++accepted;
-            if (coach.judge(*fault.view, action, {.time = 10 * limitsOfTry().time}).grade
-                >= Grade::Mistake)
+            if (coach.judge(*view, turn.last(), {.nodes = 10 * nodes}).grade >= Grade::Mistake)
                 ++refuted;
             break;
         }
         return true;
     });
-    print(
-        QString(
-            "Tries that the drill accepts and a search ten times as long calls a mistake: %1 of %2")
-            .arg(refuted.load())
-            .arg(accepted.load()));
+    print(QString("Tries in %1 that the drill accepts and a search ten times as long calls a "
+                  "mistake: %2 of %3")
+              .arg(game.id)
+              .arg(refuted.load())
+              .arg(accepted.load()));
 }
 
 } // namespace
@@ -142,19 +161,21 @@ void benchJudgement(const BenchOptions &options)
     const int each = std::max(2, options.gamesOr(2, 200) / 5);
     print(QString("Mean accuracy of novice, casual and skilled, in %1 games each against level 9")
               .arg(each));
-    std::vector<PupilsAction> faults;
+    std::vector<std::pair<const Game *, std::vector<PupilsAction>>> searched;
     for (const Game &game : builtInGames().games) {
         if (!options.covers(game.id))
             continue;
         const std::vector<PupilsGame> games = benchAccuracy(game, each, options.jobs);
-        if (game.id == "evopawness")
-            faults = faultsIn(games);
+        // A shot is graded by its odds, which no search changes.
+        if (!game.hasChosenSecrets)
+            searched.emplace_back(&game, faultsIn(games));
     }
-    if (faults.empty())
-        return;
-    benchFallsAndReasons(faults);
-    benchDrill(*(*builtInGames().find("evopawness"))->coach, faults, options.gamesOr(4, 500),
-               options.jobs);
+    for (const auto &[game, faults] : searched) {
+        if (game->id == "evopawness")
+            benchFallsAndReasons(faults);
+        benchDrill(*game, faults, options.games ? 3 * *options.games : options.gamesOr(4, 600),
+                   options.jobs);
+    }
 }
 
 } // namespace tf

@@ -156,7 +156,8 @@ void benchSteadiness(const Game &game, int positions, int jobs)
         const auto view = moversView(botsGame(numberedSetup(game, number, steadinessSeed),
                                               Level::Casual, number / 2 % opening, opening));
         const auto chanceAfter = [&](std::chrono::milliseconds time) {
-            return game.coach->survey(*view, {.time = time}).firstSeatsChance.value_or(0);
+            return game.coach->survey(*view, {.nodes = coachNodesIn(time, game.id)})
+                .firstSeatsChance.value_or(0);
         };
         changes[number] = 100 * std::abs(chanceAfter(100ms) - chanceAfter(1s));
         return true;
@@ -206,8 +207,10 @@ void benchReview(const BenchOptions &options)
                   .arg(steps.isEmpty() ? "none" : steps.join(", ")));
     }
     benchJudgement(options);
-    if (options.covers("betelgeuse"))
+    if (options.covers("betelgeuse")) {
+        benchPlans(options);
         benchLongReview(**builtInGames().find("betelgeuse"), options.isFull ? 4000 : 40);
+    }
     if (!options.covers(evopawness.id))
         return;
     print("EvoPawness's chances by tenths: the leader's as shown / as scored (positions)");
@@ -215,7 +218,7 @@ void benchReview(const BenchOptions &options)
         benchCalibration(evopawness, level,
                          options.games ? 6 * *options.games : options.gamesOr(10, 1500),
                          options.jobs);
-    benchSteadiness(evopawness, options.gamesOr(8, 600) / 2, options.jobs);
+    benchSteadiness(evopawness, options.gamesOr(4, 300), options.jobs);
 }
 
 } // namespace tf
