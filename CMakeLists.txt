@@ -27,6 +27,9 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Options structs are filled in by designated initialisers, leaving the rest at their defaults.
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 endif()
+if(MINGW)
+    add_compile_options(-Wa,-mbig-obj) # A folder can have more sections than a plain object holds.
+endif()
 # Without these, ccache keeps nothing that uses a precompiled header.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>
     "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
@@ -100,7 +103,9 @@ add_subdirectory(model)
 add_subdirectory(model/items)
 add_subdirectory(controllers)
 add_subdirectory(resources)
-add_subdirectory(resources/desktop)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_subdirectory(resources/desktop)
+endif()
 add_subdirectory(views)
 add_subdirectory(app)
 if(THREEFRONTS_PYTHON)

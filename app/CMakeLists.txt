@@ -14,4 +14,13 @@ target_link_libraries(threefronts PRIVATE tf_arguments tf_platform_views tf_wind
 
 tf_compile_by_folder(tf_core_headers tf_arguments threefronts-cli)
 tf_compile_by_folder(tf_widget_headers tf_window threefronts)
+if(WIN32)
+    enable_language(RC)
+    set(details ${PROJECT_SOURCE_DIR}/resources/packaging/windows)
+    configure_file(${details}/program.rc.in program.rc)
+    foreach(program threefronts threefronts-cli)
+        target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/program.rc)
+    endforeach()
+    set_target_properties(threefronts PROPERTIES WIN32_EXECUTABLE ON)
+endif()
 install(TARGETS threefronts threefronts-cli)

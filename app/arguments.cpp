@@ -3,15 +3,16 @@
 #include "controllers/agents/command_words.h"
 #include "model/base/seed.h"
 #include "model/base/text.h"
+#include "model/bots/bot.h"
 #include "model/games/catalog.h"
 #include "model/storage/files.h"
 #include "model/storage/position_file.h"
 #include "model/storage/preset_store.h"
 #include "model/storage/save_file.h"
 
-#include "model/bots/bot.h"
 #include <cerrno>
 #include <iostream>
+#include <system_error>
 
 namespace tf {
 
@@ -76,7 +77,8 @@ Status outputStatus()
 {
     static Status status; // The stream remembers that it failed, but not why.
     if (status && !std::cout)
-        status = Error{qt_error_string(errno)}.at(Tr::tr("cannot write the output"));
+        status = Error{QString::fromStdString(std::generic_category().message(errno))}.at(
+            Tr::tr("cannot write the output"));
     return status;
 }
 

@@ -11,6 +11,7 @@ add_library(tf_test_support OBJECT
     support/own_table.h
     support/pipe.h
     support/sandbox.cpp
+    support/system.h
 )
 target_link_libraries(tf_test_support PUBLIC tf_games tf_bots Qt6::Test)
 target_compile_definitions(tf_test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
@@ -50,6 +51,10 @@ endfunction()
 
 tf_add_tests(model_tests tf_core_headers tf_game_items model)
 
+add_executable(puppet support/puppet.cpp)
+target_link_libraries(puppet PRIVATE tf_core)
+set_target_properties(puppet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
 add_library(tf_test_network STATIC
     support/club.cpp support/club.h
     support/network.cpp support/network.h support/rough_proxy.cpp support/rough_proxy.h)
@@ -68,7 +73,7 @@ add_library(tf_fuzz_target OBJECT fuzz/club.cpp fuzz/club.h fuzz/nearby.cpp fuzz
     fuzz/parsers.cpp fuzz/parsers.h fuzz/profile.cpp fuzz/profile.h
     fuzz/stored.cpp fuzz/stored.h fuzz/wire.cpp fuzz/wire.h)
 target_link_libraries(tf_fuzz_target PUBLIC tf_controllers tf_games tf_input)
-tf_compile_by_folder(tf_core_headers saver tf_fuzz_target)
+tf_compile_by_folder(tf_core_headers puppet saver tf_fuzz_target)
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
     add_executable(fuzzer)
     target_link_libraries(fuzzer PRIVATE tf_fuzz_target)
@@ -90,6 +95,7 @@ target_compile_definitions(app_tests PRIVATE DOCS="${PROJECT_SOURCE_DIR}/docs"
     CLI_PROGRAM="$<TARGET_FILE:threefronts-cli>" WINDOW_PROGRAM="$<TARGET_FILE:threefronts>")
 
 if(NOT THREEFRONTS_SYNTAX_ONLY)
+    add_dependencies(model_tests puppet)
     add_dependencies(controller_tests saver)
     add_dependencies(app_tests threefronts threefronts-cli)
 endif()

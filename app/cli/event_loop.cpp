@@ -1,7 +1,7 @@
 #include "app/cli/event_loop.h"
 
-#include "app/cli/interrupt.h"
 #include "model/base/text.h"
+#include "model/platform/interrupt.h"
 
 namespace tf {
 

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "model/base/language.h"
 #include "model/base/text.h"
+#include "model/platform/console.h"
 
-#include <csignal>
 #include <ios>
 
 using namespace tf;
@@ -73,8 +73,8 @@ ExitCode dispatch(QStringList arguments)
 int main(int argc, char *argv[])
 {
     std::ios::sync_with_stdio(false);
-    std::signal(SIGPIPE, SIG_IGN); // A closed pipe is then an error like any other.
-    qputenv("QT_NO_GLIB", "1");    // GLib's event loop is slow with thousands of connections.
+    prepareConsole();
+    qputenv("QT_NO_GLIB", "1"); // GLib's event loop is slow with thousands of connections.
     const QCoreApplication application(argc, argv);
     qunsetenv("QT_NO_GLIB");
     identifyApplication();

@@ -1,6 +1,5 @@
 #include "app/cli/arena_options.h"
 #include "app/cli/commands.h"
-#include "app/cli/interrupt.h"
 #include "app/cli/match_report.h"
 #include "app/cli/progress.h"
 #include "app/cli/save_claim.h"
@@ -9,6 +8,7 @@
 #include "controllers/report/site.h"
 #include "model/base/json.h"
 #include "model/base/text.h"
+#include "model/platform/interrupt.h"
 
 #include <QDir>
 #include <QTemporaryDir>

@@ -1,9 +1,10 @@
 #include "app/cli/progress.h"
 
+#include "model/platform/console.h"
+
 #include <iostream>
 #include <mutex>
 #include <string>
-#include <unistd.h>
 
 namespace tf {
 namespace {
@@ -16,7 +17,7 @@ std::string shownBar;
 void showProgress(int done, int total)
 {
     constexpr qint64 width = 40;
-    if (isatty(STDERR_FILENO) == 0)
+    if (!isStandardErrorATerminal())
         return;
     const QString bar = QString(width * done / total, u'#').leftJustified(width);
     const std::scoped_lock lock(progressMutex);

@@ -6,11 +6,10 @@
 #include "controllers/server/store/club_file.h"
 #include "model/base/json.h"
 #include "model/games/catalog.h"
+#include "model/platform/disk.h"
 
 #include <QEventLoop>
 #include <QTimer>
-
-#include <csignal>
 
 namespace tf {
 namespace {
@@ -27,9 +26,7 @@ void addServeOptions(QCommandLineParser &parser)
 
 ExitCode serveClub(const QString &folder, const club::ClubServer::Options &options)
 {
-#ifdef SIGXFSZ
-    std::signal(SIGXFSZ, SIG_IGN); // A file that may grow no more is then just a full disk.
-#endif
+    surviveFileSizeLimit();
     const auto server = club::ClubServer::open(folder, builtInGames(), options);
     if (!server)
         return report(server.error(), Failure);

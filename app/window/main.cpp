@@ -1,6 +1,8 @@
 #include "app/window/desktop.h"
 #include "app/window/launch.h"
 #include "model/base/language.h"
+#include "model/platform/console.h"
+#include "views/platform/bundled_fonts.h"
 #include "views/platform/notifier.h"
 #include "views/sound/speaker.h"
 
@@ -10,6 +12,7 @@ using namespace tf;
 
 int main(int argc, char *argv[])
 {
+    borrowConsole();
     identifyApplication();
     // Read before there is a QApplication, so that help and errors need no display.
     const Launch launch = [&] {
@@ -23,6 +26,7 @@ int main(int argc, char *argv[])
     const QApplication application(argc, argv);
     installTranslations();
     QApplication::setDesktopFileName("org.threefronts.ThreeFronts");
+    loadBundledFonts();
     const Preferences preferences = Preferences::load();
     const Theme chosen = themeOf(preferences);
     prepareTheme(chosen);

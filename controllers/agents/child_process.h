@@ -1,25 +1,21 @@
 #pragma once
 
 #include "controllers/agents/line_buffer.h"
-#include "model/base/expected.h"
-
-#include <QProcess>
+#include "model/platform/piped_process.h"
 
 #include <chrono>
 
 namespace tf {
 
-/// A running program and its three streams. Nothing that it starts outlives it.
-/// The pipes are its own, since QProcess reads all that comes and then waits past any deadline.
+/// A running program, with what is yet to be sent to it and the lines that it has written.
 class ChildProcess
 {
 public:
-    ChildProcess() = default;
-    ~ChildProcess();
-    Q_DISABLE_COPY_MOVE(ChildProcess)
-
     /// An empty folder is the current one.
-    Status start(const QStringList &words, const QString &folder);
+    Status start(const QStringList &words, const QString &folder)
+    {
+        return m_process.start(words, folder);
+    }
     /// Queues the bytes for exchange(), unless the program is far behind with its reading.
     void send(const QByteArray &bytes);
     bool hasSentAll() const { return m_unsent.isEmpty(); }
@@ -29,36 +25,19 @@ public:
     LineBuffer &output() { return m_outputLines; }
     LineBuffer &errors() { return m_errorLines; }
 
-    bool hasEnded();
+    bool hasEnded() { return m_process.hasEnded(); }
     /// Of one that has ended; nothing if it crashed.
-    std::optional<int> exitCode() const;
-    bool hasReadAnything() const;
+    std::optional<int> exitCode() const { return m_process.exitCode(); }
+    bool hasReadAnything() const { return m_process.unreadInput() < m_bytesSent; }
 
 private:
-    struct Pipe
-    {
-        Pipe() = default;
-        ~Pipe();
-        Q_DISABLE_COPY_MOVE(Pipe)
-
-        bool open();
-        void drainInto(LineBuffer &lines);
-
-        int readEnd = -1;
-        int writeEnd = -1;
-    };
-
     void writeUnsent();
 
-    Pipe m_input; ///< Its read end stays open here too, so that no write can raise SIGPIPE.
-    Pipe m_output;
-    Pipe m_errors;
+    PipedProcess m_process;
     QByteArray m_unsent;
     qint64 m_bytesSent = 0;
     LineBuffer m_outputLines;
     LineBuffer m_errorLines;
-    QProcess m_process;
-    qint64 m_processGroup = 0;
 };
 
 } // namespace tf

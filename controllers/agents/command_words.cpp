@@ -1,28 +1,22 @@
 #include "controllers/agents/command_words.h"
 
 #include "model/base/text.h"
+#include "model/platform/conventions.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QHash>
 #include <QRegularExpression>
 
-#include <array>
 #include <optional>
-#include <pwd.h>
+#include <utility>
 
 namespace tf {
 namespace {
 
 std::optional<QString> homeOf(const QString &user)
 {
-    if (user.isEmpty())
-        return QDir::homePath();
-    passwd entry{};
-    passwd *found = nullptr;
-    std::array<char, 4096> strings{};
-    getpwnam_r(QFile::encodeName(user).constData(), &entry, strings.data(), strings.size(), &found);
-    return found ? std::optional(QFile::decodeName(found->pw_dir)) : std::nullopt;
+    return user.isEmpty() ? QDir::homePath() : homeOfUser(user);
 }
 
 /// Takes the words off the front of a command, one at a time.
@@ -33,7 +27,7 @@ public:
 
     bool findWord()
     {
-        while (skip(u"\\\n") || skip(u" ") || skip(u"\t") || skip(u"\n")) {
+        while (skipEscapedBreak() || skip(u" ") || skip(u"\t") || skip(u"\n")) {
         }
         return !m_rest.isEmpty();
     }
@@ -42,7 +36,7 @@ public:
     {
         QString word = takeHome();
         while (!m_rest.isEmpty() && !QStringView(u" \t\n").contains(m_rest.front())) {
-            if (skip(u"\\\n"))
+            if (skipEscapedBreak())
                 continue;
             const QChar character = take();
             if (character == u'\'' || character == u'"') {
@@ -51,7 +45,7 @@ public:
                     return text.error();
                 word += *text;
             } else {
-                word += character == u'\\' && !m_rest.isEmpty() ? take() : character;
+                word += isEscape(character) ? take() : character;
             }
         }
         return word;
@@ -60,7 +54,8 @@ public:
 private:
     QString takeHome()
     {
-        static const QRegularExpression tilde(R"(\A~([\w.-]*)(?=[/ \t\n]|\z))");
+        static const QRegularExpression tilde(QString(R"(\A~([\w.-]*)(?=[%1/ \t\n]|\z))")
+                                                  .arg(backslashSeparatesFolders() ? R"(\\)" : ""));
         const QRegularExpressionMatch match = tilde.match(m_rest.toString());
         const auto home = match.hasMatch() ? homeOf(match.captured(1)) : std::nullopt;
         if (home)
@@ -73,17 +68,24 @@ private:
         const bool hasEscapes = quote == u'"';
         QString text;
         while (!m_rest.isEmpty()) {
-            if (hasEscapes && skip(u"\\\n"))
+            if (hasEscapes && skipEscapedBreak())
                 continue;
             const QChar character = take();
             if (character == quote)
                 return text;
-            const bool isEscape = hasEscapes && character == u'\\' && !m_rest.isEmpty()
-                                  && QStringView(u"$`\"\\").contains(m_rest.front());
-            text += isEscape ? take() : character;
+            const bool takesNext = hasEscapes && isEscape(character)
+                                   && QStringView(u"$`\"\\").contains(m_rest.front());
+            text += takesNext ? take() : character;
         }
         return Error{Tr::tr("the command opens a quote with %1 and never closes it").arg(quote)};
     }
+
+    bool isEscape(QChar taken) const
+    {
+        return taken == u'\\' && !backslashSeparatesFolders() && !m_rest.isEmpty();
+    }
+
+    bool skipEscapedBreak() { return !backslashSeparatesFolders() && skip(u"\\\n"); }
 
     bool skip(QStringView text)
     {
@@ -100,8 +102,12 @@ private:
 
 QString asOneWord(QString text)
 {
-    static const QRegularExpression plain(R"(\A[\w/.+-]+\z)");
-    return plain.match(text).hasMatch() ? text : u'\'' + text.replace(u'\'', R"('\'')") + u'\'';
+    static const QRegularExpression plain(R"(\A[\w/:.+-]+\z)");
+    if (plain.match(text).hasMatch())
+        return text;
+    // Where there is no escape, no path has a double quote in it.
+    return backslashSeparatesFolders() ? u'"' + text + u'"'
+                                       : u'\'' + text.replace(u'\'', R"('\'')") + u'\'';
 }
 
 } // namespace
@@ -123,7 +129,7 @@ Expected<QStringList> commandWords(const QString &command)
 QString commandToRun(const QString &path)
 {
     static const QHash<QString, QString> interpreters{
-        {"py", "python3 "}, {"sh", "sh "}, {"js", "node "}, {"jar", "java -jar "}};
+        {"py", pythonProgram() + u' '}, {"sh", "sh "}, {"js", "node "}, {"jar", "java -jar "}};
     const QFileInfo file(path);
     return (file.isExecutable() ? QString() : interpreters.value(file.suffix().toLower()))
            + asOneWord(file.absoluteFilePath());

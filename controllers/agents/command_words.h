@@ -7,7 +7,8 @@
 namespace tf {
 
 /// Splits a command as a POSIX shell would, by its quotes, backslashes and ~. Nothing else is
-/// special: $, *, #, | and > are letters like any other. There is always a first word.
+/// special: $, *, #, | and > are letters like any other, and on Windows so is the backslash.
+/// There is always a first word.
 Expected<QStringList> commandWords(const QString &command);
 
 /// The command that runs a file. A script that is not executable gets its usual interpreter.

@@ -8,7 +8,8 @@
 #include <cstdint>
 #include <cstring>
 
-// The arithmetic of inference. It is inline so that it is compiled into each VECTORIZED function.
+// The arithmetic of inference. It is always inlined, so that it is compiled into each version of
+// vectorized() work: Clang would flatten only the first level of calls.
 // Every row that is summed into is a multiple of `blockWidth` long.
 
 namespace tf::learning {
@@ -17,17 +18,19 @@ namespace tf::learning {
 using Lanes [[gnu::vector_size(32)]] = float;
 inline constexpr std::size_t laneCount = sizeof(Lanes) / sizeof(float);
 
-inline void load(Lanes &lanes, std::span<const float> row, std::size_t first)
+[[gnu::always_inline]] inline void load(Lanes &lanes, std::span<const float> row, std::size_t first)
 {
     std::memcpy(&lanes, &row[first], sizeof lanes);
 }
 
-inline void store(const Lanes &lanes, std::span<float> row, std::size_t first)
+[[gnu::always_inline]] inline void store(const Lanes &lanes, std::span<float> row,
+                                         std::size_t first)
 {
     std::memcpy(&row[first], &lanes, sizeof lanes);
 }
 
-inline void addScaled(std::span<float> sum, std::span<const float> row, float factor)
+[[gnu::always_inline]] inline void addScaled(std::span<float> sum, std::span<const float> row,
+                                             float factor)
 {
     for (std::size_t first = 0; first < sum.size(); first += laneCount) {
         Lanes total;
@@ -39,7 +42,8 @@ inline void addScaled(std::span<float> sum, std::span<const float> row, float fa
 }
 
 /// Adds some rows of a matrix, keeping the sums in registers meanwhile.
-inline void addRows(std::span<float> sum, const Matrix &matrix, std::span<const std::uint16_t> rows)
+[[gnu::always_inline]] inline void addRows(std::span<float> sum, const Matrix &matrix,
+                                           std::span<const std::uint16_t> rows)
 {
     constexpr std::size_t parts = blockWidth / laneCount;
     for (std::size_t first = 0; first < sum.size(); first += blockWidth) {
@@ -64,9 +68,10 @@ inline void addRows(std::span<float> sum, const Matrix &matrix, std::span<const 
 /// Adds each input times its row of weights, for several sums at once so that each weight is
 /// fetched only once.
 template <std::size_t Count>
-void addWeightedSums(const std::array<std::span<float>, Count> &sums,
-                     const std::array<std::span<const float>, Count> &inputs,
-                     std::span<const float> weights)
+[[gnu::always_inline]] inline void
+addWeightedSums(const std::array<std::span<float>, Count> &sums,
+                const std::array<std::span<const float>, Count> &inputs,
+                std::span<const float> weights)
 {
     constexpr std::size_t parts = blockWidth / laneCount; // Three sums' fit in the registers.
     const std::size_t width = sums[0].size();
@@ -91,8 +96,9 @@ void addWeightedSums(const std::array<std::span<float>, Count> &sums,
 
 /// sums += inputs × weights, from row `firstSum` on. The weights have a row for each column of the
 /// inputs.
-inline void addMatrixProduct(Matrix &sums, const Matrix &inputs, std::span<const float> weights,
-                             int firstSum = 0)
+[[gnu::always_inline]] inline void addMatrixProduct(Matrix &sums, const Matrix &inputs,
+                                                    std::span<const float> weights,
+                                                    int firstSum = 0)
 {
     const auto sum = [&](int row) { return sums[firstSum + row]; };
     int row = 0;
@@ -104,7 +110,7 @@ inline void addMatrixProduct(Matrix &sums, const Matrix &inputs, std::span<const
         addWeightedSums<1>({sum(row)}, {inputs[row]}, weights);
 }
 
-inline void swapHalves(std::span<float> row)
+[[gnu::always_inline]] inline void swapHalves(std::span<float> row)
 {
     std::ranges::swap_ranges(row.first(row.size() / 2), row.last(row.size() / 2));
 }

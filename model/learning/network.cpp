@@ -11,7 +11,8 @@
 namespace tf::learning {
 namespace {
 
-void forwardEmbedding(const Input &input, const Matrix &weights, Matrix &output)
+[[gnu::always_inline]] inline void forwardEmbedding(const Input &input, const Matrix &weights,
+                                                    Matrix &output)
 {
     output.reset(1, weights.columns());
     addRows(output[0], weights, input.active[1]);
@@ -20,8 +21,8 @@ void forwardEmbedding(const Input &input, const Matrix &weights, Matrix &output)
     addScaled(output[0], weights[weights.rows() - 1], 1);
 }
 
-void forwardDense(const Layer &layer, const Activations &activations, const Matrix &weights,
-                  Matrix &output)
+[[gnu::always_inline]] inline void forwardDense(const Layer &layer, const Activations &activations,
+                                                const Matrix &weights, Matrix &output)
 {
     const Matrix &firstSource = activations[layer.sources.front()];
     if (layer.kind == Layer::Kind::Residual)
@@ -36,8 +37,8 @@ void forwardDense(const Layer &layer, const Activations &activations, const Matr
     }
 }
 
-void forwardNeighbours(const Input &input, const Matrix &nodes, const Matrix &weights,
-                       Matrix &output)
+[[gnu::always_inline]] inline void forwardNeighbours(const Input &input, const Matrix &nodes,
+                                                     const Matrix &weights, Matrix &output)
 {
     output.reset(nodes.rows(), nodes.columns());
     constexpr std::size_t parts = blockWidth / laneCount;
@@ -68,7 +69,7 @@ void forwardNeighbours(const Input &input, const Matrix &nodes, const Matrix &we
     }
 }
 
-void forwardPool(const Matrix &nodes, Matrix &output)
+[[gnu::always_inline]] inline void forwardPool(const Matrix &nodes, Matrix &output)
 {
     output.reset(1, 2 * nodes.columns());
     const std::span mean = output[0].first(nodes.columns());
@@ -81,7 +82,7 @@ void forwardPool(const Matrix &nodes, Matrix &output)
     }
 }
 
-void applyRelu(Matrix &activations)
+[[gnu::always_inline]] inline void applyRelu(Matrix &activations)
 {
     for (float &unit : activations.values())
         unit = unit > 0 ? unit : 0;
@@ -102,38 +103,40 @@ Network::Network(Architecture architecture)
     : m_architecture(std::move(architecture)), m_weights(m_architecture)
 {}
 
-VECTORIZED void Network::forward(const Input &input, Activations &activations) const
+void Network::forward(const Input &input, Activations &activations) const
 {
-    const std::vector<Layer> &layers = m_architecture.layers();
-    activations.resize(layers.size());
-    for (int index = 0; index < std::ssize(layers); ++index) {
-        const Layer &layer = layers[index];
-        const Matrix &weights = m_weights.layer(index);
-        Matrix &output = activations[index];
-        switch (layer.kind) {
-        case Layer::Kind::NodeInput:
-            output = input.nodes;
-            break;
-        case Layer::Kind::GlobalInput:
-            output = input.global;
-            break;
-        case Layer::Kind::Embedding:
-            forwardEmbedding(input, weights, output);
-            break;
-        case Layer::Kind::Dense:
-        case Layer::Kind::Residual:
-            forwardDense(layer, activations, weights, output);
-            break;
-        case Layer::Kind::Neighbours:
-            forwardNeighbours(input, activations[layer.sources.front()], weights, output);
-            break;
-        case Layer::Kind::Pool:
-            forwardPool(activations[layer.sources.front()], output);
-            break;
+    vectorized([&] {
+        const std::vector<Layer> &layers = m_architecture.layers();
+        activations.resize(layers.size());
+        for (int index = 0; index < std::ssize(layers); ++index) {
+            const Layer &layer = layers[index];
+            const Matrix &weights = m_weights.layer(index);
+            Matrix &output = activations[index];
+            switch (layer.kind) {
+            case Layer::Kind::NodeInput:
+                output = input.nodes;
+                break;
+            case Layer::Kind::GlobalInput:
+                output = input.global;
+                break;
+            case Layer::Kind::Embedding:
+                forwardEmbedding(input, weights, output);
+                break;
+            case Layer::Kind::Dense:
+            case Layer::Kind::Residual:
+                forwardDense(layer, activations, weights, output);
+                break;
+            case Layer::Kind::Neighbours:
+                forwardNeighbours(input, activations[layer.sources.front()], weights, output);
+                break;
+            case Layer::Kind::Pool:
+                forwardPool(activations[layer.sources.front()], output);
+                break;
+            }
+            if (layer.hasRelu())
+                applyRelu(output);
         }
-        if (layer.hasRelu())
-            applyRelu(output);
-    }
+    });
 }
 
 float Network::logit(const Activations &activations, int head, int output) const

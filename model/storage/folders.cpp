@@ -8,8 +8,13 @@ namespace tf {
 
 QDir dataFolder(const QString &name)
 {
-    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/threefronts/"
-            + name};
+    // Qt heeds the variable only on Linux, but tests and benchmarks must keep apart everywhere.
+    const QString chosen = qEnvironmentVariable("XDG_DATA_HOME");
+    const QString home =
+        QDir::isAbsolutePath(chosen)
+            ? QDir::cleanPath(chosen)
+            : QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
+    return {home + "/threefronts/" + name};
 }
 
 Status makeFolder(const QDir &folder)

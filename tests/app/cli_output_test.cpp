@@ -1,6 +1,7 @@
 #include "model/base/json.h"
 #include "model/storage/files.h"
 #include "tests/support/matches.h"
+#include "tests/support/system.h"
 
 #include <QDir>
 #include <QProcess>
@@ -8,8 +9,6 @@
 #include <QTemporaryDir>
 
 #include <array>
-#include <csignal>
-
 namespace cli_output_test {
 
 using namespace tf;
@@ -96,6 +95,7 @@ private slots:
 
     void lostOutputIsAFailure()
     {
+        NEEDS_UNIX("/dev/full");
         QFETCH(QString, arguments);
         QProcess cli;
         cli.setStandardOutputFile("/dev/full");
@@ -109,6 +109,7 @@ private slots:
 
     void aClosedPipeIsAFailure()
     {
+        NEEDS_UNIX("sh");
         QProcess shell;
         shell.start(
             "sh", {"-c", R"(yes {} | { "$0" env; echo "exit $?" >&2; } | head -n 1)", CLI_PROGRAM});
@@ -119,13 +120,14 @@ private slots:
 
     void ctrlCDoesNotWaitForAMove()
     {
+        NEEDS_UNIX("signals");
         const QTemporaryDir folder;
         QProcess cli;
         cli.start(CLI_PROGRAM, matchOf("evopawness", "master",
                                        {"--ms", "600000", "--save-dir", folder.filePath("new")}));
         QTRY_VERIFY(QFile::exists(folder.filePath("new"))); // By then it handles the signal.
         QTest::qWait(200);
-        kill(pid_t(cli.processId()), SIGINT);
+        QProcess::execute("sh", {"-c", QString("kill -INT %1").arg(cli.processId())});
         QVERIFY(cli.waitForFinished(10'000));
         QCOMPARE(cli.exitCode(), 1);
         VERIFY_CONTAINS(cli.readAllStandardError(), "interrupted");

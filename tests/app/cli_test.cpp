@@ -1,4 +1,5 @@
 #include "tests/support/matches.h"
+#include "tests/support/system.h"
 
 #include <QProcess>
 
@@ -68,7 +69,7 @@ private slots:
         row("match betelgeuse --seat skilled --seat mastr", 2, "the players are novice, casual");
         row("match betelgeuse --seat skilled --seat cmd:'bot", 2, "never closes it");
         row("match betelgeuse --seat skilled --seat cmd:no-such-bot --jobs 2", 1,
-            "error: cannot start 'no-such-bot': No such file or directory\n");
+            "error: cannot start 'no-such-bot': " NO_SUCH_FILE "\n");
         row("match battleship --seat novice --seat novice --set ships=9,9", 2, "does not fit");
         row("campaign betelgeuse --prove", 0, "Orion");
         row("campaign betelgeuse --json", 0, "solution");

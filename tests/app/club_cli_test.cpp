@@ -5,6 +5,7 @@
 #include "tests/app/program.h"
 #include "tests/support/club.h"
 #include "tests/support/matches.h"
+#include "tests/support/system.h"
 
 #include <QTest>
 #include <QTimer>
@@ -93,6 +94,7 @@ class ClubCliTest : public QObject
 private slots:
     void aClubStopsCleanlyAndComesBackWithTheSameLine()
     {
+        NEEDS_UNIX("signals");
         const QTemporaryDir folder;
         Program first(serve(folder) + QStringList{"--name", "Knights"});
         const QJsonObject opening = first.readJson();
@@ -112,6 +114,7 @@ private slots:
 
     void botsClimbTheLadderThroughARestartAndTakeChallenges()
     {
+        NEEDS_UNIX("signals");
         const QTemporaryDir folder;
         auto server = std::make_unique<Program>(serve(folder));
         const QString link = server->readJson()["invite"].toString();

@@ -2,6 +2,7 @@
 
 #include "tests/support/matches.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QProcess>
 
@@ -41,8 +42,10 @@ private slots:
 
     void theEnvironmentExamplePlaysAGame()
     {
-        qputenv("PATH", QFile::encodeName(QFileInfo(CLI_PROGRAM).path()) + ':' + qgetenv("PATH"));
-        QCOMPARE(outputOf("python3", {DOCS "/examples/environment.py"}), "utility: [-1, 1]\n");
+        qputenv("PATH", QFile::encodeName(QFileInfo(CLI_PROGRAM).path())
+                            + QDir::listSeparator().toLatin1() + qgetenv("PATH"));
+        QCOMPARE(outputOf("python3", {DOCS "/examples/environment.py"}).replace("\r", ""),
+                 "utility: [-1, 1]\n");
     }
 };
 

@@ -4,6 +4,7 @@
 #include "model/storage/save_file.h"
 #include "tests/app/program.h"
 #include "tests/support/network.h"
+#include "tests/support/system.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -114,6 +115,7 @@ private slots:
 
     void aHostThatIsStoppedExitsCleanlyAndLeavesASave()
     {
+        NEEDS_UNIX("signals");
         const QTemporaryDir folder;
         const QString path = folder.filePath("game.tfgame");
         Program host({"host", "evopawness", "--save", path, "--listen", "127.0.0.1:0"});

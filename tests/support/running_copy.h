@@ -4,9 +4,7 @@
 #include "model/storage/folders.h"
 #include "tests/support/matches.h"
 #include "tests/support/own_table.h"
-
-#include <csignal>
-#include <sys/resource.h>
+#include "tests/support/system.h"
 
 namespace tf::test {
 
@@ -41,16 +39,6 @@ inline QStringList journals()
     for (const QFileInfo &file : dataFolder("autosave").entryInfoList({"*.tfjournal"}))
         paths << file.filePath();
     return paths;
-}
-
-/// Writes then fail part of the way, as they do on a full disk.
-inline void limitFileSize(rlim_t bytes)
-{
-    std::signal(SIGXFSZ, SIG_IGN);
-    rlimit limit{};
-    getrlimit(RLIMIT_FSIZE, &limit);
-    limit.rlim_cur = std::min(bytes, limit.rlim_max);
-    setrlimit(RLIMIT_FSIZE, &limit);
 }
 
 } // namespace tf::test

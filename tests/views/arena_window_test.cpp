@@ -1,4 +1,5 @@
 #include "model/storage/files.h"
+#include "tests/support/system.h"
 #include "tests/support/window_driver.h"
 
 #include <QAction>
@@ -70,6 +71,7 @@ private slots:
 
     void aRosterNamesThePlayersAndAGameIsExported()
     {
+        NEEDS_UNIX("sh");
         const QTemporaryDir folder;
         const QString roster = folder.filePath("class.csv");
         VERIFY_OK(

@@ -1,5 +1,6 @@
 #include "controllers/settings/preferences.h"
 #include "model/storage/files.h"
+#include "tests/support/system.h"
 #include "tests/support/window_driver.h"
 
 #include <QComboBox>
@@ -62,6 +63,7 @@ private slots:
 
     void thePromptShowsTheLogOfAFailedProgram()
     {
+        NEEDS_UNIX("sh");
         startAgainst("sh -c 'echo \"<b>one\"; read line; echo two >&2; exit 1'", "evopawness");
         QTRY_VERIFY(m_ui->client().bots().blockedProgram);
         QVERIFY(shownLog().contains("Hal: <b>one") && shownLog().contains("Hal: two"));
@@ -70,6 +72,7 @@ private slots:
 
     void aLogWithSecretsIsOpenedOnPurposeAndCountsAsAssistance()
     {
+        NEEDS_UNIX("sh");
         for (int game = 0; game < 2; ++game) {
             startAgainst("sh -c 'read line; echo carrier at a1; exit 1'", "battleship");
             QTRY_VERIFY(m_ui->client().bots().blockedProgram);
@@ -87,6 +90,7 @@ private slots:
 
     void aLogWithSecretsIsFreeOnceTheGameIsOver()
     {
+        NEEDS_UNIX("sh");
         startAgainst("sh -c 'echo carrier at a1; exit 1'", "battleship");
         QTRY_VERIFY(m_ui->client().bots().blockedProgram);
         m_ui->client().submit(request::Resign{});
@@ -127,7 +131,7 @@ private slots:
         m_ui->find<QLineEdit>("player1.command")->setText("no-such-bot");
         m_ui->clickButton("Start");
         QTRY_COMPARE(m_ui->find<QLabel>("summary")->text(),
-                     "Cannot start 'no-such-bot': No such file or directory");
+                     "Cannot start 'no-such-bot': " NO_SUCH_FILE);
         QCOMPARE(m_ui->find<QTableView>("gameList")->model()->rowCount(), 0);
     }
 };

@@ -1,4 +1,5 @@
 #include "model/storage/files.h"
+#include "tests/support/system.h"
 #include "tests/support/window_driver.h"
 
 #include <QComboBox>
@@ -62,7 +63,7 @@ private slots:
             seated(setupOf("evopawness", {}, 1, "rebalanced"), {"human", "zero:" + m_weights}));
         QVERIFY(QFile::rename(m_weights, m_weights + ".away"));
         VERIFY_OK(m_ui->host().play("a8+"));
-        QTRY_VERIFY(m_ui->notice().contains("best.tfnet: No such file"));
+        QTRY_VERIFY(m_ui->notice().contains("best.tfnet: " NO_SUCH_FILE));
         QCOMPARE(m_ui->match().cursor(), 1);
         QVERIFY(QFile::rename(m_weights + ".away", m_weights));
         m_ui->trigger("pause");

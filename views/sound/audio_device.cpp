@@ -1,5 +1,6 @@
 #include "views/sound/audio_device.h"
 
+#include "model/platform/conventions.h"
 #include "views/sound/mixer.h"
 
 #include <QLibrary>
@@ -12,7 +13,7 @@ namespace {
 
 QLibrary &sdlLibrary()
 {
-    static QLibrary library("SDL2-2.0", 0);
+    static QLibrary library(sdlLibraryName());
     return library;
 }
 

@@ -2,6 +2,7 @@
 
 #include "controllers/agents/command_words.h"
 #include "model/bots/bot.h"
+#include "model/platform/conventions.h"
 #include "views/style/portrait.h"
 #include "views/style/widgets.h"
 
@@ -42,7 +43,7 @@ PlayerEditor::PlayerEditor(const QString &name, const Game &game, const Player &
 
     m_command->setObjectName(name + ".command");
     m_command->setAccessibleName(tr("Command"));
-    m_command->setPlaceholderText("python3 my_bot.py");
+    m_command->setPlaceholderText(pythonProgram() + " my_bot.py");
     m_weights->setObjectName(name + ".weights");
     m_weights->setAccessibleName(tr("Weights"));
     m_weights->setPlaceholderText(tr("Its own weights"));

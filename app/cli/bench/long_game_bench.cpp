@@ -5,10 +5,11 @@
 #include "model/core/game_adapter.h"
 #include "model/games/betelgeuse/betelgeuse.h"
 #include "model/games/catalog.h"
+#include "model/platform/usage.h"
 #include "model/statistics/sample.h"
 #include "model/storage/save_file.h"
 
-#include <sys/resource.h>
+#include <QCoreApplication>
 
 namespace tf {
 namespace {
@@ -73,14 +74,12 @@ void benchLongGame(int turns)
         const QString action = busyAction(match, random);
         oneMore.add(millisecondsOf([&] { client.submit(request::Play{action}); }));
     }
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
     print(QString("  %1 %2 %3 %4 %5 %6 %7")
               .arg(lastTurn, 6)
               .arg(loaded, 8)
               .arg(loading, 8, 'f', 0)
               .arg(1000 * loading / loaded, 17, 'f', 1)
-              .arg(usage.ru_maxrss / 1024, 9)
+              .arg(int(usageOf(QCoreApplication::applicationPid()).peakMiB), 9)
               .arg(oneMore.mean(), 13, 'f', 3)
               .arg(oneMore.largest(), 8, 'f', 1));
 }

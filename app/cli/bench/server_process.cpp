@@ -1,10 +1,10 @@
 #include "app/cli/bench/server_process.h"
 
 #include "model/base/json.h"
+#include "model/platform/usage.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
-#include <QFile>
 #include <QTimer>
 
 using namespace std::chrono_literals;
@@ -40,20 +40,12 @@ ServerProcess::~ServerProcess()
 
 double ServerProcess::peakMiB() const
 {
-    return report("status").section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024;
+    return usageOf(m_process.processId()).peakMiB;
 }
 
 double ServerProcess::cpuSeconds() const
 {
-    constexpr double ticksPerSecond = 100;
-    const QStringList fields = report("stat").section(") ", -1).split(u' ');
-    return (fields.value(11).toDouble() + fields.value(12).toDouble()) / ticksPerSecond;
-}
-
-QString ServerProcess::report(const QString &name) const
-{
-    QFile file(QString("/proc/%1/%2").arg(m_process.processId()).arg(name));
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QString();
+    return usageOf(m_process.processId()).cpuSeconds;
 }
 
 } // namespace tf

@@ -20,13 +20,10 @@ public:
     Q_DISABLE_COPY_MOVE(ServerProcess)
 
     const QJsonObject &opening() const { return m_opening; }
-    // These are 0 on a system that has no /proc.
     double peakMiB() const;
     double cpuSeconds() const;
 
 private:
-    QString report(const QString &name) const;
-
     QProcess m_process;
     QJsonObject m_opening;
 };

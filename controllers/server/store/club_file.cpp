@@ -68,10 +68,11 @@ Status makeClubFolder(const QString &folder)
 {
     if (QFileInfo(folder).isDir())
         return {};
-    if (Status made = makeFolder(folder); !made)
-        return made;
-    QFile::setPermissions(folder, ownerOnly | QFile::ExeOwner);
-    return {};
+    // Windows takes a folder's permissions only as it is made.
+    const QFileInfo place(QDir::cleanPath(QDir(folder).absolutePath()));
+    if (makeFolder(place.dir()) && QDir().mkdir(place.filePath(), ownerOnly | QFile::ExeOwner))
+        return {};
+    return Error{Tr::tr("cannot create the folder %1").arg(folder)};
 }
 
 /// Has `fill` write the file under another name, so that the folder never holds half a club.

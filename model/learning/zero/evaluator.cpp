@@ -12,7 +12,8 @@ namespace {
 enum HeadIndex { UtilityHead, PolicyHead };
 
 /// The hidden layer's dot product with the sum of some rows.
-float logitOf(const HiddenLayer &hidden, const Matrix &weights, std::span<const std::int16_t> rows)
+[[gnu::always_inline]] inline float logitOf(const HiddenLayer &hidden, const Matrix &weights,
+                                            std::span<const std::int16_t> rows)
 {
     Lanes total{};
     for (std::size_t first = 0; first < hidden.size(); first += laneCount) {
@@ -49,13 +50,14 @@ float Evaluator::evaluate(const Input &input, HiddenLayer &hidden)
     return utilityOfLogit(logitOf(hidden, m_network.weights().head(UtilityHead), onlyRow));
 }
 
-VECTORIZED void Evaluator::computePriors(const HiddenLayer &hidden,
-                                         std::span<const ActionTraits> actions,
-                                         std::span<float> chances) const
+void Evaluator::computePriors(const HiddenLayer &hidden, std::span<const ActionTraits> actions,
+                              std::span<float> chances) const
 {
-    for (std::size_t index = 0; index < actions.size(); ++index)
-        chances[index] = logitOf(hidden, m_network.weights().head(PolicyHead), actions[index]);
-    softmax(chances);
+    vectorized([&] {
+        for (std::size_t index = 0; index < actions.size(); ++index)
+            chances[index] = logitOf(hidden, m_network.weights().head(PolicyHead), actions[index]);
+        softmax(chances);
+    });
 }
 
 } // namespace tf::zero

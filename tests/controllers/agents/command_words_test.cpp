@@ -1,6 +1,8 @@
 #include "controllers/agents/command_words.h"
+#include "model/platform/conventions.h"
 #include "model/storage/files.h"
 #include "tests/support/matches.h"
+#include "tests/support/system.h"
 
 #include <QDir>
 #include <QProcess>
@@ -40,6 +42,7 @@ private slots:
 
     void splitsAsTheShellDoes()
     {
+        NEEDS_UNIX("sh");
         QFETCH(QString, command);
         QCOMPARE(*commandWords(command), wordsOfShell(command));
     }
@@ -53,18 +56,33 @@ private slots:
     void refusesWhatIsNoCommand()
     {
         VERIFY_CONTAINS(commandWords("a 'b").error().message, "with ' and never closes");
-        VERIFY_CONTAINS(commandWords("a \"b\\\"").error().message, "with \" and never closes");
+        VERIFY_CONTAINS(commandWords("a \"b").error().message, "with \" and never closes");
         VERIFY_CONTAINS(commandWords("'' a").error().message, "no program");
+    }
+
+    void onWindowsABackslashIsALetter()
+    {
+        const auto words = commandWords(R"(a\b "c d\")");
+        if (!backslashSeparatesFolders()) {
+            VERIFY_REFUSED(words, "never closes");
+            return;
+        }
+        QCOMPARE(*words, (QStringList{R"(a\b)", R"(c d\)"}));
+        QCOMPARE(*commandWords(R"(~\a)"), QStringList{QDir::homePath() + R"(\a)"});
+        const QString path = "C:/Zoë O'Neil/bot.py";
+        QCOMPARE(*commandWords(commandToRun(path)), (QStringList{pythonProgram(), path}));
     }
 
     void anyPathBecomesOneWord()
     {
+        NEEDS_UNIX("such paths");
         for (const QString path : {"/a/b", "/a b/it's", "/\"a\"\\$b", "/~/a\nb", "/ä*"})
             QCOMPARE(*commandWords(commandToRun(path)), QStringList{path});
     }
 
     void aScriptThatIsNotExecutableGetsItsInterpreter()
     {
+        NEEDS_UNIX("executable scripts");
         const QTemporaryDir folder;
         const QString path = folder.filePath("my bot.py");
         VERIFY_OK(writeFile(path, "#!/usr/bin/env python3\n"));

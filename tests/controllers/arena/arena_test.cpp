@@ -3,6 +3,7 @@
 #include "model/storage/files.h"
 #include "model/storage/save_file.h"
 #include "tests/support/matches.h"
+#include "tests/support/system.h"
 
 #include <QTemporaryDir>
 
@@ -120,6 +121,7 @@ private slots:
 
     void aProgramPlays()
     {
+        NEEDS_UNIX("sh");
         const ArenaResult result = runScript(
             R"(while read -r line; do case $line in *'"ms":'*) echo '{"action":"END"}';; esac; done)");
         QVERIFY(result.forfeits.isEmpty());
@@ -146,6 +148,7 @@ private slots:
 
     void aProgramForfeits()
     {
+        NEEDS_UNIX("sh");
         QFETCH(QByteArray, script);
         QFETCH(QString, cause);
         const ArenaResult result = runScript(script);
@@ -155,6 +158,7 @@ private slots:
 
     void whatIsNoAnswerGoesToTheLogAsPlainText()
     {
+        NEEDS_UNIX("sh");
         const ArenaResult result = runScript(
             R"(printf '\033[1;31mred\033[0m\033]0;title\007\r\n\n  {indented\na\bb\302\233c\n'; )"
             "head -c 3000000 /dev/zero | tr '\\0' x; echo; "
@@ -166,11 +170,13 @@ private slots:
 
     void anIndentedAnswerCounts()
     {
+        NEEDS_UNIX("sh");
         QVERIFY(runScript(R"(yes '  {"action":"end"}')").forfeits.isEmpty());
     }
 
     void theLogKeepsBothEndsOfAFlood()
     {
+        NEEDS_UNIX("sh");
         QVERIFY(runScript("seq 100000; " + m_player).forfeits.isEmpty());
         QCOMPARE(m_log.size(), 521);
         QCOMPARE(m_log.sliced(499, 3), (QStringList{"500", "[99480 lines left out]", "99981"}));
@@ -178,6 +184,7 @@ private slots:
 
     void aFloodNeitherPutsOffTheDeadlineNorFillsTheLog()
     {
+        NEEDS_UNIX("sh");
         // The deadline is that of the second answer, when the program is known to be running.
         const QByteArray firstAnswer =
             R"(read -r line; printf '{"action":"end"}\nbusy\n'; read -r line; )";
@@ -191,6 +198,7 @@ private slots:
 
     void theFirstAnswerAloneMayBeSlowAndIsNotTimed()
     {
+        NEEDS_UNIX("sh");
         const ArenaResult slowStart =
             runScript(R"(read -r line; echo '{"action":"resign"}')", {0ms, 20s});
         QVERIFY(slowStart.forfeits.isEmpty());
@@ -206,6 +214,7 @@ private slots:
 
     void aProgramThatCannotStartEndsTheMatch()
     {
+        NEEDS_UNIX("sh");
         for (const QString command : {"no-such-bot", "/dev/null", "sh no-such-bot.sh",
                                       "python3 no-such-bot.py", "env no-such-bot", "sh 'open"}) {
             const ArenaResult result = runProgram(command);
@@ -216,6 +225,7 @@ private slots:
 
     void aSilentProgramIsEndedWithItsChildren()
     {
+        NEEDS_UNIX("sh");
         const QString pidFile = m_folder.filePath("pid");
         // Its one answer says that the child is there.
         const ArenaResult result = runScript("sleep 600 & echo $! > '" + QFile::encodeName(pidFile)

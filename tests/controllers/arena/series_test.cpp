@@ -3,6 +3,7 @@
 #include "model/base/json.h"
 #include "model/storage/files.h"
 #include "tests/support/matches.h"
+#include "tests/support/system.h"
 
 #include <QTemporaryDir>
 
@@ -111,6 +112,7 @@ private slots:
 
     void aProgramIsToldItsOwnPastWhenItStarts()
     {
+        NEEDS_UNIX("sh");
         const QTemporaryDir folder;
         const QString heard = folder.filePath("heard");
         const QString program =

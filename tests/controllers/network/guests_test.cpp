@@ -7,6 +7,7 @@
 #include "tests/support/own_table.h"
 #include "tests/support/pipe.h"
 #include "tests/support/secret_cases.h"
+#include "tests/support/system.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -187,8 +188,7 @@ private slots:
         const Invite invite = host->server->invite(1);
         host.reset();
         QVERIFY(!readFile(path)->contains(invite.token.toUtf8()));
-        QVERIFY(!QFile::permissions(HostFile::pathFor(path))
-                     .testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+        QVERIFY(isPrivate(HostFile::pathFor(path)));
 
         const TestHost again(path);
         QCOMPARE(again.server->invite(1).text(), invite.text());
@@ -381,7 +381,7 @@ private slots:
         const QByteArray before = *readFile(path);
         playScript(guests, "0:a8+;1:a2+");
         QVERIFY(readFile(path)->startsWith(before) && readFile(path)->size() > before.size());
-        QVERIFY(!QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+        QVERIFY(isPrivate(path));
         playScript(guests, "0:resign");
         QCOMPARE(*readFile(path), encodeMatch(host.match()));
     }

@@ -2,6 +2,7 @@
 
 #include "tests/support/profiles.h"
 #include "tests/support/running_copy.h"
+#include "tests/support/system.h"
 
 #include <QSignalSpy>
 
@@ -86,7 +87,7 @@ private slots:
         VERIFY_OK(writeFile(backupPath(), m_backup));
     }
 
-    void cleanup() { limitFileSize(RLIM_INFINITY); }
+    void cleanup() { limitFileSize(noFileSizeLimit); }
 
     void aDamagedStoreIsSetAsideAndRestored_data()
     {
@@ -106,7 +107,7 @@ private slots:
         QCOMPARE(setAside().isEmpty() ? QString() : digestOf(dataPath(setAside().first())),
                  damaged);
         for (const QFileInfo &file : dataFolder({}).entryInfoList(QDir::Files))
-            QVERIFY(!file.permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+            QVERIFY(isPrivate(file.filePath()));
         QCOMPARE(start(), "");
     }
 
@@ -227,6 +228,7 @@ private slots:
 
     void aFullDiskLosesNothing()
     {
+        NEEDS_UNIX("limit on the size of a file");
         QFETCH(qsizetype, room);
         Profile profile(catalog());
         QStringList problems;
@@ -238,7 +240,7 @@ private slots:
         profile.addGame(finished(), [&] { isStored = true; });
         const bool wasTold = QTest::qWaitFor([&] { return !problems.isEmpty(); }, 60'000);
         const bool wasStored = profile.waitUntilStored(50ms) || isStored;
-        limitFileSize(RLIM_INFINITY);
+        limitFileSize(noFileSizeLimit);
         QVERIFY(wasTold && !wasStored);
         VERIFY_CONTAINS(problems.first(), "not recorded yet");
 
@@ -251,10 +253,11 @@ private slots:
 
     void aRestoreWaitsForRoom()
     {
+        NEEDS_UNIX("limit on the size of a file");
         damage(storePath(), "garbage");
         limitFileSize(20'000);
         const QString refusal = start();
-        limitFileSize(RLIM_INFINITY);
+        limitFileSize(noFileSizeLimit);
         QVERIFY(!refusal.isEmpty() && !refusal.contains("restored"));
         QCOMPARE(stored(everyRow), m_rows);
     }

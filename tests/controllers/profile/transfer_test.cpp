@@ -1,6 +1,7 @@
 // Exporting a profile, and merging it into another.
 
 #include "tests/support/profiles.h"
+#include "tests/support/system.h"
 
 #include <QTemporaryDir>
 
@@ -65,7 +66,7 @@ private slots:
         const QByteArrayList together = stored(everyRow);
         winAt({10, 30});
         VERIFY_OK(files().exportTo(path));
-        QVERIFY(!QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+        QVERIFY(isPrivate(path));
         winAt({20, 40});
         for (const char *added : {"2 result", "0 result"}) {
             VERIFY_CONTAINS(*files().importFrom(path), added);

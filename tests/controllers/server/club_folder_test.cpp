@@ -5,6 +5,7 @@
 #include "tests/support/club.h"
 #include "tests/support/matches.h"
 #include "tests/support/running_copy.h"
+#include "tests/support/system.h"
 
 #include <QScopeGuard>
 #include <QTest>
@@ -47,6 +48,7 @@ class ClubFolderTest : public QObject
 private slots:
     void aFullDiskRefusesActionsAndLosesNone()
     {
+        NEEDS_UNIX("limit on the size of a file");
         TestClub club;
         const auto ada = club.enter("Ada");
         const auto bob = club.enter("Bob");
@@ -56,7 +58,7 @@ private slots:
         QCOMPARE(first->playAt(table, "a8+"), "");
         const QJsonObject before = second->at(table);
 
-        const auto restore = qScopeGuard([] { limitFileSize(RLIM_INFINITY); });
+        const auto restore = qScopeGuard([] { limitFileSize(noFileSizeLimit); });
         limitFileSize(QFileInfo(club.folder.filePath("club.sqlite-wal")).size());
         for (const char *action : {"resign", "a2+"}) {
             VERIFY_CONTAINS(second->playAt(table, action), "cannot write to its disk");
@@ -74,7 +76,7 @@ private slots:
         QCOMPARE(back->at(table)["clocks"], before["clocks"]);
         QCOMPARE(club.warnings.size(), 1);
 
-        limitFileSize(RLIM_INFINITY);
+        limitFileSize(noFileSizeLimit);
         club.advance(1s);
         QCOMPARE(back->playAt(table, "a2+"), "");
         club.stop();
@@ -176,8 +178,7 @@ private slots:
                        "holds no club");
         VERIFY_OK(club::ClubFile::backUp(club.folder.path(), copy.folder.path()));
         VERIFY_REFUSED(club::ClubFile::backUp(club.folder.path(), copy.folder.path()), "already");
-        QCOMPARE(QFile::permissions(copy.folder.filePath("club.sqlite")) & QFile::ReadOther,
-                 QFile::Permissions());
+        QVERIFY(isPrivate(copy.folder.filePath("club.sqlite")));
         copy.start();
         QCOMPARE(copy.server->invite().key, club.server->invite().key);
         QCOMPARE(copy.comeBack(ada->secret())->at(table)["view"], ada->at(table)["view"]);

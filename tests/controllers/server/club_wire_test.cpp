@@ -8,6 +8,7 @@
 #include "tests/support/matches.h"
 #include "tests/support/pipe.h"
 #include "tests/support/secret_cases.h"
+#include "tests/support/system.h"
 
 #include <QTest>
 
@@ -40,9 +41,7 @@ private slots:
         club.stop();
         QVERIFY(!readFile(club.folder.filePath("club.sqlite"))->contains(secret.toUtf8()));
         QVERIFY(!readFile(club.folder.filePath("club.log"))->contains(secret.toUtf8()));
-        QCOMPARE(QFile::permissions(club.folder.filePath("club.sqlite"))
-                     & (QFile::ReadGroup | QFile::ReadOther),
-                 QFile::Permissions());
+        QVERIFY(isPrivate(club.folder.filePath("club.sqlite")));
         club.start();
         QCOMPARE(club.server->invite().text(), invite);
         const auto back = club.comeBack(secret);

@@ -8,6 +8,7 @@
 #include "model/storage/folders.h"
 #include "tests/support/club.h"
 #include "tests/support/matches.h"
+#include "tests/support/system.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -125,8 +126,7 @@ private slots:
         QVERIFY(runUntil([&] { return link->isConnected(); }));
         const club::Membership kept = club::Membership::list().at(0);
         QCOMPARE(kept.club, club.server->name());
-        QCOMPARE(QFile::permissions(kept.path()) & (QFile::ReadGroup | QFile::ReadOther),
-                 QFile::Permissions());
+        QVERIFY(isPrivate(kept.path()));
 
         // The organiser's link makes the same member an organiser.
         link = linkTo(club, club.server->organisersInvite(), "Another");

@@ -10,6 +10,7 @@
 #include "model/storage/save_file.h"
 #include "tests/support/profiles.h"
 #include "tests/support/running_copy.h"
+#include "tests/support/system.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -45,7 +46,7 @@ private slots:
         m_copy = std::make_unique<RunningCopy>();
     }
 
-    void cleanup() { limitFileSize(RLIM_INFINITY); }
+    void cleanup() { limitFileSize(noFileSizeLimit); }
 
     void aDeletedOrSpoiltAutosaveIsWrittenAgain()
     {
@@ -65,11 +66,12 @@ private slots:
 
     void autosavingResumesOnceThereIsRoom()
     {
+        NEEDS_UNIX("limit on the size of a file");
         m_copy->start("a8+");
         const QSignalSpy problems(&m_copy->document, &Document::autosaveProblemChanged);
         limitFileSize(200);
         m_copy->play("a2+ a8-a7");
-        limitFileSize(RLIM_INFINITY);
+        limitFileSize(noFileSizeLimit);
         VERIFY_CONTAINS(problems.last().first().toString(), "not being autosaved");
         QTRY_COMPARE(actionsOnDisk(), 3);
         QCOMPARE(problems.last().first().toString(), "");
@@ -77,6 +79,7 @@ private slots:
 
     void aGameCanBeContinuedAndDiscardedOnAFullDisk()
     {
+        NEEDS_UNIX("limit on the size of a file");
         m_copy->start("a8+ a2+");
         m_copy->document.close();
         const QString path = journals().first();
@@ -91,7 +94,7 @@ private slots:
         m_copy->document.close();
         const int kept = actionsOnDisk();
         const Status discarded = KeptGames(catalog()).discard(path);
-        limitFileSize(RLIM_INFINITY);
+        limitFileSize(noFileSizeLimit);
 
         QCOMPARE(listed, 1);
         VERIFY_OK(resumed);
@@ -105,11 +108,9 @@ private slots:
     void anAutosaveIsItsOwnersAlone()
     {
         m_copy->start("a8+");
-        QVERIFY(!QFile::permissions(journals().first())
-                     .testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+        QVERIFY(isPrivate(journals().first()));
         Journal::listIdle();
-        QVERIFY(!QFile::permissions(dataFolder("autosave").path())
-                     .testAnyFlags(QFile::ExeGroup | QFile::ExeOther));
+        QVERIFY(isPrivate(dataFolder("autosave").path()));
     }
 
     void aFinishedGamesAutosaveStaysUntilItIsStored()
@@ -278,6 +279,7 @@ private slots:
 
     void aResultThatCannotBeWrittenIsReportedAndWrittenLater()
     {
+        NEEDS_UNIX("limit on the size of a file");
         Profile profile(catalog());
         KeptGames games(catalog());
         const RecordKeeper keeper(m_copy->game, m_copy->document, games, profile);
@@ -286,7 +288,7 @@ private slots:
         limitFileSize(20);
         m_copy->play("resign");
         const bool wasTold = QTest::qWaitFor([&] { return !problems.isEmpty(); }, 60'000);
-        limitFileSize(RLIM_INFINITY);
+        limitFileSize(noFileSizeLimit);
         QVERIFY(wasTold);
         VERIFY_CONTAINS(problems.last().first().toString(), "not recorded");
         QTRY_COMPARE(problems.last().first().toString(), "");

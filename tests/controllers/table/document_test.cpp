@@ -171,6 +171,7 @@ private slots:
 
     void aFullDiskLosesNothing()
     {
+        NEEDS_UNIX("limit on the size of a file");
         const QString path = m_folder.filePath("full.tfgame");
         m_copy->start("a8+");
         VERIFY_OK(m_copy->document.saveAs(path));
@@ -181,7 +182,7 @@ private slots:
         m_copy->play("a2+ a8-a7");
         const Status saved = m_copy->document.saveAs(path);
         const qsizetype warned = warnings.size();
-        limitFileSize(RLIM_INFINITY);
+        limitFileSize(noFileSizeLimit);
         VERIFY_REFUSED(saved, "cannot save " + path + ": File too large");
         QCOMPARE(*readFile(path), old);
         QCOMPARE(warned, 1);
@@ -202,6 +203,8 @@ private slots:
 
     void aReadOnlyFolderLosesNothing()
     {
+        NEEDS_UNIX("modes for folders");
+#ifndef Q_OS_WIN
         const QTemporaryDir folder;
         const QString path = folder.filePath("old.tfgame");
         VERIFY_OK(writeFile(path, "old"));
@@ -216,6 +219,7 @@ private slots:
         VERIFY_REFUSED(saved, "Permission denied");
         QCOMPARE(*readFile(path), "old");
         QVERIFY(m_copy->document.isModified());
+#endif
     }
 
     void aKillWhileSavingLosesNoActionThatWasShown()
@@ -264,3 +268,4 @@ QTEST_GUILESS_MAIN(DocumentTest)
 
 #include "document_test.moc"
 #include "tests/support/running_copy.h"
+#include "tests/support/system.h"

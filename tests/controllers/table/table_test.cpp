@@ -3,6 +3,7 @@
 #include "tests/support/matches.h"
 #include "tests/support/network.h"
 #include "tests/support/own_table.h"
+#include "tests/support/system.h"
 
 #include <QSemaphore>
 #include <QSignalSpy>
@@ -268,6 +269,7 @@ private slots:
 
     void aProgramRunsOnlyWithConsent()
     {
+        NEEDS_UNIX("sh");
         const QString player =
             script("touch \"$0.ran\"; while read -r line; do echo '{\"action\":\"end\"}'; done");
         m_game->start(Match(cellar({player, "casual"})));
@@ -282,6 +284,7 @@ private slots:
 
     void aFailedProgramWaitsForARetryOrAnotherPlayer()
     {
+        NEEDS_UNIX("sh");
         const Setup setup = cellar({script("exit 3"), "human"});
         m_game->programs().trust(setup.programs());
         m_game->start(Match(setup));
@@ -301,6 +304,7 @@ private slots:
 
     void aThinkingProgramEndsWithItsGame()
     {
+        NEEDS_UNIX("sh");
         const Setup setup = cellar(
             {script("echo $$ > \"$0.new\"; mv \"$0.new\" \"$0.pid\"; exec sleep 60"), "human"});
         m_game->programs().trust(setup.programs());

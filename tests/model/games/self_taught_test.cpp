@@ -4,6 +4,7 @@
 #include "model/storage/files.h"
 #include "tests/support/matches.h"
 #include "tests/support/networks.h"
+#include "tests/support/system.h"
 
 #include <QTemporaryDir>
 
@@ -150,7 +151,7 @@ private slots:
         const QString path = m_folder.filePath("my net.tfnet");
         const QByteArray sound =
             learning::encodeNetwork(untrained(), setup.rules.with({{"kingHp", 9}}).toJson());
-        VERIFY_REFUSED(botFor("zero:" + path, setup), "my net.tfnet: No such file");
+        VERIFY_REFUSED(botFor("zero:" + path, setup), "my net.tfnet: " NO_SUCH_FILE);
         VERIFY_OK(writeFile(path, sound));
         Warnings warnings;
         VERIFY_OK(botFor("ZERO:" + path, setup, &warnings));

@@ -2,6 +2,7 @@
 #include "model/storage/files.h"
 #include "model/storage/save_file.h"
 #include "tests/support/matches.h"
+#include "tests/support/system.h"
 
 #include <QDir>
 #include <QStringEncoder>
@@ -195,10 +196,10 @@ private slots:
     void namesTheFileThatItCannotUse()
     {
         const QTemporaryDir folder;
-        VERIFY_REFUSED(loadMatch(folder.filePath("lost"), catalog()), "lost: No such file");
+        VERIFY_REFUSED(loadMatch(folder.filePath("lost"), catalog()), "lost: " NO_SUCH_FILE);
         VERIFY_REFUSED(loadMatch(folder.path(), catalog()), "not a regular file");
         VERIFY_REFUSED(saveMatch(sampleMatch(), folder.filePath("no/where")),
-                       "no/where: No such file");
+                       "no/where: " NO_SUCH_FOLDER);
 
         VERIFY_OK(writeFile(folder.filePath("huge"), "{}"));
         QVERIFY(QFile::resize(folder.filePath("huge"), 65 << 20));

@@ -1,6 +1,5 @@
 """What a run keeps: its checkpoint, its best weights and its curve."""
 import csv
-import fcntl
 import io
 import os
 import pickle
@@ -11,6 +10,7 @@ import torch
 from matplotlib.figure import Figure
 
 from threefronts._core import Game
+from threefronts._platform import lock_folder
 from threefronts.train.subject import Row, Subject
 
 
@@ -21,11 +21,8 @@ class Folder:
         path.mkdir(parents=True, exist_ok=True)
         self.path = path
         self._settings = settings
-        self._lock = os.open(path, os.O_RDONLY)
-        try:
-            fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise ValueError(f"another run is using {path}") from None
+        if not lock_folder(path):
+            raise ValueError(f"another run is using {path}")
 
     def load(self) -> dict[str, Any] | None:
         """The checkpoint of an earlier run with the same settings."""

@@ -57,24 +57,26 @@ FeatureExtractor::FeatureExtractor(const Rules &rules, const Sky &sky, const Rou
     m_input.global.reset(1, featureCount<SkyFeatures>);
 }
 
-VECTORIZED const learning::Input &FeatureExtractor::extract(const Sky &sky, int seat,
-                                                            std::span<const float> doubts)
+const learning::Input &FeatureExtractor::extract(const Sky &sky, int seat,
+                                                 std::span<const float> doubts)
 {
-    m_seat = seat;
-    m_futures.compute(sky, seat, doubts);
-    if (m_weighedSteps != m_futures.last())
-        weighSteps();
-    surveyRivals(sky);
-    const Totals totals = totalsInTheEnd(sky);
-    m_shipScale = 2 * (totals.stars[Own] + totals.stars[Rival] + 1)
-                  / (totals.ships[Own] + totals.ships[Rival] + 2 * m_production) / 3;
-    SkyFeatures global = skyFeatures(sky, totals);
-    for (int star = 0; star < m_rules.stars; ++star) {
-        const StarFeatures features = starFeatures(sky, star, global);
-        addToLeads(features, float(sky.stars[star].production), global);
-        copyToRow(features, m_input.nodes[star]);
-    }
-    copyToRow(global, m_input.global[0]);
+    learning::vectorized([&] {
+        m_seat = seat;
+        m_futures.compute(sky, seat, doubts);
+        if (m_weighedSteps != m_futures.last())
+            weighSteps();
+        surveyRivals(sky);
+        const Totals totals = totalsInTheEnd(sky);
+        m_shipScale = 2 * (totals.stars[Own] + totals.stars[Rival] + 1)
+                      / (totals.ships[Own] + totals.ships[Rival] + 2 * m_production) / 3;
+        SkyFeatures global = skyFeatures(sky, totals);
+        for (int star = 0; star < m_rules.stars; ++star) {
+            const StarFeatures features = starFeatures(sky, star, global);
+            addToLeads(features, float(sky.stars[star].production), global);
+            copyToRow(features, m_input.nodes[star]);
+        }
+        copyToRow(global, m_input.global[0]);
+    });
     return m_input;
 }
 

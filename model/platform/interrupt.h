@@ -2,12 +2,13 @@
 
 #include <QtGlobal>
 
+#include <memory>
 #include <stop_token>
-#include <thread>
 
 namespace tf {
 
-/// Turns Ctrl-C and SIGTERM into a request to stop. There may be one at a time.
+/// Turns Ctrl-C, and the system's own request to end, into a request to stop. There may be one at a
+/// time.
 class Interrupt
 {
 public:
@@ -18,8 +19,10 @@ public:
     std::stop_token token() const { return m_stop.get_token(); }
 
 private:
+    struct Watcher;
+
     std::stop_source m_stop;
-    std::thread m_watcher;
+    std::unique_ptr<Watcher> m_watcher;
 };
 
 } // namespace tf

@@ -1,0 +1,20 @@
+#include "model/platform/console.h"
+
+#include <csignal>
+#include <unistd.h>
+
+namespace tf {
+
+void prepareConsole()
+{
+    std::signal(SIGPIPE, SIG_IGN);
+}
+
+void borrowConsole() {}
+
+bool isStandardErrorATerminal()
+{
+    return isatty(STDERR_FILENO) != 0;
+}
+
+} // namespace tf
