@@ -106,14 +106,14 @@ bool Proposer::vary(Sorties &sorties, Random &random)
         std::erase_if(sorties, [goal](const Sortie &each) { return each.launch.to == goal; });
     } else if (draw < 0.14) {
         sorties.erase(sorties.begin() + random.below(int(sorties.size())));
-    } else if (draw < 0.34 ? !resize(sorties, random) : !addMission(sorties, random)) {
+    } else if (draw < 0.34 ? !resize(sorties, random) : !addOperation(sorties, random)) {
         return false;
     }
     settlePurposes(sorties);
     return true;
 }
 
-bool Proposer::addMission(Sorties &sorties, Random &random)
+bool Proposer::addOperation(Sorties &sorties, Random &random)
 {
     if (m_flights.empty())
         return false;

@@ -18,10 +18,10 @@ public:
 
     /// The stars that have ships and somewhere to send them.
     int sources() const { return m_sources; }
-    /// Adds a mission, drops one or resizes a fleet, and keeps the sorties legal. If it finds
+    /// Adds an operation, drops one or resizes a fleet, and keeps the sorties legal. If it finds
     /// nothing to do, it gives false and may have spoilt them.
     bool vary(Sorties &sorties, Random &random);
-    /// Another planner's orders as missions, without the futile ones.
+    /// Another planner's orders as operations, without the futile ones.
     Sorties adopt(const Orders &orders) const;
     Purpose purposeOf(const Launch &launch) const;
 
@@ -40,7 +40,7 @@ private:
     void listFlightsFrom(int from);
     float promiseOf(int from, int to) const;
     Flight drawFlight(Random &random);
-    bool addMission(Sorties &sorties, Random &random);
+    bool addOperation(Sorties &sorties, Random &random);
     void callForHelp(Sorties &sorties, const Sortie &first, int missing, Help help) const;
     bool resize(Sorties &sorties, Random &random) const;
     static void add(Sorties &sorties, const Sortie &sortie);

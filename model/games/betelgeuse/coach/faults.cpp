@@ -14,7 +14,7 @@ class Comparison
 {
 public:
     Comparison(const Sorties &played, const Sorties &better, const View &view)
-        : m_view(view), m_played(missionsOf(played, view)), m_better(missionsOf(better, view)),
+        : m_view(view), m_played(operationsOf(played, view)), m_better(operationsOf(better, view)),
           m_afterPlayed(believedSky(view)), m_afterBetter(m_afterPlayed)
     {
         launchAll(m_afterPlayed, ordersOf(played));
@@ -40,51 +40,51 @@ public:
     std::optional<Reason> longShot() const
     {
         constexpr double poorChance = 0.35;
-        for (const Mission &mission : m_played) {
-            const Mission *advised = find(m_better, mission.star);
-            if (mission.purpose == Purpose::Raid && mission.chance < poorChance
+        for (const Operation &operation : m_played) {
+            const Operation *advised = find(m_better, operation.star);
+            if (operation.purpose == Purpose::Raid && operation.chance < poorChance
                 && (!advised || advised->isAfterTheStar()))
                 return reason(
-                    "longShot", mission.star, Mark::Kind::Danger,
+                    "longShot", operation.star, Mark::Kind::Danger,
                     Tr::tr("With %n ship(s), the attack on star %1 works only %2 of the time.",
-                           nullptr, mission.ships)
-                        .arg(mission.star + 1)
-                        .arg(percentText(mission.chance)));
+                           nullptr, operation.ships)
+                        .arg(operation.star + 1)
+                        .arg(percentText(operation.chance)));
         }
         return std::nullopt;
     }
 
     std::optional<Reason> missedStar() const
     {
-        for (const Mission &mission : m_better) {
-            if (!mission.isAfterTheStar() || mission.purpose == Purpose::Hold
-                || find(m_played, mission.star))
+        for (const Operation &operation : m_better) {
+            if (!operation.isAfterTheStar() || operation.purpose == Purpose::Hold
+                || find(m_played, operation.star))
                 continue;
-            const bool isGiant = mission.star == m_view.rules.giant();
+            const bool isGiant = operation.star == m_view.rules.giant();
             QStringList sentences{
                 (isGiant ? Tr::tr("It sends nothing to the giant, star %1, which scores its holder "
                                   "a point in every turn.")
                          : Tr::tr("It passes up star %1, and all the ships that it would build."))
-                    .arg(mission.star + 1),
-                Tr::tr("%n ship(s) would probably take it.", nullptr, mission.ships)};
+                    .arg(operation.star + 1),
+                Tr::tr("%n ship(s) would probably take it.", nullptr, operation.ships)};
             // A beginner who has sent everything sees no ships to take it with.
             if (const auto waste = overkill())
                 sentences << waste->text;
-            return reason(isGiant ? "giantIgnored" : "missedStar", mission.star, Mark::Kind::Advice,
-                          sentences.join(u' '));
+            return reason(isGiant ? "giantIgnored" : "missedStar", operation.star,
+                          Mark::Kind::Advice, sentences.join(u' '));
         }
         return std::nullopt;
     }
 
     std::optional<Reason> overkill() const
     {
-        for (const Mission &mission : m_played) {
-            const Mission *advised = find(m_better, mission.star);
-            if (advised && advised->isAfterTheStar() && 2 * mission.ships >= 3 * advised->ships)
-                return reason("overkill", mission.star, Mark::Kind::Danger,
+        for (const Operation &operation : m_played) {
+            const Operation *advised = find(m_better, operation.star);
+            if (advised && advised->isAfterTheStar() && 2 * operation.ships >= 3 * advised->ships)
+                return reason("overkill", operation.star, Mark::Kind::Danger,
                               Tr::tr("Star %2 gets %1 ships, where %3 would do.")
-                                  .arg(mission.ships)
-                                  .arg(mission.star + 1)
+                                  .arg(operation.ships)
+                                  .arg(operation.star + 1)
                                   .arg(advised->ships));
         }
         return std::nullopt;
@@ -116,10 +116,10 @@ public:
     }
 
 private:
-    static const Mission *find(const std::vector<Mission> &missions, int star)
+    static const Operation *find(const std::vector<Operation> &operations, int star)
     {
-        const auto found = std::ranges::find(missions, star, &Mission::star);
-        return found == missions.end() ? nullptr : &*found;
+        const auto found = std::ranges::find(operations, star, &Operation::star);
+        return found == operations.end() ? nullptr : &*found;
     }
 
     static Reason reason(const char *idea, int star, Mark::Kind kind, const QString &text)
@@ -131,8 +131,8 @@ private:
     int goalOfMostFrom(int star) const
     {
         Launch largest;
-        for (const Mission &mission : m_better) {
-            for (const Launch &launch : ordersOf(mission.sorties))
+        for (const Operation &operation : m_better) {
+            for (const Launch &launch : ordersOf(operation.sorties))
                 largest = launch.from == star && launch.ships > largest.ships ? launch : largest;
         }
         return largest.to;
@@ -144,8 +144,8 @@ private:
     }
 
     const View &m_view;
-    std::vector<Mission> m_played;
-    std::vector<Mission> m_better;
+    std::vector<Operation> m_played;
+    std::vector<Operation> m_better;
     Sky m_afterPlayed;
     Sky m_afterBetter;
 };

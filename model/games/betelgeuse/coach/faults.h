@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/games/betelgeuse/coach/missions.h"
+#include "model/games/betelgeuse/coach/operations.h"
 
 namespace tf::betelgeuse {
 

@@ -1,4 +1,4 @@
-#include "model/games/betelgeuse/coach/missions.h"
+#include "model/games/betelgeuse/coach/operations.h"
 
 #include "model/base/text.h"
 #include "model/games/betelgeuse/bots/belief.h"
@@ -31,19 +31,19 @@ Sky skyAfter(const Sorties &sorties, const View &view)
     return sky;
 }
 
-void weigh(Mission &mission, const Sky &sky, const View &view)
+void weigh(Operation &operation, const Sky &sky, const View &view)
 {
     constexpr double likely = 0.5;
-    const Prospect prospect(sky, view.rules, view.rallies, mission.star, view.toMove,
-                            mission.landing);
-    mission.chance = prospect.after(prospect.lastTurn()).chance;
-    const bool isOwn = view.stars[mission.star].owner == view.toMove;
-    if (isOwn || mission.purpose == Purpose::Regroup)
+    const Prospect prospect(sky, view.rules, view.rallies, operation.star, view.toMove,
+                            operation.landing);
+    operation.chance = prospect.after(prospect.lastTurn()).chance;
+    const bool isOwn = view.stars[operation.star].owner == view.toMove;
+    if (isOwn || operation.purpose == Purpose::Regroup)
         return;
-    if (mission.chance < likely)
-        mission.purpose = view.stars[mission.star].isInSight() ? Purpose::Raid : Purpose::Scout;
-    else if (!mission.isAfterTheStar() || mission.purpose == Purpose::Hold)
-        mission.purpose = Purpose::Take;
+    if (operation.chance < likely)
+        operation.purpose = view.stars[operation.star].isInSight() ? Purpose::Raid : Purpose::Scout;
+    else if (!operation.isAfterTheStar() || operation.purpose == Purpose::Hold)
+        operation.purpose = Purpose::Take;
 }
 
 /// Rounding must not promise what a battle can still deny.
@@ -52,24 +52,24 @@ QString promiseOf(double chance)
     return percentText(chance < 1 ? std::min(chance, 0.99) : 1);
 }
 
-QString oddsOf(const Mission &mission, const View &view)
+QString oddsOf(const Operation &operation, const View &view)
 {
-    const QString percent = promiseOf(mission.chance);
-    return view.stars[mission.star].isInSight() ? percent : Tr::tr("about %1").arg(percent);
+    const QString percent = promiseOf(operation.chance);
+    return view.stars[operation.star].isInSight() ? percent : Tr::tr("about %1").arg(percent);
 }
 
-QString nameOfGoal(const Mission &mission, const View &view)
+QString nameOfGoal(const Operation &operation, const View &view)
 {
-    return mission.star == view.rules.giant() ? Tr::tr("the giant")
-                                              : Tr::tr("star %1").arg(mission.star + 1);
+    return operation.star == view.rules.giant() ? Tr::tr("the giant")
+                                                : Tr::tr("star %1").arg(operation.star + 1);
 }
 
 /// A few words, which join up with those of the others.
-QString gistOf(const Mission &mission, const View &view)
+QString gistOf(const Operation &operation, const View &view)
 {
-    const QString goal = nameOfGoal(mission, view);
-    const QString odds = oddsOf(mission, view);
-    switch (mission.purpose) {
+    const QString goal = nameOfGoal(operation, view);
+    const QString odds = oddsOf(operation, view);
+    switch (operation.purpose) {
     case Purpose::Take:
         return Tr::tr("take %1 (%2)").arg(goal, odds);
     case Purpose::Snipe:
@@ -81,7 +81,7 @@ QString gistOf(const Mission &mission, const View &view)
     case Purpose::Scout:
         return Tr::tr("scout %1").arg(goal);
     case Purpose::Raid:
-        return view.stars[mission.star].owner == neutral
+        return view.stars[operation.star].owner == neutral
                    ? Tr::tr("soften %1 up for a later fleet").arg(goal)
                    : Tr::tr("feint at %1").arg(goal);
     case Purpose::Regroup:
@@ -90,25 +90,25 @@ QString gistOf(const Mission &mission, const View &view)
     return Tr::tr("gather ships at %1").arg(goal);
 }
 
-QString storyOf(const Mission &mission, const View &view)
+QString storyOf(const Operation &operation, const View &view)
 {
     QStringList fleets;
-    for (const auto &[launch, purpose, delay] : mission.sorties) {
+    for (const auto &[launch, purpose, delay] : operation.sorties) {
         const QString fleet = Tr::tr("%1 from star %2").arg(launch.ships).arg(launch.from + 1);
         fleets << (delay > 0 ? Tr::tr("%1 on turn %2").arg(fleet).arg(view.turn + delay) : fleet);
     }
     QString story = Tr::tr("%1: send %2, to land by turn %3.")
-                        .arg(gistOf(mission, view), joined(fleets))
-                        .arg(mission.landing);
-    if (mission.purpose != Purpose::Raid)
+                        .arg(gistOf(operation, view), joined(fleets))
+                        .arg(operation.landing);
+    if (operation.purpose != Purpose::Raid)
         return story;
     return Tr::tr("%1 It is not meant to take the star as things stand (%2).")
-        .arg(story, oddsOf(mission, view));
+        .arg(story, oddsOf(operation, view));
 }
 
-bool isFeint(const Mission &mission, const View &view)
+bool isFeint(const Operation &operation, const View &view)
 {
-    return mission.purpose == Purpose::Raid && view.stars[mission.star].owner != neutral;
+    return operation.purpose == Purpose::Raid && view.stars[operation.star].owner != neutral;
 }
 
 QString reasonToWait(const View &view)
@@ -120,52 +120,53 @@ QString reasonToWait(const View &view)
                : Tr::tr("no launch pays now; the stars produce on turn %1").arg(harvest);
 }
 
-QString summaryOf(const std::vector<Mission> &missions, const View &view)
+QString summaryOf(const std::vector<Operation> &operations, const View &view)
 {
     constexpr qsizetype mostNamed = 4;
     QStringList gists;
     double chance = 1;
     int stakes = 0;
-    for (const Mission &mission : missions) {
+    for (const Operation &operation : operations) {
         // An attack that will probably fail would look like an error if its purpose went unsaid.
-        const bool needsExcuse = !mission.isAfterTheStar() && mission.purpose != Purpose::Regroup;
+        const bool needsExcuse =
+            !operation.isAfterTheStar() && operation.purpose != Purpose::Regroup;
         if (gists.size() < mostNamed || needsExcuse)
-            gists << gistOf(mission, view);
-        chance *= mission.isAfterTheStar() ? mission.chance : 1;
-        stakes += mission.isAfterTheStar() ? 1 : 0;
+            gists << gistOf(operation, view);
+        chance *= operation.isAfterTheStar() ? operation.chance : 1;
+        stakes += operation.isAfterTheStar() ? 1 : 0;
     }
-    if (const qsizetype others = std::ssize(missions) - gists.size(); others > 0)
+    if (const qsizetype others = std::ssize(operations) - gists.size(); others > 0)
         gists << Tr::tr("send to %n more star(s)", nullptr, int(others));
     QStringList clauses{joined(gists)};
     if (stakes > 1)
         clauses << Tr::tr("all of it works %1 of the time").arg(promiseOf(chance));
-    if (std::ranges::any_of(missions, [&](const Mission &each) { return isFeint(each, view); }))
+    if (std::ranges::any_of(operations, [&](const Operation &each) { return isFeint(each, view); }))
         clauses << Tr::tr("a feint ties a garrison down, or takes the star if it leaves");
     return clauses.join("; ");
 }
 
 } // namespace
 
-std::vector<Mission> missionsOf(const Sorties &sorties, const View &view)
+std::vector<Operation> operationsOf(const Sorties &sorties, const View &view)
 {
     const Sky sky = skyAfter(sorties, view);
-    std::vector<Mission> missions;
+    std::vector<Operation> operations;
     for (const Sortie &sortie : sorties) {
         const auto &[from, to, ships] = sortie.launch;
-        auto mission = std::ranges::find(missions, to, &Mission::star);
-        if (mission == missions.end())
-            mission = missions.insert(mission, {to, sortie.purpose});
-        mission->sorties.push_back(sortie);
-        mission->ships += ships;
-        mission->landing = std::clamp(view.turn + sortie.delay + sky.travelTime(from, to),
-                                      mission->landing, view.rules.turnLimit);
+        auto operation = std::ranges::find(operations, to, &Operation::star);
+        if (operation == operations.end())
+            operation = operations.insert(operation, {to, sortie.purpose});
+        operation->sorties.push_back(sortie);
+        operation->ships += ships;
+        operation->landing = std::clamp(view.turn + sortie.delay + sky.travelTime(from, to),
+                                        operation->landing, view.rules.turnLimit);
     }
-    for (Mission &mission : missions)
-        weigh(mission, sky, view);
-    std::ranges::stable_sort(missions, std::greater(), [](const Mission &mission) {
-        return std::pair(mission.purpose != Purpose::Regroup, mission.ships);
+    for (Operation &operation : operations)
+        weigh(operation, sky, view);
+    std::ranges::stable_sort(operations, std::greater(), [](const Operation &operation) {
+        return std::pair(operation.purpose != Purpose::Regroup, operation.ships);
     });
-    return missions;
+    return operations;
 }
 
 Hint hintOf(const Sorties &sorties, const View &view)
@@ -175,11 +176,11 @@ Hint hintOf(const Sorties &sorties, const View &view)
         hint.line << actionText(launch);
     hint.line << actionText(End{});
     hint.action = hint.line.first();
-    const std::vector<Mission> missions = missionsOf(sorties, view);
-    hint.reason = missions.empty() ? reasonToWait(view) : summaryOf(missions, view);
-    for (const Mission &mission : missions) {
-        hint.parts << storyOf(mission, view);
-        for (const auto &[launch, purpose, delay] : mission.sorties) {
+    const std::vector<Operation> operations = operationsOf(sorties, view);
+    hint.reason = operations.empty() ? reasonToWait(view) : summaryOf(operations, view);
+    for (const Operation &operation : operations) {
+        hint.parts << storyOf(operation, view);
+        for (const auto &[launch, purpose, delay] : operation.sorties) {
             hint.marks << arrowOf(launch);
             if (delay > 0)
                 hint.marks.last().label =

@@ -7,7 +7,7 @@
 namespace tf::betelgeuse {
 
 /// The fleets of a plan that go to one star, and what they are for.
-struct Mission
+struct Operation
 {
     int star = 0;
     Purpose purpose = Purpose::Take;
@@ -25,7 +25,7 @@ struct Mission
 
 /// Those of the seat to move, with the largest first. Their purposes are those that the true odds
 /// bear out: an attack that will probably fail is a raid, or under fog a scout.
-std::vector<Mission> missionsOf(const Sorties &sorties, const View &view);
+std::vector<Operation> operationsOf(const Sorties &sorties, const View &view);
 
 /// A whole turn in words and arrows.
 Hint hintOf(const Sorties &sorties, const View &view);
