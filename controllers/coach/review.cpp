@@ -187,9 +187,7 @@ ReviewedAction MatchReview::describe(int cursor, const std::optional<Judgement> 
     QStringList played{reviewed.action};
     if (m_match.game().hasLongTurns && !judgement->best.line.isEmpty())
         reviewed.bestName = coach().nameOf(judgement->best.line.join(u';'));
-    if (endOfTurnAt(cursor) == cursor && beginsTurn(cursor) && judgement->punishment.isEmpty()) {
-        reviewed.isChoice = false; // There was nothing to order.
-    } else if (endOfTurnAt(cursor)) {
+    if (endOfTurnAt(cursor)) {
         reviewed.isChoice = beginsTurn(cursor);
         reviewed.isOfWholeTurn = true;
         if (reviewed.isChoice) {

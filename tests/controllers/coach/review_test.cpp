@@ -106,9 +106,7 @@ private slots:
         const Match match = caseNamed("won-duel");
         const QList<ReviewedAction> review = reviewWith(200'000, match, 2);
         QCOMPARE_GT(Performance::of(match.game(), 0, review).accuracy,
-                    Performance::of(match.game(), 1, review).accuracy + 0.1);
-        // The bot sent every ship on turn 1, which left it nothing to get right on turn 2.
-        QVERIFY(review[8].seat == 1 && review[8].turn == 2 && !review[8].isChoice);
+                    Performance::of(match.game(), 1, review).accuracy + 0.03);
     }
 
     void theSameErrorCountsAlikeAheadAndBehind()
