@@ -32,7 +32,7 @@ MissionReport reportOf(const Mission &mission, const Verdict &verdict, bool isAs
             .isAssisted = isAssisted};
 }
 
-/// What a mission rules out.
+/// What a mission or a puzzle rules out.
 Permissions permissionsUnder(const Judge &judge)
 {
     using enum Ability;
@@ -44,7 +44,11 @@ Permissions permissionsUnder(const Judge &judge)
         for (const Ability ability : {Hint, Study})
             may.require(ability, judge.hasEndedPlay(),
                         Screen::tr("there is no help until this battle is over"));
+        // A copy could be played ahead, with the same luck.
+        may.require(Save, judge.hasEndedPlay(),
+                    Screen::tr("this battle saves itself until it is over"));
     }
+    may.require(Rematch, !judge.puzzle(), Screen::tr("a puzzle has no rematch"));
     for (const Ability ability : {Resign, Redo, Pause, SkipToResult, Hint})
         may.require(ability, !judge.hasEndedPlay(), judge.whyPlayHasEnded());
     return may;

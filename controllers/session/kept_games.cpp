@@ -135,12 +135,19 @@ KeptGame KeptGames::readJournal(const QFileInfo &file, const AiThread::Job &job)
     return summaryOf(file, *contents);
 }
 
-Status KeptGames::discard(const QString &path)
+Status KeptGames::mayDiscard(const QString &path) const
 {
     // Its campaign would otherwise offer it afresh.
     if (const auto kept = Journal::read(path, m_catalog);
         kept && kept->warnings.isEmpty() && kept->origin.mission && kept->origin.mission->isFinal)
         return Error{Tr::tr("this battle allows only one attempt; to give it up, resign")};
+    return {};
+}
+
+Status KeptGames::discard(const QString &path)
+{
+    if (Status allowed = mayDiscard(path); !allowed)
+        return allowed;
     Status removed = Ticket::isOne(path) ? Status() : Journal(path).remove();
     if (removed)
         removed = Session::discard(path);

@@ -51,6 +51,7 @@ public:
     /// Takes one off the list, whose file has gone.
     void forget(const QString &path);
     void stopLoading() { m_loader.cancel(); }
+    Status mayDiscard(const QString &path) const;
     Status discard(const QString &path);
 
 signals:

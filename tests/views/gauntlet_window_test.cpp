@@ -82,7 +82,7 @@ private slots:
         QVERIFY(!m_ui->client().may(Ability::Undo));
 
         restart();
-        m_ui->clickButton("To Battle");
+        m_ui->clickButton("Back to Battle");
         QCOMPARE(m_ui->match().cursor(), 4);
         playMoves(100);
         QTRY_COMPARE(gauntlet().run()->stage(), Run::Stage::Offer);

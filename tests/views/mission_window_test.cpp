@@ -119,8 +119,9 @@ private slots:
         launcher().playMission(battle);
         QCOMPARE(label("missionTask"), battle.briefing);
         play("1 3 30");
-        for (const Ability ability : {Ability::Undo, Ability::Redo, Ability::Branch,
-                                      Ability::Rematch, Ability::Hint, Ability::Study})
+        for (const Ability ability :
+             {Ability::Undo, Ability::Redo, Ability::Branch, Ability::Rematch, Ability::Save,
+              Ability::Hint, Ability::Study})
             VERIFY_CONTAINS(m_ui->client().obstacleTo(ability), "this battle");
         m_ui->client().submit(request::Undo{});
         QVERIFY(!launcher().startRematch() && !m_ui->document().branch());
@@ -158,7 +159,7 @@ private slots:
         page->show();
         QCOMPARE(chart->textOf(2), "Timing: Harvest Moon. Gold.");
         QCOMPARE(chart->cursorPlace(), 3);
-        QCOMPARE(campaign.progress(game, profile), "3 medals");
+        QCOMPARE(campaign.progress(game, profile), "1 won, 1 with gold");
     }
 
     void theEditorMakesAMissionOfItsMap()

@@ -293,6 +293,17 @@ private slots:
         QCOMPARE(profile().milestones("storm/battleship/").size(), 1);
     }
 
+    void aPuzzleKeepsTheWindowsSizeAndHasNoRematch()
+    {
+        m_ui->window().resize(1024, 640);
+        QCoreApplication::processEvents();
+        run().startToday();
+        QCoreApplication::processEvents();
+        QCOMPARE(m_ui->window().size(), QSize(1024, 640));
+        m_ui->press(Qt::Key_R, Qt::ControlModifier);
+        QVERIFY(run().puzzle());
+    }
+
     void aRunThatIsLeftKeepsItsScore()
     {
         chooseInHub("puzzle-storm.evopawness");

@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -53,6 +54,20 @@ private slots:
         RulesForm form(setup.game->schema);
         form.setRules(setup.rules);
         QCOMPARE(form.rules().real("defence"), 0.555);
+    }
+
+    void perksAreTickedInAList()
+    {
+        const Setup setup = setupOf("evopawness", {{"perksBlack", QJsonArray{"thorns", "pack"}}});
+        RulesForm form(setup.game->schema);
+        form.setRules(setup.rules);
+        auto *button = form.findChild<QPushButton *>("perksBlack");
+        QCOMPARE(button->text(), "2 chosen");
+        button->findChild<QListWidget *>()
+            ->findItems("Armour", Qt::MatchStartsWith)
+            .first()
+            ->setCheckState(Qt::Checked);
+        QCOMPARE(form.rules().choices("perksBlack"), QStringList({"pack", "armour", "thorns"}));
     }
 
     void startsANewGameWithWhatWasEntered()

@@ -20,6 +20,8 @@ void SeatHeading::setSeat(const Seat &seat, bool isToMove, const QString &role)
     m_detail = m_cast.labelOf(seat.player);
     const Character *character = m_cast.find(seat.player);
     setToolTip(character ? plainToolTip(m_detail + ". " + character->style) : QString());
+    if (character && character->name == seat.name)
+        m_detail = levelName(*seat.player.level());
     if (!role.isEmpty() && role != seat.name)
         m_detail += " · " + role;
     setAccessibleName(seat.name + ", " + m_detail);

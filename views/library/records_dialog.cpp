@@ -87,8 +87,8 @@ void addCareer(QGridLayout &grid, int column, const Game &game, const Career &ca
 class RecordsView : public QWidget
 {
 public:
-    RecordsView(const Catalog &catalog, Profile &profile, PuzzleRun &puzzles)
-        : m_catalog(catalog), m_profile(profile), m_puzzles(puzzles),
+    RecordsView(const Catalog &catalog, QList<GameUi> uis, Profile &profile, PuzzleRun &puzzles)
+        : m_catalog(catalog), m_uis(std::move(uis)), m_profile(profile), m_puzzles(puzzles),
           m_results(new TextTableModel(records::headings())),
           m_careers(plainLabel(Tr::tr("Reading…"), "muted")), m_layout(new QVBoxLayout(this))
     {
@@ -131,7 +131,8 @@ private:
         for (int column = 0; column < m_catalog.games.size(); ++column) {
             const Game &game = m_catalog.games[column];
             addCareer(*grid, column, game, sheet.careers[column], sheet.histories[column]);
-            QLabel *puzzles = plainLabel(puzzleRecordText(m_puzzles.book, game));
+            QLabel *puzzles =
+                plainLabel(campaignRecordText(game) + puzzleRecordText(m_puzzles.book, game));
             puzzles->setObjectName("puzzleRecord." + game.id);
             puzzles->setWordWrap(true);
             grid->addWidget(puzzles, 4, column, Qt::AlignTop);
@@ -144,6 +145,15 @@ private:
         }
         grid->setRowStretch(3, 1);
         return careers;
+    }
+
+    /// A whole line, or nothing before the game's campaign has been begun.
+    QString campaignRecordText(const Game &game) const
+    {
+        const auto &campaign = uiOf(m_uis, game.id).campaign;
+        const QString progress = campaign ? campaign->progress(game, m_profile) : QString();
+        return progress.isEmpty() ? progress
+                                  : Tr::tr("%1: %2.").arg(campaign->title, progress) + u'\n';
     }
 
     /// The most frequent kinds, each with a way to puzzles on it.
@@ -190,6 +200,7 @@ private:
     }
 
     const Catalog &m_catalog;
+    QList<GameUi> m_uis;
     Profile &m_profile;
     PuzzleRun &m_puzzles;
     TextTableModel *m_results;
@@ -199,10 +210,11 @@ private:
 
 } // namespace
 
-void showRecords(const Catalog &catalog, Profile &profile, PuzzleRun &puzzles, QWidget &window)
+void showRecords(const Catalog &catalog, const QList<GameUi> &uis, Profile &profile,
+                 PuzzleRun &puzzles, QWidget &window)
 {
-    showSheet(window, "record", Tr::tr("Your Record"), new RecordsView(catalog, profile, puzzles),
-              {920, 680});
+    showSheet(window, "record", Tr::tr("Your Record"),
+              new RecordsView(catalog, uis, profile, puzzles), {920, 680});
 }
 
 } // namespace tf

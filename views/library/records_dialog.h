@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controllers/profile/profile.h"
+#include "views/board/game_page.h"
 
 class QWidget;
 
@@ -8,6 +9,7 @@ namespace tf {
 
 class PuzzleRun;
 
-void showRecords(const Catalog &catalog, Profile &profile, PuzzleRun &puzzles, QWidget &window);
+void showRecords(const Catalog &catalog, const QList<GameUi> &uis, Profile &profile,
+                 PuzzleRun &puzzles, QWidget &window);
 
 } // namespace tf

@@ -18,8 +18,9 @@ using namespace std::chrono_literals;
 namespace tf {
 
 PuzzleBar::PuzzleBar(PuzzleRun &run, const Client &client)
-    : m_run(run), m_score(headingLabel({}, 1.5)), m_heading(headingLabel({}, 1.05)),
-      m_detail(plainLabel()), m_variation(plainLabel({}, "muted")), m_copy(new QPushButton),
+    : m_run(run), m_client(client), m_score(headingLabel({}, 1.5)),
+      m_heading(headingLabel({}, 1.05)), m_detail(plainLabel()),
+      m_variation(plainLabel({}, "muted")), m_copy(new QPushButton),
       m_hint(new QPushButton(tr("Hi&nt"))), m_retry(new QPushButton(tr("Try &Again"))),
       m_next(new QPushButton), m_hub(new QPushButton)
 {
@@ -73,6 +74,7 @@ PuzzleBar::PuzzleBar(PuzzleRun &run, const Client &client)
         announce(*this, tr("Copied %1.").arg(m_run.puzzle()->id));
     });
     connect(&run, &PuzzleRun::changed, this, &PuzzleBar::refresh);
+    connect(&client, &Client::opened, this, &PuzzleBar::refresh);
     connect(&client, &Client::frameChanged, this,
             [this](const Frame &frame) { m_hint->setEnabled(frame.awaitsHuman); });
     m_ticker.setInterval(200ms);
@@ -83,7 +85,8 @@ PuzzleBar::PuzzleBar(PuzzleRun &run, const Client &client)
 void PuzzleBar::refresh()
 {
     const Puzzle *puzzle = m_run.puzzle();
-    setVisible(puzzle != nullptr);
+    // Not yet over the start page, which it would make taller than the window.
+    setVisible(puzzle && m_client.hasGame());
     showScore();
     if (!puzzle) {
         m_spoken.clear();

@@ -34,6 +34,7 @@ private:
     QString reward() const;
 
     PuzzleRun &m_run;
+    const Client &m_client;
     QLabel *m_score;
     QLabel *m_heading;
     QLabel *m_detail;

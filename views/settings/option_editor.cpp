@@ -5,9 +5,11 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QJsonArray>
+#include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QWidgetAction>
 
 namespace tf {
 namespace {
@@ -54,37 +56,53 @@ OptionEditor choiceEditor(const Option &option, const OnChange &onChange)
         [box](const QJsonValue &value) { box->setCurrentIndex(box->findData(value.toString())); }};
 }
 
+/// A list of tick boxes in a menu, which stays open while they are ticked.
 OptionEditor choiceListEditor(const Option &option, const OnChange &onChange)
 {
-    auto *button = new QPushButton;
+    auto *list = new QListWidget;
+    list->setAccessibleName(option.label);
+    list->setWordWrap(true);
+    list->setFixedSize(QSize(24, 20) * list->fontMetrics().height());
+    for (const Option::Choice &choice : option.choices) {
+        auto *item =
+            new QListWidgetItem(QListWidget::tr("%1: %2").arg(choice.label, choice.help), list);
+        item->setData(Qt::UserRole, choice.id);
+        item->setCheckState(Qt::Unchecked);
+    }
+    list->sortItems();
+
+    auto *button = new QPushButton(QPushButton::tr("None"));
     auto *menu = new QMenu(button);
-    menu->setToolTipsVisible(true);
+    auto *action = new QWidgetAction(menu);
+    action->setDefaultWidget(list);
+    menu->addAction(action);
     button->setMenu(menu);
-    const auto value = [menu] {
+    QObject::connect(
+        menu, &QMenu::aboutToShow, list, [list] { list->setFocus(); }, Qt::QueuedConnection);
+
+    const auto value = [list, choices = option.choices] {
         QJsonArray ids;
-        for (const QAction *action : menu->actions()) {
-            if (action->isChecked())
-                ids << action->data().toString();
+        for (const Option::Choice &choice : choices) {
+            const QModelIndexList rows = list->model()->match(
+                list->model()->index(0, 0), Qt::UserRole, choice.id, 1, Qt::MatchExactly);
+            if (list->item(rows.first().row())->checkState() == Qt::Checked)
+                ids << choice.id;
         }
         return ids;
     };
-    const auto showCount = [button, value] {
-        const int count = int(value().size());
+    QObject::connect(list, &QListWidget::itemChanged, button, [button, value, onChange] {
+        const qsizetype count = value().size();
         button->setText(count == 0 ? QPushButton::tr("None")
                                    : QPushButton::tr("%1 chosen").arg(count));
-    };
-    for (const Option::Choice &choice : option.choices) {
-        QAction *action = menu->addAction(choice.label);
-        action->setCheckable(true);
-        action->setData(choice.id);
-        action->setToolTip(choice.help);
-        QObject::connect(action, &QAction::toggled, button, showCount);
-        QObject::connect(action, &QAction::toggled, button, onChange);
-    }
-    showCount();
-    return {button, value, [menu](const QJsonValue &ids) {
-                for (QAction *action : menu->actions())
-                    action->setChecked(ids.toArray().contains(action->data().toString()));
+        onChange();
+    });
+    return {button, value, [list](const QJsonValue &ids) {
+                for (int row = 0; row < list->count(); ++row) {
+                    QListWidgetItem &item = *list->item(row);
+                    const bool isChosen =
+                        ids.toArray().contains(item.data(Qt::UserRole).toString());
+                    item.setCheckState(isChosen ? Qt::Checked : Qt::Unchecked);
+                }
             }};
 }
 

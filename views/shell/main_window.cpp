@@ -328,7 +328,7 @@ void MainWindow::connectWindowCommands()
         edited.loudness.isMuted = isMuted;
         emit preferencesEdited(edited);
     });
-    on(m_commands.record, [this] { showRecords(m_catalog, m_profile, m_puzzles, *this); });
+    on(m_commands.record, [this] { showRecords(m_catalog, m_uis, m_profile, m_puzzles, *this); });
     on(m_commands.library, [this] {
         showLibrary(m_catalog, m_profile, m_launcher, {m_commands.replay, m_commands.review},
                     *this);

@@ -143,8 +143,18 @@ void connectCommandLine(CommandLine &line, const Commands &commands, Client &cli
     QObject::connect(&line, &CommandLine::resignTyped, &client,
                      [&client] { client.submit(request::Resign{}); });
     QObject::connect(&line, &CommandLine::quitTyped, commands.quit, &QAction::trigger);
-    QObject::connect(&line, &CommandLine::undoTyped, commands.undo, &QAction::trigger);
-    QObject::connect(&line, &CommandLine::redoTyped, commands.redo, &QAction::trigger);
+    const auto triggerOrExplain = [&](Ability ability, QAction *action) {
+        return [&client, &stage, ability, action] {
+            if (client.may(ability))
+                action->trigger();
+            else
+                stage.notice().warn(client.obstacleTo(ability));
+        };
+    };
+    QObject::connect(&line, &CommandLine::undoTyped, &stage,
+                     triggerOrExplain(Ability::Undo, commands.undo));
+    QObject::connect(&line, &CommandLine::redoTyped, &stage,
+                     triggerOrExplain(Ability::Redo, commands.redo));
     QObject::connect(&line, &CommandLine::left, &stage, [&stage] { stage.setFocus(); });
     QObject::connect(&client, &Client::accepted, &line, &CommandLine::clearTyped);
     QObject::connect(&client, &Client::frameChanged, &line, [&line](const Frame &frame) {

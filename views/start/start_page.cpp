@@ -182,8 +182,9 @@ void StartPage::listRecentFiles()
 
 void StartPage::discard(const QString &journalPath)
 {
-    if (!confirms(*this, tr("Discard This Game?"),
-                  tr("The unfinished game will be gone for good. Discard it?")))
+    if (m_keptGames.mayDiscard(journalPath)
+        && !confirms(*this, tr("Discard This Game?"),
+                     tr("The unfinished game will be gone for good. Discard it?")))
         return;
     if (const Status discarded = m_keptGames.discard(journalPath); !discarded)
         emit failed(discarded.error().message);

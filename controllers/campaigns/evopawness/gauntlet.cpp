@@ -40,8 +40,11 @@ Gauntlet::Gauntlet(const Game &game, Profile &profile, QObject *parent)
 QString Gauntlet::progress(const Game &game, const Profile &profile)
 {
     const RunLog log(game, profile);
-    if (const auto entry = log.current())
-        return headlineOf(log.runOf(*entry));
+    if (const auto entry = log.current()) {
+        const Run run = log.runOf(*entry);
+        return run.stage() == Run::Stage::Lost ? tr("Lost battle %1").arg(run.battlesWon() + 1)
+                                               : headlineOf(run);
+    }
     return log.bestTier() > 0 ? tr("Tier %1 of %2 won").arg(log.bestTier()).arg(tierCount)
                               : QString();
 }
@@ -108,6 +111,11 @@ void Gauntlet::begin(const RunCode &code)
 Mission Gauntlet::mission() const
 {
     return m_log.nextMission(*m_entry, *m_run);
+}
+
+bool Gauntlet::isBattleUnderWay() const
+{
+    return Journal::attemptAt(mission()).has_value();
 }
 
 void Gauntlet::take(int pair)

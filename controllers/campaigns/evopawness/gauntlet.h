@@ -34,11 +34,14 @@ public:
     /// What the run's victory gives the player to try next; empty if nothing.
     QString reward() const;
 
+    /// Reads the profile again, as it does by itself whenever that changes.
+    void follow();
     /// While there is no run, the road shows this tier's.
     void previewTier(int tier);
     void begin(const RunCode &code);
     /// The battle that is next.
     Mission mission() const;
+    bool isBattleUnderWay() const;
     void take(int pair);
     void giveUp();
     /// Makes way for a new run, once this one is over.
@@ -48,7 +51,6 @@ signals:
     void changed();
 
 private:
-    void follow();
     void fillRoad();
     void fillArmies();
     void fillRun();

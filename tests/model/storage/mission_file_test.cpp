@@ -78,6 +78,7 @@ private slots:
             {R"({"goal": {"defeat": [0]}})", "own seat"},
             {R"({"goal": {"points": 3}})", "no giant"},
             {R"({"goal": {"gold": {"by": 3}}})", "both"},
+            {R"({"goal": {"silver": {"by": 3}, "gold": {"by": 9}}})", "more turns than silver"},
             {R"({"goal": {"silver": {"by": 13}}})", "silver: 'by' must be"}};
         for (const auto &[changes, cause] : faults)
             QTest::newRow(changes) << QByteArray(changes) << cause;

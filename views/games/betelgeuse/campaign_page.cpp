@@ -287,8 +287,12 @@ private:
 QString campaignProgress(const Game &game, const Profile &profile)
 {
     const QMap<QString, int> medals = medalsIn(profile, game);
-    const int count = std::reduce(medals.begin(), medals.end());
-    return count > 0 ? Tr::tr("%n medal(s)", nullptr, count) : QString();
+    const auto countFrom = [&](int least) {
+        return std::ranges::count_if(medals, [least](int medal) { return medal >= least; });
+    };
+    return countFrom(1) > 0
+               ? Tr::tr("%1 won, %2 with gold").arg(countFrom(1)).arg(countFrom(Mission::bestMedal))
+               : QString();
 }
 
 } // namespace

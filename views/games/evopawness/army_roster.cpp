@@ -14,7 +14,7 @@ namespace {
 
 constexpr qreal largestTile = 76;
 
-void paintTile(QPainter &painter, PieceRow row, const QRectF &tile)
+void paintTile(QPainter &painter, const PieceRow &row, const QRectF &tile)
 {
     const QRectF portrait = tile.adjusted(2, 2, -2, -2);
     if (row.piece.isAlive()) {
@@ -24,7 +24,14 @@ void paintTile(QPainter &painter, PieceRow row, const QRectF &tile)
                     {tile.left(), tile.bottom() - side, side, side});
         return;
     }
-    row.piece.isActive = true;
+    // A position that was set up with fewer pieces has these too, and they are no losses.
+    if (!row.piece.isActive) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(theme().border, 1.5));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(portrait, portrait.width() / 7, portrait.width() / 7);
+        return;
+    }
     painter.setOpacity(0.3);
     paintPortrait(painter, row, portrait);
     painter.setOpacity(1);

@@ -93,7 +93,7 @@ QList<RuleSection> rulebook(const PublicSetup &setup, const SeatView &)
     const SeatColor color = setup.seats[white].color;
     QList<RuleSection> sections{
         {Tr::tr("The goal"),
-         Tr::tr("Kill the enemy king, or all five of its other pieces. Black begins, and a turn is "
+         Tr::tr("Kill the enemy king, or all of its other pieces. Black begins, and a turn is "
                 "one action: activate, move, attack or evolve.")},
         {Tr::tr("Pieces"),
          Tr::tr("A piece moves to an empty square in its reach, or attacks an enemy there and "

@@ -128,6 +128,14 @@ Expected<Goal> Goal::of(const Mission &mission)
                     .gold = medalTerms(fields, "gold", mission)};
     if (goal.silver.isEmpty() != goal.gold.isEmpty())
         fields.fail(Tr::tr("'silver' and 'gold' must both ask for something, or neither"));
+    for (const int by : {goal.silver.by, goal.gold.by}) {
+        if (by > 0 && by < goal.firstTurn)
+            fields.fail(Tr::tr("no medal can be won by turn %1, as play begins on turn %2")
+                            .arg(by)
+                            .arg(goal.firstTurn));
+    }
+    if (goal.silver.by > 0 && goal.gold.by > goal.silver.by)
+        fields.fail(Tr::tr("gold cannot allow more turns than silver"));
     for (const int rival : goal.terms.defeat + goal.silver.defeat + goal.gold.defeat) {
         if (goal.spare.contains(rival))
             fields.fail(Tr::tr("seat %1 cannot be both defeated and spared").arg(rival));

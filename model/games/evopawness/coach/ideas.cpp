@@ -46,7 +46,7 @@ QList<Idea> allIdeas()
          Tr::tr("A soldier that sleeps guards nothing."),
          {"evolve"}},
         {"lastBlow", Tr::tr("The last blow"), Tr::tr("Compare the king's HP with your ATK.")},
-        {"lastPiece", Tr::tr("Leave the king alone"),
+        {"lastPiece", Tr::tr("Kill the last piece"),
          Tr::tr("A side that has only its king left has lost.")},
         {"defender", Tr::tr("Remove the defender"), Tr::tr("First kill what would stop you.")},
         {"strikeFirst", Tr::tr("Strike, then prepare"),

@@ -53,7 +53,7 @@ QString endingOf(const Run &run)
         lost += chapter.result.fate == Fate::Won ? tollOf(chapter).lost.size() : 0;
     }
     if (run.battlesWon() == 0)
-        return Tr::tr("The road is still there. Evolve a soldier early, and strike first.");
+        return Tr::tr("The road is still there. Spend your mana early, and strike first.");
     const Piece pride = std::ranges::max(run.army().troops, {}, [](const Piece &piece) {
         return piece.figures.hp + 2 * piece.figures.atk;
     });

@@ -53,6 +53,12 @@ GauntletPage::GauntletPage(const CampaignDesk &desk)
     refresh();
 }
 
+/// A battle may have been begun and left since.
+void GauntletPage::showEvent(QShowEvent *)
+{
+    m_gauntlet->follow();
+}
+
 QLayout *GauntletPage::createHeader(const std::function<void()> &leave)
 {
     auto *back = new QPushButton(themedIcon("home"), tr("Start Page"));

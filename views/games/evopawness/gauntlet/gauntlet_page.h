@@ -18,6 +18,9 @@ class GauntletPage : public QWidget
 public:
     explicit GauntletPage(const CampaignDesk &desk);
 
+protected:
+    void showEvent(QShowEvent *event) override;
+
 private:
     QLayout *createHeader(const std::function<void()> &leave);
     QWidget *createCamp();

@@ -130,6 +130,8 @@ QWidget *createBriefing(Gauntlet &gauntlet, const std::function<void()> &fight)
         number->setText(run.battlesWon() + 1 < battlesInARun ? headlineOf(run)
                                                              : Tr::tr("The last battle"));
         warband->setText(rival.warband);
+        toBattle->setText(gauntlet.isBattleUnderWay() ? Tr::tr("Back to Battle")
+                                                      : Tr::tr("To Battle"));
         style->setText(
             Tr::tr("%1, level %2. %3")
                 .arg(character.name, QString::number(int(rival.level)), character.style));
