@@ -107,6 +107,7 @@ photograph_club
 photograph_report
 XDG_DATA_HOME=$HOME/campaign "$program-cli" profile import campaign.tfprofile
 XDG_DATA_HOME=$HOME/campaign photograph campaign "" 1 key alt+g sleep 0.3 key Up Up Up Up Up Return
+XDG_DATA_HOME=$HOME/campaign photograph gauntlet "" 1 key alt+g sleep 0.3 key Up Up Up Up Up Up Return
 photograph arena "" 1 key alt+t sleep 0.3 key a
 photograph zero zero.tfgame 2 key F3
 photograph puzzle "" 2 key alt+t sleep 0.3 key d

@@ -62,6 +62,7 @@ OptionEditor choiceListEditor(const Option &option, const OnChange &onChange)
     auto *list = new QListWidget;
     list->setAccessibleName(option.label);
     list->setWordWrap(true);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setFixedSize(QSize(24, 20) * list->fontMetrics().height());
     for (const Option::Choice &choice : option.choices) {
         auto *item =
@@ -72,6 +73,7 @@ OptionEditor choiceListEditor(const Option &option, const OnChange &onChange)
     list->sortItems();
 
     auto *button = new QPushButton(QPushButton::tr("None"));
+    button->setAutoDefault(false);
     auto *menu = new QMenu(button);
     auto *action = new QWidgetAction(menu);
     action->setDefaultWidget(list);
