@@ -204,9 +204,9 @@ private slots:
         QCOMPARE(timeAgo(now.addSecs(-59), now), "just now");
         QCOMPARE(timeAgo(now.addSecs(600), now), "just now");
         QCOMPARE(timeAgo(now.addSecs(-60), now), "1 minute ago");
-        QCOMPARE(timeAgo(now.addSecs(-9 * 3600), now), "9 hours ago");
-        QCOMPARE(timeAgo(now.addSecs(-10 * 3600), now), "yesterday");
-        QCOMPARE(timeAgo(now.addSecs(-34 * 3600).toUTC(), now), "2 days ago");
+        QCOMPARE(timeAgo(now.addSecs(-9LL * 3600), now), "9 hours ago");
+        QCOMPARE(timeAgo(now.addSecs(-10LL * 3600), now), "yesterday");
+        QCOMPARE(timeAgo(now.addSecs(-34LL * 3600).toUTC(), now), "2 days ago");
         QCOMPARE(timeAgo(now.addDays(-21), now), "3 weeks ago");
         VERIFY_CONTAINS(timeAgo(now.addYears(-1), now), "2025");
     }
