@@ -21,6 +21,7 @@ if(WIN32)
     foreach(program threefronts threefronts-cli)
         target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/program.rc)
     endforeach()
-    set_target_properties(threefronts PROPERTIES WIN32_EXECUTABLE ON)
+    set_target_properties(threefronts PROPERTIES WIN32_EXECUTABLE ON
+        DISABLE_PRECOMPILE_HEADERS ON) # They lack the macro with which Qt renames main().
 endif()
 install(TARGETS threefronts threefronts-cli)

@@ -84,6 +84,11 @@ add_library(tf_test_window STATIC support/window_driver.cpp support/window_drive
 target_link_libraries(tf_test_window PUBLIC tf_window tf_test_network)
 tf_add_tests(window_tests tf_widget_headers tf_test_window views)
 set_tests_properties(monkey_test PROPERTIES COST 100) # The slowest, so it starts first.
+if(MINGW)
+    # This test puts functions of its own in the place of Qt's, which a DLL never heeds.
+    target_link_options(window_tests PRIVATE LINKER:--allow-multiple-definition)
+    set_tests_properties(accessibility_test PROPERTIES DISABLED ON)
+endif()
 
 add_executable(paint_bench benchmarks/paint_bench.cpp)
 target_link_libraries(paint_bench PRIVATE tf_test_support tf_test_window)

@@ -140,7 +140,7 @@ private:
     void takeListing(const QVariantList &row)
     {
         m_listings[row[0].toLongLong()] = {
-            .finished = QDateTime::fromSecsSinceEpoch(row[1].toLongLong(), Qt::UTC),
+            .finished = QDateTime::fromSecsSinceEpoch(row[1].toLongLong()).toUTC(),
             .game = row[2].toString(),
             .preset = row[3].toString(),
             .players = row[4].toString(),

@@ -14,11 +14,11 @@ UserProgress progress::read(ProfileStore &store, const Catalog &catalog)
         found.puzzleTries << PuzzleTry{
             row["game"].toString(), row["puzzle"].toString(), row["rating"].toInt(),
             PuzzleTry::Result(row["result"].toInt()),
-            QDateTime::fromSecsSinceEpoch(row["time"].toLongLong(), Qt::UTC)};
+            QDateTime::fromSecsSinceEpoch(row["time"].toLongLong()).toUTC()};
     });
     store.select(tables::milestones(), {}, {}, [&](const ProfileRow &row) {
         found.milestones[row.key().toString()] =
-            QDateTime::fromSecsSinceEpoch(row["time"].toLongLong(), Qt::UTC);
+            QDateTime::fromSecsSinceEpoch(row["time"].toLongLong()).toUTC();
     });
     return found;
 }

@@ -77,7 +77,7 @@ private slots:
         club.advance(3s);
         QCOMPARE(winner->standings("evopawness"),
                  QStringList({first->name() + " 1662 1", second->name() + " 1338 1"}));
-        QCOMPARE(winner->last("card")["best"], QJsonArray{0});
+        QCOMPARE(winner->last("card")["best"].toArray(), QJsonArray{0});
 
         club.advance(1s);
         QCOMPARE(club.server->loadedTables(), 0);

@@ -197,7 +197,7 @@ private slots:
                  "");
         QCOMPARE(members[1]->last("seek")["rated"], false);
         QCOMPARE(members[1]->request({{"op", "accept"}, {"seek", 1}}), "");
-        QCOMPARE(members[3]->last("seek")["accepted"], QJsonArray{"Bob"});
+        QCOMPARE(members[3]->last("seek")["accepted"].toArray(), QJsonArray{"Bob"});
         VERIFY_CONTAINS(members[3]->request({{"op", "accept"}, {"seek", 1}}), "kept for Cleo");
         QCOMPARE(members[2]->request({{"op", "accept"}, {"seek", 1}}), "");
 
@@ -314,7 +314,7 @@ private slots:
         QCOMPARE(ada->request({{"op", "watch"}, {"table", table}}), "");
         QVERIFY(ada->at(table).contains("save"));
         QCOMPARE(ada->request({{"op", "collect"}, {"table", table}}), "");
-        QCOMPARE(club.comeBack(secret, {{"cards", true}})->last("yourTables")["tables"],
+        QCOMPARE(club.comeBack(secret, {{"cards", true}})->last("yourTables").value("tables"),
                  QJsonArray());
     }
 
