@@ -5,6 +5,16 @@ install(FILES ${id}.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES ${id}.xml DESTINATION ${data}/mime/packages)
 install(FILES threefronts-club.service DESTINATION lib/systemd/system)
 install(FILES ../art/logo.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME ${id}.svg)
+# A package leaves this to the system that it is installed on.
+install(CODE "
+    if(\"\$ENV{DESTDIR}\" STREQUAL \"\" AND NOT CMAKE_INSTALL_PREFIX MATCHES _CPack_Packages)
+        set(data \"${data}\")
+        set(program \"${CMAKE_INSTALL_BINDIR}/threefronts\")
+        get_filename_component(prefix \"\${CMAKE_INSTALL_PREFIX}\" ABSOLUTE)
+        cmake_path(ABSOLUTE_PATH data BASE_DIRECTORY \"\${prefix}\")
+        cmake_path(ABSOLUTE_PATH program BASE_DIRECTORY \"\${prefix}\")
+        execute_process(COMMAND \"${CMAKE_CURRENT_SOURCE_DIR}/register\" \"\${data}\" \"\${program}\")
+    endif()")
 
 # Debian wants these compressed, with no time stamp.
 function(tf_install_compressed file folder)

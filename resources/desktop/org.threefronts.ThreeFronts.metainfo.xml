@@ -14,11 +14,13 @@
     </ul>
     <p>Each game has a tutorial, hints and a review of your mistakes. Every rule can be changed, every unfinished game is kept, and your own programs can take a seat.</p>
   </description>
+  <url type="homepage">https://threefronts.example</url>
   <launchable type="desktop-id">org.threefronts.ThreeFronts.desktop</launchable>
   <provides>
     <binary>threefronts</binary>
     <binary>threefronts-cli</binary>
     <mediatype>application/x-threefronts-game</mediatype>
+    <mediatype>application/x-threefronts-mission</mediatype>
     <mediatype>x-scheme-handler/threefronts</mediatype>
   </provides>
   <supports>
