@@ -104,6 +104,7 @@ void Journal::removeCopiesOf(const QString &savePath, const Match &match)
             || !file.seek(std::max<qint64>(0, file.size() - longestOriginLine)))
             continue;
         const auto origin = finalOrigin(file.readAll());
+        file.close(); // Windows cannot remove a file that is open.
         if (!origin || origin->path != savePath || !origin->isSaved || !origin->objective.isEmpty())
             continue;
         // The file may have been saved over since.

@@ -1,6 +1,7 @@
 #include "views/analysis/lines_strip.h"
 
 #include "model/base/text.h"
+#include "views/style/chosen_row.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 
@@ -26,13 +27,11 @@ QWidget *createLinesStrip(BestLines &best, AnalysisBoard &board)
     header->setDefaultSectionSize(table->fontMetrics().horizontalAdvance("a8=Q")
                                   + 3 * Theme::space);
     header->resizeSection(0, table->fontMetrics().height() * 8);
-    for (const auto signal : {&QTableView::clicked, &QTableView::activated}) {
-        QObject::connect(table, signal, table, [&best, &board](const QModelIndex &index) {
-            if (index.isValid() && index.row() < best.lines.rowCount())
-                board.follow(QStringList(best.lines.at(index.row()).actions),
-                             std::max(1, index.column()));
-        });
-    }
+    onRowChosen(table, table, [&best, &board](const QModelIndex &index) {
+        if (index.isValid() && index.row() < best.lines.rowCount())
+            board.follow(QStringList(best.lines.at(index.row()).actions),
+                         std::max(1, index.column()));
+    });
 
     QLabel *depth = plainLabel({}, "muted");
     depth->setObjectName("depth");

@@ -2,6 +2,7 @@
 
 #include "model/base/text.h"
 #include "views/style/art.h"
+#include "views/style/chosen_row.h"
 #include "views/style/widgets.h"
 
 #include <QBoxLayout>
@@ -72,10 +73,9 @@ QWidget *createVariationList(AnalysisBoard &board, const QList<QAction *> &contr
     list->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     list->setSelectionMode(QTableView::NoSelection);
     list->setFocusPolicy(Qt::TabFocus);
-    for (const auto signal : {&QTableView::clicked, &QTableView::activated})
-        QObject::connect(list, signal, list, [&board](const QModelIndex &index) {
-            board.goTo(board.moves.at(index.row()).node);
-        });
+    onRowChosen(list, list, [&board](const QModelIndex &index) {
+        board.goTo(board.moves.at(index.row()).node);
+    });
     const auto reveal = [list, &board](QTableView::ScrollHint where) {
         const auto &moves = board.moves.rows();
         list->scrollTo(

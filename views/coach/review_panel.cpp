@@ -3,6 +3,7 @@
 #include "model/base/text.h"
 #include "views/coach/habits_sheet.h"
 #include "views/coach/review_graph.h"
+#include "views/style/chosen_row.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 
@@ -139,8 +140,7 @@ QWidget *ReviewPanel::createList()
     // A row that gains or loses a section's title changes its height.
     connect(&m_run.listed, &QAbstractItemModel::dataChanged, m_list,
             [this] { m_list->doItemsLayout(); });
-    for (const auto signal : {&QListView::clicked, &QListView::activated})
-        connect(m_list, signal, this, &ReviewPanel::showAction);
+    onRowChosen(m_list, this, &ReviewPanel::showAction);
     // The list would give the drill's answers away.
     QWidget *holder = withPlaceholder(m_list, tr("No mistakes found."));
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Ignored);

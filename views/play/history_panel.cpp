@@ -2,6 +2,7 @@
 
 #include "views/play/turn_list.h"
 #include "views/style/art.h"
+#include "views/style/chosen_row.h"
 #include "views/style/widgets.h"
 
 #include <QBoxLayout>
@@ -89,8 +90,7 @@ HistoryPanel::HistoryPanel(Client &client, Timeline &timeline, const QList<QActi
 {
     HistoryModel &history = client.history();
     QTableView *list = createHistoryList(history);
-    for (const auto signal : {&QTableView::clicked, &QTableView::activated})
-        connect(list, signal, this,
+    onRowChosen(list, this,
                 [&timeline](const QModelIndex &index) { timeline.goTo(index.row() + 1); });
     const auto reveal = [list, &history] { list->scrollTo(history.currentIndex()); };
     // The range changes only once new rows, or a new size, have been laid out.

@@ -3,6 +3,7 @@
 #include "model/base/text.h"
 #include "model/items/turn_history_model.h"
 #include "views/style/art.h"
+#include "views/style/chosen_row.h"
 #include "views/style/widgets.h"
 
 #include <QHeaderView>
@@ -100,12 +101,11 @@ QTableView *createTurnList(const HistoryModel &history, Timeline &timeline)
     QObject::connect(&history, &HistoryModel::rowsInserted, list, fit);
     QObject::connect(&history, &HistoryModel::rowsRemoved, list, fit);
     fit({}, 0);
-    for (const auto signal : {&QTableView::clicked, &QTableView::activated})
-        QObject::connect(list, signal, &timeline, [turns, &timeline](const QModelIndex &index) {
-            const int end = turns->stepAfter(index.row());
-            const bool isUndone = valueAt<TurnEntry>(index).isUndone;
-            timeline.goTo(isUndone ? end : std::min(end, timeline.presentStep()));
-        });
+    onRowChosen(list, &timeline, [turns, &timeline](const QModelIndex &index) {
+        const int end = turns->stepAfter(index.row());
+        const bool isUndone = valueAt<TurnEntry>(index).isUndone;
+        timeline.goTo(isUndone ? end : std::min(end, timeline.presentStep()));
+    });
     const auto reveal = [list, turns] { list->scrollTo(turns->currentIndex()); };
     QObject::connect(list->verticalScrollBar(), &QScrollBar::rangeChanged, list, reveal);
     QObject::connect(&timeline, &Timeline::changed, list, reveal);

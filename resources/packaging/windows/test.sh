@@ -16,8 +16,10 @@ cp /work/windows/python/python{,3}.exe # The tests' bots are run by that name.
 
 # Without its .NET and its browser, Wine tries to download nothing.
 export WINEPREFIX=/work/windows/wine WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml=
-export WINEPATH="Z:$game/bin;Z:/work/windows/python" QT_PLUGIN_PATH=Z:$game/bin
-export QT_QPA_FONTDIR=Z:/usr/share/fonts/opentype/inter
+export WINEPATH="Z:$game/bin;Z:/work/windows/python"
+# Wine passes on a variable for Qt only under this prefix.
+export WINEQT_PLUGIN_PATH=Z:$game/bin WINEQT_FORCE_STDERR_LOGGING=1
+export WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/opentype/inter
 mkdir -p "$WINEPREFIX"
 wineserver --persistent
 trap 'wineserver --kill' EXIT

@@ -50,6 +50,7 @@ private slots:
 
     void aDeletedOrSpoiltAutosaveIsWrittenAgain()
     {
+        NEEDS_UNIX("way to delete an open file");
         m_copy->start("a8+");
         QVERIFY(QFile::remove(journals().first()));
         m_copy->play("a2+");

@@ -4,6 +4,7 @@
 #include "views/board/countdown_list.h"
 #include "views/board/seat_table.h"
 #include "views/style/art.h"
+#include "views/style/chosen_row.h"
 #include "views/style/widgets.h"
 
 #include <QHeaderView>
@@ -105,10 +106,9 @@ QWidget *createRallyList(Models &models, Input &input)
     table->hide();
     onRowCountChanged(models.rallies, table,
                       [table, &models] { table->setVisible(models.rallies.rowCount() > 0); });
-    for (const auto signal : {&SeatTable::clicked, &SeatTable::activated})
-        QObject::connect(table, signal, &input, [&input](const QModelIndex &index) {
-            input.selectStar(valueAt<RallyRow>(index).from);
-        });
+    onRowChosen(table, &input, [&input](const QModelIndex &index) {
+        input.selectStar(valueAt<RallyRow>(index).from);
+    });
     QObject::connect(&input, &Input::changed, table, [table, &input] {
         const QModelIndex current = table->currentIndex();
         if (current.isValid() && valueAt<RallyRow>(current).from != input.selectedStar())
@@ -189,10 +189,9 @@ QWidget *createReportPanel(Models &models, Input &input)
         [list](const QModelIndex &row) { emit list->itemDelegate()->sizeHintChanged(row); });
     list->setFocusPolicy(Qt::TabFocus);
     list->setObjectName("report");
-    for (const auto signal : {&PanelList::clicked, &PanelList::activated})
-        QObject::connect(list, signal, &input, [&input](const QModelIndex &index) {
-            input.selectStar(valueAt<ReportRow>(index).star);
-        });
+    onRowChosen(list, &input, [&input](const QModelIndex &index) {
+        input.selectStar(valueAt<ReportRow>(index).star);
+    });
     QWidget *panel = withPlaceholder(list, Tr::tr("No news in the last ten turns."));
     panel->setMinimumWidth(panel->fontMetrics().height() * 15);
     return panel;
