@@ -1,5 +1,6 @@
 #include "app/window/game_uis.h"
 #include "model/games/catalog.h"
+#include "model/platform/conventions.h"
 #include "tests/support/window_driver.h"
 #include "views/sound/speaker.h"
 
@@ -51,7 +52,7 @@ double loudnessOf(const Samples &samples)
 bool sdlResamples()
 {
     std::array<quint8, 3> version{};
-    reinterpret_cast<void (*)(void *)>(QLibrary::resolve("SDL2-2.0", 0, "SDL_GetVersion"))(
+    reinterpret_cast<void (*)(void *)>(QLibrary::resolve(sdlLibraryName(), "SDL_GetVersion"))(
         &version);
     return version[2] >= 50;
 }
