@@ -32,9 +32,9 @@
     <content_attribute id="social-chat">intense</content_attribute>
   </content_rating>
   <releases>
-    <release version="0.3.0" date="2026-12-31">
+    <release version="0.3.0" date="2027-01-01">
       <description>
-        <p>Your games and ratings are now in one profile, which has a backup and can be moved to another computer. Clocks are fairer, Skip to Next Event works over a network, and the manual has been rewritten.</p>
+        <p>There are two campaigns, thousands of puzzles, clubs and a new start page. Your games and ratings are now in one profile, which has a backup and can be moved to another computer. Clocks are fairer, Skip to Next Event works over a network, and the manual has been rewritten.</p>
       </description>
     </release>
     <release version="0.2.0" date="2026-12-25"/>
