@@ -215,7 +215,8 @@ private slots:
                  12);
         QCOMPARE(count("gauntlet-summit", {"gauntlet/won/2/a", "gauntlet/won/1/b"}), 2);
         const QStringList missions{"mission/betelgeuse/a/0", "mission/betelgeuse/b/1",
-                                   "mission/betelgeuse/b/3", "mission/betelgeuse/c/2"};
+                                   "mission/betelgeuse/b/3", "mission/betelgeuse/c/2",
+                                   "mission/betelgeuse/shared-d/3"};
         QCOMPARE(count("star-chart", missions), 2);
         QCOMPARE(count("decorated", missions), 1);
         using enum PuzzleTry::Result;

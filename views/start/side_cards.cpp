@@ -8,6 +8,7 @@
 
 #include <QBoxLayout>
 #include <QPainter>
+#include <QPainterPath>
 #include <QPushButton>
 
 namespace tf {

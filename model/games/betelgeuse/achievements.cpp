@@ -2,6 +2,7 @@
 
 #include "model/base/text.h"
 #include "model/core/game_adapter.h"
+#include "model/core/mission.h"
 #include "model/games/betelgeuse/betelgeuse.h"
 
 #include <QMap>
@@ -142,12 +143,13 @@ bool neverFailed(const Playthrough &game)
     return game.beats(Level::Casual) && attacks.size() >= 6 && !attacks.values().contains(false);
 }
 
-/// Of milestones named ID/MEDAL.
+/// Of milestones named ID/MEDAL. A player's own missions can be as easy as they like.
 int missionsWith(const Attainments &all, int leastMedal)
 {
     QSet<QString> missions;
     for (const QStringList &attempt : all.under("mission/betelgeuse/")) {
-        if (attempt.value(1).toInt() >= leastMedal)
+        if (attempt.value(1).toInt() >= leastMedal
+            && !attempt.first().startsWith(Mission::sharedPrefix))
             missions << attempt.first();
     }
     return int(missions.size());
