@@ -1,6 +1,7 @@
 #include "app/cli/campaign_command.h"
 #include "model/base/json.h"
 #include "model/base/seed.h"
+#include "model/games/catalog.h"
 #include "model/match/attempt.h"
 #include "model/storage/files.h"
 #include "model/storage/mission_file.h"
