@@ -297,7 +297,7 @@ private slots:
     {
         m_ui->window().resize(1024, 640);
         QCoreApplication::processEvents();
-        run().startToday();
+        open("capture", 1);
         QCoreApplication::processEvents();
         QCOMPARE(m_ui->window().size(), QSize(1024, 640));
         m_ui->press(Qt::Key_R, Qt::ControlModifier);
