@@ -82,15 +82,13 @@ OptionEditor choiceListEditor(const Option &option, const OnChange &onChange)
     QObject::connect(
         menu, &QMenu::aboutToShow, list, [list] { list->setFocus(); }, Qt::QueuedConnection);
 
-    const auto value = [list, choices = option.choices] {
+    const auto value = [list, option] {
         QJsonArray ids;
-        for (const Option::Choice &choice : choices) {
-            const QModelIndexList rows = list->model()->match(
-                list->model()->index(0, 0), Qt::UserRole, choice.id, 1, Qt::MatchExactly);
-            if (list->item(rows.first().row())->checkState() == Qt::Checked)
-                ids << choice.id;
+        for (int row = 0; row < list->count(); ++row) {
+            if (list->item(row)->checkState() == Qt::Checked)
+                ids << list->item(row)->data(Qt::UserRole).toString();
         }
-        return ids;
+        return option.check(ids)->toArray();
     };
     QObject::connect(list, &QListWidget::itemChanged, button, [button, value, onChange] {
         const qsizetype count = value().size();

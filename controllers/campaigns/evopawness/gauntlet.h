@@ -29,7 +29,7 @@ public:
     bool isReady() const;
     const Cast &cast() const { return m_game.cast; }
     int highestOpenTier() const;
-    /// Such as "3 runs, 1 won. Today's: stopped by Fern's Kin."
+    /// Such as "3 runs, 1 won. In today's, you have won 5 of 8 battles."
     QString record() const;
     /// What the run's victory gives the player to try next; empty if nothing.
     QString reward() const;

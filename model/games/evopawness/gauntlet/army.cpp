@@ -24,8 +24,8 @@ Army startingArmy(QLatin1StringView kinds, std::optional<Perk> perk = {})
 
 const RuleSet &gauntletRuleSet()
 {
-    // Pieces take two or three blows to kill, so that perks tell, and cross the board quickly. The
-    // supplies run out, so that a won battle is not worth spinning out.
+    // Pieces take two or three blows to kill, so that perks tell. The supplies run out, so that a
+    // won battle is not worth spinning out.
     // clang-format off
     static const RuleSet rules = *Rules::schema().resolve("original", {
         {"soldierHp", 4}, {"kingHp", 30},   {"kingAtk", 3},

@@ -111,7 +111,8 @@ QLayout *Muster::createButtonRow()
 
 void Muster::refresh()
 {
-    if (m_gauntlet.run())
+    // The record plays every stored run back, so it waits until it is shown.
+    if (m_gauntlet.run() || !isVisible())
         return;
     setEnabled(m_gauntlet.isReady());
     for (int tier = 1; tier <= tierCount; ++tier) {
