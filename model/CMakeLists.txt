@@ -3,10 +3,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # For the bots' speed: setting errno keeps loops from being vectorised, and under the -fPIC that
     # Qt asks for, vectorized() work could not otherwise take in the functions that it calls.
     add_compile_options(-fno-math-errno -fno-semantic-interposition)
-    # Other processors fuse multiplies with adds, and a level must play alike on every machine.
-    if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-        add_compile_options(-ffp-contract=off)
-    endif()
+    # Some processors can fuse a multiply with an add, and a level must play alike on every machine.
+    add_compile_options(-ffp-contract=off)
 endif()
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # GCC cannot align the stack for AVX on Windows, and yet moves its registers as if it had.

@@ -105,6 +105,11 @@ foreach(folder IN ITEMS views model/items controllers/client controllers/input)
     forbid_names(${folder}/* "Match|Host|Table|Screen|Session")
 endforeach()
 
+# These differ from one system to the next. portable_math.h has ones that do not.
+foreach(layer IN ITEMS model controllers)
+    forbid_names(${layer}/* "std::(exp2?|expm1|log(2|10|1p)?|pow|hypot|cbrt|a?(sin|cos|tan)h?|atan2)")
+endforeach()
+
 # Only a game's own folders know it.
 foreach(layer IN ITEMS controllers views)
     file(GLOB folders RELATIVE ${ROOT} ${ROOT}/${layer}/*)

@@ -1,5 +1,6 @@
 #include "controllers/coach/performance.h"
 
+#include "model/base/portable_math.h"
 #include "model/base/text.h"
 
 #include <cmath>
@@ -51,7 +52,7 @@ Performance Performance::of(const Game &game, int seat, const QList<ReviewedActi
     }
     constexpr double halvingLoss = 0.1;
     if (stakes > 0)
-        performance.accuracy = std::exp2(-charged / stakes / halvingLoss);
+        performance.accuracy = portable::pow(2, -charged / stakes / halvingLoss);
     return performance;
 }
 

@@ -1,11 +1,11 @@
 #include "model/learning/network.h"
 
+#include "model/base/portable_math.h"
 #include "model/learning/kernels.h"
 #include "model/learning/vectorized.h"
 
 #include <QVarLengthArray>
 
-#include <cmath>
 #include <numeric>
 
 namespace tf::learning {
@@ -148,14 +148,14 @@ float Network::logit(const Activations &activations, int head, int output) const
 
 float utilityOfLogit(float logit)
 {
-    return 2 / (1 + std::exp(-std::max(-30.0F, logit))) - 1;
+    return 2 / (1 + portable::exp(-std::max(-30.0F, logit))) - 1;
 }
 
 void softmax(std::span<float> logits)
 {
     const float highest = std::ranges::max(logits);
     for (float &logit : logits)
-        logit = std::exp(std::max(-20.0F, logit - highest));
+        logit = portable::exp(std::max(-20.0F, logit - highest));
     const float total = std::reduce(logits.begin(), logits.end());
     for (float &chance : logits)
         chance /= total;

@@ -1,5 +1,7 @@
 #include "model/statistics/glicko.h"
 
+#include "model/base/portable_math.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -14,17 +16,17 @@ constexpr double pointsPerLogOdds = 400 / std::numbers::ln10;
 double nextVolatility(double volatility, double spread, double variance, double improvement)
 {
     constexpr double steadiness = 0.5;
-    const double old = 2 * std::log(volatility);
+    const double old = 2 * portable::log(volatility);
     const auto slope = [&](double x) {
-        const double total = spread * spread + variance + std::exp(x);
-        return std::exp(x) * (improvement * improvement - total) / (2 * total * total)
+        const double total = spread * spread + variance + portable::exp(x);
+        return portable::exp(x) * (improvement * improvement - total) / (2 * total * total)
                - (x - old) / (steadiness * steadiness);
     };
     double low = old - 1;
     double high = old + 1;
     while (high - low > 1e-6)
         (slope((low + high) / 2) > 0 ? low : high) = (low + high) / 2;
-    return std::exp((low + high) / 4);
+    return portable::exp((low + high) / 4);
 }
 
 } // namespace
@@ -36,9 +38,10 @@ Glicko Glicko::after(std::span<const Game> games) const
     for (const Game &game : games) {
         const double weight =
             1
-            / std::sqrt(1 + 3 * std::pow(game.deviation / pointsPerLogOdds / std::numbers::pi, 2));
+            / std::sqrt(
+                1 + 3 * portable::pow(game.deviation / pointsPerLogOdds / std::numbers::pi, 2));
         const double expected =
-            1 / (1 + std::exp(weight * (game.opponent - rating) / pointsPerLogOdds));
+            1 / (1 + portable::exp(weight * (game.opponent - rating) / pointsPerLogOdds));
         information += weight * weight * expected * (1 - expected);
         surprise += weight * (game.score - expected);
     }
@@ -57,8 +60,8 @@ Glicko Glicko::afterIdling(double periods) const
 {
     return {rating,
             std::min(newcomersDeviation,
-                     std::hypot(deviation,
-                                pointsPerLogOdds * volatility * std::sqrt(std::max(0.0, periods)))),
+                     portable::hypot(deviation, pointsPerLogOdds * volatility
+                                                    * std::sqrt(std::max(0.0, periods)))),
             volatility};
 }
 

@@ -1,5 +1,7 @@
 #include "model/statistics/joint_ratings.h"
 
+#include "model/base/portable_math.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -69,7 +71,7 @@ public:
 private:
     double expected(const Duel &duel) const
     {
-        return 1 / (1 + std::exp(m_strengths[duel.second] - m_strengths[duel.first]));
+        return 1 / (1 + portable::exp(m_strengths[duel.second] - m_strengths[duel.first]));
     }
 
     /// Gives the largest change that it called for.

@@ -1,9 +1,11 @@
 #include "model/statistics/score_estimate.h"
 
+#include "model/base/portable_math.h"
 #include "model/base/text.h"
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace tf {
 
@@ -45,12 +47,12 @@ QString eloText(double estimate, double low, double high)
 
 double eloOf(double score, int players)
 {
-    return 400 * std::log10((players - 1) * score / (1 - score));
+    return 400 / std::numbers::ln10 * portable::log((players - 1) * score / (1 - score));
 }
 
 double scoreOf(double eloLead)
 {
-    return 1 / (1 + std::pow(10, -eloLead / 400));
+    return 1 / (1 + portable::pow(10, -eloLead / 400));
 }
 
 } // namespace tf

@@ -1,5 +1,6 @@
 #include "model/statistics/sprt.h"
 
+#include "model/base/portable_math.h"
 #include "model/base/text.h"
 #include "model/statistics/score_estimate.h"
 
@@ -83,7 +84,7 @@ double Sprt::surpriseUnder(double elo) const
             tilt;
         tilt = (low + high) / 2;
     }
-    return sumOver([&](double excess) { return std::log1p(tilt * excess); });
+    return sumOver([&](double excess) { return portable::log1p(tilt * excess); });
 }
 
 } // namespace tf

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/portable_math.h"
 #include "model/learning/zero/tree.h"
 
 #include <bit>
@@ -28,7 +29,8 @@ std::vector<float> improvedLogits(std::span<const Edge> edges, float utilityOfUn
     const float scale = weightOfUtility * float(visitsOfPrior + mostVisits);
     std::vector<float> logits(edges.size());
     std::ranges::transform(edges, logits.begin(), [&](const Edge &edge) {
-        return std::log(edge.prior) + scale * (edge.visits > 0 ? edge.utility : utilityOfUntried);
+        return portable::log(edge.prior)
+               + scale * (edge.visits > 0 ? edge.utility : utilityOfUntried);
     });
     return logits;
 }
@@ -56,7 +58,7 @@ int halveSequentially(Tree<F> &tree, int simulations, Random &random)
     constexpr int mostDrawn = 16;
     std::vector<float> noise(tree.edges().size());
     for (float &each : noise)
-        each = float(-std::log(-std::log(std::max(random.fraction(), 1e-12))));
+        each = float(-portable::log(-portable::log(std::max(random.fraction(), 1e-12))));
     std::vector<int> kept(noise.size());
     std::iota(kept.begin(), kept.end(), 0);
     const auto keepBest = [&](std::size_t count) {

@@ -1,9 +1,8 @@
 #include "model/games/battleship/bots/bots.h"
 
+#include "model/base/portable_math.h"
 #include "model/games/battleship/bots/equilibrium.h"
 #include "model/games/battleship/bots/shelter.h"
-
-#include <cmath>
 
 namespace tf::battleship {
 namespace {
@@ -53,7 +52,7 @@ double remotenessOf(Cell cell, const Rules &rules)
 {
     const Cell corner(rules.width - 1, rules.height - 1);
     const Cell offset = 2 * cell - corner;
-    return std::hypot(offset.x(), offset.y()) / std::hypot(corner.x(), corner.y());
+    return portable::hypot(offset.x(), offset.y()) / portable::hypot(corner.x(), corner.y());
 }
 
 Prior priorFor(Hiding hiding, const Rules &rules, const Rival &rival)
@@ -63,7 +62,7 @@ Prior priorFor(Hiding hiding, const Rules &rules, const Rival &rival)
         break;
     case Hiding::Middle:
         return {rules, [&](const Ship &ship) {
-                    return std::exp(-5 * remotenessOf(ship.cell(ship.length / 2), rules));
+                    return portable::exp(-5 * remotenessOf(ship.cell(ship.length / 2), rules));
                 }};
     case Hiding::Coast:
         return {rules,

@@ -1,7 +1,8 @@
 #include "model/games/battleship/bots/equilibrium.h"
 
+#include "model/base/portable_math.h"
+
 #include <algorithm>
-#include <cmath>
 
 namespace tf::battleship {
 namespace {
@@ -61,7 +62,8 @@ HidingWeights HidingWeights::fittedFor(const Rules &rules)
 Prior HidingWeights::prior(const Rules &rules) const
 {
     std::array<double, kinds> weights{};
-    std::ranges::transform(places, weights.begin(), [](double each) { return std::exp(each); });
+    std::ranges::transform(places, weights.begin(),
+                           [](double each) { return portable::exp(each); });
     return {rules, [&](const Ship &ship) { return weights[kindOf(ship, rules)]; }};
 }
 

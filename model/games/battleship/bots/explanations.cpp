@@ -1,7 +1,8 @@
 #include "model/games/battleship/bots/explanations.h"
 
+#include "model/base/portable_math.h"
+
 #include <algorithm>
-#include <cmath>
 
 namespace tf::battleship {
 namespace {
@@ -26,7 +27,7 @@ std::vector<Cover> coversOf(Cell hit, const Knowledge &known)
         for (const Ship &ship : squadron.struck) {
             if (ship.rect().contains(hit))
                 covers.push_back({&ship, index,
-                                  std::pow(worthOfHit, known.hitsOn(ship))
+                                  portable::pow(worthOfHit, known.hitsOn(ship))
                                       / double(squadron.untouched.size() + 1)});
         }
     }

@@ -1,9 +1,9 @@
 #include "model/games/battleship/bots/fleet_search.h"
 
+#include "model/base/portable_math.h"
 #include "model/games/battleship/bots/explanations.h"
 #include "model/games/battleship/rules/shuffle.h"
 
-#include <cmath>
 #include <span>
 
 namespace tf::battleship {
@@ -164,7 +164,8 @@ std::vector<double> throwsUpTo(const Knowledge &known, const std::vector<Explana
     for (const Explanation &explanation : explanations) {
         double throws = explanation.orderings;
         for (std::size_t kind = 0; kind < known.squadrons.size(); ++kind)
-            throws *= std::pow(known.squadrons[kind].untouched.size(), explanation.unused[kind]);
+            throws *=
+                portable::pow(known.squadrons[kind].untouched.size(), explanation.unused[kind]);
         totals.push_back(throws + (totals.empty() ? 0 : totals.back()));
     }
     return totals;

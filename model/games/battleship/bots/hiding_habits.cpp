@@ -1,5 +1,6 @@
 #include "model/games/battleship/bots/hiding_habits.h"
 
+#include "model/base/portable_math.h"
 #include "model/games/battleship/bots/equilibrium.h"
 
 #include <cmath>
@@ -227,7 +228,7 @@ void HidingHabits::predict()
         eachOf(m_places, [this](const Ship &ship) { return m_equilibrium.weightOf(ship); }));
     // Against a shooter that has dropped its guard, a good hider would go further still.
     const Weights sly =
-        withMeanOfOne(eachOf(good, [](double weight) { return std::pow(weight, 1.5); }));
+        withMeanOfOne(eachOf(good, [](double weight) { return portable::pow(weight, 1.5); }));
     m_theories = {sly, Weights(m_places.size(), 1)};
     for (const Habit &habit : m_habits) {
         Weights &theory = m_theories.emplace_back(good);

@@ -1,10 +1,9 @@
 #include "model/games/battleship/bots/hunt.h"
 
+#include "model/base/portable_math.h"
 #include "model/games/battleship/bots/opening_book.h"
 #include "model/games/battleship/bots/planner.h"
 #include "model/games/battleship/bots/posterior.h"
-
-#include <cmath>
 
 namespace tf::battleship {
 namespace {
@@ -74,7 +73,7 @@ Prior mindingPockets(const Belief &belief, const Knowledge &known)
             for (int index = 0; index < ship.length; ++index)
                 openness += open[ship.cell(index)] / all[ship.cell(index)] / ship.length;
             if (openness < 1 && !closed.intersects(ship))
-                prior.scale(ship, std::pow(openness, -amends * belief.wariness));
+                prior.scale(ship, portable::pow(openness, -amends * belief.wariness));
         }
     }
     return prior;
@@ -121,7 +120,7 @@ Cell aimByDensity(const Knowledge &known, const Prior &prior, Random &random)
         for (const Ship &ship : squadron.untouched)
             density.add(ship, weightOf(ship));
         for (const Ship &ship : squadron.struck)
-            density.add(ship, weightOf(ship) * std::pow(worthOfHit, known.hitsOn(ship)));
+            density.add(ship, weightOf(ship) * portable::pow(worthOfHit, known.hitsOn(ship)));
     }
     return bestCandidate(known, random, [&](Cell cell) { return density[cell]; });
 }

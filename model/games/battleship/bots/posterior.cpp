@@ -1,10 +1,10 @@
 #include "model/games/battleship/bots/posterior.h"
 
+#include "model/base/portable_math.h"
 #include "model/games/battleship/bots/crowding.h"
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
 
 namespace tf::battleship {
 namespace {
@@ -130,7 +130,7 @@ public:
             if (explanation.unused[squadron] == 0)
                 continue;
             room[squadron] = findOpenPlaces(squadron, explanation);
-            likelihood *= std::pow(room[squadron], explanation.unused[squadron]);
+            likelihood *= portable::pow(room[squadron], explanation.unused[squadron]);
         }
         if (likelihood == 0)
             return;
@@ -164,7 +164,7 @@ public:
 private:
     void addShip(const Ship &ship, double weight, double power)
     {
-        m_sums.ships.add(ship, power == 0 ? weight : weight * std::pow(ship.length, power));
+        m_sums.ships.add(ship, power == 0 ? weight : weight * portable::pow(ship.length, power));
         const Rules &rules = m_known.rules;
         const Contact contact = m_prior.contact.under(rules.touching);
         if (contact.side > rareContact)

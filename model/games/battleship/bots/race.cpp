@@ -1,5 +1,6 @@
 #include "model/games/battleship/bots/race.h"
 
+#include "model/base/portable_math.h"
 #include "model/games/battleship/bots/knowledge.h"
 
 #include <cmath>
@@ -59,7 +60,8 @@ double winningChance(const View &view, int seat)
     if (own.isDone || other.isDone)
         return own.isDone ? 1 : 0;
     const double lead = other.turns - own.turns + (view.toMove == seat ? 0.5 : -0.5);
-    return std::erfc(-lead / std::hypot(own.spread, other.spread) / std::numbers::sqrt2) / 2;
+    // The last digit depends on the system, but no choice depends on this.
+    return std::erfc(-lead / portable::hypot(own.spread, other.spread) / std::numbers::sqrt2) / 2;
 }
 
 } // namespace tf::battleship

@@ -1,11 +1,11 @@
 #include "model/games/battleship/bots/shelter.h"
 
+#include "model/base/portable_math.h"
 #include "model/games/battleship/bots/equilibrium.h"
 #include "model/games/battleship/bots/knowledge.h"
 #include "model/statistics/sample.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace tf::battleship {
 namespace {
@@ -72,7 +72,7 @@ Prior shelterFrom(const Rules &rules, std::span<const QList<Shot>> hunts)
     const double lean = boldness * std::clamp(products / squares, 0.0, 1.0);
     const Prior good = HidingWeights::fittedFor(rules).prior(rules);
     return {rules, [&, place = std::size_t{0}](const Ship &ship) mutable {
-                return good.weightOf(ship) * std::exp(-lean * forecast[place++]);
+                return good.weightOf(ship) * portable::exp(-lean * forecast[place++]);
             }};
 }
 

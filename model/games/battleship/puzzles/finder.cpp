@@ -1,5 +1,6 @@
 #include "model/games/battleship/puzzles/finder.h"
 
+#include "model/base/portable_math.h"
 #include "model/games/battleship/bots/bots.h"
 #include "model/games/battleship/puzzles/deduction.h"
 #include "model/games/battleship/rules/codec.h"
@@ -8,8 +9,6 @@
 #include "model/games/battleship/rules/state.h"
 
 #include <QSet>
-
-#include <cmath>
 
 namespace tf::battleship {
 
@@ -57,7 +56,7 @@ double difficultyOfSea(const Sea &start, const Rules &rules)
         }
     }
     constexpr double missesOfAHardOne = 2.5;
-    return 1 - std::exp(-misses / (missesOfAHardOne * tries * levels.size()));
+    return 1 - portable::exp(-misses / (missesOfAHardOne * tries * levels.size()));
 }
 
 QString ideaOfSea(const Sea &sea, const Rules &rules)

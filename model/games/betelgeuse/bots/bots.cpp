@@ -1,5 +1,6 @@
 #include "model/games/betelgeuse/bots/bots.h"
 
+#include "model/base/portable_math.h"
 #include "model/games/betelgeuse/bots/belief.h"
 #include "model/games/betelgeuse/bots/handicap.h"
 #include "model/games/betelgeuse/bots/master.h"
@@ -8,7 +9,6 @@
 #include "model/games/betelgeuse/bots/strategist.h"
 
 #include <algorithm>
-#include <cmath>
 #include <limits>
 #include <utility>
 
@@ -62,7 +62,7 @@ double leadOf(const Sky &sky, int seat)
     });
     const double own = std::exchange(strengths[seat], 0);
     const double rival = std::ranges::max(strengths);
-    return std::tanh(4 * (own - rival) / std::max(1.0, own + rival));
+    return portable::tanh(4 * (own - rival) / std::max(1.0, own + rival));
 }
 
 Action playWithSkill(const View &view, const Sky &sky, const Style &style)

@@ -1,5 +1,6 @@
 #include "model/games/betelgeuse/bots/search.h"
 
+#include "model/base/portable_math.h"
 #include "model/games/betelgeuse/bots/counterplanner.h"
 #include "model/games/betelgeuse/bots/styles.h"
 #include "model/games/betelgeuse/bots/trial.h"
@@ -29,7 +30,7 @@ struct Candidate
         constexpr double assumedSpread = 0.2; // Until there are trials enough to tell.
         constexpr double assumedTrials = 4;
         const auto count = double(surprises.size());
-        const double seen = std::pow(surprises.standardError() * count, 2);
+        const double seen = portable::pow(surprises.standardError() * count, 2);
         const double variance =
             (seen + assumedTrials * assumedSpread * assumedSpread) / (count + assumedTrials);
         const double precision = count * networkError * networkError;

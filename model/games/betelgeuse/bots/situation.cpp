@@ -1,5 +1,6 @@
 #include "model/games/betelgeuse/bots/situation.h"
 
+#include "model/base/portable_math.h"
 #include "model/games/betelgeuse/bots/belief.h"
 
 #include <algorithm>
@@ -25,7 +26,7 @@ double trustIn(const View &view, int star)
     constexpr double turnsToHalve = 3;
     if (!hasEvidenceOf(view, star))
         return 0;
-    return std::exp2((view.stars[star].sighting->turn + 1 - view.turn) / turnsToHalve);
+    return portable::pow(2, (view.stars[star].sighting->turn + 1 - view.turn) / turnsToHalve);
 }
 
 /// Only its rate of growth is unknown, and only since it was last seen.
@@ -41,8 +42,8 @@ double doubtOfNeutral(const View &view, int star, int garrison)
 double randomFactor(double doubt, Random &random)
 {
     const double bell = 2 * (random.fraction() + random.fraction() + random.fraction() - 1.5);
-    const double variance = std::log1p(doubt * doubt);
-    return std::exp(bell * std::sqrt(variance) - variance / 2);
+    const double variance = portable::log1p(doubt * doubt);
+    return portable::exp(bell * std::sqrt(variance) - variance / 2);
 }
 
 } // namespace

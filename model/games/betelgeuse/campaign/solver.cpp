@@ -1,5 +1,6 @@
 #include "model/games/betelgeuse/campaign/solver.h"
 
+#include "model/base/portable_math.h"
 #include "model/games/betelgeuse/bots/bots.h"
 #include "model/games/betelgeuse/bots/forecast.h"
 #include "model/games/betelgeuse/bots/styles.h"
@@ -65,7 +66,7 @@ public:
             Playthrough tried = play(next);
             const double left = 1 - double(attempt) / attempts;
             const double heat = attempt < openings ? 0 : hottest * left * left;
-            if (tried.merit < latest.merit + heat * std::log(1 - m_random.fraction()))
+            if (tried.merit < latest.merit + heat * portable::log(1 - m_random.fraction()))
                 continue;
             current = std::move(next);
             latest = std::move(tried);

@@ -1,5 +1,6 @@
 #include "model/games/betelgeuse/evaluation/feature_extractor.h"
 
+#include "model/base/portable_math.h"
 #include "model/games/betelgeuse/rules/odds.h"
 #include "model/learning/vectorized.h"
 
@@ -45,7 +46,8 @@ FeatureExtractor::FeatureExtractor(const Rules &rules, const Sky &sky, const Rou
     for (int from = 0; from < rules.stars; ++from) {
         const Star &star = sky.stars[from];
         m_production += float(star.dealtProduction()) / float(rules.stars);
-        m_logExchanges.push_back(float(std::log(std::max(0.05, expectedLosses(1, star.defence)))));
+        m_logExchanges.push_back(
+            float(portable::log(std::max(0.05, expectedLosses(1, star.defence)))));
         for (const int to : routes.neighboursOf(from))
             m_input.distances[from * rules.stars + to] =
                 std::uint8_t(std::lrint(float(routes.trip(from, to)) / routes.pace()));

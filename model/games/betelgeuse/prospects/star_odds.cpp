@@ -1,5 +1,6 @@
 #include "model/games/betelgeuse/prospects/star_odds.h"
 
+#include "model/base/portable_math.h"
 #include "model/games/betelgeuse/rules/odds.h"
 
 #include <algorithm>
@@ -43,7 +44,7 @@ private:
 /// Each way for one side to win: its losses before the last enemy falls are negative binomial.
 void addVictories(CaseTally &tally, Case victory, int enemies, double duelChance)
 {
-    victory.chance *= std::pow(duelChance, enemies);
+    victory.chance *= portable::pow(duelChance, enemies);
     for (int lost = 0; victory.ships > 0 && victory.chance > 0; ++lost, --victory.ships) {
         tally.add(victory);
         victory.chance *= (1 - duelChance) * (enemies + lost) / (lost + 1);

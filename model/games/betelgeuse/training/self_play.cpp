@@ -1,5 +1,6 @@
 #include "model/games/betelgeuse/training/self_play.h"
 
+#include "model/base/portable_math.h"
 #include "model/games/betelgeuse/bots/belief.h"
 #include "model/games/betelgeuse/bots/novice.h"
 #include "model/games/betelgeuse/bots/planner.h"
@@ -153,7 +154,7 @@ private:
 
         // Battles bring luck, which is best left out of the label; a quiet turn brings none.
         const bool isQuiet = isDull || (orders.empty() && sky.fleets.empty());
-        const float lambda = isQuiet ? 0.99F : std::pow(0.8F, 1 / m_pace);
+        const float lambda = isQuiet ? 0.99F : portable::pow(0.8F, 1 / m_pace);
         Turn turn{.intended = intended.evaluation,
                   .lead = presentLead(sky, m_state.rules, seat),
                   .lambda = explores ? 0 : lambda};
@@ -210,7 +211,7 @@ private:
     {
         return {next.utility, std::lerp(lead, next.lead, discount())};
     }
-    float discount() const { return std::pow(0.92F, 1 / m_pace); }
+    float discount() const { return portable::pow(0.92F, 1 / m_pace); }
 
     std::size_t addExample(const Orders &orders)
     {

@@ -1,10 +1,10 @@
 #include "model/games/betelgeuse/training/training_rules.h"
 
+#include "model/base/portable_math.h"
 #include "model/games/betelgeuse/rules/rules.h"
 #include "model/options/rule_schema.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace tf::betelgeuse {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 /// Small values are as likely as large ones ten times their size.
 int onLogScale(int low, int high, Random &random)
 {
-    return int(low * std::pow((high + 0.999) / low, random.fraction()));
+    return int(low * portable::pow((high + 0.999) / low, random.fraction()));
 }
 
 /// Near a preset, since most games are played under one.

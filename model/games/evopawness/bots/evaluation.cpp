@@ -1,5 +1,7 @@
 #include "model/games/evopawness/bots/evaluation.h"
 
+#include "model/base/portable_math.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -32,14 +34,14 @@ Score Evaluation::operator()(const Board &board) const
 
 double Evaluation::utility(Score score)
 {
-    return std::tanh(score / (2.0 * scorePerLogOdds));
+    return portable::tanh(score / (2.0 * scorePerLogOdds));
 }
 
 Score Evaluation::score(double utility)
 {
     constexpr double nearlySure = 0.9999;
-    return Score(std::lround(2 * scorePerLogOdds
-                             * std::atanh(std::clamp(utility, -nearlySure, nearlySure))));
+    const double lead = std::clamp(utility, -nearlySure, nearlySure);
+    return Score(std::lround(scorePerLogOdds * portable::log((1 + lead) / (1 - lead))));
 }
 
 QuantizedNetwork::Row Evaluation::sumOf(const Board &board, int seat) const

@@ -1,11 +1,11 @@
 #include "model/games/evopawness/bots/policy_prior.h"
 
+#include "model/base/portable_math.h"
 #include "model/games/evopawness/zero/input_features.h"
 #include "model/learning/weight_file.h"
 #include "model/options/rule_schema.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace tf::evopawness {
 
@@ -51,7 +51,7 @@ void PolicyPrior::computeSurprises(const Board &board, std::span<const Action> a
     m_evaluator.computePriors(m_hidden, traits, surprises);
     constexpr float leastChance = 1e-6F;
     for (float &surprise : surprises)
-        surprise = -std::log(surprise + leastChance);
+        surprise = -portable::log(surprise + leastChance);
 }
 
 } // namespace tf::evopawness

@@ -1,5 +1,6 @@
 #include "model/games/evopawness/coach/chances.h"
 
+#include "model/base/portable_math.h"
 #include "model/games/evopawness/coach/material.h"
 
 #include <algorithm>
@@ -13,7 +14,7 @@ namespace {
 
 double chanceOfLogOdds(double logOdds)
 {
-    return 1 / (1 + std::exp(-logOdds));
+    return 1 / (1 + portable::exp(-logOdds));
 }
 
 /// Apart from the king's.
@@ -60,10 +61,10 @@ double chanceOf(Score score, const Board &board, const Rules &rules)
 
     constexpr double scorePerShownLogOdds = 320;
     constexpr double surest = 3.6; // Even a forced win has still to be found.
-    const double sureness = std::tanh(score / scorePerShownLogOdds / surest);
+    const double sureness = portable::tanh(score / scorePerShownLogOdds / surest);
     // Where the score has no more to say, the pieces in hand make it easier or harder to find.
-    const double material = std::tanh(materialLead(board, rules) / 8.0);
-    return chanceOfLogOdds(surest * sureness + std::pow(sureness, 8) * material);
+    const double material = portable::tanh(materialLead(board, rules) / 8.0);
+    return chanceOfLogOdds(surest * sureness + portable::pow(sureness, 8) * material);
 }
 
 double chanceAtLevel(Level level, const Board &board, int seat, double chance)
@@ -73,8 +74,8 @@ double chanceAtLevel(Level level, const Board &board, int seat, double chance)
     const Weights &weights = weightsByLevel.at(indexOf(level));
     const double kings = double(board.king(seat).figures.hp) / board.king(1 - seat).figures.hp;
     const int blows = std::clamp(hardestBlow(board, seat) - hardestBlow(board, 1 - seat), -1, 1);
-    return chanceOfLogOdds(weights.search * std::log(chance / (1 - chance))
-                           + weights.kingsHp * std::log(kings) + weights.harderBlow * blows);
+    return chanceOfLogOdds(weights.search * portable::log(chance / (1 - chance))
+                           + weights.kingsHp * portable::log(kings) + weights.harderBlow * blows);
 }
 
 } // namespace tf::evopawness
