@@ -142,7 +142,8 @@ bool Solver::keepsWin(const Board &board, Action action, int actions)
 
 bool Solver::mayWin(const Board &board, int seat, int actions) const
 {
-    return m_hunter || hasForceToWin(board, seat, actions);
+    // Perks deal damage that the bound does not count.
+    return m_hunter || board.hasPerks() || hasForceToWin(board, seat, actions);
 }
 
 int Solver::piecesWon(const Board &board) const
