@@ -55,6 +55,8 @@ Database::Database(const QString &path, const Patience &patience)
         QString("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1").arg(patience.wait.count()));
     if (!connection.open())
         fail(Error{connection.lastError().text()}.at(m_path));
+    // Only some builds of SQLite wipe what is deleted without being asked.
+    run("PRAGMA secure_delete = ON");
 }
 
 Database::~Database()

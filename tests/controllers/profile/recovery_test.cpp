@@ -168,7 +168,7 @@ private slots:
         QCOMPARE(stored(everyRow), rows);
     }
 
-    void aDeletedGameStaysDeletedAndLeavesTheBackup()
+    void aDeletedGameStaysDeletedAndLeavesBothFiles()
     {
         const QByteArray key = library::keyOf(finished(50));
         const auto remove = [&](ProfileStore &store) { library::remove(store, key); };
@@ -179,6 +179,7 @@ private slots:
             start();
             QCOMPARE(stored(everyRow).size(), m_rows.size() - 2);
             QVERIFY(!readFile(backupPath())->contains(key.toBase64()));
+            QVERIFY(!readFile(storePath())->contains(key));
         }
     }
 
