@@ -10,11 +10,14 @@ add_library(tf_test_support OBJECT
     support/neighbours.h
     support/own_table.h
     support/pipe.h
+    support/puzzles.h
     support/sandbox.cpp
+    support/scripts.h
     support/system.h
 )
 target_link_libraries(tf_test_support PUBLIC tf_games tf_bots Qt6::Test)
-target_compile_definitions(tf_test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_compile_definitions(tf_test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
+    PUPPET_PROGRAM="$<TARGET_FILE:puppet>")
 
 tf_compile_by_folder(tf_core_headers tf_test_support)
 
@@ -31,6 +34,7 @@ function(tf_add_tests program headers library)
         string(APPEND declarations "namespace ${name} { int main(int, char **); }\n")
         string(APPEND entries "    Test{\"${name}\", ${name}::main},\n")
         add_test(NAME ${name} COMMAND ${program} ${name})
+        set_tests_properties(${name} PROPERTIES LABELS ${program})
         if(THREEFRONTS_SYNTAX_ONLY)
             file(CONFIGURE OUTPUT ${name}.moc CONTENT "")
         endif()
@@ -84,11 +88,7 @@ add_library(tf_test_window STATIC support/window_driver.cpp support/window_drive
 target_link_libraries(tf_test_window PUBLIC tf_window tf_test_network)
 tf_add_tests(window_tests tf_widget_headers tf_test_window views)
 set_tests_properties(monkey_test PROPERTIES COST 100) # The slowest, so it starts first.
-if(MINGW)
-    # This test puts functions of its own in the place of Qt's, which a DLL never heeds.
-    target_link_options(window_tests PRIVATE LINKER:--allow-multiple-definition)
-    set_tests_properties(accessibility_test PROPERTIES DISABLED ON)
-endif()
+target_link_libraries(window_tests PRIVATE Qt6::GuiPrivate)
 
 add_executable(paint_bench benchmarks/paint_bench.cpp)
 target_link_libraries(paint_bench PRIVATE tf_test_support tf_test_window)
@@ -101,7 +101,8 @@ target_compile_definitions(app_tests PRIVATE DOCS="${PROJECT_SOURCE_DIR}/docs"
 
 if(NOT THREEFRONTS_SYNTAX_ONLY)
     add_dependencies(model_tests puppet)
-    add_dependencies(controller_tests saver)
+    add_dependencies(controller_tests puppet saver)
+    add_dependencies(window_tests puppet)
     add_dependencies(app_tests threefronts threefronts-cli)
 endif()
 

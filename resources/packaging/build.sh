@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Builds one kind of download into build/packages, or tests the Windows build. ./dev runs it as root.
+# Builds one kind of download into build/packages, or tests a build for another system.
+# ./dev runs it as root.
 set -euo pipefail
 # shellcheck source=resources/packaging/roots.sh
 source "$(dirname "${BASH_SOURCE[0]}")/roots.sh"
@@ -62,6 +63,13 @@ test-windows)
     prepare_windows wine wine64
     from_conda windows/python --platform win-64 --no-pyc python=3.12
     in_root trixie "$scripts/windows/test.sh" "$@"
+    ;;
+test-arm)
+    prepare_root arm bookworm
+    in_root arm dpkg --add-architecture arm64
+    prepare_root arm bookworm ccache cmake g++-aarch64-linux-gnu ninja-build qemu-user qt6-base-dev \
+        {libgl,libssl,qt6-base,qt6-base-private,qt6-svg}-dev:arm64
+    in_root arm "$scripts/linux/arm.sh" "$@"
     ;;
 portable)
     prepare_linux

@@ -11,6 +11,8 @@ build_game() {
     cmake -S /source -B "$1" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Release \
         -DCMAKE_CXX_FLAGS_RELEASE='-O1 -DNDEBUG' -DTHREEFRONTS_MODEL_FLAGS=-O3 \
         -DCMAKE_CXX_COMPILER_LAUNCHER=ccache "${@:2}"
+    # The folder may have been built from another checkout, whose files are newer. ccache makes up for it.
+    ninja -C "$1" -t clean
     ninja -C "$1" -j "$JOBS" -k 0 threefronts threefronts-cli
 }
 

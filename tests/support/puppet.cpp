@@ -28,7 +28,7 @@ int main(int argc, char *argv[])
     } else if (act == "hold") {
         QLockFile lock(words.value(2));
         lock.lock();
-        std::cout << "held" << std::flush;
+        std::cout << words.value(3, "held").toStdString() << '\n' << std::flush;
         QThread::sleep(600);
     } else if (act == "delegate") {
         return QProcess::execute(QCoreApplication::applicationFilePath(), words.sliced(2));

@@ -18,10 +18,13 @@
 // In Wine's words.
 #define NO_SUCH_FILE "File not found"
 #define NO_SUCH_FOLDER "Path not found"
+/// As much like markup as a file's name can be.
+#define AWKWARD_NAME "&lt;b&gt;a&b"
 #else
 #define NEEDS_UNIX(what) static_assert(true)
 #define NO_SUCH_FILE "No such file or directory"
 #define NO_SUCH_FOLDER NO_SUCH_FILE
+#define AWKWARD_NAME "<b>a&b"
 #endif
 
 namespace tf::test {

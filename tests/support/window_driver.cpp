@@ -141,7 +141,7 @@ void WindowDriver::willAnswer(QMessageBox::StandardButton button)
 
 void WindowDriver::willChooseFile(const QString &path)
 {
-    m_answers << path;
+    m_answers << QFileInfo(path).absoluteFilePath(); // On Windows, that adds the drive.
 }
 
 void WindowDriver::rejectEveryDialog()

@@ -6,10 +6,17 @@
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QTableView>
+#include <private/qguiapplication_p.h>
+#include <qpa/qplatformaccessibility.h>
+#include <qpa/qplatformintegration.h>
+
+namespace accessibility_test {
+
+using namespace tf;
+using namespace tf::test;
 
 namespace {
 
-bool isListening = false;
 QStringList spoken;
 
 bool wasSpoken(const QString &words)
@@ -17,35 +24,23 @@ bool wasSpoken(const QString &words)
     return !spoken.filter(words).isEmpty();
 }
 
-} // namespace
-
-// These two take the place of Qt's own, which would need a screen reader to be running.
-
-bool QAccessible::isActive()
+/// Stands in for a screen reader.
+void hear(QAccessibleEvent *event)
 {
-    return isListening;
-}
-
-void QAccessible::updateAccessibility(QAccessibleEvent *event)
-{
-    QAccessibleInterface *source = isListening ? event->accessibleInterface() : nullptr;
+    const QAccessibleInterface *source = event->accessibleInterface();
     if (!source)
         return;
-    if (event->type() == TableModelChanged && source->tableInterface())
-        source->tableInterface()->modelChange(
-            static_cast<QAccessibleTableModelChangeEvent *>(event));
-    if (event->type() == Focus || (event->type() == ObjectShow && source->role() == Notification))
-        spoken << source->text(Name);
+    if (event->type() == QAccessible::Focus
+        || (event->type() == QAccessible::ObjectShow
+            && source->role() == QAccessible::Notification))
+        spoken << source->text(QAccessible::Name);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    if (event->type() == Announcement)
+    if (event->type() == QAccessible::Announcement)
         spoken << static_cast<QAccessibleAnnouncementEvent *>(event)->message();
 #endif
 }
 
-namespace accessibility_test {
-
-using namespace tf;
-using namespace tf::test;
+} // namespace
 
 class AccessibilityTest : public QObject
 {
@@ -89,7 +84,12 @@ class AccessibilityTest : public QObject
     }
 
 private slots:
-    void initTestCase() { isListening = true; }
+    void initTestCase()
+    {
+        // Qt has no public way to say that a screen reader is running.
+        QGuiApplicationPrivate::platformIntegration()->accessibility()->setActive(true);
+        QAccessible::installUpdateHandler(hear);
+    }
 
     void init()
     {

@@ -1,5 +1,5 @@
 #include "model/storage/files.h"
-#include "tests/support/system.h"
+#include "tests/support/scripts.h"
 #include "tests/support/window_driver.h"
 
 #include <QAction>
@@ -71,13 +71,11 @@ private slots:
 
     void aRosterNamesThePlayersAndAGameIsExported()
     {
-        NEEDS_UNIX("sh");
         const QTemporaryDir folder;
         const QString roster = folder.filePath("class.csv");
-        VERIFY_OK(
-            writeFile(folder.filePath("bot.sh"), R"(read -r line; echo '{"action":"resign"}')"));
+        scriptCommand(folder.filePath("bot.py"), "input(); answer('resign')");
         VERIFY_OK(writeFile(
-            roster, "Name;Player\r\n<b>Ada;casual\r\nAlan;novice\r\nGrace;cmd:sh bot.sh\r\n"));
+            roster, "Name;Player\r\n<b>Ada;casual\r\nAlan;novice\r\nGrace;cmd:python3 bot.py\r\n"));
         m_ui->trigger("arena");
         m_ui->willChooseFile(roster);
         m_ui->clickButton("Load Roster…");
@@ -138,7 +136,7 @@ private slots:
 
         auto *player = m_ui->find<QComboBox>("player1");
         player->setCurrentText("Program");
-        m_ui->find<QLineEdit>("player1.command")->setText("false");
+        m_ui->find<QLineEdit>("player1.command")->setText("\"" PUPPET_PROGRAM "\" 1");
         m_ui->find<QSpinBox>("time")->setValue(1);
         m_ui->clickButton("Start");
         QTRY_VERIFY(m_ui->find<QLabel>("summary")->text().contains(

@@ -1,5 +1,6 @@
 #include "controllers/settings/preferences.h"
 #include "model/storage/files.h"
+#include "tests/support/scripts.h"
 #include "tests/support/system.h"
 #include "tests/support/window_driver.h"
 
@@ -33,6 +34,11 @@ class ProgramWindowTest : public QObject
         m_ui->start(Match(setup));
     }
 
+    QString script(const QByteArray &text)
+    {
+        return scriptCommand(m_folder.filePath("bot.py"), text);
+    }
+
     QString shownLog()
     {
         const auto *log = m_ui->find<QPlainTextEdit>("log");
@@ -63,8 +69,7 @@ private slots:
 
     void thePromptShowsTheLogOfAFailedProgram()
     {
-        NEEDS_UNIX("sh");
-        startAgainst("sh -c 'echo \"<b>one\"; read line; echo two >&2; exit 1'", "evopawness");
+        startAgainst(script("print('<b>one'); input(); warn('two'); sys.exit(1)"), "evopawness");
         QTRY_VERIFY(m_ui->client().bots().blockedProgram);
         QVERIFY(shownLog().contains("Hal: <b>one") && shownLog().contains("Hal: two"));
         VERIFY_CONTAINS(m_ui->client().bots().blockedProgram->failure, "code 1: two");
@@ -72,9 +77,8 @@ private slots:
 
     void aLogWithSecretsIsOpenedOnPurposeAndCountsAsAssistance()
     {
-        NEEDS_UNIX("sh");
         for (int game = 0; game < 2; ++game) {
-            startAgainst("sh -c 'read line; echo carrier at a1; exit 1'", "battleship");
+            startAgainst(script("input(); print('carrier at a1'); sys.exit(1)"), "battleship");
             QTRY_VERIFY(m_ui->client().bots().blockedProgram);
             QCOMPARE(m_ui->client().bots().blockedProgram->failure, "the program exited");
             m_ui->press(Qt::Key_Return);
@@ -90,8 +94,7 @@ private slots:
 
     void aLogWithSecretsIsFreeOnceTheGameIsOver()
     {
-        NEEDS_UNIX("sh");
-        startAgainst("sh -c 'echo carrier at a1; exit 1'", "battleship");
+        startAgainst(script("print('carrier at a1'); sys.exit(1)"), "battleship");
         QTRY_VERIFY(m_ui->client().bots().blockedProgram);
         m_ui->client().submit(request::Resign{});
         m_ui->trigger("programLog");
@@ -105,7 +108,7 @@ private slots:
         m_ui->find<QDoubleSpinBox>("startUp")->setValue(0.2);
         QCOMPARE(Preferences::load().pace.allowances.startUp, 200ms);
         m_ui->desktop().setPace({0ms, 5ms, 1, {.grace = 0ms, .startUp = 200ms}});
-        startAgainst("sleep 60", "evopawness");
+        startAgainst(script("time.sleep(60)"), "evopawness");
         QTRY_VERIFY(m_ui->client().bots().blockedProgram);
         VERIFY_CONTAINS(m_ui->client().bots().blockedProgram->failure, "no answer in 205 ms");
     }

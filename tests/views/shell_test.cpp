@@ -3,6 +3,7 @@
 #include "model/storage/folders.h"
 #include "model/storage/journal.h"
 #include "model/storage/save_file.h"
+#include "tests/support/system.h"
 #include "tests/support/window_driver.h"
 #include "views/play/result_banner.h"
 #include "views/start/start_page.h"
@@ -126,7 +127,7 @@ private slots:
 
     void asksBeforeLeavingAFileOutOfDate()
     {
-        const QString path = m_folder.filePath("<b>a&b.tfgame");
+        const QString path = m_folder.filePath(AWKWARD_NAME ".tfgame");
         VERIFY_OK(saveMatch(Match(setupOf("evopawness")), path));
         QMimeData dropped;
         dropped.setUrls({QUrl::fromLocalFile(path)});

@@ -1,14 +1,16 @@
 #include "app/window/game_uis.h"
 #include "model/games/catalog.h"
 #include "model/platform/conventions.h"
+#include "model/storage/files.h"
 #include "tests/support/window_driver.h"
 #include "views/sound/speaker.h"
 
 #include <QAction>
 #include <QCheckBox>
+#include <QFileInfo>
 #include <QLibrary>
 #include <QSlider>
-#include <QTemporaryFile>
+#include <QTemporaryDir>
 
 #include <array>
 #include <cmath>
@@ -139,16 +141,19 @@ private slots:
     {
         if (sdlResamples())
             QSKIP("This SDL does not pass samples on unchanged.");
-        QTemporaryFile output;
-        QVERIFY(output.open());
+        const QTemporaryDir folder;
+        const QString output = folder.filePath("sound");
         qputenv("SDL_AUDIODRIVER", "disk");
-        qputenv("SDL_DISKAUDIOFILE", QFile::encodeName(output.fileName()));
+        qputenv("SDL_DISKAUDIOFILE", QFile::encodeName(output));
         const Samples move = samplesOf(Move);
         const QByteArrayView bytes(reinterpret_cast<const char *>(move.data()), 2 * move.size());
-        Speaker speaker;
-        speaker.play({Move}, 1);
-        QByteArray written;
-        QTRY_VERIFY(written.append(output.readAll()).contains(bytes));
+        {
+            // Windows lets nobody read the file until the device is closed.
+            Speaker speaker;
+            speaker.play({Move}, 1);
+            QTRY_VERIFY(QFileInfo(output).size() > bytes.size() + 2 * Mixer::sampleRate);
+        }
+        QVERIFY(readFile(output)->contains(bytes));
     }
 
     void aMachineWithNoDeviceOpensNone()

@@ -42,6 +42,9 @@ set_source_files_properties(${apart} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 END
 fi
 
+# Qt asks for each network's routes, and never reads them. Wine then fails to list any network at all.
+sed -i 's/ = GAA_FLAG_INCLUDE_PREFIX |$/ =/' "$qt_base/src/network/kernel/qnetworkinterface_win.cpp"
+
 off=("${unused_qt[@]/#/-DFEATURE_}")
 build_qt qt-base "$qt_base" -DQT_QMAKE_TARGET_MKSPEC=win32-g++ -DINPUT_opengl=no -DINPUT_libjpeg=no \
     -DINPUT_openssl=runtime -DFEATURE_pkg_config=OFF "${off[@]/%/=OFF}"

@@ -3,8 +3,9 @@
 #include "model/storage/files.h"
 #include "model/storage/save_file.h"
 #include "tests/support/matches.h"
-#include "tests/support/system.h"
+#include "tests/support/scripts.h"
 
+#include <QLockFile>
 #include <QTemporaryDir>
 
 #include <algorithm>
@@ -32,7 +33,6 @@ class ArenaTest : public QObject
     QTemporaryDir m_folder;
 
     QStringList m_log;
-    const QByteArray m_player = R"(while read -r line; do echo '{"action":"end"}'; done)";
 
     /// One game of cellar between a program and a bot.
     ArenaResult runProgram(const QString &command, Allowances allowances = {})
@@ -49,10 +49,7 @@ class ArenaTest : public QObject
 
     ArenaResult runScript(const QByteArray &script, Allowances allowances = {20s, 0s})
     {
-        const QString path = m_folder.filePath("my bot.sh");
-        if (!writeFile(path, script))
-            qFatal("cannot write the script");
-        return runProgram("sh \"" + path + '"', allowances);
+        return runProgram(scriptCommand(m_folder.filePath("my bot.py"), script), allowances);
     }
 
 private slots:
@@ -121,9 +118,8 @@ private slots:
 
     void aProgramPlays()
     {
-        NEEDS_UNIX("sh");
-        const ArenaResult result = runScript(
-            R"(while read -r line; do case $line in *'"ms":'*) echo '{"action":"END"}';; esac; done)");
+        const ArenaResult result =
+            runScript(R"([answer("END") for line in sys.stdin if '"ms":' in line])");
         QVERIFY(result.forfeits.isEmpty());
         QCOMPARE(result.draws, 1);
     }
@@ -135,20 +131,19 @@ private slots:
         const auto row = [](const QByteArray &script, const char *cause) {
             QTest::newRow(cause) << script << cause;
         };
-        row("echo starting >&2; echo no luck >&2; exit 3", "exited with code 3: no luck");
-        row("echo why >&2; echo flushed late; exit 1", "exited with code 1: why");
-        row("printf unfinished", "exited with code 0: unfinished");
-        row("read -r line; exit 2", "exited with code 2");
-        row("kill -KILL $$", "crashed");
-        row("echo '{hello'; cat >/dev/null", "malformed answer '{hello'");
-        row("echo '{}'; cat >/dev/null", "'action' is missing");
-        row(R"(echo '{"action":"resign 1"}'; cat >/dev/null)", "illegal action 'resign 1'");
-        row("printf {; head -c 2000000 /dev/zero; cat >/dev/null", "too long");
+        row("warn('starting'); warn('no luck'); sys.exit(3)", "exited with code 3: no luck");
+        row("warn('why'); print('flushed late'); sys.exit(1)", "exited with code 1: why");
+        row("print('unfinished', end='')", "exited with code 0: unfinished");
+        row("input(); sys.exit(2)", "exited with code 2");
+        row("os.kill(os.getpid(), 9) if os.name == 'posix' else os._exit(-0x3FFFFFFB)", "crashed");
+        row("print('{hello'); listen()", "malformed answer '{hello'");
+        row("print('{}'); listen()", "'action' is missing");
+        row("answer('resign 1'); listen()", "illegal action 'resign 1'");
+        row("print('{' + 2000000 * 'x', end=''); listen()", "too long");
     }
 
     void aProgramForfeits()
     {
-        NEEDS_UNIX("sh");
         QFETCH(QByteArray, script);
         QFETCH(QString, cause);
         const ArenaResult result = runScript(script);
@@ -158,11 +153,9 @@ private slots:
 
     void whatIsNoAnswerGoesToTheLogAsPlainText()
     {
-        NEEDS_UNIX("sh");
         const ArenaResult result = runScript(
-            R"(printf '\033[1;31mred\033[0m\033]0;title\007\r\n\n  {indented\na\bb\302\233c\n'; )"
-            "head -c 3000000 /dev/zero | tr '\\0' x; echo; "
-            + m_player + "; printf bye >&2");
+            R"(os.write(1, b'\033[1;31mred\033[0m\033]0;title\007\r\n\n  {indented\n'); )"
+            R"(os.write(1, b'a\bb\302\233c\n'); print(3000000 * 'x'); play(); warn('bye', end=''))");
         QVERIFY(result.forfeits.isEmpty());
         QCOMPARE(m_log,
                  (QStringList{"red", "  {indented", "a b c", QString(1000, u'x') + "…", "bye"}));
@@ -170,25 +163,25 @@ private slots:
 
     void anIndentedAnswerCounts()
     {
-        NEEDS_UNIX("sh");
-        QVERIFY(runScript(R"(yes '  {"action":"end"}')").forfeits.isEmpty());
+        QVERIFY(runScript(R"(while True: print('  {"action":"end"}'))").forfeits.isEmpty());
     }
 
     void theLogKeepsBothEndsOfAFlood()
     {
-        NEEDS_UNIX("sh");
-        QVERIFY(runScript("seq 100000; " + m_player).forfeits.isEmpty());
+        QVERIFY(runScript(R"(print('\n'.join(map(str, range(1, 100001)))); play())")
+                    .forfeits.isEmpty());
         QCOMPARE(m_log.size(), 521);
         QCOMPARE(m_log.sliced(499, 3), (QStringList{"500", "[99480 lines left out]", "99981"}));
     }
 
     void aFloodNeitherPutsOffTheDeadlineNorFillsTheLog()
     {
-        NEEDS_UNIX("sh");
         // The deadline is that of the second answer, when the program is known to be running.
         const QByteArray firstAnswer =
-            R"(read -r line; printf '{"action":"end"}\nbusy\n'; read -r line; )";
-        for (const char *script : {"yes busy", "yes busy >&2", "yes busy | tr -d '\\n'"}) {
+            "input(); answer('end'); print('busy'); input()\nwhile True: ";
+        for (const char *script :
+             {R"(print(999 * 'busy\n', end=''))", R"(warn(999 * 'busy\n', end=''))",
+              "print(999 * 'busy', end='')"}) {
             const ArenaResult result = runScript(firstAnswer + script, {500ms, 20s});
             VERIFY_CONTAINS(result.forfeits.first().cause,
                             "no answer in 501 ms; its last line was 'b");
@@ -198,23 +191,19 @@ private slots:
 
     void theFirstAnswerAloneMayBeSlowAndIsNotTimed()
     {
-        NEEDS_UNIX("sh");
-        const ArenaResult slowStart =
-            runScript(R"(read -r line; echo '{"action":"resign"}')", {0ms, 20s});
+        const ArenaResult slowStart = runScript("input(); answer('resign')", {0ms, 20s});
         QVERIFY(slowStart.forfeits.isEmpty());
         QCOMPARE(slowStart.players[0].time.actions, 0);
-        QVERIFY(runScript(m_player).players[0].time.actions > 0);
-        VERIFY_CONTAINS(runScript("cat >/dev/null", {10ms, 20ms}).forfeits.first().cause,
+        QVERIFY(runScript("play()").players[0].time.actions > 0);
+        VERIFY_CONTAINS(runScript("listen()", {10ms, 20ms}).forfeits.first().cause,
                         "no answer in 31 ms");
 
-        const ArenaResult slowLater =
-            runScript(R"(echo '{"action":"end"}'; cat >/dev/null)", {100ms, 20s});
+        const ArenaResult slowLater = runScript("answer('end'); listen()", {100ms, 20s});
         VERIFY_CONTAINS(slowLater.forfeits.first().cause, "no answer in 101 ms");
     }
 
     void aProgramThatCannotStartEndsTheMatch()
     {
-        NEEDS_UNIX("sh");
         for (const QString command : {"no-such-bot", "/dev/null", "sh no-such-bot.sh",
                                       "python3 no-such-bot.py", "env no-such-bot", "sh 'open"}) {
             const ArenaResult result = runProgram(command);
@@ -225,16 +214,17 @@ private slots:
 
     void aSilentProgramIsEndedWithItsChildren()
     {
-        NEEDS_UNIX("sh");
-        const QString pidFile = m_folder.filePath("pid");
-        // Its one answer says that the child is there.
-        const ArenaResult result = runScript("sleep 600 & echo $! > '" + QFile::encodeName(pidFile)
-                                                 + R"('; echo '{"action":"end"}'; wait)",
-                                             {0ms, 20s});
+        // Its one answer comes from its child, which goes on to hold the lock.
+        const ArenaResult result =
+            runScript(R"(
+import subprocess
+subprocess.run([")" PUPPET_PROGRAM
+                      R"(", "hold", Path(__file__).with_name("lock"), '{"action":"end"}']))",
+                      {0ms, 20s});
         VERIFY_CONTAINS(result.forfeits.first().cause, "no answer");
-        // A process that has ended has no command line, even before it is reaped.
-        const QString commandLine = "/proc/" + readFile(pidFile)->trimmed() + "/cmdline";
-        QTRY_VERIFY(!readFile(commandLine) || readFile(commandLine)->isEmpty());
+        QLockFile childsLock(m_folder.filePath("lock"));
+        QVERIFY(QFile::exists(childsLock.fileName()));
+        QTRY_VERIFY(childsLock.removeStaleLockFile() || !QFile::exists(childsLock.fileName()));
     }
 };
 

@@ -3,7 +3,7 @@
 #include "model/base/json.h"
 #include "model/storage/files.h"
 #include "tests/support/matches.h"
-#include "tests/support/system.h"
+#include "tests/support/scripts.h"
 
 #include <QTemporaryDir>
 
@@ -112,11 +112,13 @@ private slots:
 
     void aProgramIsToldItsOwnPastWhenItStarts()
     {
-        NEEDS_UNIX("sh");
         const QTemporaryDir folder;
         const QString heard = folder.filePath("heard");
-        const QString program =
-            R"(cmd:sh -c 'head -n 1 >> "$0"; echo {\"action\":\"resign\"}' )" + heard;
+        const QString program = "cmd:"
+                                + scriptCommand(folder.filePath("bot.py"),
+                                                "with Path(__file__).with_name('heard').open('a') "
+                                                "as file: print(input(), file=file)\n"
+                                                "answer('resign')");
         QCOMPARE(run(seriesOf({program, "novice"}, 4, 3)).games, 4);
         QList<QList<int>> seats;
         for (const QByteArray &line : readFile(heard)->trimmed().split('\n')) {

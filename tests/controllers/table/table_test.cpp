@@ -3,8 +3,10 @@
 #include "tests/support/matches.h"
 #include "tests/support/network.h"
 #include "tests/support/own_table.h"
-#include "tests/support/system.h"
+#include "tests/support/scripts.h"
 
+#include <QFileInfo>
+#include <QLockFile>
 #include <QSemaphore>
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -33,11 +35,10 @@ class TableTest : public QObject
 
     QTemporaryDir m_folder;
 
-    /// Writes a shell script, and gives the player that runs it.
+    /// Writes a script, and gives the player that runs it.
     QString script(const QByteArray &text)
     {
-        const QString path = m_folder.filePath("bot.sh");
-        return writeFile(path, text) ? "cmd:sh \"" + path + '"' : QString();
+        return "cmd:" + scriptCommand(m_folder.filePath("bot.py"), text);
     }
     Status ask(const Request &request) { return answerTo(*m_client, request); }
     Status play(const QString &action) { return ask(request::Play{action}); }
@@ -269,30 +270,27 @@ private slots:
 
     void aProgramRunsOnlyWithConsent()
     {
-        NEEDS_UNIX("sh");
-        const QString player =
-            script("touch \"$0.ran\"; while read -r line; do echo '{\"action\":\"end\"}'; done");
+        const QString player = script("Path(__file__).with_name('ran').touch(); play()");
         m_game->start(Match(cellar({player, "casual"})));
         m_client->submit(request::MoveNow{});
         QVERIFY(!bots().areThinking);
         QVERIFY(bots().blockedProgram->failure.isEmpty()
-                && !QFile::exists(m_folder.filePath("bot.sh.ran")));
+                && !QFile::exists(m_folder.filePath("ran")));
         VERIFY_OK(ask(request::RunProgram{}));
         QTRY_VERIFY(frame().outcome);
-        QVERIFY(QFile::exists(m_folder.filePath("bot.sh.ran")));
+        QVERIFY(QFile::exists(m_folder.filePath("ran")));
     }
 
     void aFailedProgramWaitsForARetryOrAnotherPlayer()
     {
-        NEEDS_UNIX("sh");
-        const Setup setup = cellar({script("exit 3"), "human"});
+        const Setup setup = cellar({script("sys.exit(3)"), "human"});
         m_game->programs().trust(setup.programs());
         m_game->start(Match(setup));
         QTRY_VERIFY(bots().blockedProgram);
         VERIFY_OK(ask(request::OpenLog{}));
         VERIFY_CONTAINS(failure(), "exited with code 3");
 
-        script(R"(echo '{"action":"fly"}'; cat >/dev/null)");
+        script("answer('fly'); listen()");
         VERIFY_OK(ask(request::RunProgram{}));
         QTRY_VERIFY(bots().blockedProgram);
         VERIFY_CONTAINS(failure(), "illegal action 'fly'");
@@ -304,16 +302,15 @@ private slots:
 
     void aThinkingProgramEndsWithItsGame()
     {
-        NEEDS_UNIX("sh");
-        const Setup setup = cellar(
-            {script("echo $$ > \"$0.new\"; mv \"$0.new\" \"$0.pid\"; exec sleep 60"), "human"});
+        QLockFile itsLock(m_folder.filePath("lock"));
+        const Setup setup =
+            cellar({"cmd:\"" PUPPET_PROGRAM "\" hold \"" + itsLock.fileName() + '"', "human"});
         m_game->programs().trust(setup.programs());
         m_game->start(Match(setup));
-        QTRY_VERIFY(readFile(m_folder.filePath("bot.sh.pid")));
-        const QString process = "/proc/" + readFile(m_folder.filePath("bot.sh.pid"))->trimmed();
-        QVERIFY(QFile::exists(process));
+        QTRY_VERIFY(QFileInfo(itsLock.fileName()).size() > 0);
+        QVERIFY(!itsLock.removeStaleLockFile());
         m_game->host().close();
-        QTRY_VERIFY(!QFile::exists(process));
+        QTRY_VERIFY(itsLock.removeStaleLockFile() || !QFile::exists(itsLock.fileName()));
     }
 };
 

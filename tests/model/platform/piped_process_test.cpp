@@ -5,7 +5,6 @@
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QLockFile>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace piped_process_test {
@@ -17,11 +16,6 @@ using namespace tf::test;
 using Stream = PipedProcess::Stream;
 
 namespace {
-
-QString puppet()
-{
-    return QStandardPaths::findExecutable("puppet", {QCoreApplication::applicationDirPath()});
-}
 
 /// Gives it the input and then no more, and reads its output until it has ended.
 QByteArray converse(PipedProcess &process, QByteArrayView input = {})
@@ -54,7 +48,7 @@ private slots:
         const QStringList words{"a b", "",         "\"",   R"(C:\a b\)", R"(\"\\)",
                                 "*",   "%PATH% &", "it's", "Zoë 星"};
         PipedProcess process;
-        VERIFY_OK(process.start(QStringList{puppet(), "say"} + words, {}));
+        VERIFY_OK(process.start(QStringList{PUPPET_PROGRAM, "say"} + words, {}));
         QCOMPARE(QString::fromUtf8(converse(process)).split(u'\n'), words);
     }
 
@@ -63,7 +57,7 @@ private slots:
         const QTemporaryDir outer;
         const QDir folder(outer.filePath("Zoë's bots"));
         QVERIFY(folder.mkpath("."));
-        QVERIFY(QFile::copy(puppet(), folder.filePath("my bot.exe")));
+        QVERIFY(QFile::copy(PUPPET_PROGRAM, folder.filePath("my bot.exe")));
         PipedProcess process;
         VERIFY_OK(process.start({"./my bot.exe", "say"}, folder.path()));
         converse(process);
@@ -74,7 +68,7 @@ private slots:
     {
         const QByteArray lines = QByteArray("a line\r\n\x1a").repeated(50'000) + '\n';
         PipedProcess process;
-        VERIFY_OK(process.start({puppet(), "copy"}, {}));
+        VERIFY_OK(process.start({PUPPET_PROGRAM, "copy"}, {}));
         QVERIFY(converse(process, lines) == lines);
         QCOMPARE(process.exitCode(), 0);
         QCOMPARE(process.unreadInput(), 0);
@@ -83,14 +77,14 @@ private slots:
     void anExitIsToldFromACrash()
     {
         PipedProcess exiting;
-        VERIFY_OK(exiting.start({puppet(), "3"}, {}));
+        VERIFY_OK(exiting.start({PUPPET_PROGRAM, "3"}, {}));
         QCOMPARE(exiting.write("unread"), 6);
         converse(exiting);
         QCOMPARE(exiting.exitCode(), 3);
         QCOMPARE(exiting.unreadInput(), 6);
 
         PipedProcess crashing;
-        VERIFY_OK(crashing.start({puppet(), "crash"}, {}));
+        VERIFY_OK(crashing.start({PUPPET_PROGRAM, "crash"}, {}));
         converse(crashing);
         QVERIFY(crashing.hasEnded() && !crashing.exitCode());
     }
@@ -108,7 +102,8 @@ private slots:
         QLockFile childsLock(folder.filePath("lock"));
         {
             PipedProcess process;
-            VERIFY_OK(process.start({puppet(), "delegate", "hold", childsLock.fileName()}, {}));
+            VERIFY_OK(
+                process.start({PUPPET_PROGRAM, "delegate", "hold", childsLock.fileName()}, {}));
             for (const QDeadlineTimer deadline(60s); process.read(Stream::Output).isEmpty();) {
                 QVERIFY(!deadline.hasExpired());
                 process.wait(20ms, false);
