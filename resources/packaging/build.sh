@@ -67,8 +67,8 @@ test-windows)
 test-arm)
     prepare_root arm bookworm
     in_root arm dpkg --add-architecture arm64
-    prepare_root arm bookworm ccache cmake g++-aarch64-linux-gnu ninja-build qemu-user qt6-base-dev \
-        {libgl,libssl,qt6-base,qt6-base-private,qt6-svg}-dev:arm64
+    prepare_root arm bookworm ccache cmake g++-aarch64-linux-gnu ninja-build qemu-user \
+        libsdl2-dev qt6-base-dev {libgl,libssl,qt6-base,qt6-base-private,qt6-svg}-dev:arm64
     in_root arm "$scripts/linux/arm.sh" "$@"
     ;;
 portable)

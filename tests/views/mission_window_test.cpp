@@ -180,7 +180,7 @@ private slots:
         VERIFY_CONTAINS(label("missionSummary"), "Never lose star 1. Silver: finish by turn 3.");
         m_ui->find<QLineEdit>(".own")->setText("3, nine");
         VERIFY_CONTAINS(label("missionSummary"),
-                        "'own' must be a list of whole numbers from 1 to 4");
+                        "Goal: “Hold these stars” must be a list of whole numbers from 1 to 4");
         m_ui->find<QLineEdit>(".own")->setText("2 3");
 
         const QString path = QDir::home().filePath("mine.tfmission");

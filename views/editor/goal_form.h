@@ -16,6 +16,8 @@ public:
     virtual void present(const QJsonObject &goal, const PublicSetup &setup, int seat) = 0;
     /// As it was typed: the game's Campaign has yet to check it.
     virtual QJsonObject goal() const = 0;
+    /// Rewords a problem with the goal, so that it names boxes here and not keys of a file.
+    virtual QString inOwnWords(QString problem) const = 0;
 
 signals:
     void edited();

@@ -107,7 +107,7 @@ void MissionDialog::refresh()
     for (QPushButton *button : std::as_const(m_uses))
         button->setEnabled(bool(made));
     if (!made) {
-        say(made.error().message, true);
+        say(m_goalForm->inOwnWords(made.error().message), true);
         return;
     }
     const Campaign &campaign = *made->game->campaign;

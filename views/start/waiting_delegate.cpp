@@ -44,8 +44,11 @@ QRect WaitingDelegate::paintCard(QPainter &painter, const QStyleOptionViewItem &
     const qreal indent = QFontMetricsF(captionFont()).horizontalAdvance(words.caption);
     if (const QRectF rest = line.adjusted(indent + Theme::space, 0, -20, 0); rest.width() > 0)
         drawLine(painter, rest, words.note, uiFont(0.9), theme().muted);
-    drawLine(painter, line.translated(0, line.height()), words.title, uiFont(1, QFont::DemiBold),
-             theme().text);
+    // A title ends with the turn, which tells one attempt from another.
+    const QFont titleFont = uiFont(1, QFont::DemiBold);
+    drawLine(painter, line.translated(0, line.height()),
+             QFontMetricsF(titleFont).elidedText(words.title, Qt::ElideMiddle, line.width()),
+             titleFont, theme().text);
     drawLine(painter, line.translated(0, 2 * line.height()), words.detail, uiFont(0.9),
              words.isProblem ? theme().danger : theme().muted);
     return picture;

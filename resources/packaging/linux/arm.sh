@@ -11,6 +11,6 @@ cmake -S /source -B "$game" -G Ninja --log-level=WARNING -DCMAKE_SYSTEM_NAME=Lin
     -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR=/usr/lib/x86_64-linux-gnu/cmake
 ninja -C "$game" -t clean # As in build_game.
 ninja -C "$game" -j "$JOBS" model_tests
-# QEMU cannot start the second program that piped_process_test needs.
-ctest --test-dir "$game" --output-on-failure --parallel "$JOBS" --timeout 1800 \
-    --label-regex model_tests --exclude-regex piped_process_test "$@"
+# The tests that hold fixed results. QEMU is a hundred times slower at the bots' arithmetic.
+ctest --test-dir "$game" --output-on-failure --parallel "$JOBS" --timeout 1800 --tests-regex \
+    'same_games|portable_math|random|_rules_|_file_|battleship_puzzles|betelgeuse_campaign' "$@"

@@ -28,6 +28,7 @@ struct TermBox
 {
     QString medal; ///< Empty for the goal itself.
     QString key;
+    QString label;
     QLineEdit *box = nullptr;
 
     QJsonValue value() const
@@ -121,6 +122,15 @@ public:
         return made;
     }
 
+    QString inOwnWords(QString problem) const override
+    {
+        static const QRegularExpression beforeMedal("^goal: (?='?(silver|gold))");
+        problem.remove(beforeMedal).replace("'silver' and 'gold'", Tr::tr("silver and gold"));
+        for (const TermBox &term : m_terms)
+            problem.replace(quoted(term.key), Tr::tr("“%1”").arg(term.label));
+        return problem;
+    }
+
 private:
     static QString headingOfColumn(int column)
     {
@@ -132,7 +142,7 @@ private:
         const int row = m_grid->rowCount();
         m_grid->addWidget(plainLabel(label), row, 0);
         for (int column = firstColumn; column <= lastColumn; ++column) {
-            const TermBox term{QStringList{"", "silver", "gold"}.at(column - 1), key,
+            const TermBox term{QStringList{"", "silver", "gold"}.at(column - 1), key, label,
                                new QLineEdit};
             term.box->setObjectName(term.medal + u'.' + key);
             term.box->setAccessibleName(headingOfColumn(column) + ": " + label);
