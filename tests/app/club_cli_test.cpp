@@ -155,8 +155,9 @@ private slots:
             QVERIFY(runUntil([&] {
                 for (BusyMember &member : members)
                     member.act(random);
-                return std::ranges::none_of(
-                    members, [](const BusyMember &each) { return each.wire->loss.isEmpty(); });
+                return server.process.state() == QProcess::NotRunning
+                       && std::ranges::all_of(
+                           members, [](const BusyMember &each) { return each.wire->isCutOff(); });
             }));
             QVERIFY(!QTest::currentTestFailed());
         }

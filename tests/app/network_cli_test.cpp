@@ -103,7 +103,8 @@ private slots:
                         guests.at(seat).send(
                             {{"op", "play"}, {"n", count}, {"action", orderOf(seat, count)}});
                 }
-                return !guests[0].loss.isEmpty() && !guests[1].loss.isEmpty();
+                return host.process.state() == QProcess::NotRunning && guests[0].isCutOff()
+                       && guests[1].isCutOff();
             }));
         }
         const auto match = loadMatch(path, catalog());

@@ -59,6 +59,12 @@ void RawGuest::join(const QString &token, const QJsonObject &more)
     settle();
 }
 
+bool RawGuest::isCutOff()
+{
+    send({{"op", "ping"}});
+    return !loss.isEmpty();
+}
+
 QString RawGuest::play(const QString &action)
 {
     const QJsonValue count = position()["n"];

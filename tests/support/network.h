@@ -26,6 +26,8 @@ public:
     QString play(const QString &action);
     /// The same for any request that goes through a pipe.
     QString ask(const QJsonObject &request);
+    /// Pings, as real guests do, since under Wine a connection can be reset with no word of it.
+    bool isCutOff();
     void hangUp() { m_channel.reset(); }
 
     QList<QJsonObject> events(const QString &kind) const;

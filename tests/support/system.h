@@ -19,7 +19,7 @@
 #define NO_SUCH_FILE "File not found"
 #define NO_SUCH_FOLDER "Path not found"
 /// As much like markup as a file's name can be.
-#define AWKWARD_NAME "&lt;b&gt;a&b"
+#define AWKWARD_NAME "&lt;a&b"
 #else
 #define NEEDS_UNIX(what) static_assert(true)
 #define NO_SUCH_FILE "No such file or directory"

@@ -59,6 +59,8 @@ public:
     void willChooseFile(const QString &path);
     /// From now on, closes any dialog as soon as it opens.
     void rejectEveryDialog();
+    /// From now on, leaves dialogs to close by themselves.
+    void ignoreDialogs() { m_answerTimer.stop(); }
 
     bool waitForHumanOrEnd();
     QString lastAction()

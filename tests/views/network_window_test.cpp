@@ -434,6 +434,7 @@ private slots:
     void theResignQuestionGoesWhenTheGameEnds()
     {
         m_host->start(withClock(setupOf("evopawness"), "60+0"));
+        m_host->ignoreDialogs();
         QTimer::singleShot(0, this, [this] { VERIFY_OK(m_host->host().timeOut(0)); });
         m_host->trigger("resign");
         QVERIFY(m_host->find<ResultBanner>() && !m_host->find<QMessageBox>());

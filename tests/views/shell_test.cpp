@@ -144,7 +144,7 @@ private slots:
         QVERIFY(!m_ui->window().close());
         m_ui->willAnswer(QMessageBox::Save);
         m_ui->trigger("closeGame");
-        m_ui->clickButton("<b>ab.tfgame");
+        m_ui->clickButton(QString(AWKWARD_NAME ".tfgame").remove(u'&'));
         QCOMPARE(m_ui->lastAction(), "a8+");
     }
 
