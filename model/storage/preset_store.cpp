@@ -8,6 +8,7 @@
 #include "model/storage/save_file.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace tf {
@@ -18,9 +19,14 @@ constexpr int longestName = 40;
 /// Escapes only what a file name cannot hold, so that the folder stays readable in any script.
 QString fileNameOf(const QString &name)
 {
+    // To Windows, a file with one of these names is a device, whatever its suffix.
+    static const QRegularExpression device(R"(\A(con|prn|aux|nul|(com|lpt)[\d¹²³]) *\z)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const bool isDevice = device.match(name).hasMatch();
     QString escaped;
     for (const QChar character : name) {
-        const bool isSafe = character >= u' ' && !QStringView(u"%./\\:*?\"<>|").contains(character);
+        const bool isSafe = character >= u' ' && !QStringView(u"%./\\:*?\"<>|").contains(character)
+                            && !(isDevice && escaped.isEmpty());
         escaped += isSafe ? character : QString::asprintf("%%%02X", character.unicode());
     }
     return escaped + u'.' + saveSuffix;
@@ -86,6 +92,18 @@ QStringList PresetStore::names() const
     return found;
 }
 
+std::optional<QString> PresetStore::savedAs(const QString &name) const
+{
+    const QStringList saved = names();
+    if (saved.contains(name))
+        return name;
+    for (const QString &each : saved) {
+        if (each.compare(name.trimmed(), Qt::CaseInsensitive) == 0)
+            return each;
+    }
+    return std::nullopt;
+}
+
 Expected<RuleSet> PresetStore::load(const QString &name, Warnings *warnings) const
 {
     const Catalog thisGameAlone{{m_game}};
@@ -99,14 +117,8 @@ Expected<RuleSet> PresetStore::find(const QString &name, Warnings *warnings) con
 {
     if (auto builtIn = m_game.schema.preset(name))
         return builtIn;
-    const QStringList saved = names();
-    if (saved.contains(name))
-        return load(name, warnings);
-    for (const QString &each : saved) {
-        if (each.compare(name.trimmed(), Qt::CaseInsensitive) == 0)
-            return load(each, warnings);
-    }
-    return m_game.schema.preset(name, saved);
+    const auto saved = savedAs(name);
+    return saved ? load(*saved, warnings) : m_game.schema.preset(name, names());
 }
 
 Expected<RuleSet> PresetStore::findOrOpen(const QString &nameOrPath, Warnings *warnings) const
@@ -130,7 +142,7 @@ Status PresetStore::save(const QString &name, const RuleSet &rules) const
         return Error{Tr::tr("%1 is the name of a built-in preset").arg(quoted(name))};
     if (Status made = makeFolder(m_folder); !made)
         return made;
-    return writeFile(pathOf(name), encodeRules(m_game, rules));
+    return writeFile(pathOf(savedAs(name).value_or(name)), encodeRules(m_game, rules));
 }
 
 Status PresetStore::remove(const QString &name) const

@@ -14,6 +14,8 @@ public:
     explicit PresetStore(const Game &game);
 
     QStringList names() const;
+    /// The saved name that this one means. Case does not tell two apart, as it does not on Windows.
+    std::optional<QString> savedAs(const QString &name) const;
     Expected<RuleSet> load(const QString &name, Warnings *warnings = nullptr) const;
     /// A preset of the game's or, failing that, of the user's.
     Expected<RuleSet> find(const QString &name, Warnings *warnings = nullptr) const;

@@ -57,7 +57,7 @@ void PresetBar::saveAs(const QString &name)
         return;
     }
     reload();
-    m_box->setCurrentIndex(m_box->findText(name));
+    m_box->setCurrentIndex(m_box->findText(m_store.savedAs(name).value_or(name)));
     follow(m_rules);
 }
 
@@ -97,9 +97,10 @@ void PresetBar::askToSave()
     const QString name = QInputDialog::getText(this, tr("Save as Preset"), tr("Name these rules:"),
                                                QLineEdit::Normal, {}, &isAccepted)
                              .simplified();
+    const auto saved = m_store.savedAs(name);
     if (isAccepted
-        && (!m_store.names().contains(name)
-            || confirms(*this, tr("Presets"), tr("Replace the preset %1?").arg(quoted(name)))))
+        && (!saved
+            || confirms(*this, tr("Presets"), tr("Replace the preset %1?").arg(quoted(*saved)))))
         saveAs(name);
 }
 
