@@ -51,6 +51,10 @@ endfunction()
 function(tf_compile_by_folder headers)
     foreach(target IN LISTS ARGN)
         target_precompile_headers(${target} REUSE_FROM ${headers})
+        if(CMAKE_POSITION_INDEPENDENT_CODE AND NOT WIN32)
+            # A program would get -fPIE, and could not then use the libraries' precompiled headers.
+            target_compile_options(${target} PRIVATE -fPIC)
+        endif()
         set_target_properties(${target} PROPERTIES
             UNITY_BUILD ${THREEFRONTS_UNITY} UNITY_BUILD_MODE GROUP)
         get_target_property(sources ${target} SOURCES)
