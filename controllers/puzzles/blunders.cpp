@@ -50,8 +50,9 @@ QList<Puzzle> blundersOfGame(ProfileStore &store, const Catalog &catalog, const 
         return action.seat != seat || !action.judgement
                || action.judgement->grade != Grade::Blunder;
     });
-    std::ranges::stable_sort(faults, std::greater(),
-                             [](const ReviewedAction &fault) { return fault.judgement->loss; });
+    std::ranges::stable_sort(faults, std::greater(), [](const ReviewedAction &fault) {
+        return fault.judgement ? fault.judgement->loss : 0;
+    });
     QList<Puzzle> puzzles;
     for (const ReviewedAction &fault : faults.mid(0, mostOfOneGame)) {
         if (const auto puzzle = puzzleOfBlunder(*match, key, fault))
