@@ -107,15 +107,22 @@ QStringList addressesOf(const Endpoint &listening)
                || (bound == QHostAddress::AnyIPv4
                    && address.protocol() != QAbstractSocket::IPv4Protocol);
     });
-    // A home network's address comes before those of containers and tunnels.
+    return addresses.isEmpty() ? QStringList{"127.0.0.1"} : likeliestFirst(addresses);
+}
+
+QStringList likeliestFirst(QList<QHostAddress> addresses)
+{
+    // A home network's address comes before a tunnel's. One that ends in 1 is a router's, so its
+    // network is this machine's own: one of containers or virtual machines, or a hotspot.
     std::ranges::sort(addresses, {}, [](const QHostAddress &address) {
+        const QString name = address.toString();
         return std::tuple(address.isLoopback(), address.protocol() != QAbstractSocket::IPv4Protocol,
-                          !address.toString().startsWith("192.168."), address.toString());
+                          name.endsWith(".1"), !name.startsWith("192.168."), name);
     });
     QStringList names;
     for (const QHostAddress &address : std::as_const(addresses))
         names << address.toString();
-    return names.isEmpty() ? QStringList{"127.0.0.1"} : names;
+    return names;
 }
 
 } // namespace tf

@@ -4,6 +4,8 @@
 #include "controllers/network/wire/identity.h"
 #include "controllers/network/wire/invite.h"
 
+class QHostAddress;
+
 namespace tf {
 
 /// Dials the invite's host. The channel opens only if the host has the invite's key.
@@ -25,5 +27,6 @@ public:
 
 /// Where others might reach a listener on this endpoint, the likeliest first.
 QStringList addressesOf(const Endpoint &listening);
+QStringList likeliestFirst(QList<QHostAddress> addresses);
 
 } // namespace tf

@@ -2,9 +2,11 @@
 
 #include "controllers/network/wire/identity.h"
 #include "controllers/network/wire/invite.h"
+#include "controllers/network/wire/tls.h"
 #include "model/base/text.h"
 #include "tests/support/matches.h"
 
+#include <QHostAddress>
 #include <QTest>
 
 namespace invite_test {
@@ -64,6 +66,16 @@ private slots:
         QCOMPARE(read("[::1]:80"), "[::1]:80");
         for (const char *bad : {"", "a b", "me@host", "host:port", "host/path"})
             VERIFY_REFUSED(Endpoint::parse(bad), "is no address");
+    }
+
+    void theHomeNetworkComesBeforeVirtualOnes()
+    {
+        const QStringList best{"192.168.178.20", "10.0.0.5",    "192.168.137.1", "192.168.56.1",
+                               "172.17.0.1",     "2001:db8::5", "127.0.0.1"};
+        QList<QHostAddress> addresses;
+        for (const QString &name : best)
+            addresses.prepend(QHostAddress(name));
+        QCOMPARE(likeliestFirst(addresses), best);
     }
 
     void newKeysAndTokensFitAnInvite()
