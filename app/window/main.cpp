@@ -22,6 +22,7 @@ int main(int argc, char *argv[])
     }();
     if (const auto *code = std::get_if<ExitCode>(&launch.aim))
         return *code;
+    returnConsole();
 
     const QApplication application(argc, argv);
     installTranslations();

@@ -39,7 +39,11 @@ public:
             if (skipEscapedBreak())
                 continue;
             const QChar character = take();
-            if (character == u'\'' || character == u'"') {
+            // Where there is no escape, an apostrophe within a word is one, as in O'Brien.
+            const bool opensQuote =
+                character == u'"'
+                || (character == u'\'' && (word.isEmpty() || !backslashSeparatesFolders()));
+            if (opensQuote) {
                 const auto text = takeUpToQuote(character);
                 if (!text)
                     return text.error();

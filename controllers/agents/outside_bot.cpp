@@ -3,6 +3,7 @@
 #include "controllers/agents/command_words.h"
 #include "model/base/json.h"
 #include "model/base/text.h"
+#include "model/platform/conventions.h"
 
 #include <QDeadlineTimer>
 
@@ -51,7 +52,8 @@ bool isAnswer(const QByteArray &line)
 /// How shells and interpreters exit when they cannot find or run what they were given.
 bool meansNothingRan(int exitCode)
 {
-    return exitCode == 2 || exitCode == 126 || exitCode == 127;
+    constexpr int notFoundOnWindows = 9009;
+    return exitCode == 2 || exitCode == 126 || exitCode == 127 || exitCode == notFoundOnWindows;
 }
 
 Error cannotStart(const QString &program, const QString &cause)
@@ -127,9 +129,12 @@ bool OutsideBot::beginGame(LogWriter log)
 
 Status OutsideBot::start(const QString &command, const Surroundings &surroundings)
 {
-    const auto words = commandWords(command);
+    auto words = commandWords(command);
     if (!words)
         return cannotStart(command, words.error().message);
+    // So that one command, in a roster or a save, works on every system.
+    if (words->first() == "python3")
+        words->first() = pythonProgram();
     m_program = words->first();
     const Status started = m_process.start(surroundings.wrapper + *words, surroundings.folder);
     return started ? Status() : cannotStart(m_program, started.error().message);

@@ -2,6 +2,7 @@
 
 #include "controllers/entrants/bot_files.h"
 #include "model/base/text.h"
+#include "model/platform/conventions.h"
 #include "model/storage/files.h"
 
 #include <QDir>
@@ -23,13 +24,13 @@ Expected<QString> rosterText(const QByteArray &bytes, Warnings *warnings)
     if (const QString text = unicode(bytes); !unicode.hasError())
         return text;
     // What Excel's plain "CSV" is in Western Europe and the Americas.
-    QStringDecoder western("windows-1252");
-    if (!western.isValid())
+    const auto western = fromWindows1252(bytes);
+    if (!western)
         return Error{Tr::tr("it is not UTF-8 text; save it as CSV UTF-8")};
     if (warnings)
         *warnings << Tr::tr("the roster is not UTF-8 text, so it is read as Windows-1252. If a "
                             "name looks wrong, save it as CSV UTF-8");
-    return QString(western(bytes));
+    return *western;
 }
 
 /// The rows of a CSV, which end before any that leaves a quote open.

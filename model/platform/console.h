@@ -7,6 +7,8 @@ namespace tf {
 void prepareConsole();
 /// The same for a program with a window, which on Windows has no streams unless it asks for them.
 void borrowConsole();
+/// Lets that go again, so that the window does not end when the terminal is closed.
+void returnConsole();
 bool isStandardErrorATerminal();
 
 } // namespace tf

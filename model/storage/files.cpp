@@ -5,6 +5,7 @@
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QThread>
 
 #include <optional>
 
@@ -26,15 +27,21 @@ Status replace(const QString &path, const QByteArray &bytes,
 {
     if (isSpecial(path))
         return Error{Tr::tr("it is not a regular file")};
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)
-        || (permissions && !file.setPermissions(*permissions)))
-        return Error{file.errorString()};
-    if (Status written = writeAll(file, bytes); !written)
-        return written;
-    if (!file.commit())
-        return Error{file.errorString()};
-    return {};
+    // On Windows a file cannot be replaced while a virus scanner, say, has it open for a moment.
+    constexpr int mostTries = 6;
+    for (int tries = 1;; ++tries) {
+        QSaveFile file(path);
+        if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)
+            || (permissions && !file.setPermissions(*permissions)))
+            return Error{file.errorString()};
+        if (Status written = writeAll(file, bytes); !written)
+            return written;
+        if (file.commit())
+            return {};
+        if (file.error() != QFile::RenameError || tries == mostTries)
+            return Error{file.errorString()};
+        QThread::msleep(10UL << tries);
+    }
 }
 
 } // namespace

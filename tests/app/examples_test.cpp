@@ -1,4 +1,5 @@
 #include "model/base/json.h"
+#include "model/platform/conventions.h"
 
 #include "tests/support/matches.h"
 
@@ -44,7 +45,7 @@ private slots:
     {
         qputenv("PATH", QFile::encodeName(QFileInfo(CLI_PROGRAM).path())
                             + QDir::listSeparator().toLatin1() + qgetenv("PATH"));
-        QCOMPARE(outputOf("python3", {DOCS "/examples/environment.py"}).replace("\r", ""),
+        QCOMPARE(outputOf(pythonProgram(), {DOCS "/examples/environment.py"}).replace("\r", ""),
                  "utility: [-1, 1]\n");
     }
 };

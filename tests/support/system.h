@@ -20,11 +20,13 @@
 #define NO_SUCH_FOLDER "Path not found"
 /// As much like markup as a file's name can be.
 #define AWKWARD_NAME "&lt;a&b"
+#define KEY_CODE_OFFSET 0
 #else
 #define NEEDS_UNIX(what) static_assert(true)
 #define NO_SUCH_FILE "No such file or directory"
 #define NO_SUCH_FOLDER NO_SUCH_FILE
 #define AWKWARD_NAME "<b>a&b"
+#define KEY_CODE_OFFSET 8
 #endif
 
 namespace tf::test {

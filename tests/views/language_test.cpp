@@ -1,6 +1,7 @@
 #include "model/base/language.h"
 #include "model/base/text.h"
 #include "model/games/catalog.h"
+#include "tests/support/system.h"
 #include "tests/support/window_driver.h"
 
 #include <QAbstractButton>
@@ -62,12 +63,12 @@ struct RussianKey
     quint32 code;
 };
 
-/// Presses a key as X11 reports it when Russian is the only layout.
+/// Presses a key as the system reports it when Russian is the only layout.
 void press(QWidget &window, RussianKey key, Qt::KeyboardModifiers modifiers = {})
 {
     const QChar letter(key.letter);
-    QKeyEvent event(QEvent::KeyPress, letter.toUpper().unicode(), modifiers, key.code, 0, 0,
-                    letter);
+    QKeyEvent event(QEvent::KeyPress, letter.toUpper().unicode(), modifiers,
+                    key.code + KEY_CODE_OFFSET, 0, 0, letter);
     QCoreApplication::sendEvent(window.windowHandle(), &event);
 }
 
@@ -139,7 +140,7 @@ private slots:
 
     void shortcutsWorkWithOnlyARussianLayout()
     {
-        constexpr RussianKey onA{u'ф', 38}, onG{u'п', 42}, onT{u'е', 28}, onZ{u'я', 52};
+        constexpr RussianKey onA{u'ф', 30}, onG{u'п', 34}, onT{u'е', 20}, onZ{u'я', 44};
         WindowDriver ui;
         ui.start(setupOf("evopawness"));
         ui.type("c8+");

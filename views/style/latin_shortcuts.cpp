@@ -1,5 +1,7 @@
 #include "views/style/latin_shortcuts.h"
 
+#include "model/platform/conventions.h"
+
 #include <QApplication>
 #include <QKeyEvent>
 #include <QMenu>
@@ -10,12 +12,12 @@
 namespace tf {
 namespace {
 
-/// By the key codes of X11 and Wayland.
+/// By a PC keyboard's scan codes.
 std::optional<QChar> usKeyAt(quint32 code)
 {
-    const std::pair<quint32, QLatin1StringView> rows[] = {{24, QLatin1StringView("QWERTYUIOP[]")},
-                                                          {38, QLatin1StringView("ASDFGHJKL;'`")},
-                                                          {52, QLatin1StringView("ZXCVBNM,./")}};
+    const std::pair<quint32, QLatin1StringView> rows[] = {{16, QLatin1StringView("QWERTYUIOP[]")},
+                                                          {30, QLatin1StringView("ASDFGHJKL;'`")},
+                                                          {44, QLatin1StringView("ZXCVBNM,./")}};
     for (const auto &[first, keys] : rows) {
         if (code >= first && code - first < keys.size())
             return keys[code - first];
@@ -52,7 +54,7 @@ bool LatinShortcuts::eventFilter(QObject *watched, QEvent *event)
     if (event->type() != QEvent::KeyPress || !watched->isWindowType())
         return false;
     const auto &press = *static_cast<QKeyEvent *>(event);
-    const auto usKey = usKeyAt(press.nativeScanCode());
+    const auto usKey = usKeyAt(press.nativeScanCode() - keyCodeOffset());
     if (!usKey || !standsInFor(press.key(), *usKey))
         return false;
 

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QStyleHints>
 #include <QWidget>
 #include <utility>
 
@@ -108,6 +109,11 @@ void prepareTheme(const Theme &chosen)
         font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
         QApplication::setFont(font);
     }
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    // Windows colours the title bar by this.
+    QGuiApplication::styleHints()->setColorScheme(
+        chosen.window.lightnessF() < 0.5F ? Qt::ColorScheme::Dark : Qt::ColorScheme::Light);
+#endif
     QApplication::setPalette(paletteOf(chosen));
 }
 

@@ -2,6 +2,7 @@
 
 #include "controllers/client/presence.h"
 #include "model/base/json.h"
+#include "model/platform/conventions.h"
 #include "model/storage/files.h"
 #include "model/storage/folders.h"
 
@@ -60,7 +61,8 @@ QString HostFile::pathFor(const QString &gamePath)
     std::error_code ignored;
     const QString place = QString::fromStdString(
         std::filesystem::weakly_canonical(file.filesystemAbsoluteFilePath(), ignored).string());
-    return dataFolder("hosted").filePath(digestText(place.toUtf8()) + ".json");
+    const QString key = fileNamesIgnoreCase() ? place.toCaseFolded() : place;
+    return dataFolder("hosted").filePath(digestText(key.toUtf8()) + ".json");
 }
 
 Expected<HostFile> HostFile::create(const PublicSetup &setup, const Endpoint &listening)

@@ -12,6 +12,8 @@ void prepareConsole()
 
 void borrowConsole() {}
 
+void returnConsole() {}
+
 bool isStandardErrorATerminal()
 {
     return isatty(STDERR_FILENO) != 0;

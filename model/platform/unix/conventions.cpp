@@ -1,6 +1,7 @@
 #include "model/platform/conventions.h"
 
 #include <QFile>
+#include <QStringDecoder>
 
 #include <array>
 #include <pwd.h>
@@ -8,6 +9,11 @@
 namespace tf {
 
 bool backslashSeparatesFolders()
+{
+    return false;
+}
+
+bool fileNamesIgnoreCase()
 {
     return false;
 }
@@ -33,6 +39,17 @@ QString sdlLibraryName()
 #else
     return "libSDL2-2.0.so.0";
 #endif
+}
+
+quint32 keyCodeOffset()
+{
+    return 8; // On X11 and Wayland alike.
+}
+
+std::optional<QString> fromWindows1252(QByteArrayView bytes)
+{
+    QStringDecoder decoder("windows-1252");
+    return decoder.isValid() ? std::optional<QString>(decoder(bytes)) : std::nullopt;
 }
 
 } // namespace tf

@@ -9,21 +9,31 @@
 
 namespace tf {
 
+namespace {
+
+UINT consolesInputPage = 0;
+UINT consolesOutputPage = 0;
+
+/// The console outlives us.
+void restoreCodePages()
+{
+    SetConsoleCP(consolesInputPage);
+    SetConsoleOutputCP(consolesOutputPage);
+}
+
+} // namespace
+
 void prepareConsole()
 {
     for (std::FILE *stream : {stdin, stdout, stderr}) {
         if (_fileno(stream) >= 0)
             _setmode(_fileno(stream), _O_BINARY);
     }
-    // The console outlives us, so it gets its own code pages back.
-    static const UINT input = GetConsoleCP();
-    static const UINT output = GetConsoleOutputCP();
+    consolesInputPage = GetConsoleCP();
+    consolesOutputPage = GetConsoleOutputCP();
     SetConsoleCP(CP_UTF8);
     SetConsoleOutputCP(CP_UTF8);
-    std::atexit([] {
-        SetConsoleCP(input);
-        SetConsoleOutputCP(output);
-    });
+    std::atexit(restoreCodePages);
 }
 
 void borrowConsole()
@@ -38,6 +48,12 @@ void borrowConsole()
             std::freopen("CONOUT$", "w", stderr);
     }
     prepareConsole();
+}
+
+void returnConsole()
+{
+    restoreCodePages();
+    FreeConsole();
 }
 
 bool isStandardErrorATerminal()

@@ -26,10 +26,13 @@ Expected<QString> findProgram(const QString &name, const QDir &folder)
     const auto inFolder = QDir::toNativeSeparators(QDir::cleanPath(folder.absoluteFilePath(name)));
     const QString path = qEnvironmentVariable("PATH");
     std::vector<wchar_t> found(1 << 15);
-    for (const QString &sought : {native.contains(u'\\') ? inFolder : native, inFolder}) {
-        if (SearchPathW(wide(path), wide(sought), L".exe", DWORD(found.size()), found.data(),
-                        nullptr))
-            return QString::fromWCharArray(found.data());
+    for (const QString &place : {native.contains(u'\\') ? inFolder : native, inFolder}) {
+        // Windows would add no suffix to a name with a dot, such as bot-1.2.
+        for (const QString &sought : {QString(place + ".exe"), place}) {
+            if (SearchPathW(wide(path), wide(sought), nullptr, DWORD(found.size()), found.data(),
+                            nullptr))
+                return QString::fromWCharArray(found.data());
+        }
     }
     return lastSystemError();
 }

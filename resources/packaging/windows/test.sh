@@ -12,7 +12,6 @@ ninja -C "$game" -j "$JOBS" -k 0
 add_libraries "$game/bin"
 cp "$prefix/bin/Qt6Test.dll" "$game/bin"
 cp "$prefix/plugins/platforms/qoffscreen.dll" "$game/bin/platforms"
-cp /work/windows/python/python{,3}.exe # The tests' bots are run by that name.
 
 # Without its .NET and its browser, Wine tries to download nothing.
 export WINEPREFIX=/work/windows/wine WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml=

@@ -69,6 +69,8 @@ private slots:
         }
         QCOMPARE(*words, (QStringList{R"(a\b)", R"(c d\)"}));
         QCOMPARE(*commandWords(R"(~\a)"), QStringList{QDir::homePath() + R"(\a)"});
+        QCOMPARE(*commandWords(R"(C:\O'Neil\a 'b c' O'Neil)"),
+                 (QStringList{R"(C:\O'Neil\a)", "b c", "O'Neil"}));
         const QString path = "C:/Zoë O'Neil/bot.py";
         QCOMPARE(*commandWords(commandToRun(path)), (QStringList{pythonProgram(), path}));
     }

@@ -189,6 +189,8 @@ private slots:
         host.reset();
         QVERIFY(!readFile(path)->contains(invite.token.toUtf8()));
         QVERIFY(isPrivate(HostFile::pathFor(path)));
+        QCOMPARE(HostFile::pathFor(path.toUpper()) == HostFile::pathFor(path),
+                 QFile::exists(path.toUpper()));
 
         const TestHost again(path);
         QCOMPARE(again.server->invite(1).text(), invite.text());

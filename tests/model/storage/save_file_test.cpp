@@ -8,6 +8,8 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
+#include <thread>
+
 namespace save_file_test {
 
 using namespace tf;
@@ -144,6 +146,20 @@ private slots:
         const QTemporaryDir folder;
         VERIFY_REFUSED(writeFile(folder.filePath("huge"), QByteArray(65 << 20, ' ')),
                        "too large to open again");
+    }
+
+    void waitsForAProgramThatIsReadingTheFile()
+    {
+        const QTemporaryDir folder;
+        QFile reader(folder.filePath("game.tfgame"));
+        VERIFY_OK(writeFile(reader.fileName(), "old"));
+        QVERIFY(reader.open(QIODevice::ReadOnly));
+        const std::jthread scanner([&reader] {
+            std::this_thread::sleep_for(std::chrono::milliseconds(50));
+            reader.close();
+        });
+        VERIFY_OK(writeFile(folder.filePath("game.tfgame"), "new"));
+        QCOMPARE(*readFile(folder.filePath("game.tfgame")), "new");
     }
 
     void seatsNeverShareAColour()
