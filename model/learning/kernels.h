@@ -73,22 +73,24 @@ addWeightedSums(const std::array<std::span<float>, Count> &sums,
                 const std::array<std::span<const float>, Count> &inputs,
                 std::span<const float> weights)
 {
-    constexpr std::size_t parts = blockWidth / laneCount; // Three sums' fit in the registers.
+    // With more at once, some are kept on the stack, which is slow on Windows.
+    constexpr std::size_t mostHeld = 8;
+    constexpr std::size_t parts = std::min(mostHeld / Count, blockWidth / laneCount);
     const std::size_t width = sums[0].size();
-    for (std::size_t first = 0; first < width; first += blockWidth) {
+    for (std::size_t first = 0; first < width; first += parts * laneCount) {
         std::array<Lanes, Count * parts> held;
-#pragma GCC unroll 12
+#pragma GCC unroll 8
         for (std::size_t at = 0; at < held.size(); ++at)
             load(held[at], sums[at / parts], first + at % parts * laneCount);
         for (std::size_t row = 0; row < inputs[0].size(); ++row) {
-#pragma GCC unroll 12
+#pragma GCC unroll 8
             for (std::size_t at = 0; at < held.size(); ++at) {
                 Lanes lanes;
                 load(lanes, weights.subspan(row * width + first), at % parts * laneCount);
                 held[at] += inputs[at / parts][row] * lanes;
             }
         }
-#pragma GCC unroll 12
+#pragma GCC unroll 8
         for (std::size_t at = 0; at < held.size(); ++at)
             store(held[at], sums[at / parts], first + at % parts * laneCount);
     }
@@ -102,10 +104,13 @@ addWeightedSums(const std::array<std::span<float>, Count> &sums,
 {
     const auto sum = [&](int row) { return sums[firstSum + row]; };
     int row = 0;
-    for (; row + 3 <= inputs.rows(); row += 3) {
-        addWeightedSums<3>({sum(row), sum(row + 1), sum(row + 2)},
-                           {inputs[row], inputs[row + 1], inputs[row + 2]}, weights);
+    for (; row + 4 <= inputs.rows(); row += 4) {
+        addWeightedSums<4>({sum(row), sum(row + 1), sum(row + 2), sum(row + 3)},
+                           {inputs[row], inputs[row + 1], inputs[row + 2], inputs[row + 3]},
+                           weights);
     }
+    for (; row + 2 <= inputs.rows(); row += 2)
+        addWeightedSums<2>({sum(row), sum(row + 1)}, {inputs[row], inputs[row + 1]}, weights);
     for (; row < inputs.rows(); ++row)
         addWeightedSums<1>({sum(row)}, {inputs[row]}, weights);
 }

@@ -4,6 +4,7 @@
 #include "tests/support/profiles.h"
 
 #include <QProcess>
+#include <QTemporaryDir>
 
 namespace profile_cli_test {
 
@@ -49,7 +50,8 @@ private slots:
 
     void itMovesAProfile()
     {
-        const QString path = QDir::home().filePath("moved.tfprofile");
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("moved.tfprofile");
         const QJsonObject answer = run({"export", path});
         forgetProfile();
         QCOMPARE(run()["games"], 0);

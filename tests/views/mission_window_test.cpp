@@ -13,6 +13,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSignalSpy>
+#include <QTemporaryDir>
 
 namespace mission_window_test {
 
@@ -183,7 +184,8 @@ private slots:
                         "Goal: “Hold these stars” must be a list of whole numbers from 1 to 4");
         m_ui->find<QLineEdit>(".own")->setText("2 3");
 
-        const QString path = QDir::home().filePath("mine.tfmission");
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("mine.tfmission");
         m_ui->willChooseFile(path);
         press(dialog, "Save");
         m_ui->openFile(path);
@@ -194,7 +196,8 @@ private slots:
 
     void aDamagedFileSaysWhy()
     {
-        const QString path = QDir::home().filePath("torn.tfmission");
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("torn.tfmission");
         VERIFY_OK(writeFile(path, readFile(sample)->replace("casual", "cmd:true")));
         m_ui->openFile(path);
         VERIFY_CONTAINS(m_ui->notice(), "rival: unknown level");
