@@ -73,27 +73,44 @@ addWeightedSums(const std::array<std::span<float>, Count> &sums,
                 const std::array<std::span<const float>, Count> &inputs,
                 std::span<const float> weights)
 {
-    // With more at once, some are kept on the stack, which is slow on Windows.
-    constexpr std::size_t mostHeld = 8;
-    constexpr std::size_t parts = std::min(mostHeld / Count, blockWidth / laneCount);
+    // The sums and the weights must fit in 16 registers: the stack is slow for them on Windows.
+    constexpr std::size_t parts = Count > 2 ? 2 : blockWidth / laneCount;
     const std::size_t width = sums[0].size();
     for (std::size_t first = 0; first < width; first += parts * laneCount) {
         std::array<Lanes, Count * parts> held;
-#pragma GCC unroll 8
+#pragma GCC unroll 12
         for (std::size_t at = 0; at < held.size(); ++at)
             load(held[at], sums[at / parts], first + at % parts * laneCount);
         for (std::size_t row = 0; row < inputs[0].size(); ++row) {
-#pragma GCC unroll 8
+#pragma GCC unroll 12
             for (std::size_t at = 0; at < held.size(); ++at) {
                 Lanes lanes;
                 load(lanes, weights.subspan(row * width + first), at % parts * laneCount);
                 held[at] += inputs[at / parts][row] * lanes;
             }
         }
-#pragma GCC unroll 8
+#pragma GCC unroll 12
         for (std::size_t at = 0; at < held.size(); ++at)
             store(held[at], sums[at / parts], first + at % parts * laneCount);
     }
+}
+
+/// Does the rows of a product from `row` on, `Count` at a time, and gives the first that is left.
+template <std::size_t Count>
+[[gnu::always_inline]] inline int addProductRows(Matrix &sums, const Matrix &inputs,
+                                                 std::span<const float> weights, int firstSum,
+                                                 int row)
+{
+    while (row + int(Count) <= inputs.rows()) {
+        std::array<std::span<float>, Count> sumRows;
+        std::array<std::span<const float>, Count> inputRows;
+        for (std::size_t at = 0; at < Count; ++at, ++row) {
+            sumRows[at] = sums[firstSum + row];
+            inputRows[at] = inputs[row];
+        }
+        addWeightedSums(sumRows, inputRows, weights);
+    }
+    return row;
 }
 
 /// sums += inputs × weights, from row `firstSum` on. The weights have a row for each column of the
@@ -102,17 +119,10 @@ addWeightedSums(const std::array<std::span<float>, Count> &sums,
                                                     std::span<const float> weights,
                                                     int firstSum = 0)
 {
-    const auto sum = [&](int row) { return sums[firstSum + row]; };
-    int row = 0;
-    for (; row + 4 <= inputs.rows(); row += 4) {
-        addWeightedSums<4>({sum(row), sum(row + 1), sum(row + 2), sum(row + 3)},
-                           {inputs[row], inputs[row + 1], inputs[row + 2], inputs[row + 3]},
-                           weights);
-    }
-    for (; row + 2 <= inputs.rows(); row += 2)
-        addWeightedSums<2>({sum(row), sum(row + 1)}, {inputs[row], inputs[row + 1]}, weights);
-    for (; row < inputs.rows(); ++row)
-        addWeightedSums<1>({sum(row)}, {inputs[row]}, weights);
+    int row = addProductRows<6>(sums, inputs, weights, firstSum, 0);
+    row = addProductRows<3>(sums, inputs, weights, firstSum, row);
+    row = addProductRows<2>(sums, inputs, weights, firstSum, row);
+    addProductRows<1>(sums, inputs, weights, firstSum, row);
 }
 
 [[gnu::always_inline]] inline void swapHalves(std::span<float> row)
