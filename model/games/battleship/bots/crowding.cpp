@@ -1,23 +1,27 @@
 #include "model/games/battleship/bots/crowding.h"
 
+#include <QVarLengthArray>
+
 #include <algorithm>
 #include <numeric>
 
 namespace tf::battleship {
 namespace {
 
+/// Made anew for each message, so it stays off the heap for a sea of the usual size.
+using Scratch = QVarLengthArray<double, 256>;
+
 /// Where one ship of a squadron lies, summed so that any rectangle can be asked about at once.
 class PlacementSums
 {
 public:
-    PlacementSums(const Knowledge::Squadron &squadron, const std::vector<double> &weights,
-                  const Rules &rules)
+    PlacementSums(const Knowledge::Squadron &squadron, const Scratch &weights, const Rules &rules)
         : m_length(squadron.length), m_width(rules.width), m_height(rules.height)
     {
         const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
         for (auto &sums : m_sums)
-            sums.resize(std::size_t(m_width + 1) * (m_height + 1));
-        for (std::size_t index = 0; index < weights.size(); ++index) {
+            sums.resize(qsizetype(m_width + 1) * (m_height + 1), 0.0);
+        for (qsizetype index = 0; index < weights.size(); ++index) {
             const Ship &ship = squadron.untouched[index];
             m_sums[ship.isVertical][slot(ship.at.x() + 1, ship.at.y() + 1)] =
                 weights[index] / total;
@@ -47,7 +51,7 @@ public:
     }
 
 private:
-    std::size_t slot(int x, int y) const { return std::size_t(y) * (m_width + 1) + x; }
+    qsizetype slot(int x, int y) const { return qsizetype(y) * (m_width + 1) + x; }
 
     double chanceIn(const QRect &area) const
     {
@@ -55,7 +59,7 @@ private:
                + startsIn(m_sums[1], area.adjusted(0, 1 - m_length, 0, 0));
     }
 
-    double startsIn(const std::vector<double> &sums, const QRect &area) const
+    double startsIn(const Scratch &sums, const QRect &area) const
     {
         const int left = std::max(0, area.left());
         const int top = std::max(0, area.top());
@@ -68,7 +72,7 @@ private:
     int m_length;
     int m_width;
     int m_height;
-    std::array<std::vector<double>, 2> m_sums; ///< Horizontal, then vertical.
+    std::array<Scratch, 2> m_sums; ///< Horizontal, then vertical.
 };
 
 /// Belief propagation between untouched ships. Ships of one squadron share their messages.
@@ -106,9 +110,9 @@ public:
     }
 
     /// What all the other ships, but for one of the squadron `ignored`, leave to a ship of `own`.
-    std::vector<double> weightsOf(std::size_t own, std::optional<std::size_t> ignored = {}) const
+    Scratch weightsOf(std::size_t own, std::optional<std::size_t> ignored = {}) const
     {
-        std::vector<double> weights = m_alone[own];
+        Scratch weights(m_alone[own].begin(), m_alone[own].end());
         for (std::size_t other = 0; other < m_room.size(); ++other) {
             for (int ships = m_counts[other] - int(other == own) - int(other == ignored); ships > 0;
                  --ships)
@@ -140,8 +144,10 @@ PlacementWeights crowdingWeights(const Knowledge &known, const Prior &prior,
         budget.spend(2 * qint64(known.rules.area()));
     }
     PlacementWeights weights;
-    for (std::size_t squadron = 0; squadron < count; ++squadron)
-        weights.push_back(crowd.weightsOf(squadron));
+    for (std::size_t squadron = 0; squadron < count; ++squadron) {
+        const Scratch found = crowd.weightsOf(squadron);
+        weights.emplace_back(found.begin(), found.end());
+    }
     return weights;
 }
 

@@ -136,7 +136,7 @@ public:
             return;
         m_total += likelihood;
         for (const Ship *ship : explanation.ships)
-            addShip(*ship, likelihood, power);
+            addShip(*ship, likelihood, portable::pow(ship->length, power));
         for (std::size_t squadron = 0; squadron < m_weights.size(); ++squadron) {
             const int count = explanation.unused[squadron];
             for (std::size_t place = 0; count > 0 && place < m_open[squadron].size(); ++place)
@@ -151,8 +151,9 @@ public:
             return std::nullopt;
         for (std::size_t index = 0; index < m_shares.size(); ++index) {
             const auto &squadron = m_known.squadrons[index];
+            const double worth = portable::pow(squadron.length, power);
             for (std::size_t place = 0; place < m_shares[index].size(); ++place)
-                addShip(squadron.untouched[place], m_shares[index][place], power);
+                addShip(squadron.untouched[place], m_shares[index][place], worth);
         }
         for (const Cell cell : cellsOf(m_known.rules)) {
             m_sums.ships[cell] = m_known.shot.contains(cell) ? 0 : m_sums.ships[cell] / m_total;
@@ -162,9 +163,9 @@ public:
     }
 
 private:
-    void addShip(const Ship &ship, double weight, double power)
+    void addShip(const Ship &ship, double weight, double worth)
     {
-        m_sums.ships.add(ship, power == 0 ? weight : weight * portable::pow(ship.length, power));
+        m_sums.ships.add(ship, weight * worth);
         const Rules &rules = m_known.rules;
         const Contact contact = m_prior.contact.under(rules.touching);
         if (contact.side > rareContact)
