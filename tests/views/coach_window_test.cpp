@@ -294,6 +294,9 @@ private slots:
         m_ui->start(matchAfter(sharpGame(), "e8+ a2+"));
         m_ui->type("e8xe1");
         QVERIFY(m_ui->find<ResultBanner>());
+        m_ui->window().resize(1280, 800);
+        for (const QPushButton *button : m_ui->find<ResultBanner>()->findChildren<QPushButton *>())
+            QTRY_VERIFY(button->width() >= button->sizeHint().width());
         m_ui->clickButton("Play Private Plod");
         QCOMPARE(m_ui->match().setup().seats[1].player.id(), "level:2");
 

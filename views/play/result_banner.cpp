@@ -49,7 +49,6 @@ ResultBanner::ResultBanner(const WindowControllers &controllers, QWidget *parent
     auto *buttons = new QHBoxLayout;
     const auto addButton = [&](const QString &text, auto slot) {
         auto *button = new QPushButton(text);
-
         connect(button, &QPushButton::clicked, this, slot);
         buttons->addWidget(button);
         return button;

@@ -45,7 +45,7 @@ void Overlay::place()
     constexpr int margin = 2 * Theme::space;
     const QRect room = parentWidget()->rect().adjusted(margin, margin, -margin, -margin);
     layout()->activate();
-    const int width = std::min(m_wantedWidth, room.width());
+    const int width = std::min(std::max(m_wantedWidth, minimumSizeHint().width()), room.width());
     const int height = std::max(heightForWidth(width), minimumSizeHint().height());
     setGeometry(room.center().x() - width / 2, room.top() + (room.height() - height) / 2, width,
                 height);
