@@ -151,7 +151,7 @@ private slots:
             // Windows lets nobody read the file until the device is closed.
             Speaker speaker;
             speaker.play({Move}, 1);
-            QTRY_VERIFY(QFileInfo(output).size() > bytes.size() + 2 * Mixer::sampleRate);
+            QTRY_VERIFY(QFileInfo(output).size() > bytes.size() + 20 * tenth);
         }
         QVERIFY(readFile(output)->contains(bytes));
     }

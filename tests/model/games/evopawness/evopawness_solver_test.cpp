@@ -103,12 +103,11 @@ private slots:
 
     void perksDoNotMisleadIt()
     {
-        Random random(1);
         int wonByPerks = 0;
         for (const Puzzle &puzzle : sampleOf(m_wins, 600, 6)) {
             auto [rules, board, goal, in] = *problemOf(puzzle);
             // The king is put just out of reach, which the perks may make up for.
-            board.pieces[(1 - board.toMove()) * piecesPerSeat].figures.hp += 2;
+            board.pieces[std::size_t{piecesPerSeat} * (1 - board.toMove())].figures.hp += 2;
             const bool wasWon = winsPlainly(board, rules, 2);
             rules.perks[board.toMove()] = Perks::fromIds({"regicide", "pikes", "dread"});
             board.perks = rules.perks;
