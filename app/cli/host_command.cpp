@@ -63,10 +63,9 @@ Expected<HostPlan> newHostPlan(const QCommandLineParser &parser, const QString &
     const QString path = parser.value("save");
     if (parser.isSet("save") && path.isEmpty())
         return Error{Tr::tr("--save needs the name of a file")};
-    const QFileInfo target(path);
-    if (target.exists() && !target.isFile())
-        return Error{Tr::tr("it is not a regular file")}.at(path);
-    if (target.size() > 0)
+    if (const Status regular = checkNotSpecial(path); !regular)
+        return regular.error().at(path);
+    if (QFileInfo(path).size() > 0)
         return Error{
             Tr::tr("%1 exists already; go on with it by 'host FILE', or choose another name")
                 .arg(path)};

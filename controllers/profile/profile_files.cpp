@@ -3,6 +3,7 @@
 #include "controllers/profile/migration.h"
 #include "controllers/profile/records.h"
 #include "model/base/text.h"
+#include "model/storage/files.h"
 #include "model/storage/folders.h"
 #include "model/storage/suffixes.h"
 
@@ -65,9 +66,9 @@ void salvageStore(Database &damaged, ProfileStore &store)
 
 Expected<QList<ProfileRow>> readExport(const QString &path, const std::stop_token &stop)
 {
+    if (const Status regular = checkNotSpecial(path); !regular)
+        return regular.error();
     QFile file(path);
-    if (file.exists() && !QFileInfo(path).isFile())
-        return Error{Tr::tr("it is not a regular file")};
     if (!file.open(QIODevice::ReadOnly))
         return Error{file.errorString()};
     QList<ProfileRow> rows;
@@ -157,8 +158,8 @@ Status ProfileFiles::exportTo(const QString &path)
 {
     const QFileInfo target(path);
     Status status = check();
-    if (target.exists() && !target.isFile())
-        status = Error{Tr::tr("it is not a regular file")}.at(path);
+    if (const Status regular = checkNotSpecial(path); !regular)
+        status = regular.error().at(path);
     else if (target.exists() && QDir(target.canonicalPath()) == m_folder
              && target.suffix() != profileSuffix)
         status = Error{Tr::tr("that would replace one of the profile's own files")}.at(path);

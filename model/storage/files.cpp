@@ -15,18 +15,11 @@ namespace {
 constexpr qint64 largestMiB = 64;
 constexpr qint64 largestSize = largestMiB << 20;
 
-// Opening a pipe would wait for ever, and a device may never end.
-bool isSpecial(const QString &path)
-{
-    const QFileInfo info(path);
-    return info.exists() && !info.isFile();
-}
-
 Status replace(const QString &path, const QByteArray &bytes,
                std::optional<QFile::Permissions> permissions)
 {
-    if (isSpecial(path))
-        return Error{Tr::tr("it is not a regular file")};
+    if (Status regular = checkNotSpecial(path); !regular)
+        return regular;
     // On Windows a file cannot be replaced while a virus scanner, say, has it open for a moment.
     constexpr int mostTries = 6;
     for (int tries = 1;; ++tries) {
@@ -46,10 +39,18 @@ Status replace(const QString &path, const QByteArray &bytes,
 
 } // namespace
 
+Status checkNotSpecial(const QString &path)
+{
+    const QFileInfo info(path);
+    if (info.exists() && !info.isFile())
+        return Error{Tr::tr("it is not a regular file")};
+    return {};
+}
+
 Expected<QByteArray> readFile(const QString &path)
 {
-    if (isSpecial(path))
-        return Error{Tr::tr("it is not a regular file")};
+    if (const Status regular = checkNotSpecial(path); !regular)
+        return regular.error();
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return Error{file.errorString()};

@@ -8,6 +8,10 @@ class QFileDevice;
 
 namespace tf {
 
+/// Refuses a folder, a pipe or a device. Opening a pipe would wait for ever, and a device may never
+/// end.
+Status checkNotSpecial(const QString &path);
+
 /// The whole of a file of at most 64 MiB.
 Expected<QByteArray> readFile(const QString &path);
 
