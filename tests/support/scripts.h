@@ -8,7 +8,7 @@ namespace tf::test {
 inline QString scriptCommand(const QString &path, const QByteArray &script)
 {
     constexpr const char *prelude = R"(
-import itertools, os, sys, time
+import os, sys, time
 from pathlib import Path
 def answer(action): print('{"action":"%s"}' % action)
 def warn(text, end="\n"): print(text, end=end, file=sys.stderr)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFile>
+#include <QLockFile>
 #include <QTest>
 
 #include <algorithm>
@@ -41,6 +42,12 @@ inline bool isPrivate(const QString &path)
                             | QFile::ReadOther | QFile::WriteOther | QFile::ExeOther;
     return QFile::exists(path) && !QFile::permissions(path).testAnyFlags(others);
 #endif
+}
+
+/// Whether the program that took the lock has ended. Its file is then removed.
+inline bool isAbandoned(QLockFile &lock)
+{
+    return lock.removeStaleLockFile() || !QFile::exists(lock.fileName());
 }
 
 inline constexpr quint64 noFileSizeLimit = ~quint64{};

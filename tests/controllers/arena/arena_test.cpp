@@ -4,6 +4,7 @@
 #include "model/storage/save_file.h"
 #include "tests/support/matches.h"
 #include "tests/support/scripts.h"
+#include "tests/support/system.h"
 
 #include <QLockFile>
 #include <QTemporaryDir>
@@ -224,7 +225,7 @@ subprocess.run([")" PUPPET_PROGRAM
         VERIFY_CONTAINS(result.forfeits.first().cause, "no answer");
         QLockFile childsLock(m_folder.filePath("lock"));
         QVERIFY(QFile::exists(childsLock.fileName()));
-        QTRY_VERIFY(childsLock.removeStaleLockFile() || !QFile::exists(childsLock.fileName()));
+        QTRY_VERIFY(isAbandoned(childsLock));
     }
 };
 

@@ -4,6 +4,7 @@
 #include "tests/support/network.h"
 #include "tests/support/own_table.h"
 #include "tests/support/scripts.h"
+#include "tests/support/system.h"
 
 #include <QFileInfo>
 #include <QLockFile>
@@ -310,7 +311,7 @@ private slots:
         QTRY_VERIFY(QFileInfo(itsLock.fileName()).size() > 0);
         QVERIFY(!itsLock.removeStaleLockFile());
         m_game->host().close();
-        QTRY_VERIFY(itsLock.removeStaleLockFile() || !QFile::exists(itsLock.fileName()));
+        QTRY_VERIFY(isAbandoned(itsLock));
     }
 };
 

@@ -112,7 +112,7 @@ private slots:
             QVERIFY(process.write(flood) < flood.size());
             QVERIFY(!process.hasEnded() && !childsLock.removeStaleLockFile());
         }
-        QTRY_VERIFY(childsLock.removeStaleLockFile() || !QFile::exists(childsLock.fileName()));
+        QTRY_VERIFY(isAbandoned(childsLock));
     }
 };
 
